@@ -1,0 +1,50 @@
+"""Compiles the engine, the games and the bots with mypyc when a wheel is built.
+
+An editable install, CARDWRIGHT_COMPILE=0 or a missing C compiler gives the same code interpreted.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+SOURCE = Path("src/cardwright")
+# Declarations, and code that runs once a page view or less, would only lengthen the build.
+INTERPRETED = {"__init__", "board", "errors", "narration", "records", "rules", "views"}
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("CARDWRIGHT_COMPILE") == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    modules = [
+        path.as_posix()
+        for package in ("engine", "games", "bots")
+        for path in sorted((SOURCE / package).rglob("*.py"))
+        if path.stem not in INTERPRETED and not path.stem.startswith("board_")
+    ]
+    # The build sees none of the run-time dependencies; the project's own mypy run checks those imports.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*flags, *modules], opt_level="1", debug_level="0", group_name="cardwright._compiled")
+
+
+class AllOrNothing(build_ext):
+    """The compiled modules need one another, so one failure drops them all."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+            if os.environ.get("CARDWRIGHT_COMPILE") == "1":
+                raise
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"Cardwright could not be compiled ({error}). It will run interpreted, and slower.", file=sys.stderr)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,23 @@
+"""One engine for card games: play them, measure them and learn from them.
+
+The names in `__all__` are the public interface. They load on first use, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardwright.bots.roster import bot
+    from cardwright.engine.errors import CardError, IllegalMove, RecordError, RulesFault, UserError
+    from cardwright.library import game_names, load, restore
+
+__all__ = ["CardError", "IllegalMove", "RecordError", "RulesFault", "UserError", "bot", "game_names", "load", "restore"]
+
+_HOMES = {"bot": "bots.roster", "game_names": "library", "load": "library", "restore": "library"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'cardwright' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"cardwright.{_HOMES.get(name, 'engine.errors')}"), name)
+    return value

@@ -1,0 +1,41 @@
+"""The bots that do not search."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+from cardwright.engine.chance import Rng, digest
+from cardwright.engine.errors import IllegalMove
+from cardwright.engine.state import State
+
+
+class Bot:
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng(digest(f"bot {seed}"))
+
+    def choose(self, state: State[Any], seat: SupportsIndex) -> int:
+        """One of `state.moves(seat)`. The state is left as it was."""
+        moves = state.moves(seat)
+        if not moves:
+            raise IllegalMove("The game is over." if state.over else f"Seat {seat} has no move now.")
+        return moves[self.pick(state, seat.__index__(), len(moves))] if len(moves) > 1 else moves[0]
+
+    def pick(self, state: State[Any], seat: int, count: int) -> int:
+        """Which of the seat's `count` moves to make."""
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    def pick(self, state: State[Any], seat: int, count: int) -> int:
+        return self.rng.below(count)
+
+
+class GreedyBot(Bot):
+    """Makes the move that the game's own judgement rates best, with ties broken at random."""
+
+    def pick(self, state: State[Any], seat: int, count: int) -> int:
+        world = state.resample(seat, self.rng.word())
+        appraise = state.game.rules.appraise
+        worths: list[float] = [float(appraise(world, seat, move)) for move in world.legal(seat)]
+        best = max(worths)
+        return self.rng.pick([index for index, worth in enumerate(worths) if worth == best])

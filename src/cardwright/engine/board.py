@@ -1,0 +1,221 @@
+"""The shared parts from which a game describes its board. The browser and the terminal draw them and know no rules.
+
+`style` arguments are CSS classes for the game's own stylesheet. `icon` names a symbol in its `icons.svg`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from cardwright.engine.messages import Json
+from cardwright.engine.moves import Aim, target_of
+from cardwright.engine.narration import Narrator
+from cardwright.engine.zones import SPECTATOR, Sight, Zone
+
+if TYPE_CHECKING:
+    from cardwright.engine.state import State
+
+Size = Literal["large", "small", "strip"]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A number or word with an icon. `label` is read out, and shown in place of a missing icon."""
+
+    label: str
+    value: int | str = ""
+    icon: str = ""
+    style: str = ""
+
+
+@dataclass(frozen=True)
+class Band:
+    """A coloured field across the top or the bottom of a card."""
+
+    label: str
+    text: str
+    style: str
+    edge: Literal["top", "bottom"]
+
+
+@dataclass(frozen=True)
+class Face:
+    """What is drawn on a design besides its name, text and flavour."""
+
+    kind: str  # the type line
+    style: str  # the frame
+    cost: tuple[Badge, ...] = ()
+    stats: tuple[Badge, ...] = ()
+    bands: tuple[Band, ...] = ()
+    text: str | None = None  # in place of the design's own text
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a card cannot be played now."""
+
+    text: str
+    rule: str
+
+
+def target_name(state: State[Any], move: int) -> str:
+    """What joins a move to the part of the board that makes it."""
+    verb = state.game.rules.verbs.of(move)
+    target = target_of(move)
+    if verb.aim is Aim.CARD:
+        return f"card:{state._handle[target]}"
+    if verb.aim is Aim.ZONE:
+        return f"zone:{state.game.rules.zones.all[target].key}"
+    return f"seat:{target}" if verb.aim is Aim.SEAT else f"{verb.name}:{target}"
+
+
+class Board:
+    """Builds one viewer's board. Show cards only through `card` and `cards`, which keep unknown faces back."""
+
+    def __init__(self, state: State[Any], narrator: Narrator) -> None:
+        self._state = state
+        self._eyes = SPECTATOR if narrator.viewer is None else narrator.viewer
+        self.narrator = narrator
+        self.viewer = narrator.viewer
+        question = None if self.viewer is None else state.question_for(self.viewer)
+        self._picked = question.picked(self._eyes) if question else ()
+        #: The viewer's own moves so far in a secret choice.
+        self.sealed = state.asking.sealed(self.viewer) if state.asking and self.viewer is not None else ()
+
+    def seats(self) -> list[int]:
+        """Every seat in turn order, the viewer's first."""
+        return self._state.in_turn(self.viewer or 0)
+
+    def sees(self, card: int) -> bool:
+        return self._state.knows(self._eyes, card)
+
+    def page(
+        self,
+        status: str,
+        table: Iterable[Json | None],
+        hand: Iterable[Json | None] = (),
+        result: Iterable[Json | None] = (),
+    ) -> Json:
+        """The whole board. `hand` stays in reach at the foot of the screen; `result` explains a finished game."""
+        return {"status": status, "table": _present(table), "hand": _present(hand), "result": _present(result)}
+
+    def card(
+        self,
+        card: int,
+        *,
+        badges: Iterable[Badge] = (),
+        tucked: Iterable[Json] = (),
+        turned: bool = False,
+        style: str = "",
+        why: Obstacle | None = None,
+    ) -> Json:
+        """`tucked` cards are drawn as strips beneath it, and a `turned` card lies sideways."""
+        state = self._state
+        design = state.design(card)
+        zone = state.zone_of(card)
+        shown: Json = {"design": design.id, "name": design.name} if self.sees(card) else {"back": design.back}
+        if zone.audience >> self._eyes & 1:
+            shown["target"] = f"card:{state._handle[card]}"
+        return shown | _given(
+            badges=[vars(badge).copy() for badge in badges],
+            tucked=list(tucked),
+            turned=turned,
+            picked=card in self._picked,
+            style=style,
+            why=why and vars(why).copy(),
+        )
+
+    def cards(self, zone: Zone, show: Callable[[int], Json] | None = None) -> list[Json]:
+        """A zone's cards, each through `show`. Another seat's hand comes sorted, since its order is not public."""
+        cards = self._state.cards_in(zone)
+        if zone.sight is Sight.PRIVATE and zone.owner != self.viewer:
+            return sorted(map(self.card, cards), key=lambda shown: (shown.get("back", ""), shown.get("design", "")))
+        return [(show or self.card)(card) for card in cards]
+
+    def row(
+        self,
+        title: str,
+        cards: Iterable[Json],
+        *,
+        zone: Zone | None = None,
+        size: Size = "small",
+        slots: int = 0,
+        style: str = "",
+    ) -> Json:
+        """Cards side by side, with outlines for the empty ones of `slots`. Strips are stacked, one line a card."""
+        return _part("row", title, style, _zone_target(zone), cards=list(cards), size=size, slots=slots)
+
+    def fan(self, zone: Zone, title: str = "Hand") -> Json:
+        """Another seat's hand in little space: a count of each back, and any faces the viewer knows."""
+        return _part("fan", title, "", None, cards=self.cards(zone))
+
+    def pile(self, zone: Zone, title: str = "", *, peek: bool = False, style: str = "") -> Json:
+        """A stack with its size. An open one can be looked through; `peek` shows a blind one's known top cards."""
+        from_top = self._state.cards_in(zone)[::-1]
+        shown = []
+        for card in from_top:
+            if zone.sight is not Sight.OPEN and not (peek and self.sees(card)):
+                break
+            shown.append(self.card(card))
+        back = self._state.design(from_top[0]).back if from_top else ""
+        return _part(
+            "pile", title or zone.title, style, _zone_target(zone), count=len(from_top), back=back, cards=shown
+        )
+
+    def group(
+        self, title: str, *parts: Json | None, zone: Zone | None = None, move: int | None = None, style: str = ""
+    ) -> Json:
+        """A panel of parts. It is lit when a move aims at `zone`, or when `move` is on offer."""
+        return _part("group", title, style, _zone_target(zone) or self._move_target(move), parts=_present(parts))
+
+    def player(self, seat: int, *parts: Json | None, subtitle: str = "", style: str = "") -> Json:
+        """A seat's panel, headed by its name."""
+        title = self.narrator.names[seat]
+        return _part("player", title, style, f"seat:{seat}", seat=seat, subtitle=subtitle, parts=_present(parts))
+
+    def counter(
+        self, title: str, value: int | str, icon: str = "", *, move: int | None = None, style: str = ""
+    ) -> Json:
+        return _part("counter", title, style, self._move_target(move), value=value, icon=icon)
+
+    def meter(self, title: str, value: int, limit: int, icon: str = "", *, style: str = "") -> Json:
+        """`value` out of `limit`, as pips or, when long, a bar."""
+        return _part("meter", title, style, None, value=value, limit=limit, icon=icon)
+
+    def track(self, title: str, position: int, spaces: Sequence[str], icon: str = "", *, style: str = "") -> Json:
+        """A pawn on one of several named spaces."""
+        return _part("track", title, style, None, position=position, spaces=list(spaces), icon=icon)
+
+    def die(self, title: str, value: int, *, style: str = "") -> Json:
+        return _part("die", title, style, None, value=value)
+
+    def note(self, text: str, *, style: str = "") -> Json:
+        """A sentence. The style `alert` makes it hard to miss."""
+        return _part("note", "", style, None, text=text)
+
+    def sums(
+        self, title: str, headings: Sequence[str], rows: Iterable[Sequence[int | str]], *, style: str = ""
+    ) -> Json:
+        """A small table, such as a score breakdown."""
+        return _part("sums", title, style, None, headings=list(headings), rows=[list(row) for row in rows])
+
+    def _move_target(self, move: int | None) -> str | None:
+        return None if move is None else target_name(self._state, move)
+
+
+def _part(kind: str, title: str, style: str, target: str | None, **fields: object) -> Json:
+    return {"part": kind, "title": title, **_given(style=style, target=target), **fields}
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _present(parts: Iterable[Json | None]) -> list[Json]:
+    return [part for part in parts if part is not None]
+
+
+def _zone_target(zone: Zone | None) -> str | None:
+    return None if zone is None else f"zone:{zone.key}"

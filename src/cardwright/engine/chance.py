@@ -1,0 +1,70 @@
+"""Chance that is the same on every platform, compiled or not: sfc32 on plain masked integers."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+_WORD: Final = 0xFFFFFFFF
+_WARM_UP_ROUNDS: Final = 15
+_RANK_ROUNDS: Final = 6
+
+Seed = tuple[int, int, int, int]
+
+
+def digest(text: str) -> Seed:
+    """Spread any text evenly over 128 bits."""
+    bits = int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=16).digest(), "little")
+    return (bits & _WORD, (bits >> 32) & _WORD, (bits >> 64) & _WORD, bits >> 96)
+
+
+class Rng:
+    """One stream of chance. Streams that differ in `stream` or `use` are independent."""
+
+    def __init__(self, seed: Seed, stream: int = 0, use: int = 0) -> None:
+        self._a = seed[0] ^ stream
+        self._b = seed[1] ^ use
+        self._c = seed[2]
+        self._d = seed[3]
+        for _ in range(_WARM_UP_ROUNDS):
+            self.word()
+
+    def word(self) -> int:
+        """The next 32 bits."""
+        b, c = self._b, self._c
+        result = (self._a + b + self._d) & _WORD
+        self._d = (self._d + 1) & _WORD
+        self._a = b ^ (b >> 9)
+        self._b = (c + (c << 3)) & _WORD
+        self._c = (((c << 21) | (c >> 11)) + result) & _WORD
+        return result
+
+    def below(self, limit: int) -> int:
+        return self.word() % limit
+
+    def pick(self, items: list[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def rank(self, salt: Seed, copy: int) -> int:
+        """A card's lot in a shuffle, leaving the stream as it is.
+
+        A lot depends on no other card, so two card sets shuffled from one seed keep their common cards in one order.
+        """
+        a = self._a ^ salt[0]
+        b = (self._b + salt[1] + copy * 0x1E3779B9) & _WORD
+        c = ((self._c ^ salt[2]) + copy * 0x05EBCA6B) & _WORD
+        d = self._d ^ salt[3]
+        result = 0
+        for _ in range(_RANK_ROUNDS):
+            result = (a + b + d) & _WORD
+            a = b ^ (b >> 9)
+            b = (c + (c << 3)) & _WORD
+            c = (((c << 21) | (c >> 11)) + result) & _WORD
+        return result

@@ -1,0 +1,57 @@
+"""What is printed on cards. Designs are shared by every state and never change."""
+
+from __future__ import annotations
+
+from typing import Generic, NamedTuple, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.engine.chance import digest
+
+
+class Sheet(NamedTuple):
+    """A card set as text, the form in which a record keeps it."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    source: str = "cards"
+    lines: tuple[int, ...] = ()  # each row's number in its file
+
+
+class Heading(NamedTuple):
+    """What every game's cards have."""
+
+    place: int
+    id: str
+    name: str
+    copies: int
+    text: str
+    flavour: str
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Design:
+    """One row of a card set. A game extends it with its own numbers."""
+
+    def __init__(self, heading: Heading, back: str = "") -> None:
+        self.index = heading.place
+        self.id = heading.id
+        self.name = heading.name
+        self.copies = heading.copies
+        self.text = heading.text
+        self.flavour = heading.flavour
+        self.back = back  # public; a game with one back leaves it blank
+        self.salt = digest(heading.id)
+
+
+D = TypeVar("D", bound=Design)
+
+
+class CardSet(Generic[D]):
+    def __init__(self, designs: list[D], sheet: Sheet) -> None:
+        self.designs = designs
+        self.sheet = sheet
+
+
+def every_copy(designs: list[D]) -> list[D]:
+    return [design for design in designs for _ in range(design.copies)]

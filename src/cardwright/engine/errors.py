@@ -1,0 +1,28 @@
+"""The errors Cardwright raises. This module stays interpreted, so that they pickle and subclass freely."""
+
+
+class UserError(ValueError):
+    """A mistake in what was asked for. The message names the cause."""
+
+
+class IllegalMove(UserError):
+    """The seat may not do that now. The state is unchanged."""
+
+
+class RecordError(UserError):
+    """A record cannot be made or replayed."""
+
+
+class CardError(UserError):
+    """A card set cannot be used. `problems` lists every fault found."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
+
+
+class RulesFault(RuntimeError):
+    """A bug in a game's rules, never the player's doing."""

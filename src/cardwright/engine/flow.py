@@ -1,0 +1,178 @@
+"""The agenda: running steps until somebody must decide, and making the move they decide on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.engine.designs import Design
+from cardwright.engine.errors import RulesFault
+from cardwright.engine.game import Opening
+from cardwright.engine.messages import ENDED, SAID
+from cardwright.engine.moves import PASS
+from cardwright.engine.steps import Decision, Link, Step
+from cardwright.engine.tabletop import Tabletop
+from cardwright.engine.zones import NOBODY
+
+D = TypeVar("D", bound=Design)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Flow(Tabletop[D]):
+    """The side of a state that rules and bots use. Its moves aim at slots; `State` turns them into handles."""
+
+    def __init__(self, opening: Opening) -> None:
+        game = opening.game
+        super().__init__(game.rules.zones, opening.stream_seed, opening.logged)
+        self.game = game
+        self.players = game.players
+        self.first = self.draw_lots(game.players) if opening.first is None else opening.first
+        self.over = False
+        self.drawn = False
+        self.ending: str | None = None
+        self.winners: list[int] = []
+        self._agenda: list[Step[Any]] = []
+        self._asking: Decision[Any] | None = None
+        self._offered: list[int] = []  # the decision's moves, kept for the seat in _offered_to
+        self._offered_to = NOBODY
+        self._floor = NOBODY  # the seat that is inside a chain
+        self._chain_root: Decision[Any] | None = None  # what was being asked when the chain began
+        self._chain_base = 0
+        self._chaining = NOBODY  # the seat that has just moved, for as long as only links have run since
+        self._moves_left = game.rules.max_moves
+
+    # For rules
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Do these next, in this order, ahead of everything pushed before."""
+        for index in range(len(steps) - 1, -1, -1):
+            self._agenda.append(steps[index])
+
+    def each_in_turn(self, step_for: Callable[[int], Step[Any]], first: int) -> None:
+        self.then(*[step_for(seat) for seat in self.in_turn(first)])
+
+    def in_turn(self, first: int) -> list[int]:
+        return [(first + offset) % self.players for offset in range(self.players)]
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def finish(self, ending: str, winners: list[int], drawn: bool = False) -> None:
+        """End the game. No further step runs."""
+        self.tell(ENDED, self.game.rules.endings[ending])
+        self.over = True
+        self.ending = ending
+        self.winners = winners
+        self.drawn = drawn
+        self._asking = None
+        self._floor = NOBODY
+        self._agenda.clear()
+
+    @property
+    def asking(self) -> Decision[Any] | None:
+        """What everyone can see is being decided: inside a chain, the decision that the chain began from."""
+        return self._asking if self._floor == NOBODY else self._chain_root
+
+    def pending(self) -> list[Step[Any]]:
+        """The public agenda, next step first, beginning with what is being asked."""
+        asking = self.asking
+        agenda = self._agenda if self._floor == NOBODY else self._agenda[: self._chain_base]
+        return [] if asking is None else [asking, *reversed(agenda)]
+
+    def question_for(self, seat: int) -> Decision[Any] | None:
+        """The decision or link that this seat is being asked, if any."""
+        return self._asking if seat in self.to_act else None
+
+    # For games to override
+
+    def interjections(self, seat: int, /) -> list[int]:
+        """This seat's any-time moves, offered while an interruptible decision is being asked."""
+        return []
+
+    def interject(self, seat: int, move: int, /) -> None:
+        raise NotImplementedError
+
+    def could_be(self, card: int, design: D, /) -> bool:
+        """For resampling: do public facts let this unseen card have that face?"""
+        return True
+
+    def hear(self, seat: int, text: str, /) -> None:
+        """A player said something. A game may make more of it than table talk, but must push no step."""
+        self.tell(SAID, seat, text)
+
+    # For drivers
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats that the game is waiting for."""
+        if self._floor != NOBODY:
+            return [self._floor]
+        return [] if self._asking is None else self._asking.seats()
+
+    def legal(self, seat: int) -> list[int]:
+        """This seat's moves, aimed at slots. Do not change the list."""
+        asking = self._asking
+        if asking is None or self._floor not in (NOBODY, seat):
+            return []
+        moves = self._own_moves(asking, seat)
+        if asking.interruptible():
+            moves = moves + [move for move in self.interjections(seat) if move not in moves]
+        if not moves and self._floor == seat:
+            # Resampling took away the card this seat was interjecting with.
+            return [PASS.move]
+        return moves
+
+    def make(self, seat: int, move: int) -> None:
+        """Make one of `legal(seat)` unchecked and unrecorded, as playouts on resampled states do."""
+        asking = self._asking
+        assert asking is not None
+        self._moves_left -= 1
+        if self._moves_left < 0:
+            raise RulesFault(f"{self.game.rules.title} has passed its limit of {self.game.rules.max_moves} moves.")
+        if self._floor == NOBODY:
+            self._chain_root = asking
+            self._chain_base = len(self._agenda)
+        interjecting = (self._floor == seat or asking.interruptible()) and move not in self._own_moves(asking, seat)
+        self._asking = None
+        self._floor = NOBODY
+        self._chaining = seat
+        if not interjecting:
+            asking.choose(self, seat, move)
+        else:
+            self._agenda.append(asking)
+            if move != PASS.move:
+                self.interject(seat, move)
+        self._settle()
+
+    def in_chain(self, seat: int) -> bool:
+        return self._floor == seat
+
+    def _own_moves(self, asking: Decision[Any], seat: int) -> list[int]:
+        if seat != self._offered_to:
+            if seat not in asking.seats():
+                return []
+            self._offered = asking.moves(self, seat)
+            self._offered_to = seat
+        return self._offered
+
+    def _ask(self, decision: Decision[Any], moves: list[int]) -> None:
+        self._asking = decision
+        self._offered = moves
+        self._offered_to = decision.seat
+
+    def _ask_several(self, decision: Decision[Any]) -> None:
+        self._asking = decision
+        self._offered_to = NOBODY
+
+    def _settle(self) -> None:
+        agenda = self._agenda
+        while self._asking is None and not self.over:
+            if not agenda:
+                raise RulesFault(f"{self.game.rules.title} has nothing left to do, yet the game is not over.")
+            step = agenda.pop()
+            if not isinstance(step, Link):
+                self._chaining = NOBODY
+            step.run(self)
+        self._chaining = NOBODY

@@ -1,0 +1,152 @@
+"""The record of a game: JSON that replays to the same position in every later release."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from cardwright.engine.designs import Sheet
+from cardwright.engine.errors import RecordError, UserError
+from cardwright.engine.history import CONCESSION, SPEECH, Deed
+from cardwright.engine.messages import Json
+from cardwright.engine.moves import Aim, target_of
+
+if TYPE_CHECKING:
+    from cardwright.engine.game import Game, Opening
+    from cardwright.engine.rules import Rules
+    from cardwright.engine.state import State
+
+FORMAT = "cardwright-record"
+VERSION = 1
+_FIELDS = {
+    "game": str,
+    "revision": int,
+    "players": int,
+    "options": dict,
+    "setup": list,
+    "seed": str,
+    "cards": dict,
+    "history": list,
+}
+
+Loader = Callable[[str, int, Json, Sheet, int], "Game"]
+
+
+def rebuild(opening: Opening, deeds: list[Deed]) -> State[Any]:
+    state = opening.deal()
+    for deed in deeds:
+        state.redo(deed)
+    return state
+
+
+def write(opening: Opening, deeds: list[Deed]) -> str:
+    game = opening.game
+    state = opening.deal()
+    history = []
+    for deed in deeds:
+        entry = entry_for(game.rules, deed)
+        if "move" in entry:
+            entry["comment"] = state.describe(deed.seat, deed.move)
+        history.append(entry)
+        state.redo(deed)
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "revision": game.revision,
+        "players": game.players,
+        "options": game.options,
+        "first": opening.first,
+        "setup": opening.setup,
+        "seed": str(opening.seed),
+        "result": result_of(state),
+    }
+    # One card and one move a line, so that a changed record makes a readable diff.
+    sheet = game.cards.sheet
+    fields = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in head.items()]
+    fields.append(f'"cards": {{"columns": {json.dumps(sheet.columns)}, "rows": {_one_a_line(sheet.rows)}}}')
+    fields.append(f'"history": {_one_a_line(history)}')
+    return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def result_of(state: State[Any]) -> Json | None:
+    return {"ending": state.ending, "winners": state.winners} if state.over else None
+
+
+def _one_a_line(items: Any) -> str:
+    return "[\n" + ",\n".join(json.dumps(item) for item in items) + "\n]"
+
+
+def entry_for(rules: Rules, deed: Deed) -> Json:
+    """A deed with its verb and zone by name, which outlast any renumbering."""
+    if deed.move == CONCESSION:
+        return {"seat": deed.seat, "concede": True}
+    if deed.move == SPEECH:
+        return {"seat": deed.seat, "say": deed.text}
+    verb = rules.verbs.of(deed.move)
+    entry: Json = {"seat": deed.seat, "move": verb.name}
+    if verb.aim is not Aim.NOTHING:
+        target = target_of(deed.move)
+        entry["target"] = rules.zones.all[target].key if verb.aim is Aim.ZONE else target
+    return entry
+
+
+def deed_for(rules: Rules, entry: Any) -> Deed:
+    if not isinstance(entry, dict) or type(entry.get("seat")) is not int:
+        raise RecordError("It names no seat.")
+    seat = entry["seat"]
+    if "concede" in entry:
+        return Deed(seat, CONCESSION)
+    if isinstance(entry.get("say"), str):
+        return Deed(seat, SPEECH, entry["say"])
+    verb = rules.verbs.named.get(str(entry.get("move")))
+    if verb is None:
+        raise RecordError(f"{rules.title} has no move called {entry.get('move')!r}.")
+    target = entry.get("target", 0)
+    if verb.aim is Aim.ZONE:
+        target = next((zone.index for zone in rules.zones.all if zone.key == target), None)
+    if type(target) is not int or target < 0:
+        raise RecordError(f"{entry.get('target')!r} is not a target.")
+    return Deed(seat, verb.on(target))
+
+
+def replay(text: str | bytes, load: Loader) -> Iterator[State[Any]]:
+    """The one state of a recorded game, yielded at the deal and again after each entry."""
+    record = _parsed(text)
+    game = load(record["game"], record["players"], record["options"], _sheet(record["cards"]), record["revision"])
+    state = game.start(record["seed"], record.get("first"), record["setup"])
+    yield state
+    for number, entry in enumerate(record["history"], 1):
+        try:
+            state.redo(deed_for(game.rules, entry))
+        except UserError as error:
+            raise RecordError(f"Entry {number} of the record's history cannot be replayed. {error}") from None
+        yield state
+
+
+def _parsed(text: str | bytes) -> Json:
+    try:
+        record = json.loads(text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise RecordError(f"This is not a Cardwright record: it is not JSON ({error}).") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise RecordError(f'This is not a Cardwright record: it lacks "format": "{FORMAT}".')
+    if record.get("version") != VERSION:
+        raise RecordError(
+            f"The record is in format version {record.get('version')!r}, and this Cardwright reads version {VERSION}. "
+            "A newer Cardwright may open it."
+        )
+    for name, kind in _FIELDS.items():
+        if type(record.get(name)) is not kind:
+            raise RecordError(f"The record's {name!r} is missing or of the wrong type.")
+    return record
+
+
+def _sheet(cards: Json) -> Sheet:
+    columns, rows = cards.get("columns"), cards.get("rows")
+    if isinstance(columns, list) and isinstance(rows, list):
+        lines = [columns, *rows]
+        if all(isinstance(line, list) and all(isinstance(cell, str) for cell in line) for line in lines):
+            return Sheet(tuple(columns), tuple(tuple(row) for row in rows), "the record's cards")
+    raise RecordError("The record's 'cards' must hold 'columns' and 'rows' of text.")

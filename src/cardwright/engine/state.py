@@ -1,0 +1,206 @@
+"""A game in progress, as programs outside the rules see it."""
+
+from __future__ import annotations
+
+import operator
+from array import array
+from typing import Any, Final, Self, SupportsIndex, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.engine import records, views
+from cardwright.engine.chance import digest
+from cardwright.engine.designs import Design
+from cardwright.engine.errors import IllegalMove, RecordError, UserError
+from cardwright.engine.flow import Flow
+from cardwright.engine.game import Opening, checked_seed, whole_number
+from cardwright.engine.history import CONCESSION, SPEECH, Deed, packed, unpacked
+from cardwright.engine.messages import CONCEDED, Json
+from cardwright.engine.moves import aims_at_card, retargeted, target_of
+from cardwright.engine.resampling import redeal
+from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
+
+D = TypeVar("D", bound=Design)
+
+MAX_SPEECH: Final = 2000
+_PLACES_PER_ZONE: Final = 1024
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State(Flow[D]):
+    """A game extends this with its own fields, and in `__init__` adds its cards and pushes its first steps."""
+
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        self.conceded: list[int] = []
+        self._opening: Opening | None = opening  # None when there is no history
+        self._history = array("q")
+        self._speeches: list[str] = []
+        self._last_mover = NOBODY
+        self._undoable = 0
+
+    def moves(self, seat: SupportsIndex) -> list[int]:
+        """What this seat may do now. A seat outside `to_act` may have any-time moves."""
+        return [self._outward(move) for move in self.legal(self._checked(seat))]
+
+    def play(self, seat: SupportsIndex, move: SupportsIndex) -> None:
+        """Make one of `moves(seat)`. Anything else raises IllegalMove and changes nothing."""
+        mover = self._checked(seat)
+        inner = self._inward(mover, move)
+        if self._opening is not None:
+            self._history.append(packed(mover, operator.index(move)))
+        self._learned = False
+        self.make(mover, inner)
+        if self._learned or self.over:
+            self._undoable = 0
+        else:
+            self._undoable = self._undoable + 1 if mover == self._last_mover else 1
+        self._last_mover = mover
+
+    def describe(self, seat: SupportsIndex, move: SupportsIndex) -> str:
+        mover = self._checked(seat)
+        return views.label(self, mover, self._inward(mover, move))
+
+    def key(self, seat: SupportsIndex, move: SupportsIndex) -> int:
+        """What a move means in every world that looks alike: its verb, with a design or a public position."""
+        return self.key_of(self._inward(self._checked(seat), move))
+
+    def key_of(self, move: int) -> int:
+        if not aims_at_card(move):
+            return move
+        card = target_of(move)
+        zone = self.zone_of(card)
+        if zone.sight is not Sight.OPEN:
+            return retargeted(move, 2 * self.design(card).index)
+        return retargeted(move, 2 * (zone.index * _PLACES_PER_ZONE + self.cards_in(zone).index(card)) + 1)
+
+    def view(self, seat: SupportsIndex | None) -> Json:
+        """The position as this seat sees it, or a spectator for None, as plain JSON data."""
+        return views.view(self, None if seat is None else self._checked(seat))
+
+    def log(self, seat: SupportsIndex | None, since: int = 0) -> list[Json]:
+        """The events that this seat saw, leaving out its first `since`."""
+        bit = 1 << (SPECTATOR if seat is None else self._checked(seat))
+        if self._events is None and self._opening is not None:
+            # Events cost time and memory, so none are kept until somebody first asks.
+            self._events = self._replayed(self.deeds(), logged=True)._events
+        seen = [event for event in self._events or [] if event.audience & bit]
+        return [event.seen_by(bit) for event in seen[since:]]
+
+    def can_undo(self, seat: SupportsIndex) -> bool:
+        return self._checked(seat) == self._last_mover and self._undoable > 0 and self._opening is not None
+
+    def undo(self, seat: SupportsIndex) -> None:
+        """Take back this seat's last move, unless anyone has since learned something, used chance or moved."""
+        deeds = self.deeds()
+        if not self.can_undo(seat):
+            raise IllegalMove(
+                "There is nothing to take back: a move stands once anyone learns something, "
+                "chance is used or another player moves."
+            )
+        self._become(self._replayed(deeds[:-1], logged=self._events is not None))
+
+    def concede(self, seat: SupportsIndex) -> None:
+        """Give up. While two rivals or one teammate remain, the game goes on and the seat must still be played."""
+        quitter = self._checked(seat)
+        if self.over:
+            raise IllegalMove("The game is over.")
+        if quitter in self.conceded:
+            raise IllegalMove(f"Seat {quitter} has already conceded.")
+        self._note(quitter, CONCESSION)
+        self.conceded.append(quitter)
+        self.tell(CONCEDED, quitter)
+        staying = [other for other in range(self.players) if other not in self.conceded]
+        if len(staying) <= (0 if self.game.rules.cooperative else 1):
+            self.finish("concession", staying)
+
+    def say(self, seat: SupportsIndex, text: object) -> None:
+        """Say something to the table. It is kept in the log and the record."""
+        speaker = self._checked(seat)
+        if not isinstance(text, str) or not text.strip():
+            raise UserError("There is nothing to say: give some text.")
+        if len(text) > MAX_SPEECH:
+            raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
+        self.hear(speaker, text)
+        self._note(speaker, SPEECH)
+        self._speeches.append(text)
+        self._offered_to = NOBODY
+
+    def resample(self, seat: SupportsIndex, seed: object = None) -> Self:
+        """A new state that looks the same from this seat, with all that is hidden from it dealt afresh."""
+        viewer = self._checked(seat)
+        world = self.copy()
+        world._forget_history()
+        world._events = None
+        redeal(world, viewer, digest(f"resample {checked_seed(seed)}"))
+        return world
+
+    def record(self) -> str:
+        """The whole game so far as JSON text, hidden cards and seed included."""
+        return records.write(self.opening(), self.deeds())
+
+    def opening(self) -> Opening:
+        if self._opening is None:
+            raise RecordError("A resampled state has no history, so it cannot be recorded or undone.")
+        return self._opening
+
+    def deeds(self) -> list[Deed]:
+        """All that the players have done, in order."""
+        self.opening()
+        return unpacked(self._history, self._speeches)
+
+    def redo(self, deed: Deed) -> None:
+        if deed.move == CONCESSION:
+            self.concede(deed.seat)
+        elif deed.move == SPEECH:
+            self.say(deed.seat, deed.text)
+        else:
+            self.play(deed.seat, deed.move)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (records.rebuild, (self.opening(), self.deeds()))
+
+    def _replayed(self, deeds: list[Deed], logged: bool) -> State[Any]:
+        opening = self.opening()
+        return records.rebuild(Opening(opening.game, opening.seed, opening.first, opening.setup, logged), deeds)
+
+    def _note(self, seat: int, code: int) -> None:
+        self._undoable = 0
+        if self._opening is not None:
+            self._history.append(packed(seat, code))
+
+    def _forget_history(self) -> None:
+        self._opening = None
+        self._history = array("q")
+        self._speeches = []
+        self._last_mover = NOBODY
+        self._undoable = 0
+        self._moves_left = self.game.rules.max_moves
+
+    def _checked(self, seat: object) -> int:
+        number = whole_number(seat)
+        if number is None or not 0 <= number < self.players:
+            raise IllegalMove(f"There is no seat {seat!r}: this game has seats 0 to {self.players - 1}.")
+        return number
+
+    def _outward(self, move: int) -> int:
+        return retargeted(move, self._handle[target_of(move)]) if aims_at_card(move) else move
+
+    def _inward(self, seat: int, move: object) -> int:
+        wanted = whole_number(move)
+        legal = self.legal(seat)
+        if wanted is not None:
+            for inner in legal:
+                if self._outward(inner) == wanted:
+                    return inner
+        if self.over:
+            raise IllegalMove("The game is over.")
+        if not legal:
+            raise IllegalMove(f"Seat {seat} has no move now.")
+        raise IllegalMove(f"{move!r} is not one of seat {seat}'s moves now.")

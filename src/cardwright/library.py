@@ -1,0 +1,83 @@
+"""Finding installed games, and loading one with its cards."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from importlib import metadata, resources
+from pathlib import Path
+from typing import Any
+
+from cardwright.cards.files import parse_sheet, read_sheet
+from cardwright.engine import records
+from cardwright.engine.designs import CardSet, Sheet
+from cardwright.engine.errors import RecordError, UserError
+from cardwright.engine.game import Game
+from cardwright.engine.narration import listed
+from cardwright.engine.rules import Rules
+from cardwright.engine.state import State
+
+ENTRY_POINT_GROUP = "cardwright.games"
+
+
+@cache
+def _entry_points() -> dict[str, metadata.EntryPoint]:
+    return {point.name: point for point in metadata.entry_points(group=ENTRY_POINT_GROUP)}
+
+
+def game_names() -> list[str]:
+    """The names of all installed games."""
+    return sorted(_entry_points())
+
+
+def rules_of(name: str) -> Rules:
+    if name not in game_names():
+        raise UserError(f"There is no game called {name!r}. Choose {listed(game_names(), 'or')}.")
+    rules: Rules = _entry_points()[name].load()
+    return rules
+
+
+def package_file(rules: Rules, name: str) -> str:
+    return resources.files(rules.package).joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def starter_cards(rules: Rules) -> CardSet[Any]:
+    return rules.cards.read(parse_sheet(package_file(rules, "cards.csv"), "cards.csv"))
+
+
+@lru_cache(maxsize=32)
+def _cards_from(rules: Rules, sheet: Sheet) -> CardSet[Any]:
+    return rules.cards.read(sheet)
+
+
+def load(
+    name: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    cards: str | os.PathLike[str] | None = None,
+) -> Game:
+    """A game ready to start. It defaults to the fewest players, the default options and the starter cards."""
+    rules = rules_of(name)
+    card_set = starter_cards(rules) if cards is None else _cards_from(rules, read_sheet(Path(cards)))
+    return Game(rules, card_set, players, options)
+
+
+def reload_game(name: str, players: int, options: Mapping[str, object], sheet: Sheet, revision: int) -> Game:
+    rules = rules_of(name)
+    if not 1 <= revision <= rules.revision:
+        raise RecordError(
+            f"The record follows revision {revision} of {rules.title}, but this Cardwright stops at {rules.revision}."
+        )
+    return Game(rules, _cards_from(rules, sheet), players, options, revision)
+
+
+def replay(record: str | bytes) -> Iterator[State[Any]]:
+    return records.replay(record, reload_game)
+
+
+def restore(record: str | bytes) -> State[Any]:
+    """The game that `State.record` wrote down, at the point where it stopped."""
+    return deque(replay(record), maxlen=1)[0]
