@@ -1,0 +1,51 @@
+"""Join The World: the whole table plays for the Free Society against the Current Society."""
+
+from cardwright.engine.rules import Option, Preset, Rules
+from cardwright.games.join_the_world import board, designs, judgement, turn, vocabulary
+
+RULES = Rules(
+    name="join-the-world",
+    title="Join The World",
+    summary="Develop ideas together and publish them before the dogmas in your hands win the day.",
+    credit="English rulebook translated by Mary Righetto, licensed CC BY-NC-SA 4.0.",
+    package=__name__,
+    players=range(2, 5),
+    cooperative=True,
+    # At most two actions a card, each of up to two moves and followed by up to three passes.
+    max_moves=designs.MOST_CARDS * 2 * 5,
+    options=(
+        Option(
+            "draw",
+            "Drawing",
+            {"paid_only": "Only by Research, as printed", "replace": "Also draw 1 after playing a card"},
+            "J-29",
+        ),
+        Option("track_length", "Route length", {steps: f"{steps} steps" for steps in (5, 3, 4, 6, 7)}, "J-06"),
+        Option("overflow", "Excess on a meter", {"lost": "Is lost", "carry": "Carries over"}, "J-26"),
+        Option("research_for", "Research draws for", {"anyone": "Any player", "self": "The payer only"}, "J-21"),
+        Option("tie", "Equal progress", {"draw": "Is a draw", "meters": "Goes to the higher meter"}, "J-36"),
+    ),
+    presets=(
+        Preset(
+            "balanced",
+            "The printed rules give no free draw and are almost unwinnable. This house rule replaces each card played.",
+            {"draw": "replace"},
+            recommended=True,
+        ),
+    ),
+    endings={
+        "free-route": "The Free Society reached the end of its route.",
+        "current-route": "The Current Society reached the end of its route.",
+        "deck": "The deck ran out.",
+        "stalemate": "Nobody could act.",
+    },
+    zones=vocabulary.ZONES,
+    verbs=vocabulary.VERBS,
+    messages=vocabulary.MESSAGES,
+    cards=designs.SCHEMA,
+    check=turn.check_table,
+    state=turn.set_up,
+    board=board.draw,
+    face=board.face,
+    appraise=judgement.appraise,
+)

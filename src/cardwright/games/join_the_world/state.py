@@ -1,0 +1,62 @@
+"""The position: Laboratories, the pawn supply, and the two societies' progress."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.copying import Part
+from cardwright.engine.designs import every_copy
+from cardwright.engine.game import Opening
+from cardwright.engine.state import State
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.join_the_world.designs import METER_LENGTH, Card
+from cardwright.games.join_the_world.vocabulary import ADVANCED, DECK, GRAVEYARD, LABORATORY, SPENT
+
+SUPPLY: Final = (10, 6, 10)
+
+
+class Society(Part):
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.position = 0
+        self.meter = 0  # Hope or Resignation
+
+
+class World(State[Card]):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        self.add_cards(DECK, every_copy(self.game.cards.designs))
+        self.pawns = self.per_card()
+        self.supply = list(SUPPLY)
+        self.free = Society("Free Society")
+        self.current = Society("Current Society")
+        self.route = self.game.number("track_length")
+        self.turn = 0
+        self.passes = 0
+
+    def idea(self, seat: int, colour: int) -> int:
+        """The card of this colour in a Laboratory, or NO_CARD."""
+        for card in self.cards_in(LABORATORY[seat]):
+            if self.design(card).colour == colour:
+                return card
+        return NO_CARD
+
+    def can_develop(self, seat: int, colour: int) -> bool:
+        return self.supply[colour] > 0 and self.idea(seat, colour) == NO_CARD
+
+    def can_publish(self, seat: int) -> bool:
+        return self.count(LABORATORY[seat]) == len(SUPPLY)
+
+    def spend(self, card: int, pawns: int) -> None:
+        self.pawns[card] -= pawns
+        self.supply[self.design(card).colour] += pawns
+        if self.pawns[card] == 0:
+            self.tell(SPENT, card)
+            self.move(card, GRAVEYARD)
+
+    def strengthen(self, society: Society, value: int) -> None:
+        society.meter += value
+        if society.meter >= METER_LENGTH:
+            society.meter = society.meter - METER_LENGTH if self.game.options["overflow"] == "carry" else 0
+            society.position += 1
+            self.tell(ADVANCED, society.title, society.position, self.route)
