@@ -1,0 +1,93 @@
+"""Checks that nothing hidden reaches a seat: through its view, through resampling, or through who is asked."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardwright.engine.state import State
+from cardwright.engine.zones import Sight, Zone
+from cardwright.testing.faults import require, require_same
+from cardwright.testing.playing import play_on, stream
+from cardwright.testing.snapshots import from_every_seat, from_seat, memory
+
+_PLAYOUT = 25
+_TRIES_TO_VARY = 20
+# With fewer unseen designs than this, a game's constraints may well leave only one deal.
+_ENOUGH_TO_VARY = 8
+
+
+def check_resampling(state: State[Any], seat: int, seed: int) -> None:
+    world = state.resample(seat, seed)
+    require_same(
+        from_seat(state, seat), from_seat(world, seat), "resample-view", f"resampling changed seat {seat}'s view"
+    )
+    require_same(state.view(None), world.view(None), "resample-view", "resampling changed a spectator's view")
+    _check_variety(state, seat, seed)
+    _check_alike(state, state.resample(seat, seed + 1), seat, seed)
+
+
+def _check_variety(state: State[Any], seat: int, seed: int) -> None:
+    for zone in state.game.rules.zones.all:
+        if zone.sight is not Sight.OPEN and _spare_designs(state, seat, zone) >= _ENOUGH_TO_VARY:
+            worlds = (state.resample(seat, seed + attempt) for attempt in range(_TRIES_TO_VARY))
+            varies = any(_faces(world, zone) != _faces(state, zone) for world in worlds)
+            require(varies, "resample-varies", f"{zone.key} is always dealt as it truly is")
+
+
+def _faces(state: State[Any], zone: Zone) -> list[str]:
+    faces = [state.design(card).id for card in state.cards_in(zone)]
+    return sorted(faces) if zone.sight is Sight.PRIVATE else faces
+
+
+def _spare_designs(state: State[Any], seat: int, zone: Zone) -> int:
+    """How many designs could change places with this zone's unseen cards. A pile's own count, since order matters."""
+
+    def unseen(place: Zone) -> list[int]:
+        return [card for card in state.cards_in(place) if not state.knows(seat, card)]
+
+    decks = {state.deck_of(card) for card in unseen(zone)}
+    places = [other for other in state.game.rules.zones.all if other is not zone or zone.sight is Sight.BLIND]
+    return len({state.design(card).id for place in places for card in unseen(place) if state.deck_of(card) in decks})
+
+
+def _check_alike(one: State[Any], other: State[Any], seat: int, seed: int) -> None:
+    """Two worlds that look alike from a seat must resample to one world, which then plays out in one way."""
+    worlds = [one.resample(seat, seed), other.resample(seat, seed)]
+    what = f"what seat {seat} cannot see affects its resampled world"
+    require_same(from_every_seat(worlds[0]), from_every_seat(worlds[1]), "resample-independent", what)
+    for world in worlds:
+        play_on(world, stream("playout", seed), _PLAYOUT)
+    require_same(
+        from_every_seat(worlds[0]), from_every_seat(worlds[1]), "resample-independent", f"{what}, {_PLAYOUT} moves on"
+    )
+
+
+def check_twin_worlds(state: State[Any], mover: int, move: int, seat: int, seed: int) -> None:
+    """Make one move in the true world and in a resampled one. If the seat sees the same happen, so must all else be."""
+    if state.asking is None or state.asking.manner == "secret" or (mover != seat and state.in_chain(mover)):
+        return
+    truth, twin = state.copy(), state.resample(seat, seed)
+    twin_moves = [each for each in twin.moves(mover) if twin.key(mover, each) == state.key(mover, move)]
+    if not twin_moves:
+        return
+    truth._events, twin._events = [], []
+    truth.play(mover, move)
+    twin.play(mover, move if mover == seat else twin_moves[0])
+    if mover != seat and (truth.in_chain(mover) or twin.in_chain(mover)):
+        return
+    if _witnessed(truth, seat) == _witnessed(twin, seat) and not (truth.over or twin.over):
+        require_same(truth.to_act, twin.to_act, "asking", f"who is asked depends on what seat {seat} cannot see")
+        _check_alike(truth, twin, seat, seed)
+
+
+def _witnessed(state: State[Any], seat: int) -> tuple[object, ...]:
+    return state.log(seat), memory(state, seat), state.view(seat)["board"]
+
+
+def check_chain(before: State[Any], after: State[Any], mover: int) -> None:
+    if not after.in_chain(mover):
+        return
+    for seat in [*range(before.players), None]:
+        if seat != mover:
+            seen = [(state.view(seat)["board"], state.log(seat)) for state in (before, after)]
+            require_same(seen[0], seen[1], "chain", f"seat {mover}'s unfinished chain shows to {seat}")
