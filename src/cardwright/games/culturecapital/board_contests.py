@@ -1,0 +1,144 @@
+"""The middle of the table: the organizer, each contest's sum, and whatever is waiting for answers."""
+
+from __future__ import annotations
+
+from cardwright.engine.board import Badge, Board
+from cardwright.engine.messages import Json
+from cardwright.engine.narration import capitalised, listed
+from cardwright.engine.shapes import UntilAllPass
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.competition import next_entrant
+from cardwright.games.culturecapital.scripts import Play
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.sums import Fate, Term, Verdict, total
+from cardwright.games.culturecapital.vocabulary import (
+    CHOOSE_RIVAL,
+    LETTERS,
+    ORGANIZER,
+    PENDING,
+    Kind,
+    Phase,
+    figure,
+    signed,
+)
+
+
+def organizer(sector: Sector, board: Board) -> Json:
+    return board.group("", *(_slot(sector, board, letter) for letter in range(len(LETTERS))), style="organizer")
+
+
+def _slot(sector: Sector, board: Board, letter: int) -> Json:
+    zone = ORGANIZER[letter]
+    community = sector.top(zone)
+    aiming = NO_CARD
+    if sector.phase is Phase.PRIORITIES and board.viewer is not None:
+        aiming = next_entrant(sector, board.viewer, board.sealed)
+    parts = [board.row("", board.cards(zone), slots=1)]
+    if community != NO_CARD and aiming != NO_CARD:
+        parts.append(board.note(f"Yours starts at {figure(sector.value(aiming, community))}", style="entrant"))
+    if community != NO_CARD and letter >= sector.letter:
+        for project in sector.contenders(letter):
+            name = capitalised(board.narrator.who(sector.owner(project)))
+            parts.append(board.note(f"{name}: {figure(sector.value(project, community))}", style="entrant"))
+    return board.group(zone.title, *parts, style="slot contested" if letter == sector.letter else "slot")
+
+
+def _wording(term: Term) -> str:
+    if term.keyword:
+        return f"{term.keyword}, from {term.source.name}"
+    return "Printed value" if term.source.back == Kind.PROJECT.value else term.source.name
+
+
+def _sum(board: Board, title: str, terms: list[Term], style: str) -> Json:
+    rows = [[_wording(term), signed(term.amount) if place else figure(term.amount)] for place, term in enumerate(terms)]
+    return board.sums(title, ["Card", "Adds"], [*rows, ["Total", figure(total(terms))]], style=f"sum {style}")
+
+
+def contest(sector: Sector, board: Board) -> Json | None:
+    community = sector.contested()
+    if community == NO_CARD or (sector.verdicts and sector.verdicts[-1].letter == sector.letter):
+        return None
+    projects = sector.contenders(sector.letter)
+    values = [sector.value(project, community) for project in projects]
+    entries = []
+    for project, value in zip(projects, values, strict=True):
+        losing = value < max([*values, 0])
+        state = "collapsing" if losing else "tied" if values.count(value) > 1 else "winning"
+        title = f"{capitalised(board.narrator.who(sector.owner(project)))}: {state}"
+        card = board.card(project, badges=[Badge("Value now", figure(value), "star", "value")])
+        terms = sector.terms(project, community)
+        entries.append(board.group(title, board.row("", [card]), _sum(board, "", terms, state), style=f"entry {state}"))
+    return board.group(
+        f"Contest {LETTERS[sector.letter]}: {sector.design(community).name}",
+        board.group("", *entries, style="entries"),
+        _folded(sector, board),
+        style="contest",
+    )
+
+
+def _folded(sector: Sector, board: Board) -> Json | None:
+    rounds = [step for step in sector.pending() if isinstance(step, UntilAllPass)]
+    if not rounds:
+        return board.note("Everyone has passed.", style="folded")
+    seats = [board.narrator.who(seat) for seat in sector.in_turn(sector.leader) if rounds[0].has_passed(seat)]
+    return board.note(f"Passed: {listed(seats)}.", style="folded") if seats else None
+
+
+def verdicts(sector: Sector, board: Board) -> Json | None:
+    """Finished contests stay spelled out until the next Competition, since bots settle them quickly."""
+    if not sector.verdicts:
+        return None
+    title = f"Results of round {sector.verdicts[0].round}"
+    return board.group(title, *(_verdict(board, verdict) for verdict in sector.verdicts), style="verdicts")
+
+
+def _verdict(board: Board, verdict: Verdict) -> Json:
+    rows = []
+    for showing in verdict.showings:
+        first, *rest = showing.terms
+        steps = "".join(
+            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} {term.keyword or term.source.name}" for term in rest
+        )
+        whose = capitalised(board.narrator.whose(showing.seat))
+        rows.append(
+            [f"{whose} {showing.project.name}: {first.amount}{steps}", figure(total(showing.terms)), showing.fate.value]
+        )
+    won = any(showing.fate is Fate.WON for showing in verdict.showings)
+    title = f"{LETTERS[verdict.letter]}: {verdict.community.name}{'' if won else ' (unclaimed)'}"
+    return board.sums(title, ["Project", "Value", "Result"], rows, style="verdict")
+
+
+def in_the_air(sector: Sector, board: Board) -> Json | None:
+    """Cards played that have yet to apply, latest first, and a roll that does not count yet."""
+    waiting = {play.card: play for play in sector.plays}
+    parts = [
+        board.group(
+            "",
+            board.row("", [board.card(card)]),
+            board.note(_caption(sector, board, waiting[card]) if card in waiting else "Taking effect."),
+            style="answer",
+        )
+        for card in reversed(sector.cards_in(PENDING))
+    ]
+    if sector.die is not None:
+        die, design = sector.die, sector.design(sector.die.card)
+        if design.kind is Kind.FACT:
+            meaning = f"{design.name} would give {signed(design.outcomes[die.face - 1])}."
+        else:
+            power = sector.grant_power(sector.host_of(die.card))
+            meaning = f"{design.name} would get {'a' if die.face <= power else 'no'} Grant: it needs {power} or less."
+        roll = board.die(f"{capitalised(board.narrator.whose(die.seat))} roll", die.face)
+        parts.append(board.group("", roll, board.note(meaning), style="answer"))
+    if not parts:
+        return None
+    return board.group("The latest applies first" if len(parts) > 1 else "About to apply", *parts, style="in-the-air")
+
+
+def _caption(sector: Sector, board: Board, play: Play) -> str:
+    names = []
+    for clause, pick in zip(play.script.askers, play.picks, strict=True):
+        if clause.effect.verb is CHOOSE_RIVAL:
+            names.append(board.narrator.who(pick))
+        elif sector.is_public(pick):
+            names.append(sector.design(pick).name)
+    return f"{capitalised(board.narrator.who(play.seat))} played this{f' on {listed(names)}' if names else ''}."

@@ -1,0 +1,241 @@
+"""The Competition phase: secret Priorities, then a contest for each Community from A to D (K-40 to K-62)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from cardwright.engine.moves import PASS, target_of
+from cardwright.engine.shapes import SecretChoice, UntilAllPass
+from cardwright.engine.steps import Decision, Step
+from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.culturecapital.plays import ShedExcess, go_on_aiming, intended, unplayed, window
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.sums import Fate, Showing, Verdict, total
+from cardwright.games.culturecapital.vocabulary import (
+    AIM,
+    AIMED,
+    BAILED_OUT,
+    COLLAPSED,
+    COMMUNITY_DECK,
+    COMPANIES,
+    CONTEST_BEGAN,
+    EXPIRED,
+    FACTS,
+    HAND,
+    LETTERS,
+    NO_COMPETITION,
+    ORGANIZER,
+    PLAY,
+    PRESENTED,
+    PROJECTS,
+    ROLLED_OFF,
+    SAT_OUT,
+    SCORED,
+    SIT_OUT,
+    STOOD_OFF,
+    TOOK_COINS,
+    UNMOVED,
+    WON,
+    WON_OVER,
+    Kind,
+    Moment,
+    Phase,
+    figure,
+)
+
+
+class Competition(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        if not any([len(sector.active_projects(seat)) > 0 for seat in range(sector.players)]):
+            sector.tell(NO_COMPETITION)
+            return
+        sector.phase = Phase.PRIORITIES
+        contests = [Contest(letter) for letter in range(len(LETTERS))]
+        sector.then(Prioritize(sector.leader), window(sector, Moment.AFTER_REVEAL), *contests)
+
+
+def entrants(sector: Sector, seat: int, picks: tuple[int, ...]) -> list[int]:
+    """The seat's active Projects in table order, without those that it has let sit out."""
+    return [project for project in sector.active_projects(seat) if SIT_OUT.on(project) not in picks]
+
+
+def aims(picks: tuple[int, ...]) -> list[int]:
+    """The Community chosen for each entrant in turn."""
+    return [target_of(move) for move in picks if AIM.matches(move)]
+
+
+def next_entrant(sector: Sector, seat: int, picks: tuple[int, ...]) -> int:
+    """The Project to aim next. NO_CARD if some must first sit out, or all are aimed."""
+    projects = entrants(sector, seat, picks)
+    aimed = len(aims(picks))
+    return projects[aimed] if aimed < len(projects) <= len(sector.on_display()) else NO_CARD
+
+
+def sealed_by(sector: Sector, seat: int) -> tuple[int, ...]:
+    asking = sector.asking
+    return () if asking is None else asking.sealed(seat)
+
+
+class Prioritize(SecretChoice[Sector]):
+    """First who sits out, if any must. Then one tap for each Project, in table order."""
+
+    doing: ClassVar[str] = "choose Priorities"
+
+    def options(self, sector: Sector, seat: int, picks: tuple[int, ...]) -> list[int]:
+        projects, communities, taken = entrants(sector, seat, picks), sector.on_display(), aims(picks)
+        if len(projects) > len(communities):
+            return [SIT_OUT.on(project) for project in projects]
+        if len(taken) == len(projects):
+            return []
+        return [AIM.on(community) for community in communities if community not in taken]
+
+    def question(self, sector: Sector, seat: int) -> str:
+        project = next_entrant(sector, seat, sealed_by(sector, seat))
+        if project == NO_CARD:
+            return "You have more active Projects than there are Communities: choose one to sit out."
+        return f"In secret, choose the Community that {sector.design(project).name} will compete for."
+
+    def label(self, sector: Sector, seat: int, move: int) -> str | None:
+        if not AIM.matches(move):
+            return None
+        community = target_of(move)
+        value = sector.value(next_entrant(sector, seat, sealed_by(sector, seat)), community)
+        return f"Aim at {sector.zone_of(community).title}, {{}}, starting at {figure(value)}"
+
+    def reveal(self, sector: Sector, picks: list[tuple[int, ...]]) -> None:
+        sector.phase = Phase.CONTESTS
+        sector.verdicts = []
+        sector.unpitched = [NO_CARD] * sector.players
+        for seat in sector.in_turn(sector.leader):
+            communities = aims(picks[seat])
+            for place, project in enumerate(entrants(sector, seat, picks[seat])):
+                community = communities[place]
+                sector.aim(project, sector.letter_of(community))
+                sector.tell(AIMED, seat, project, sector.zone_of(community), community)
+            for move in picks[seat]:
+                if SIT_OUT.matches(move):
+                    sector.tell(SAT_OUT, seat, target_of(move))
+
+
+class Contest(Step[Sector]):
+    def __init__(self, letter: int) -> None:
+        super().__init__()
+        self.letter = letter
+
+    def run(self, sector: Sector) -> None:
+        projects = sector.contenders(self.letter)
+        if not projects:
+            return
+        sector.letter = self.letter
+        community = sector.contested()
+        sector.tell(CONTEST_BEGAN, ORGANIZER[self.letter], community)
+        for project in projects:
+            sector.tell(PRESENTED, sector.owner(project), project, figure(sector.value(project, community)))
+        facts = UntilAllPass(PlayFact(), sector.leader, True)
+        sector.then(facts, window(sector, Moment.BEFORE_RESULT), Judge(), ShedExcess())
+
+
+class PlayFact(Decision[Sector]):
+    doing: ClassVar[str] = "play a Fact or pass"
+
+    def skips(self, sector: Sector, seat: int) -> bool:
+        if not sector.holds(seat, Kind.FACT):
+            return True
+        owners = [sector.owner(project) for project in sector.contenders(sector.letter)]
+        return seat not in owners if sector.game.options["fact_players"] == "contenders" else not owners
+
+    def moves(self, sector: Sector, seat: int) -> list[int]:
+        # There is a contender, or the seat would have been skipped, so every unplayed Fact has a target.
+        return [
+            PLAY.on(card)
+            for card in sector.cards_in(HAND[seat])
+            if sector.design(card).kind is Kind.FACT and unplayed(sector, card)
+        ]
+
+    def question(self, sector: Sector, seat: int) -> str:
+        return f"Contest {LETTERS[sector.letter]}: play a Fact, or pass and play no more in it."
+
+    def label(self, sector: Sector, seat: int, move: int) -> str | None:
+        return "Pass (fold)" if move == PASS.move else None
+
+    def choose(self, sector: Sector, seat: int, move: int) -> None:
+        go_on_aiming(sector, intended(sector, seat, move))
+
+    def interruptible(self) -> bool:
+        return True
+
+
+class Judge(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        community = sector.contested()
+        projects = sector.contenders(sector.letter)
+        sums = [sector.terms(project, community) for project in projects]
+        values = [total(terms) for terms in sums]
+        best = max(values + [0])
+        highest = [project for place, project in enumerate(projects) if values[place] == best]
+        winner = _pick_winner(sector, highest, best)
+        victor = NOBODY if winner == NO_CARD else sector.owner(winner)
+        showings: list[Showing] = []
+        for place, project in enumerate(projects):
+            fate = Fate.WON if project == winner else Fate.TIED if project in highest else Fate.LOST
+            showings.append(Showing(sector.owner(project), sector.design(project), sums[place], fate))
+            if fate is Fate.LOST:
+                _defeat(sector, project, values[place], victor)
+        sector.verdicts.append(Verdict(sector.round, sector.letter, sector.design(community), showings))
+        for fact in sector.cards_in(FACTS).copy():
+            if sector.design(fact).fleeting:
+                sector.tell(EXPIRED, fact)
+                sector.discard(fact)
+        if victor != NOBODY:
+            sector.move(community, WON[victor])
+            sector.last_win = sector.round
+            if sector.count(COMMUNITY_DECK) == 0 and not sector.on_display():
+                end_game(sector, "communities")
+
+
+def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:
+    community = sector.contested()
+    if not highest:
+        sector.tell(UNMOVED, community)
+        return NO_CARD
+    winner = highest[0]
+    if len(highest) > 1:
+        if sector.game.options["ties"] == "standoff":
+            sector.tell(STOOD_OFF, best, community)
+            return NO_CARD
+        sector.tell(ROLLED_OFF, best)
+        winner = highest[sector.draw_lots(len(highest))]
+    sector.tell(WON_OVER, sector.owner(winner), community, winner, best)
+    return winner
+
+
+def _defeat(sector: Sector, project: int, value: int, victor: int) -> None:
+    seat, company = sector.owner(project), sector.host_of(project)
+    protector = sector.protector(company)
+    if protector != NO_CARD:
+        sector.tell(BAILED_OUT, seat, project, figure(value), protector, company)
+        sector.discard(protector)
+        sector.discard(project)
+        return
+    sector.tell(COLLAPSED, seat, project, figure(value), company)
+    if sector.hardcore and victor != NOBODY:
+        sector.tell(TOOK_COINS, victor, _pocket(sector, victor, [company, *sector.projects_of(company)]), company)
+    sector.discard(company)
+
+
+def _pocket(sector: Sector, seat: int, cards: list[int]) -> int:
+    coins = 0
+    for card in cards:
+        coins += sector.grants[card]
+        sector.grants[card] = 0
+    sector.purses[seat] += coins
+    return coins
+
+
+def end_game(sector: Sector, ending: str) -> None:
+    scores = [sector.score(seat) for seat in range(sector.players)]
+    for seat in range(sector.players):
+        if sector.hardcore:
+            _pocket(sector, seat, sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat]))
+        sector.tell(SCORED, seat, scores[seat], sector.points(seat), scores[seat] - sector.points(seat))
+    sector.finish(ending, [seat for seat in range(sector.players) if scores[seat] == max(scores)])

@@ -1,0 +1,244 @@
+"""How a sensible beginner rates a move: keep Companies busy, aim where the odds are good, and spend cards that tell."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.moves import DONE, PASS, target_of
+from cardwright.engine.shapes import UntilAllPass
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.competition import next_entrant, sealed_by
+from cardwright.games.culturecapital.designs import Card
+from cardwright.games.culturecapital.effects import DrawCards, ForceDiscard, Reroll
+from cardwright.games.culturecapital.hands import DiscardFreely, stock_drawn
+from cardwright.games.culturecapital.planning import Place, with_room
+from cardwright.games.culturecapital.plays import (
+    Answer,
+    CarryOut,
+    Pick,
+    PutAway,
+    announce,
+    attach_fact,
+    intended,
+    take_up,
+)
+from cardwright.games.culturecapital.prospects import (
+    chance_to_beat,
+    prize,
+    project_worth,
+    stake,
+    standing,
+    worth_in_development,
+)
+from cardwright.games.culturecapital.scripts import Play
+from cardwright.games.culturecapital.state import Die, Sector
+from cardwright.games.culturecapital.vocabulary import (
+    AIM,
+    COMPANIES,
+    DIE_FACES,
+    DISCARD,
+    DRAW,
+    HAND,
+    MOST_COMPANIES,
+    PLACE,
+    PLAY,
+    PRODUCE,
+    PROJECTS,
+    ROLL,
+    ROLL_ALL,
+    SACRIFICE,
+    SIT_OUT,
+    USE,
+    Kind,
+)
+
+_NEVER: Final = -100.0
+_CARD: Final = 0.18  # what playing a card must gain to be worth it
+_FACES: Final = list(range(1, DIE_FACES + 1))
+
+
+def appraise(sector: Sector, seat: int, move: int) -> float:
+    """Passing and finishing are worth 0, so a move is made when it is worth more."""
+    question = sector.question_for(seat)
+    target = target_of(move)
+    if move in (PASS.move, DONE.move):
+        return 0.0
+    if isinstance(question, Pick):
+        return _best_gain(sector, question.play.with_pick(target))
+    if PLAY.matches(move) or USE.matches(move):
+        return _worth_of_playing(sector, seat, move)
+    if DRAW.matches(move):
+        return _appetite(sector, seat, stock_drawn(move).kind)
+    if DISCARD.matches(move):
+        return -project_worth(sector, target) if sector.in_play(target) else -_keepsake(sector, seat, target)
+    if AIM.matches(move):
+        return _worth_of_aiming(sector, seat, next_entrant(sector, seat, sealed_by(sector, seat)), target)
+    if SIT_OUT.matches(move):
+        return float(-sector.value(target, NO_CARD))
+    if ROLL.matches(move) or move == ROLL_ALL.move:
+        return 1.0 + (project_worth(sector, target) if ROLL.matches(move) else 0.0)
+    if PRODUCE.matches(move) and question is not None:
+        return _pairing(sector, sector.design(question.card), target)
+    return _worth_of_placing(sector, seat, target) if PLACE.matches(move) else _worth_of_sacrifice(sector, seat, move)
+
+
+# The hand
+
+
+def _held(sector: Sector, seat: int, kind: Kind) -> list[int]:
+    return [card for card in sector.cards_in(HAND[seat]) if sector.design(card).kind is kind]
+
+
+def _wanted(sector: Sector, seat: int, kind: Kind) -> int:
+    """How many cards of a type are worth holding."""
+    vacancies = min(MOST_COMPANIES - sector.count(COMPANIES[seat]), 2)
+    if kind is Kind.COMPANY:
+        return vacancies
+    if kind is Kind.PROJECT:
+        return min(vacancies + len(with_room(sector, seat)), 3)
+    return 2 if kind is Kind.STRATEGY else 4
+
+
+def _appetite(sector: Sector, seat: int, kind: Kind) -> float:
+    lack = _wanted(sector, seat, kind) - len(_held(sector, seat, kind))
+    if kind is Kind.COMPANY or kind is Kind.PROJECT:
+        return 10.0 + lack if lack > 0 else 0.1
+    return 3.0 + (lack if kind is Kind.STRATEGY else lack / 2.0 + 0.25) / 4.0
+
+
+def _quality(card: Card) -> float:
+    if card.kind is Kind.COMPANY:
+        return card.grant_power / DIE_FACES
+    if card.kind is Kind.PROJECT:
+        return worth_in_development(card.value + len(card.keywords), card.grants_needed, 4)
+    if card.kind is Kind.FACT:
+        return abs(sum(card.outcomes) / DIE_FACES + card.value) / 3.0
+    return 1.0
+
+
+def _keepsake(sector: Sector, seat: int, card: int) -> float:
+    """Below 0, the card is better replaced."""
+    design = sector.design(card)
+    rivals = _held(sector, seat, design.kind)
+    place = rivals.index(card)
+    qualities = [_quality(sector.design(other)) for other in rivals]
+    quality = qualities[place]
+    # Among equals the newest is kept, so that a Strategy which never finds its moment goes in the end.
+    better = len([each for each in qualities[:place] if each > quality])
+    better += len([each for each in qualities[place + 1 :] if each >= quality])
+    question = sector.question_for(seat)
+    free = question is not None and isinstance(question.voice(), DiscardFreely)
+    if design.kind is Kind.FACT:
+        return quality - 0.2
+    surplus = better >= _wanted(sector, seat, design.kind)
+    return quality - 0.2 - (2.0 if surplus and free else 0.5 if surplus else 0.0)
+
+
+# Placing
+
+
+def _pairing(sector: Sector, project: Card, company: int) -> float:
+    boosts = sector.design(company).boosts
+    value = project.value + sum([boosts.get(keyword, 0) for keyword in project.keywords])
+    shortfall = max(project.grants_needed - sector.grants[company], 0)
+    return worth_in_development(value, shortfall, sector.grant_power(company))
+
+
+def _worth_of_placing(sector: Sector, seat: int, card: int) -> float:
+    design = sector.design(card)
+    if design.kind is Kind.COMPANY:
+        return 10.0 + design.grant_power
+    return 1.0 + max([_pairing(sector, design, company) for company in with_room(sector, seat)])
+
+
+def _worth_of_sacrifice(sector: Sector, seat: int, move: int) -> float:
+    """Only to be rid of a ruined Project, or to free tokens when everyone is stuck waiting for them."""
+    card = target_of(move)
+    if not SACRIFICE.matches(move) or sector.design(card).kind is not Kind.PROJECT:
+        return _NEVER
+    if sector.value(card, NO_CARD) < 0:
+        return 20.0
+    stuck = sector.pile_empty() and not any([len(sector.active_projects(each)) > 0 for each in range(sector.players)])
+    return 20.0 - project_worth(sector, card) if stuck and sector.grants[card] > 0 else _NEVER
+
+
+# Priorities
+
+
+def _worth_of_aiming(sector: Sector, seat: int, project: int, community: int) -> float:
+    value = sector.value(project, community)
+    wins = chance_to_beat(value, -0.5)
+    slots = len(sector.on_display())
+    # Rivals are drawn to the richer Communities too.
+    draw = sector.design(community).points * slots / sum([sector.design(each).points for each in sector.on_display()])
+    for rival in sector.in_turn(seat)[1:]:
+        projects = [each for each in sector.cards_in(PROJECTS[rival]) if sector.active(each)]
+        danger = sum([chance_to_beat(sector.value(each, community), value) for each in projects])
+        wins *= max(1.0 - danger * draw / max(slots, len(projects)), 0.0)
+    return wins * prize(sector, seat, community) - (1.0 - wins) * stake(sector, project)
+
+
+# Facts and Strategies
+
+
+def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
+    """A Strategy is weighed at the windows that it names or, if it names none, while placing."""
+    design = sector.design(target_of(move))
+    asking = sector.asking
+    voice = None if asking is None else asking.voice()
+    timing = design.ability_timing if USE.matches(move) else design.timing
+    if design.kind is Kind.STRATEGY:
+        timely = voice.moment in timing if isinstance(voice, Answer) else isinstance(voice, Place) and not timing
+        if not timely:
+            return _NEVER
+    return _best_gain(sector, intended(sector, seat, move)) - (0.01 if USE.matches(move) else _CARD)
+
+
+def _best_gain(sector: Sector, play: Play) -> float:
+    return _best_standing(sector, play) - _standing_after(sector, play.seat, None, 0)
+
+
+def _best_standing(sector: Sector, play: Play) -> float:
+    if not play.aimed():
+        return max([_best_standing(sector, play.with_pick(pick)) for pick in play.options(sector)])
+    effects = [clause.effect for clause in play.script.clauses]
+    rolls = bool(sector.design(play.card).outcomes) or any([isinstance(effect, Reroll) for effect in effects])
+    standings = [_standing_after(sector, play.seat, play, face) for face in (_FACES if rolls else [0])]
+    cards = sum([effect.count for effect in effects if isinstance(effect, (DrawCards, ForceDiscard))])
+    return sum(standings) / len(standings) + _CARD * 0.8 * cards
+
+
+def _standing_after(sector: Sector, seat: int, play: Play | None, face: int) -> float:
+    """If nobody answers: `play` and all that is waiting apply, latest first, and a die that it rolls shows `face`."""
+    world = sector.copy()
+    if play is not None:
+        if play.script is world.design(play.card).ability:
+            _carry_out(world, play)
+        else:
+            announce(world, play)
+            _apply(world, play)
+        die = world.die
+        if face and die is not None:
+            world.die = Die(die.seat, die.card, face)
+    while world.plays:
+        _apply(world, world.plays[-1])
+    return standing(world, seat, any([isinstance(step, UntilAllPass) for step in sector.pending()]))
+
+
+def _apply(world: Sector, play: Play) -> None:
+    if not take_up(world, play):
+        return
+    design = world.design(play.card)
+    if design.kind is Kind.STRATEGY:
+        _carry_out(world, play)
+        PutAway(play).run(world)
+        return
+    attach_fact(world, play)
+    if design.outcomes:
+        median = sorted(design.outcomes)[DIE_FACES // 2]
+        world.die = Die(play.seat, play.card, design.outcomes.index(median) + 1)
+
+
+def _carry_out(world: Sector, play: Play) -> None:
+    for clause in play.script.clauses:
+        CarryOut(play, clause).run(world)

@@ -1,0 +1,206 @@
+"""Placing Companies and Projects, and rolling for Grants (K-21 to K-39)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from cardwright.engine.moves import DONE, target_of
+from cardwright.engine.narration import capitalised, listed
+from cardwright.engine.steps import Decision, Link, Step
+from cardwright.games.culturecapital.plays import ShedExcess, window
+from cardwright.games.culturecapital.state import NOT_ROLLED, Sector
+from cardwright.games.culturecapital.vocabulary import (
+    COMPANIES,
+    DECLINED,
+    DIE_FACES,
+    FOUNDED,
+    GRANTS_MOVED,
+    HAND,
+    MOST_COMPANIES,
+    PLACE,
+    PRODUCE,
+    PRODUCED,
+    PROJECTS,
+    ROLL,
+    ROLL_ALL,
+    SACRIFICE,
+    SACRIFICED,
+    SIP,
+    Kind,
+    Moment,
+)
+
+
+def with_room(sector: Sector, seat: int) -> list[int]:
+    return [company for company in sector.cards_in(COMPANIES[seat]) if sector.spare_room(company) > 0]
+
+
+class Place(Decision[Sector]):
+    """Sacrifices are allowed until the seat has `begun` to place."""
+
+    doing: ClassVar[str] = "place Companies and Projects"
+
+    def __init__(self, seat: int, begun: bool = False) -> None:
+        super().__init__(seat)
+        self.begun = begun
+
+    def moves(self, sector: Sector, seat: int) -> list[int]:
+        company_fits = sector.count(COMPANIES[seat]) < MOST_COMPANIES
+        project_fits = sector.holds(seat, Kind.PROJECT) and len(with_room(sector, seat)) > 0
+        moves: list[int] = []
+        for card in sector.cards_in(HAND[seat]):
+            kind = sector.design(card).kind
+            if (kind is Kind.COMPANY and company_fits) or (kind is Kind.PROJECT and project_fits):
+                moves.append(PLACE.on(card))
+        if not self.begun:
+            moves += [SACRIFICE.on(card) for card in sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat])]
+        # A Strategy might yet make room for a Project in hand.
+        if moves or (self.begun and sector.holds(seat, Kind.PROJECT) and sector.holds(seat, Kind.STRATEGY)):
+            moves.append(DONE.move)
+        return moves
+
+    def question(self, sector: Sector, seat: int) -> str:
+        moves = self.moves(sector, seat)
+        kinds = [sector.design(target_of(move)).kind for move in moves if PLACE.matches(move)]
+        ways = [f"place a {kind.value}" for kind in (Kind.COMPANY, Kind.PROJECT) if kind in kinds]
+        if any([SACRIFICE.matches(move) for move in moves]):
+            ways.append("first sacrifice a card" if ways else "sacrifice a card")
+        return capitalised(listed([*ways, "finish placing"], "or")) + "."
+
+    def label(self, sector: Sector, seat: int, move: int) -> str | None:
+        return "Done placing" if move == DONE.move else None
+
+    def choose(self, sector: Sector, seat: int, move: int) -> None:
+        card = target_of(move)
+        if move == DONE.move:
+            return
+        if SACRIFICE.matches(move):
+            sacrifice(sector, seat, card)
+            sector.then(ShedExcess(), self)
+        elif sector.design(card).kind is Kind.COMPANY:
+            sector.move(card, COMPANIES[seat])
+            sector.tell(FOUNDED, seat, card)
+            sector.then(Place(seat, True))
+        else:
+            sector.then(Produce(seat, card))
+
+    def interruptible(self) -> bool:
+        return True
+
+
+def sacrifice(sector: Sector, seat: int, card: int) -> None:
+    sector.tell(SACRIFICED, seat, card)
+    if sector.design(card).kind is Kind.PROJECT:
+        company, count = sector.host_of(card), sector.grants[card]
+        if count > 0 and sector.keeps_grants(company):
+            sector.tell(GRANTS_MOVED, count, card, company)
+            sector.grants[card] = 0
+            sector.grants[company] += count
+    sector.discard(card)
+
+
+class Produce(Link[Sector]):
+    prompt: ClassVar[str] = "Choose the Company that will produce {card}."
+
+    def moves(self, sector: Sector, seat: int) -> list[int]:
+        return [PRODUCE.on(company) for company in with_room(sector, seat)]
+
+    def choose(self, sector: Sector, seat: int, move: int) -> None:
+        project, company = self.card, target_of(move)
+        sector.move(project, PROJECTS[seat])
+        sector.attach(project, company)
+        sector.tell(PRODUCED, seat, project, company)
+        sector.unpitched[seat] = project
+        kept = min(sector.grants[company], sector.shortfall(project))
+        if kept > 0:
+            sector.tell(GRANTS_MOVED, kept, company, project)
+            sector.grants[company] -= kept
+            sector.put_grants(project, kept)
+            sector.return_grants(company, sector.grants[company])
+        sector.then(Place(seat, True))
+
+
+def yet_to_apply(sector: Sector, seat: int) -> list[int]:
+    return [
+        project
+        for project in sector.cards_in(PROJECTS[seat])
+        if not sector.active(project) and project not in sector.applications
+    ]
+
+
+def barred(sector: Sector, project: int) -> str:
+    """Why this Project in development can get no Grant, if it cannot (K-35, K-36)."""
+    if sector.frozen(project):
+        return "funding was frozen"
+    if sector.pile_empty():
+        return "the pile was empty"
+    return "its Grant Power was 0" if sector.grant_power(sector.host_of(project)) == 0 else ""
+
+
+class SeekGrants(Step[Sector]):
+    """Each of the seat's Projects in development applies once. The seat is asked for an order only if it has one."""
+
+    def __init__(self, seat: int, in_table_order: bool = False) -> None:
+        super().__init__(seat)
+        self.in_table_order = in_table_order
+
+    def run(self, sector: Sector) -> None:
+        projects = yet_to_apply(sector, self.seat)
+        if not projects:
+            return
+        if self.in_table_order or len([project for project in projects if not barred(sector, project)]) < 2:
+            sector.then(Apply(self.seat, projects[0]), self)
+        else:
+            sector.then(NextApplication(self.seat))
+
+
+class NextApplication(Decision[Sector]):
+    prompt: ClassVar[str] = "Roll for Grants: choose which Project applies next."
+    doing: ClassVar[str] = "roll for Grants"
+
+    def moves(self, sector: Sector, seat: int) -> list[int]:
+        moves = [ROLL.on(project) for project in yet_to_apply(sector, seat)]
+        return moves + [ROLL_ALL.move] if len(moves) > 1 else moves
+
+    def choose(self, sector: Sector, seat: int, move: int) -> None:
+        if move == ROLL_ALL.move:
+            sector.then(SeekGrants(seat, True))
+        else:
+            sector.then(Apply(seat, target_of(move)), SeekGrants(seat))
+
+    def interruptible(self) -> bool:
+        return True
+
+
+class Apply(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        project = self.card
+        sector.applications[project] = NOT_ROLLED
+        why_not = barred(sector, project)
+        if why_not:
+            sector.tell(DECLINED, self.seat, project, why_not)
+        elif sector.grant_power(sector.host_of(project)) == DIE_FACES:
+            sector.gain_grant(project)
+        else:
+            sector.throw(self.seat, project)
+            sector.then(window(sector, Moment.AFTER_ROLL), CountGrantRoll())
+
+
+class CountGrantRoll(Step[Sector]):
+    """The roll is held against the position as answers have left it."""
+
+    def run(self, sector: Sector) -> None:
+        die = sector.die
+        sector.die = None
+        if die is None or sector.active(die.card):
+            return
+        project = die.card
+        sector.applications[project] = die.face
+        power = sector.grant_power(sector.host_of(project))
+        why_not = barred(sector, project)
+        if not why_not and die.face <= power:
+            sector.gain_grant(project)
+            return
+        sector.tell(DECLINED, die.seat, project, why_not or f"its Grant Power was {power}")
+        if sector.game.options["drunkcore"] == "own_failure":
+            sector.whisper(die.seat, SIP, die.seat, "did not get")

@@ -1,0 +1,145 @@
+"""A beginner's rough sense of how well a position is going, in Community points."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Final
+
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.modifiers import ExtraRoom, GrantPowerChange, KeepsGrants, TakesBadge
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.vocabulary import (
+    COMPANIES,
+    DIE_FACES,
+    LETTERS,
+    MOST_COMPANIES,
+    NO_LETTER,
+    ORGANIZER,
+    PROJECTS,
+    STRATEGIES,
+    Kind,
+    Phase,
+)
+
+_COMPANY: Final = 0.25
+_PER_GRANT_POWER: Final = 0.06
+_OPENING: Final = 0.9
+_PER_VALUE: Final = 0.17
+_PATIENCE: Final = 0.72  # what is left of a Project's worth for each round that it must wait
+_SPREAD: Final = 1.3  # how far Facts still to come may move a contest
+_SPREAD_AT_RESULT: Final = 0.25
+_PERK: Final = 0.3
+
+
+def worth_when_active(value: int) -> float:
+    return max(_OPENING + _PER_VALUE * value, 0.0)
+
+
+def worth_in_development(value: int, shortfall: int, grant_power: int) -> float:
+    chance = max(grant_power, 0.2) / DIE_FACES
+    each_grant = chance * _PATIENCE / (1.0 - _PATIENCE * (1.0 - chance))
+    return worth_when_active(value) * float(each_grant**shortfall)
+
+
+def lasting_value(sector: Sector, project: int) -> int:
+    return sum([term.amount for term in sector.terms(project, NO_CARD) if not term.brief])
+
+
+def project_worth(sector: Sector, project: int) -> float:
+    value, shortfall = lasting_value(sector, project), sector.shortfall(project)
+    if shortfall == 0:
+        return worth_when_active(value)
+    company = sector.host_of(project)
+    power = sector.grant_power(company)
+    chance = _chance_this_round(sector, project, power)
+    for force in sector.forces:
+        if force.brief and isinstance(force.modifier, GrantPowerChange) and force.covers(sector, company):
+            power -= force.modifier.amount
+    funded = worth_in_development(value, shortfall - 1, power)
+    return chance * funded + (1.0 - chance) * worth_in_development(value, shortfall, power)
+
+
+def _chance_this_round(sector: Sector, project: int, power: int) -> float:
+    die = sector.die
+    if not sector.can_gain_grant(project) or sector.phase in (Phase.PRIORITIES, Phase.CONTESTS):
+        return 0.0
+    if die is not None and die.card == project:
+        return 1.0 if die.face <= power else 0.0
+    return 0.0 if project in sector.applications else power / DIE_FACES
+
+
+def company_worth(grant_power: int) -> float:
+    return _COMPANY + _PER_GRANT_POWER * grant_power
+
+
+def stake(sector: Sector, project: int) -> float:
+    """What a defeat would cost."""
+    company = sector.host_of(project)
+    if sector.protector(company) != NO_CARD:
+        return project_worth(sector, project)
+    lost = [project_worth(sector, each) for each in sector.projects_of(company)]
+    return sum(lost) + company_worth(sector.design(company).grant_power)
+
+
+def prize(sector: Sector, seat: int, community: int) -> float:
+    design = sector.design(community)
+    size = sector.groups(seat).get(design.group, 0)
+    return design.points + sector.group_bonus(size + 1) - sector.group_bonus(size) + (0.3 if size == 0 else 0.0)
+
+
+def chance_to_beat(value: float, other: float, spread: float = _SPREAD) -> float:
+    return 1.0 / (1.0 + exp(min(max((other - value) / spread, -30.0), 30.0)))
+
+
+def standing(sector: Sector, seat: int, facts_to_come: bool) -> float:
+    """The seat's prospects, less its rivals'."""
+    worths = [_holdings(sector, each) for each in range(sector.players)]
+    for letter in range(len(LETTERS)):
+        if letter >= sector.letter:
+            closing = letter == sector.letter and letter != NO_LETTER and not facts_to_come
+            _add_contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, worths)
+    return worths[seat] - (sum(worths) - worths[seat]) / (sector.players - 1)
+
+
+def _holdings(sector: Sector, seat: int) -> float:
+    worth = 0.0
+    for company in sector.cards_in(COMPANIES[seat]):
+        worth += company_worth(sector.design(company).grant_power)
+    for project in sector.cards_in(PROJECTS[seat]):
+        worth += project_worth(sector, project)
+    for card in sector.cards_in(STRATEGIES[seat]):
+        worth += 2 * _PERK if sector.design(card).ability is not None else 0.0
+    for force in sector.forces:
+        modifier = force.modifier
+        beneficiary = force.seat if force.card == NO_CARD else sector.owner(force.card)
+        if beneficiary != seat:
+            continue
+        if isinstance(modifier, (KeepsGrants, TakesBadge)):
+            worth += _PERK / 2
+        elif isinstance(modifier, ExtraRoom):
+            worth += _PERK * (2 if sector.count(COMPANIES[seat]) == MOST_COMPANIES else 1)
+        elif modifier.suits is Kind.COMPANY and isinstance(modifier, GrantPowerChange) and not force.brief:
+            worth += _PERK * modifier.amount * (1.0 if force.card == NO_CARD else 0.3)
+    return worth
+
+
+def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float]) -> None:
+    projects = sector.contenders(letter)
+    community = sector.top(ORGANIZER[letter])
+    values = [_expected_value(sector, project, community) for project in projects]
+    for place, project in enumerate(projects):
+        wins = survives = chance_to_beat(values[place], -0.5, spread)
+        for other, value in enumerate(values):
+            if other != place:
+                wins *= chance_to_beat(values[place], value + 0.5, spread)
+                survives *= chance_to_beat(values[place], value - 0.5, spread)
+        owner = sector.owner(project)
+        worths[owner] += wins * prize(sector, owner, community) - (1.0 - survives) * stake(sector, project)
+
+
+def _expected_value(sector: Sector, project: int, community: int) -> float:
+    value = sector.value(project, community)
+    die = sector.die
+    if die is not None and sector.design(die.card).kind is Kind.FACT and sector.host_of(die.card) == project:
+        value += sector.design(die.card).outcomes[die.face - 1]
+    return float(value)

@@ -1,0 +1,178 @@
+"""Set-up, the round, and what may happen out of turn."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.errors import CardError
+from cardwright.engine.game import Game, Opening
+from cardwright.engine.steps import Step
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.competition import Competition, end_game
+from cardwright.games.culturecapital.designs import Card, copies_of
+from cardwright.games.culturecapital.hands import DiscardFreely, FirstHand, Refill
+from cardwright.games.culturecapital.modifiers import TakesBadge
+from cardwright.games.culturecapital.planning import Place, SeekGrants
+from cardwright.games.culturecapital.plays import ShedExcess, go_on_aiming, intended, strategy_moves, window
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.vocabulary import (
+    BOX,
+    COMMUNITY_DECK,
+    COMPANY_STOCK,
+    DEALT,
+    EXPIRED,
+    FREE_PRIORITIES,
+    HAND,
+    IDLE_LIMIT,
+    IDLE_WARNING,
+    LAID_PRIORITIES,
+    LETTERS,
+    NO_LETTER,
+    ORGANIZER,
+    PITCHED,
+    PROJECT_STOCK,
+    REMINDED,
+    ROUND_BEGAN,
+    STOCKS,
+    STRATEGIES,
+    TOOK_BADGE,
+    TURNED_UP,
+    WARNED,
+    Duration,
+    Kind,
+    Moment,
+    Phase,
+)
+
+_FIXED_CARDS: Final = [COMPANY_STOCK, COMPANY_STOCK, PROJECT_STOCK, PROJECT_STOCK]
+
+
+class Season(Sector):
+    """The position, with the rules for what a player may do out of turn."""
+
+    def interjections(self, seat: int) -> list[int]:
+        return strategy_moves(self, seat)
+
+    def interject(self, seat: int, move: int) -> None:
+        go_on_aiming(self, intended(self, seat, move))
+
+    def hear(self, seat: int, text: str) -> None:
+        project = self.unpitched[seat]
+        if project == NO_CARD:
+            super().hear(seat, text)
+        else:
+            self.unpitched[seat] = NO_CARD
+            self.tell(PITCHED, seat, project, self.host_of(project), text)
+
+
+def check_table(game: Game) -> None:
+    cards: list[Card] = game.cards.designs
+    needs = [
+        (stock.plural, copies_of(cards, stock.kind), _FIXED_CARDS.count(stock) * game.players) for stock in STOCKS
+    ] + [
+        (f"Priority cards of letter {name}", copies_of(cards, Kind.PRIORITY, letter), game.players)
+        for letter, name in enumerate(LETTERS)
+    ]
+    problems = [
+        f"{game.players} players need {needed} {what}. This set has {held}."
+        for what, held, needed in needs
+        if held < needed
+    ]
+    if problems:
+        raise CardError(*problems)
+
+
+def set_up(opening: Opening) -> Sector:
+    sector = Season(opening)
+    for deck in [COMMUNITY_DECK] + [stock.deck for stock in STOCKS]:
+        sector.shuffle(deck)
+    for seat in sector.in_turn(sector.leader):
+        for letter in range(len(LETTERS)):
+            spares = [card for card in sector.cards_in(BOX) if sector.design(card).letter == letter]
+            sector.move(spares[0], FREE_PRIORITIES[seat])
+        for stock in _FIXED_CARDS:
+            sector.move(sector.top(stock.deck), HAND[seat])
+    if sector.game.options["drunkcore"] != "off":
+        sector.tell(REMINDED)
+    sector.tell(DEALT)
+    sector.then(*[FirstHand(seat) for seat in sector.in_turn(sector.leader)], Round())
+    return sector
+
+
+class Round(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        sector.round += 1
+        sector.tell(ROUND_BEGAN, sector.round, sector.leader)
+        for slot in ORGANIZER:
+            if sector.count(slot) == 0 and sector.count(COMMUNITY_DECK) > 0:
+                sector.move(sector.top(COMMUNITY_DECK), slot)
+                sector.tell(TURNED_UP, sector.top(slot), slot)
+        sector.then(
+            Everyone(Phase.DISCARD),
+            Everyone(Phase.DRAW),
+            Everyone(Phase.PLACE),
+            window(sector, Moment.BEFORE_GRANTS),
+            Everyone(Phase.GRANTS),
+            window(sector, Moment.BEFORE_PRIORITIES),
+            Competition(),
+            ClearUp(),
+            ShedExcess(),
+            EndRound(),
+        )
+
+
+class Everyone(Step[Sector]):
+    """One step of Planning, which each player finishes in Leader order (K-14)."""
+
+    def __init__(self, phase: Phase) -> None:
+        super().__init__()
+        self.phase = phase
+
+    def run(self, sector: Sector) -> None:
+        sector.phase = self.phase
+        if self.phase is Phase.DISCARD:
+            if sector.round > 1:
+                sector.each_in_turn(DiscardFreely, sector.leader)
+        elif self.phase is Phase.DRAW:
+            sector.unpitched = [NO_CARD] * sector.players
+            sector.each_in_turn(Refill, sector.leader)
+        elif self.phase is Phase.PLACE:
+            sector.each_in_turn(Place, sector.leader)
+        else:
+            sector.each_in_turn(SeekGrants, sector.leader)
+
+
+class ClearUp(Step[Sector]):
+    """Priority cards return, the badge passes, and what lasted a round ends."""
+
+    def run(self, sector: Sector) -> None:
+        sector.letter = NO_LETTER
+        sector.leader = _next_leader(sector)
+        for seat in range(sector.players):
+            sector.move_all(LAID_PRIORITIES[seat], FREE_PRIORITIES[seat])
+            for card in sector.cards_in(STRATEGIES[seat]).copy():
+                if sector.design(card).duration is Duration.ROUND:
+                    sector.tell(EXPIRED, card)
+                    sector.discard(card)
+        sector.end_forces([force for force in sector.forces if force.brief])
+        sector.applications.clear()
+        sector.forget_uses()
+
+
+def _next_leader(sector: Sector) -> int:
+    claims = [force for force in sector.forces if isinstance(force.modifier, TakesBadge)]
+    if not claims:
+        return sector.left_of(sector.leader)
+    sector.tell(TOOK_BADGE, claims[-1].seat, claims[-1].source)
+    return claims[-1].seat
+
+
+class EndRound(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        idle = sector.round - sector.last_win
+        if idle >= IDLE_LIMIT:
+            end_game(sector, "stalemate")
+            return
+        if idle >= IDLE_WARNING:
+            sector.tell(WARNED, idle, IDLE_LIMIT)
+        sector.then(Round())
