@@ -127,6 +127,10 @@ class Board:
             why=why and vars(why).copy(),
         )
 
+    def back(self, name: str, *, style: str = "") -> Json:
+        """A face-down card that stands for something sealed, and is no card of the state."""
+        return {"back": name} | _given(style=style)
+
     def cards(self, zone: Zone, show: Callable[[int], Json] | None = None) -> list[Json]:
         """A zone's cards, each through `show`. Another seat's hand comes sorted, since its order is not public."""
         cards = self._state.cards_in(zone)

@@ -65,6 +65,11 @@ class Game:
     def number(self, option: str) -> int:
         return int(self.options[option])
 
+    def summary(self) -> str:
+        """The table in brief: its players, and the options that differ from the defaults."""
+        changed = [option.name for option in self.rules.options if self.options[option.name] != option.default]
+        return ", ".join([f"{self.players} players", *[f"{name}={self.options[name]}" for name in changed]])
+
     def start(self, seed: object = None, first: object = None, setup: object = None) -> State[Any]:
         """Deal a game. Without a seed it gets 128 secret bits; without `first`, the seed picks who starts."""
         starter = whole_number(first)

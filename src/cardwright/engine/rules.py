@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
 from cardwright.engine.errors import UserError
@@ -92,6 +92,10 @@ class Rules:
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     seat_choice: SeatChoice | None = None
+    asks_consent: bool = False  # a table then offers "always allow"
+    has_windows: bool = False  # a table then lets a player mute a card, so that no window waits for it
+    tells_stories: bool = False  # a table then offers "told aloud"
+    reminders: Mapping[str, str] = field(default_factory=dict)  # message kinds that pop up unless muted -> their titles
     players_for: Callable[[Mapping[str, Setting]], range] | None = None  # where options narrow the player count
     check: Callable[[Game], None] | None = None  # raises CardError if the cards cannot serve this table
 

@@ -23,6 +23,9 @@ from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
 D = TypeVar("D", bound=Design)
 
 MAX_SPEECH: Final = 2000
+NOTHING_TO_UNDO: Final = (
+    "There is nothing to take back: a move stands once anyone learns something, chance is used or another player moves."
+)
 _PLACES_PER_ZONE: Final = 1024
 
 
@@ -87,17 +90,15 @@ class State(Flow[D]):
         seen = [event for event in self._events or [] if event.audience & bit]
         return [event.seen_by(bit) for event in seen[since:]]
 
-    def can_undo(self, seat: SupportsIndex) -> bool:
-        return self._checked(seat) == self._last_mover and self._undoable > 0 and self._opening is not None
+    def undoable(self, seat: SupportsIndex) -> int:
+        """How many of its last moves this seat may take back."""
+        return self._undoable if self._checked(seat) == self._last_mover and self._opening is not None else 0
 
     def undo(self, seat: SupportsIndex) -> None:
         """Take back this seat's last move, unless anyone has since learned something, used chance or moved."""
         deeds = self.deeds()
-        if not self.can_undo(seat):
-            raise IllegalMove(
-                "There is nothing to take back: a move stands once anyone learns something, "
-                "chance is used or another player moves."
-            )
+        if not self.undoable(seat):
+            raise IllegalMove(NOTHING_TO_UNDO)
         self._become(self._replayed(deeds[:-1], logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
@@ -121,6 +122,8 @@ class State(Flow[D]):
             raise UserError("There is nothing to say: give some text.")
         if len(text) > MAX_SPEECH:
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
+        if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
+            raise UserError("That text is not valid Unicode.")
         self.hear(speaker, text)
         self._note(speaker, SPEECH)
         self._speeches.append(text)

@@ -62,6 +62,10 @@ class Decision(Step[S]):
         """Inside a shape that asks several seats: do public facts alone leave this one out?"""
         return False
 
+    def prompts(self, state: S, seat: int, move: int, /) -> bool:
+        """In a window: is this move worth stopping the seat for? With no such move, a table passes for it."""
+        return True
+
     def question(self, state: S, seat: int, /) -> str:
         """The prompt, for a decision whose wording depends on the position."""
         return self.prompt

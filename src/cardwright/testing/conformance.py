@@ -48,12 +48,7 @@ def tables(game: str | Rules) -> list[Game]:
 
 
 def describe(game: Game) -> str:
-    changed = [
-        f"{option.name}={game.options[option.name]}"
-        for option in game.rules.options
-        if game.options[option.name] != option.default
-    ]
-    return " ".join([game.name, f"players={game.players}", *changed])
+    return f"{game.name}, {game.summary()}"
 
 
 def check_game(game: Game, seeds: Iterable[int] = range(3), samples: int = SAMPLES) -> None:
@@ -114,7 +109,7 @@ def _check_decision(state: State[Any], deed: Deed, seed: int) -> None:
     after = state.copy()
     after.redo(deed)
     secrecy.check_chain(state, after, deed.seat)
-    if after.can_undo(deed.seat):
+    if after.undoable(deed.seat):
         after.undo(deed.seat)
         require_same(with_logs(state), with_logs(after), "undo", "undoing a move did not restore the game")
 

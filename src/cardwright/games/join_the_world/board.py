@@ -76,7 +76,12 @@ def _player(world: World, board: Board, seat: int) -> Json:
 
 
 def _hand(world: World, board: Board, seat: int) -> Json:
-    cards = board.cards(HAND[seat], lambda card: board.card(card, why=_unplayable(world, seat, world.design(card))))
+    def ideas_first(card: int) -> tuple[bool, int, int]:
+        design = world.design(card)
+        return (not design.positive, design.colour if design.positive else 0, design.strength)
+
+    hand = sorted(world.cards_in(HAND[seat]), key=ideas_first)
+    cards = [board.card(card, why=_unplayable(world, seat, world.design(card))) for card in hand]
     return board.row("Your hand", cards, size="large")
 
 

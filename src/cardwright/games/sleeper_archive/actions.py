@@ -61,9 +61,16 @@ def price_label(city: City, seat: int, move: int) -> str | None:
     return f"Play {{}} for {city.price(seat, city.design(target_of(move)))}" if PLAY.matches(move) else None
 
 
+def _funds(city: City, seat: int) -> str:
+    resources = city.player[seat].resources
+    return "1 Resource" if resources == 1 else f"{resources} Resources"
+
+
 class Develop(Decision[City]):
-    prompt: ClassVar[str] = "Develop: play Figures, Places, Systems and Records."
     doing: ClassVar[str] = "develop"
+
+    def question(self, city: City, seat: int) -> str:
+        return f"Develop, with {_funds(city, seat)}: play Figures, Places, Systems and Records."
 
     def moves(self, city: City, seat: int) -> list[int]:
         moves = []
@@ -135,8 +142,10 @@ def usable_abilities(city: City, seat: int, card: int) -> list[int]:
 
 
 class Action(Decision[City]):
-    prompt: ClassVar[str] = "Act: move a Figure, use an ability, play an Event or reveal a Record. Or pass."
     doing: ClassVar[str] = "act"
+
+    def question(self, city: City, seat: int) -> str:
+        return f"Act, with {_funds(city, seat)}: move, use or reveal a card, or play an Event."
 
     def moves(self, city: City, seat: int) -> list[int]:
         moves = []

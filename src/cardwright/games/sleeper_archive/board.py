@@ -70,7 +70,7 @@ def draw(city: City, board: Board) -> Json:
     near, far = board.seats()
     whose = capitalised(board.narrator.whose(city.active))
     return board.page(
-        f"Turn {city.turn} · {whose} {city.phase}" if city.turn else "Set-up",
+        f"{whose} turn · {city.phase}" if city.turn else "Set-up",
         table=[
             *(_declaration(city, board, seat) for seat in (far, near) if not city.over),
             _player(city, board, far, "far"),
@@ -146,11 +146,10 @@ def _player(city: City, board: Board, seat: int, style: str) -> Json:
         board.row(
             "Archive",
             board.cards(ARCHIVE[seat], lambda card: _in_play(city, board, card)),
-            zone=ARCHIVE[seat],
-            slots=1,
             style="archive",
-        ),
-        subtitle="Active" if seat == city.active and city.turn else "",
+        )
+        if city.count(ARCHIVE[seat])
+        else None,
         style=style,
     )
 
@@ -224,7 +223,7 @@ def _hand(city: City, board: Board, seat: int) -> list[Json | None]:
     def show(card: int) -> Json:
         design = city.design(card)
         price = city.price(seat, design)
-        badges = [Badge("Costs now", price, "resource")] if price != design.cost else []
+        badges = [Badge("Costs now", price, "resource", "price")] if price != design.cost else []
         return board.card(card, badges=badges, why=_unplayable(city, seat, card))
 
     return [
