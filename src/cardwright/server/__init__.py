@@ -1,0 +1,1 @@
+"""Tables, their storage, the HTTP and WebSocket interface, the pages and the browser client."""

@@ -1,0 +1,83 @@
+"""The bodies of requests and replies, from which the OpenAPI description is made."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewTable(Request):
+    game: str
+    seats: list[str] = Field(description='One a seat: "human", or the name of a bot.')
+    options: dict[str, Any] | None = None
+    first: int | None = Field(None, description="The seat that starts. Random if left out.")
+    setup: list[dict[str, Any] | None] | None = Field(None, description="One a seat, such as a deck or a faction.")
+
+
+class OpenedTable(BaseModel):
+    id: str
+    tokens: list[str | None] = Field(description="One a seat, null for a bot. They cannot be fetched again.")
+
+
+class Answer(Request):
+    decision: int
+    move: int
+
+
+class Undo(Request):
+    decision: int | None = Field(None, description="Give it, so that a repeated request takes back only one move.")
+
+
+class Speech(Request):
+    text: str
+
+
+class Preferences(Request):
+    always_allow: bool = Field(False, description="Allow every request to use this seat's cards.")
+    muted: list[str] = Field([], description="Designs that should not make a response window wait for this seat.")
+
+
+class Offer(BaseModel):
+    move: int
+    label: str
+    target: str = Field(description="The part of the board that makes this move, if one has this target.")
+
+
+class You(BaseModel):
+    asked: bool = Field(description="The game is waiting for you. Otherwise any moves are any-time moves.")
+    in_chain: bool
+    can_undo: bool
+    always_allow: bool
+    muted: list[str]
+
+
+class Line(BaseModel):
+    kind: str
+    text: str
+    seat: int | None
+    designs: list[str]
+
+
+class Log(BaseModel):
+    start: int = Field(description="How many earlier lines are left out.")
+    lines: list[Line]
+
+
+class Snapshot(BaseModel):
+    view: dict[str, Any]
+    over: bool
+    decision: int | None = Field(description="What this seat is being asked. Null for a spectator.")
+    moves: list[Offer]
+    you: You | None
+    bots: list[str | None] = Field(description="For each seat, the bot that is playing it.")
+    fault: str = Field(description="Why the table has stopped, if it has.")
+    log: Log
+
+
+class Refusal(BaseModel):
+    detail: str

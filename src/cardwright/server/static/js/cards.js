@@ -1,0 +1,92 @@
+// Drawing a card. Its look follows the size class of the element around it.
+
+import { classes, html, icon } from "./dom.js";
+import { emblem } from "./emblem.js";
+
+/** @import {Badge, Band, Card, Face} from "./types.js" */
+
+/** What is printed on each design of this table's card set. @type {Map<string, Face>} */
+export const faces = new Map();
+
+/** @param {Badge} badge */
+function badgeText(badge) {
+  return `${badge.label} ${badge.value}`.trim();
+}
+
+/** @param {Badge} badge */
+function drawBadge(badge) {
+  const content = badge.icon ? [icon(badge.icon), badge.value] : [badgeText(badge)];
+  return html("span", { class: classes("badge", badge.style), title: badgeText(badge) }, ...content);
+}
+
+/** @param {Band[]} bands @param {string} edge */
+function drawBands(bands, edge) {
+  return bands
+    .filter((band) => band.edge === edge)
+    .map((band) => html("span", { class: classes("band", edge, band.style), title: band.label }, band.text));
+}
+
+/** @param {string} back */
+export function drawBack(back) {
+  const name = back.toLowerCase().replace(/\W+/g, "-");
+  return html(
+    "span",
+    { class: classes("face back", name && `back-${name}`) },
+    html("span", { class: "back-name" }, back),
+  );
+}
+
+/** @param {Card} card */
+export function drawFace(card) {
+  const face = faces.get(card.design ?? "");
+  if (!face) return drawBack(card.back ?? "");
+  const longestWord = Math.max(...face.name.split(/[\s-]/).map((word) => word.length));
+  const length = face.text.length + face.flavour.length * 0.6 + face.bands.length * 25;
+  return html(
+    "span",
+    { class: classes("face", face.style, length > 170 ? "crowded" : length > 105 && "wordy") },
+    ...drawBands(face.bands, "top"),
+    html(
+      "span",
+      { class: "head" },
+      html("span", { class: classes("name", (longestWord > 10 || face.name.length > 20) && "long") }, face.name),
+    ),
+    html("span", { class: "art" }, emblem(face.name), html("span", { class: "cost" }, ...face.cost.map(drawBadge))),
+    html("span", { class: "kind" }, face.kind),
+    html(
+      "span",
+      { class: "words" },
+      face.text && html("span", { class: "text" }, face.text),
+      face.flavour && html("span", { class: "flavour" }, face.flavour),
+    ),
+    face.stats.length > 0 && html("span", { class: "stats" }, ...face.stats.map(drawBadge)),
+    ...drawBands(face.bands, "bottom"),
+  );
+}
+
+/** The card's numbers and state in words, since icons alone are not for everyone. @param {Card} card */
+export function particulars(card) {
+  const face = faces.get(card.design ?? "");
+  return [
+    ...[...(face?.cost ?? []), ...(face?.stats ?? [])].map(badgeText),
+    ...(face?.bands ?? []).map((band) => `${band.label}: ${band.text}`),
+    ...(card.badges ?? []).map(badgeText),
+  ];
+}
+
+/** @param {Card} card */
+export function spoken(card) {
+  const face = faces.get(card.design ?? "");
+  const name = face ? `${face.name}, ${face.kind}` : `Face-down ${card.back ?? ""} card`;
+  return [name, ...particulars(card), face?.text, card.picked && "Chosen"].filter(Boolean).join(". ");
+}
+
+/** @param {Card} card */
+export function drawBadges(card) {
+  return card.badges && html("span", { class: "badges" }, ...card.badges.map(drawBadge));
+}
+
+/** A card to look at, not to tap. @param {Card} card */
+export function drawEnlarged(card) {
+  return html("div", { class: "card large enlarged", role: "img", "aria-label": spoken(card) }, drawFace(card));
+}

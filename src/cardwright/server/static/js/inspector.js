@@ -1,0 +1,70 @@
+// A closer look: the enlarged card under the pointer, and the dialog that a tap opens.
+
+import { drawEnlarged, particulars } from "./cards.js";
+import { button, fill, html, the } from "./dom.js";
+
+/** @import {Card} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+
+const dialog = the("#inspector", HTMLDialogElement);
+const preview = the("#preview", HTMLElement);
+const GAP = 12;
+
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+export function hidePreview() {
+  preview.hidden = true;
+}
+
+/** @param {HTMLElement} element @param {Card} card */
+export function previewOnHover(element, card) {
+  if (!card.design) return;
+  element.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse" || dialog.open || !preview.hidden) return;
+    fill(preview, drawEnlarged(card));
+    preview.hidden = false;
+    const place = element.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = preview;
+    const above = Boolean(element.closest("#dock"));
+    const beside = place.right + GAP + width < innerWidth ? place.right + GAP : place.left - GAP - width;
+    const left = above ? place.x + (place.width - width) / 2 : beside;
+    const top = above ? the("#dock", HTMLElement).offsetTop - height - GAP : place.y + (place.height - height) / 2;
+    preview.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+    preview.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+  });
+  element.addEventListener("pointerleave", hidePreview);
+}
+
+/** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal */
+export function openDialog(content, choices, dismissal = "Close") {
+  hidePreview();
+  // Focus starts on the way out, so that nothing is chosen for the player.
+  const close = button(dismissal, closeDialog, { autofocus: true });
+  fill(dialog, html("div", { class: "sheet" }, ...content, html("div", { class: "choices" }, ...choices, close)));
+  if (!dialog.open) dialog.showModal();
+  close.focus({ preventScroll: true });
+}
+
+export function closeDialog() {
+  dialog.close();
+}
+
+/** Close a dialog whose moves belong to a question that has passed. */
+export function closeIfOffering() {
+  if (dialog.querySelector(".lit, .move")) closeDialog();
+}
+
+/** @param {Card} card @param {HTMLElement[]} choices @param {boolean} playable */
+export function inspect(card, choices, playable) {
+  const why = playable ? undefined : card.why;
+  const manual = `/games/${document.body.dataset.game}/rules#${why?.rule}`;
+  openDialog(
+    [
+      drawEnlarged(card),
+      html("p", { class: "particulars" }, particulars(card).join(" · ")),
+      why &&
+        html("p", { class: "why" }, `${why.text} `, html("a", { href: manual, target: "_blank" }, `Rule ${why.rule}`)),
+    ],
+    choices,
+  );
+}

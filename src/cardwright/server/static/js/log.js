@@ -1,0 +1,53 @@
+// The log, with what has happened since the player's last move marked.
+
+import { classes, every, html, the } from "./dom.js";
+import { previewOnHover } from "./inspector.js";
+import { setting } from "./storage.js";
+
+/** @import {Line} from "./types.js" */
+
+const REMINDER_MILLISECONDS = 4000;
+const log = the("#log", HTMLElement);
+const toggle = the("#toggle-log", HTMLButtonElement);
+
+toggle.addEventListener("click", () => {
+  toggle.ariaExpanded = String(the("#journal", HTMLElement).classList.toggle("open"));
+});
+new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
+
+/** @param {Line} line */
+const isMuted = (line) => setting(`reminder.${line.kind}`, "show") === "mute";
+
+/** @param {{start: number, lines: Line[]}} update @param {number | null} me @returns {Line[]} the lines that are news */
+export function updateLog({ start, lines }, me) {
+  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  const had = log.children.length;
+  while (log.children.length > start) log.lastElementChild?.remove();
+  const news = had === 0 ? [] : lines.slice(Math.max(had - start, 0));
+  for (const line of lines) {
+    const style = classes(
+      `line kind-${line.kind}`,
+      news.includes(line) && "new",
+      line.seat !== null && line.seat === me && "mine",
+    );
+    const element = html("p", { class: style, hidden: isMuted(line) }, line.text);
+    previewOnHover(element, { design: line.designs[0] });
+    log.append(element);
+  }
+  if (following) log.scrollTop = log.scrollHeight;
+  news.forEach(remind);
+  return news;
+}
+
+export function markLogRead() {
+  for (const line of every(".new", log)) line.classList.remove("new");
+}
+
+/** @param {Line} line */
+function remind(line) {
+  if (isMuted(line) || !every("[data-reminder]").some((select) => select.dataset.reminder === line.kind)) return;
+  for (const earlier of every(".reminder")) earlier.remove();
+  const reminder = html("p", { class: "reminder", "aria-hidden": "true" }, line.text);
+  document.body.append(reminder);
+  setTimeout(() => reminder.remove(), REMINDER_MILLISECONDS);
+}

@@ -1,0 +1,36 @@
+// What the server sends. The parts of a board are made by cardwright.engine.board.
+
+/**
+ * @typedef {{label: string, value: number | string, icon: string, style: string}} Badge
+ * @typedef {{label: string, text: string, style: string, edge: "top" | "bottom"}} Band
+ * @typedef {{name: string, kind: string, style: string, text: string, flavour: string,
+ *   cost: Badge[], stats: Badge[], bands: Band[]}} Face
+ * @typedef {{design?: string, name?: string, back?: string, target?: string, badges?: Badge[], tucked?: Card[],
+ *   turned?: boolean, picked?: boolean, style?: string, why?: {text: string, rule: string}}} Card
+ * @typedef {"large" | "small" | "strip"} Size
+ *
+ * @typedef {{title: string, style?: string, target?: string}} Common
+ * @typedef {Common & {part: "group", parts: Part[]}} Group
+ * @typedef {Common & {part: "player", seat: number, subtitle: string, parts: Part[]}} Player
+ * @typedef {Common & {part: "row", cards: Card[], size: Size, slots: number}} Row
+ * @typedef {Common & {part: "fan", cards: Card[]}} Fan
+ * @typedef {Common & {part: "pile", count: number, back: string, cards: Card[]}} Pile
+ * @typedef {Common & {part: "counter", value: number | string, icon: string}} Counter
+ * @typedef {Common & {part: "meter", value: number, limit: number, icon: string}} Meter
+ * @typedef {Common & {part: "track", position: number, spaces: string[], icon: string}} Track
+ * @typedef {Common & {part: "die", value: number}} Die
+ * @typedef {Common & {part: "note", text: string}} Note
+ * @typedef {Common & {part: "sums", headings: string[], rows: (number | string)[][]}} Sums
+ * @typedef {Group | Player | Row | Fan | Pile | Counter | Meter | Track | Die | Note | Sums} Part
+ *
+ * @typedef {{move: number, label: string, target: string}} Offer
+ * @typedef {{kind: string, text: string, seat: number | null, designs: string[]}} Line
+ * @typedef {{game: string, seat: number | null, players: string[], options: Record<string, string | number>,
+ *   winners: number[], manner: string | null, waiting: number[], prompt: string,
+ *   board: {status: string, table: Part[], hand: Part[], result: Part[]}}} View
+ * @typedef {{asked: boolean, in_chain: boolean, can_undo: boolean, always_allow: boolean, muted: string[]}} You
+ * @typedef {{view: View, over: boolean, decision: number | null, moves: Offer[], you: You | null,
+ *   bots: (string | null)[], fault: string, log: {start: number, lines: Line[]}}} Snapshot
+ */
+
+export {};
