@@ -1,0 +1,3 @@
+from cardwright.cli.main import main
+
+main()

@@ -1,0 +1,85 @@
+"""A view as text. Like the browser client, it draws the shared parts and knows no rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from rich.console import Console
+
+from cardwright.engine.game import Game
+from cardwright.engine.messages import Json
+from cardwright.engine.narration import unseen
+
+# Card text and what players say must stay text: no markup here, and no control characters in `show`.
+console = Console(markup=False, emoji=False, highlight=False)
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def show(line: str, style: str = "") -> None:
+    console.print(_CONTROL_CHARACTERS.sub(" ", line), style=style)
+
+
+class Sketch:
+    def __init__(self, game: Game) -> None:
+        self._designs = {design.id: design for design in game.cards.designs}
+        self._face = game.rules.face
+
+    def draw(self, view: Json) -> None:
+        board = view["board"]
+        console.print()
+        show(f"── {board['status']} ──", "bold")
+        for part in [*board["table"], *board["hand"], *board["result"]]:
+            for line in self._lines(part):
+                show(line)
+
+    def _lines(self, part: Json) -> Iterator[str]:
+        title = " · ".join(filter(None, (part["title"], part.get("subtitle"))))
+        if part["part"] in ("group", "player"):
+            inner = [line for each in part["parts"] for line in self._lines(each)]
+        elif part["part"] == "row":
+            inner = [line for card in part["cards"] for line in self._card(card)]
+        elif part["part"] == "sums":
+            rows = [[str(cell) for cell in row] for row in (part["headings"], *part["rows"]) if row]
+            width = max((len(cell) for row in rows for cell in row), default=0)
+            inner = ["  ".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
+        else:
+            yield f"{title}: {_brief(part)}" if title else _brief(part)
+            return
+        if title and inner:
+            yield title
+        yield from (f"  {line}" if title else line for line in inner)
+
+    def _card(self, card: Json) -> Iterator[str]:
+        state = [_badge(**badge) for badge in card.get("badges", [])] + ["chosen"] * card.get("picked", False)
+        marks = f" [{', '.join(state)}]" if state else ""
+        if "design" in card:
+            design = self._designs[card["design"]]
+            face = self._face(design)
+            numbers = [_badge(badge.label, badge.value) for badge in (*face.cost, *face.stats)]
+            facts = ", ".join([face.kind, *numbers, *(f"{band.label}: {band.text}" for band in face.bands)])
+            yield f"{design.name}{marks} ({facts}) {design.text if face.text is None else face.text}".rstrip()
+        else:
+            yield f"{unseen(card['back'])}, face down{marks}"
+        for under in card.get("tucked", []):
+            yield from (f"  + {line}" for line in self._card(under))
+
+
+def _badge(label: str, value: object, **_: object) -> str:
+    return f"{label} {value}".strip()
+
+
+def _brief(part: Json) -> str:
+    match part["part"]:
+        case "pile" | "fan":
+            known = [card["name"] for card in part["cards"] if "name" in card]
+            return f"{part.get('count', len(part['cards']))}" + (f" ({', '.join(known)})" if known else "")
+        case "meter":
+            return f"{part['value']} of {part['limit']}"
+        case "track":
+            return " ".join(
+                f"[{space}]" if at == part["position"] else space for at, space in enumerate(part["spaces"])
+            )
+        case "note":
+            return str(part["text"])
+    return str(part["value"])

@@ -1,0 +1,120 @@
+"""The commands and their flags. Each imports what it needs only when it runs, so that --help is quick."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from cardwright.engine.errors import UserError
+
+USER_ERROR = 2
+
+app = typer.Typer(
+    help="Play card games in a browser or a terminal, and measure them with bots.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+GameName = Annotated[str, Argument(metavar="GAME", help="One of those that `cardwright games` lists.")]
+Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest that the game allows.")]
+Bots = Annotated[str, Option(metavar="A,B,..", help="One name fills every seat; several take turns.")]
+Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
+Settings = Annotated[
+    list[str] | None, Option("--option", metavar="K=V", help="A table option, or preset=NAME. May be repeated.")
+]
+
+
+@app.command()
+def serve(
+    host: Annotated[str, Option(help="0.0.0.0 lets other devices on the network join.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    data: Annotated[
+        Path | None, Option(metavar="DIR", help="Where tables are stored. Default: your data folder.")
+    ] = None,
+) -> None:
+    """Serve the games to a browser."""
+    from cardwright.cli.serving import run_server
+
+    run_server(host, port, data)
+
+
+@app.command()
+def games() -> None:
+    """List the games, with their options."""
+    from cardwright.cli.shelf import list_games
+
+    list_games()
+
+
+@app.command()
+def rules(game: GameName) -> None:
+    """Show a game's manual."""
+    from cardwright.cli.shelf import show_manual
+
+    show_manual(game)
+
+
+@app.command()
+def play(
+    game: GameName,
+    players: Players = None,
+    bots: Bots = "greedy",
+    seed: Annotated[int | None, Option(metavar="S", help="Default: a new deal each time.")] = None,
+    cards: Cards = None,
+    settings: Settings = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Keep the game's record in this file.")] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    from cardwright.cli.arguments import bot_names, load_game
+    from cardwright.cli.playing import play_in_terminal
+
+    play_in_terminal(load_game(game, players, settings, cards), bot_names(bots), seed, record)
+
+
+@app.command()
+def replay(
+    record: Annotated[Path, Argument(metavar="RECORD", help="A record's JSON file.")],
+    seat: Annotated[
+        int | None, Option(metavar="N", help="Show it as this seat saw it. Default: as a spectator.")
+    ] = None,
+) -> None:
+    """Replay a recorded game, and show its log and last position."""
+    from cardwright.cli.playing import replay_in_terminal
+
+    replay_in_terminal(record, seat)
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    games: Annotated[int, Option(metavar="N", min=1)] = 1000,
+    players: Players = None,
+    bots: Bots = "greedy",
+    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same results, whatever --jobs is.")] = 0,
+    cards: Cards = None,
+    settings: Settings = None,
+    jobs: Annotated[int | None, Option(metavar="J", min=1, max=256, help="Default: one for each core.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Play many games between bots, and sum them up."""
+    from cardwright.cli.arguments import bot_names, load_game
+    from cardwright.cli.simulating import run_batch
+    from cardwright.lab.batch import Batch
+
+    run_batch(Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed), jobs, as_json)
+
+
+def main() -> None:
+    try:
+        app(prog_name="cardwright")
+    except UserError as error:
+        print(error, file=sys.stderr)
+        sys.exit(USER_ERROR)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

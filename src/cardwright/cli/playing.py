@@ -1,0 +1,109 @@
+"""The play and replay commands."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from cardwright.bots.roster import bot
+from cardwright.cli.drawing import Sketch, console, show
+from cardwright.engine.errors import UserError
+from cardwright.engine.game import Game
+from cardwright.engine.narration import Narrator
+from cardwright.engine.state import State
+from cardwright.library import restore
+
+YOU = 0
+HELP = "Type a move's number, or: undo, concede, say TEXT, quit."
+
+
+def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, record: Path | None) -> None:
+    state = game.start(seed)
+    bots = {
+        seat: bot(bot_names[(seat - 1) % len(bot_names)], None if seed is None else seed + seat)
+        for seat in range(game.players)
+    }
+    _keep(state, record)
+    sketch = Sketch(game)
+    told = 0
+    try:
+        while not state.over:
+            seat = YOU if YOU in state.to_act else state.to_act[0]
+            if seat != YOU or YOU in state.conceded or len(state.moves(YOU)) == 1:
+                state.play(seat, bots[seat].choose(state, seat))
+                continue
+            told = _tell(state, YOU, told)
+            sketch.draw(state.view(YOU))
+            if not _take_an_answer(state):
+                return
+            told = min(told, len(state.log(YOU)))
+    finally:
+        _keep(state, record)
+    _show_ending(state, YOU, told)
+
+
+def _take_an_answer(state: State[Any]) -> bool:
+    """Ask until something is done. False means that the player has left."""
+    moves = {str(number): move for number, move in enumerate(state.moves(YOU), 1)}
+    console.print()
+    show(state.view(YOU)["prompt"], "bold")
+    for number, move in moves.items():
+        show(f"{number:>3}  {state.describe(YOU, move)}")
+    while True:
+        try:
+            word, _, rest = input("> ").strip().partition(" ")
+        except EOFError:
+            return False
+        try:
+            if word in moves:
+                state.play(YOU, moves[word])
+            elif word == "undo":
+                _undo(state)
+            elif word == "concede":
+                state.concede(YOU)
+            elif word == "say":
+                state.say(YOU, rest)
+            elif word != "quit":
+                raise UserError(HELP)
+        except UserError as error:
+            show(str(error))
+        else:
+            return word != "quit"
+
+
+def _undo(state: State[Any]) -> None:
+    """Go back past any moves that were made for want of a choice."""
+    state.undo(YOU)
+    while len(state.moves(YOU)) == 1:
+        state.undo(YOU)
+
+
+def _keep(state: State[Any], record: Path | None) -> None:
+    try:
+        if record is not None:
+            record.write_text(state.record(), encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"Cannot write {record}: {error.strerror}.") from None
+
+
+def _tell(state: State[Any], seat: int | None, told: int) -> int:
+    narrator = Narrator(state.players, seat)
+    events = state.log(seat, since=told)
+    for event in events:
+        show(narrator.sentence(state.game.rules.messages, event), "dim")
+    return told + len(events)
+
+
+def _show_ending(state: State[Any], seat: int | None, told: int) -> None:
+    _tell(state, seat, told)
+    Sketch(state.game).draw(state.view(seat))
+    console.print()
+    show(state.view(seat)["prompt"], "bold")
+
+
+def replay_in_terminal(record: Path, seat: int | None) -> None:
+    try:
+        text = record.read_bytes()
+    except OSError as error:
+        raise UserError(f"Cannot read {record}: {error.strerror}.") from None
+    _show_ending(restore(text), seat, 0)

@@ -1,0 +1,39 @@
+"""Playing by clicking, as somebody who does not know the game might."""
+
+import random
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LIT = "#board button.lit, #hand button.lit, #buttons .move"
+IN_DIALOG = "#inspector[open] :is(.move, button.lit)"
+
+_ASKED_ANEW = """last => {
+    const { classList, dataset } = document.body;
+    return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
+}"""
+_CHOICES = f"() => [...document.querySelectorAll({LIT!r})].map(element => element.matches('.move'))"
+
+
+def next_question(page, last=None):
+    """Wait to be asked something new. Gives the decision, or None when the game is over."""
+    decision = page.wait_for_function(_ASKED_ANEW, arg=last).json_value()
+    return None if page.locator("body.over").count() else decision
+
+
+def make_a_move(page, rng, touch=False):
+    """Press something lit. Buttons, which mostly end things, are favoured so that the game gets somewhere."""
+    is_button = page.evaluate(_CHOICES)
+    (index,) = rng.choices(range(len(is_button)), [3 if button else 1 for button in is_button])
+    target = page.locator(LIT).nth(index)
+    # A lit zone may have lit cards lying on it, but its corner is always free.
+    corner = {"x": 8, "y": 8} if "cover" in (target.get_attribute("class") or "") else None
+    (target.tap if touch else target.click)(position=corner)
+    while page.locator(IN_DIALOG).count():
+        page.locator(IN_DIALOG).first.click()
+
+
+def play_to_the_end(page, seed=0, touch=False):
+    rng, moves, decision = random.Random(seed), 0, None
+    while decision := next_question(page, decision):
+        make_a_move(page, rng, touch)
+        moves += 1
+    return moves

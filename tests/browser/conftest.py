@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.serving import Server
+
+PATIENCE = 30_000  # milliseconds, for a busy machine
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages on which others' moves are instant. Any script error or blocked resource fails the test."""
+    pages, errors = [], []
+
+    def note(message):
+        if message.type == "error" and "net::ERR_" not in message.text and "status of 4" not in message.text:
+            errors.append(message.text)
+
+    def open_page(speed="instant", **settings):
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 800}} | settings)
+        page.set_default_timeout(PATIENCE)
+        page.add_init_script(f"localStorage.setItem('cardwright.1.speed', '{speed}')")
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", note)
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert errors == []
