@@ -32,7 +32,7 @@ RULES = Rules(
         Option("hardcore", "Hardcore", {"off": "Off", "on": "Pay for Grants from a purse of play money"}, "K-76"),
         Option(
             "drunkcore",
-            "Drunkcore (any drink will do; please drink responsibly)",
+            "Drunkcore (please drink responsibly)",
             {
                 "off": "Off",
                 "opponent_grant": "Sip when an opponent gets a Grant",
@@ -55,4 +55,7 @@ RULES = Rules(
     board=board.draw,
     face=board_cards.face,
     appraise=judgement.appraise,
+    has_windows=True,
+    tells_stories=True,
+    reminders={vocabulary.SIP.kind: "Drink prompts"},
 )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zlib import crc32
+
 from cardwright.engine.board import Badge, Band, Face, Obstacle
 from cardwright.engine.narration import capitalised, listed
 from cardwright.games.culturecapital.competition import PlayFact
@@ -11,10 +13,13 @@ from cardwright.games.culturecapital.plays import Answer, playable, strategy_mov
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import COMPANIES, LETTERS, MOST_COMPANIES, Kind, Phase, signed
 
+_HUES = 12
+_HUE_SEED = 232  # gives each of the starter keywords a hue of its own
+
 
 def face(card: Card) -> Face:
     style = card.kind.value.lower()
-    boosts = tuple(_keyword(keyword, signed(amount)) for keyword, amount in card.boosts.items())
+    boosts = tuple(keyword_badge(keyword, signed(amount)) for keyword, amount in card.boosts.items())
     if card.kind is Kind.COMPANY:
         return Face(
             f"Company · since {card.founded}" if card.founded else "Company",
@@ -29,24 +34,24 @@ def face(card: Card) -> Face:
             style,
             cost=(
                 Badge("Value", card.value, "star", "value"),
-                Badge("Grants needed", card.grants_needed, "grant", "need"),
+                Badge("Grants needed", card.grants_needed, "grant", "funds"),
             ),
-            stats=tuple(_keyword(keyword) for keyword in card.keywords),
+            stats=tuple(keyword_badge(keyword) for keyword in card.keywords),
         )
     if card.kind is Kind.COMMUNITY:
         return Face(
-            f"Community · {card.group}",
+            "Community",
             style,
             cost=(Badge("Points", card.points, "heart", "points"),),
             stats=boosts,
-            bands=(Band("Group", card.group, "group-band", "bottom"),),
+            bands=(Band("Group", card.group, "society", "bottom"),),
         )
     if card.kind is Kind.FACT:
         mood = "chancy" if card.outcomes else "good" if card.value > 0 else "bad"
         swing = (
             Badge("Die roll", "?", "die", mood) if card.outcomes else Badge("Value", signed(card.value), "star", mood)
         )
-        return Face("Fact", f"{style} {mood}", cost=(swing,))
+        return Face("Fact", style, cost=(swing,), text=card.text.replace(". ", ".\n"))
     if card.kind is Kind.STRATEGY:
         asks = f" · {listed([moment.value for moment in card.timing], 'or')}" if card.timing else ""
         duration = Band("Duration", capitalised(card.duration.value), "duration", "bottom")
@@ -54,8 +59,9 @@ def face(card: Card) -> Face:
     return Face("Priority", style, cost=(Badge("Letter", LETTERS[card.letter], style="letter"),))
 
 
-def _keyword(keyword: str, boost: str = "") -> Badge:
-    return Badge(keyword, boost, style="keyword")
+def keyword_badge(keyword: str, boost: str = "") -> Badge:
+    hue = crc32(keyword.encode(), _HUE_SEED) % _HUES
+    return Badge(f"{boost} {keyword}".strip(), style=f"keyword hue-{hue}")
 
 
 def obstacle(sector: Sector, seat: int, card: int) -> Obstacle | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board
+from cardwright.engine.board import Board
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.shapes import UntilAllPass
@@ -35,12 +35,12 @@ def _slot(sector: Sector, board: Board, letter: int) -> Json:
         aiming = next_entrant(sector, board.viewer, board.sealed)
     parts = [board.row("", board.cards(zone), slots=1)]
     if community != NO_CARD and aiming != NO_CARD:
-        parts.append(board.note(f"Yours starts at {figure(sector.value(aiming, community))}", style="entrant"))
+        parts.append(board.note(f"You: {figure(sector.value(aiming, community))}", style="entrant"))
     if community != NO_CARD and letter >= sector.letter:
         for project in sector.contenders(letter):
             name = capitalised(board.narrator.who(sector.owner(project)))
             parts.append(board.note(f"{name}: {figure(sector.value(project, community))}", style="entrant"))
-    return board.group(zone.title, *parts, style="slot contested" if letter == sector.letter else "slot")
+    return board.group(zone.title, *parts, style="berth contested" if letter == sector.letter else "berth")
 
 
 def _wording(term: Term) -> str:
@@ -51,7 +51,7 @@ def _wording(term: Term) -> str:
 
 def _sum(board: Board, title: str, terms: list[Term], style: str) -> Json:
     rows = [[_wording(term), signed(term.amount) if place else figure(term.amount)] for place, term in enumerate(terms)]
-    return board.sums(title, ["Card", "Adds"], [*rows, ["Total", figure(total(terms))]], style=f"sum {style}")
+    return board.sums(title, [], [*rows, ["Total", figure(total(terms))]], style=f"sum {style}")
 
 
 def contest(sector: Sector, board: Board) -> Json | None:
@@ -65,7 +65,7 @@ def contest(sector: Sector, board: Board) -> Json | None:
         losing = value < max([*values, 0])
         state = "collapsing" if losing else "tied" if values.count(value) > 1 else "winning"
         title = f"{capitalised(board.narrator.who(sector.owner(project)))}: {state}"
-        card = board.card(project, badges=[Badge("Value now", figure(value), "star", "value")])
+        card = board.card(project)
         terms = sector.terms(project, community)
         entries.append(board.group(title, board.row("", [card]), _sum(board, "", terms, state), style=f"entry {state}"))
     return board.group(
@@ -105,7 +105,7 @@ def _verdict(board: Board, verdict: Verdict) -> Json:
         )
     won = any(showing.fate is Fate.WON for showing in verdict.showings)
     title = f"{LETTERS[verdict.letter]}: {verdict.community.name}{'' if won else ' (unclaimed)'}"
-    return board.sums(title, ["Project", "Value", "Result"], rows, style="verdict")
+    return board.sums(title, [], rows, style="verdict")
 
 
 def in_the_air(sector: Sector, board: Board) -> Json | None:
@@ -115,7 +115,7 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
         board.group(
             "",
             board.row("", [board.card(card)]),
-            board.note(_caption(sector, board, waiting[card]) if card in waiting else "Taking effect."),
+            board.note(f"{_caption(sector, board, waiting.get(card))} {sector.design(card).text}"),
             style="answer",
         )
         for card in reversed(sector.cards_in(PENDING))
@@ -134,7 +134,9 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
     return board.group("The latest applies first" if len(parts) > 1 else "About to apply", *parts, style="in-the-air")
 
 
-def _caption(sector: Sector, board: Board, play: Play) -> str:
+def _caption(sector: Sector, board: Board, play: Play | None) -> str:
+    if play is None:
+        return "Taking effect."
     names = []
     for clause, pick in zip(play.script.askers, play.picks, strict=True):
         if clause.effect.verb is CHOOSE_RIVAL:
