@@ -50,7 +50,7 @@ def draw(sector: Sector, board: Board) -> Json:
         f"Round {sector.round} · {sector.phase.value} · Leader: {leader}" if sector.round else "Set-up",
         table=[board.group("", centre, seats, style="stage drawing" if drawing else "stage"), _warning(sector, board)],
         hand=[] if board.viewer is None else _hand(sector, board, board.viewer),
-        result=[_scores(sector, board)] if sector.over else [],
+        result=_result(sector, board) if sector.over else [],
     )
 
 
@@ -209,27 +209,21 @@ def _pitch(sector: Sector, board: Board) -> Json | None:
     return board.note(f"Care to pitch? Say why {company} is making {name}.", style="pitch")
 
 
-def _scores(sector: Sector, board: Board) -> Json:
-    seats = board.seats()
-    sizes = [sector.groups(seat) for seat in seats]
-    rows: list[list[int | str]] = []
-    for group in sorted({group for held in sizes for group in held}):
-        cells = []
-        for seat, held in zip(seats, sizes, strict=True):
-            points = [
-                sector.design(card).points for card in sector.cards_in(WON[seat]) if sector.design(card).group == group
-            ]
-            bonus = sector.group_bonus(held.get(group, 0))
-            cells.append(("+".join(map(str, points)) or "–") + (f" (+{bonus})" if bonus else ""))
-        rows.append([group, *cells])
-    rows += [
-        ["Points", *(sector.points(seat) for seat in seats)],
-        ["Group bonuses", *(sector.score(seat) - sector.points(seat) for seat in seats)],
-        ["Total", *(sector.score(seat) for seat in seats)],
+def _result(sector: Sector, board: Board) -> list[Json]:
+    seats = sorted(board.seats(), key=sector.score, reverse=True)
+    totals: list[list[int | str]] = []
+    groups: list[list[int | str]] = []
+    for seat in seats:
+        name, points, score = capitalised(board.narrator.who(seat)), sector.points(seat), sector.score(seat)
+        totals.append([name, points, signed(score - points), score])
+        for group, size in sector.groups(seat).items():
+            won = [design.points for design in map(sector.design, sector.cards_in(WON[seat])) if design.group == group]
+            groups.append([f"{name}: {group}", " + ".join(map(str, won)), signed(sector.group_bonus(size))])
+    parts = [
+        board.sums("Final scores", ["", "Points", "Groups", "Total"], totals, style="scores"),
+        board.sums("Group by group", ["", "Points", "Bonus"], groups, style="breakdown"),
     ]
-    names = [capitalised(board.narrator.who(seat)) for seat in seats]
-    scores = board.sums("Community points", ["Group", *names], rows, style="scores")
-    purses = [["Coins", *(figure(sector.purses[seat]) for seat in seats)]]
-    return board.group(
-        "", scores, board.sums("Purses, for pride only", ["Purse", *names], purses) if sector.hardcore else None
-    )
+    if sector.hardcore:
+        purses = [[capitalised(board.narrator.who(seat)), figure(sector.purses[seat])] for seat in seats]
+        parts.append(board.sums("Purses of play money", ["", "Coins"], purses, style="breakdown"))
+    return parts

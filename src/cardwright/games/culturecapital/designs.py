@@ -105,6 +105,9 @@ class Card(Design):
         self.keywords = [keyword_named(words) for words in cell.replace(";", ",").split(",") if words.strip()]
         if cell and not 1 <= len(set(self.keywords)) == len(self.keywords) <= _MOST_KEYWORDS:
             row.problem("keywords", f"Give 1 to {_MOST_KEYWORDS} different keywords, with commas between them.")
+        for keyword in self.keywords:
+            if len(keyword.split()) > 2 or not keyword.replace(" ", "").isalpha():
+                row.problem("keywords", f"“{keyword}” is not one or two plain words. A Project has no boosts.")
 
     def _read_fact(self, row: Row) -> None:
         self.script = _FACT_SCRIPT
@@ -169,7 +172,7 @@ def _check_duration(card: Card, row: Row) -> None:
     for clause in card.script.clauses:
         effect = clause.effect
         if isinstance(effect, Lasting):
-            lasts = True
+            lasts = lasts or not clause.brief or card.duration in (Duration.SINGLE, Duration.ROUND)
             if isinstance(effect.modifier, Freeze) and not (clause.brief or card.duration is Duration.ROUND):
                 row.problem("duration", "Funding can be frozen only for “this round”.")
     if card.script.attaches != (card.duration is Duration.ATTACHED):
@@ -177,7 +180,7 @@ def _check_duration(card: Card, row: Row) -> None:
     elif lasts and card.duration is Duration.SINGLE:
         row.problem("duration", "The text lasts, so it cannot be single use.")
     elif not lasts and card.duration is not Duration.SINGLE:
-        row.problem("duration", "Nothing in the text lasts, so it is single use.")
+        row.problem("duration", f"Nothing in the text lasts for “{card.duration.value}”.")
 
 
 def _check_timing(script: Script, timing: list[Moment], row: Row, column: str) -> None:

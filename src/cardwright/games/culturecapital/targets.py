@@ -57,6 +57,8 @@ class Target:
         self.keyword = keyword_named(keyword)
         if stage is not None and kind is not Kind.PROJECT:
             raise PhraseError(f"only a Project is ever {stage.value}")
+        if any([each.value in keyword.lower().split() for each in Stage]):
+            raise PhraseError(f"“{keyword}” is not a keyword")
         if keyword and kind is Kind.STRATEGY:
             raise PhraseError("a Strategy has no keywords")
 

@@ -107,18 +107,22 @@ class Round(Step[Sector]):
             if sector.count(slot) == 0 and sector.count(COMMUNITY_DECK) > 0:
                 sector.move(sector.top(COMMUNITY_DECK), slot)
                 sector.tell(TURNED_UP, sector.top(slot), slot)
-        sector.then(
-            Everyone(Phase.DISCARD),
-            Everyone(Phase.DRAW),
-            Everyone(Phase.PLACE),
-            window(sector, Moment.BEFORE_GRANTS),
-            Everyone(Phase.GRANTS),
-            window(sector, Moment.BEFORE_PRIORITIES),
-            Competition(),
-            ClearUp(),
-            ShedExcess(),
-            EndRound(),
-        )
+        sector.then(*steps_of_a_round(sector))
+
+
+def steps_of_a_round(sector: Sector) -> list[Step[Sector]]:
+    return [
+        Everyone(Phase.DISCARD),
+        Everyone(Phase.DRAW),
+        Everyone(Phase.PLACE),
+        window(sector, Moment.BEFORE_GRANTS),
+        Everyone(Phase.GRANTS),
+        window(sector, Moment.BEFORE_PRIORITIES),
+        Competition(),
+        ClearUp(),
+        ShedExcess(),
+        EndRound(),
+    ]
 
 
 class Everyone(Step[Sector]):
