@@ -19,6 +19,5 @@ def store_table(folder, table_id, state, players):
     record = json.loads(state.record())
     store = Store(folder)
     store.create(table_id, state.game.name, json.dumps(record | {"history": []}), seats)
-    for number, entry in enumerate(record["history"]):
-        store.save(table_id, seats, number, entry)
+    store.save(table_id, seats, 0, [(entry, False) for entry in record["history"]])
     store.close()

@@ -50,8 +50,7 @@ class State(Flow[D]):
         """Make one of `moves(seat)`. Anything else raises IllegalMove and changes nothing."""
         mover = self._checked(seat)
         inner = self._inward(mover, move)
-        if self._opening is not None:
-            self._history.append(packed(mover, operator.index(move)))
+        self._note(mover, operator.index(move))
         self._learned = False
         self.make(mover, inner)
         if self._learned or self.over:
@@ -99,7 +98,9 @@ class State(Flow[D]):
         deeds = self.deeds()
         if not self.undoable(seat):
             raise IllegalMove(NOTHING_TO_UNDO)
-        self._become(self._replayed(deeds[:-1], logged=self._events is not None))
+        # What has been said since stays said.
+        del deeds[max([index for index, deed in enumerate(deeds) if deed.move != SPEECH])]
+        self._become(self._replayed(deeds, logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
         """Give up. While two rivals or one teammate remain, the game goes on and the seat must still be played."""
@@ -109,6 +110,7 @@ class State(Flow[D]):
         if quitter in self.conceded:
             raise IllegalMove(f"Seat {quitter} has already conceded.")
         self._note(quitter, CONCESSION)
+        self._undoable = 0
         self.conceded.append(quitter)
         self.tell(CONCEDED, quitter)
         staying = [other for other in range(self.players) if other not in self.conceded]
@@ -174,7 +176,6 @@ class State(Flow[D]):
         return records.rebuild(Opening(opening.game, opening.seed, opening.first, opening.setup, logged), deeds)
 
     def _note(self, seat: int, code: int) -> None:
-        self._undoable = 0
         if self._opening is not None:
             self._history.append(packed(seat, code))
 

@@ -61,16 +61,15 @@ class Store:
                 (table_id, game, opening, _seats_json(seats)),
             )
 
-    def save(
-        self, table_id: str, seats: list[Seat], kept: int, entry: Json | None = None, automatic: bool = False
-    ) -> None:
-        """Keep the first `kept` deeds, add `entry` after them if there is one, and store the seats."""
+    def save(self, table_id: str, seats: list[Seat], kept: int, added: list[tuple[Json, bool]]) -> None:
+        """Keep the first `kept` deeds, add these entries, each with whether it was automatic, and store the seats."""
         with self._db:
             self._db.execute("DELETE FROM deeds WHERE table_id = ? AND number >= ?", (table_id, kept))
-            if entry is not None:
-                self._db.execute(
-                    "INSERT INTO deeds VALUES (?, ?, ?, ?)", (table_id, kept, json.dumps(entry), automatic)
-                )
+            rows = [
+                (table_id, number, json.dumps(entry), automatic)
+                for number, (entry, automatic) in enumerate(added, kept)
+            ]
+            self._db.executemany("INSERT INTO deeds VALUES (?, ?, ?, ?)", rows)
             self._db.execute("UPDATE tables SET seats = ? WHERE id = ?", (_seats_json(seats), table_id))
 
     def load(self, table_id: str) -> StoredTable | None:

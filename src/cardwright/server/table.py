@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hmac
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from cardwright.engine import records, views
 from cardwright.engine.errors import IllegalMove, UserError
-from cardwright.engine.history import Deed
+from cardwright.engine.history import SPEECH, Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import Narrator
 from cardwright.engine.state import NOTHING_TO_UNDO, State
@@ -33,7 +34,7 @@ class Table:
         self.fault = ""
         self.listeners: list[Callable[[], None]] = []
         self._store = store
-        self._automatic = automatic  # one flag a deed
+        self._deeds = list(zip(state.deeds(), automatic, strict=True))  # each with whether the table made it
         self._logs: dict[int | None, list[Json]] = {}
         state.log(None)  # from here on, every copy keeps its events
 
@@ -56,28 +57,28 @@ class Table:
         state = self.state.copy()
         state.redo(deed)
         seat = seat or self.seats[deed.seat]
-        self._commit(
-            state, deed.seat, replace(seat, asked="") if deed.move >= 0 else seat, len(self._automatic), deed, automatic
-        )
+        self._commit(state, deed.seat, replace(seat, asked="") if deed.move >= 0 else seat, added=[(deed, automatic)])
 
     def undo(self, number: int, decision: int | None) -> None:
         """Take back the seat's last real choice, with whatever the table has done for it since."""
         if decision is not None:
             self._check_current(number, decision)
-        steps = self._undo_steps(number)
-        if not steps:
+        taken_back = self._to_take_back(number)
+        if not taken_back:
             raise IllegalMove(NOTHING_TO_UNDO)
         state = self.state.copy()
-        for _ in range(steps):
+        for _ in taken_back:
             state.undo(number)
-        self._commit(state, number, replace(self.seats[number], asked=""), len(self._automatic) - steps)
+        kept = taken_back[-1]
+        said_since = [(deed, False) for deed in state.deeds()[kept:]]
+        self._commit(state, number, replace(self.seats[number], asked=""), len(self._deeds) - kept, said_since)
 
     def prefer(self, number: int, always_allow: bool, muted: list[str]) -> None:
         known = {design.id for design in self.state.game.cards.designs}
         if unknown := [design for design in muted if design not in known]:
             raise UserError(f"There is no card {unknown[0]!r} at this table.")
         seat = replace(self.seats[number], always_allow=always_allow, muted=sorted(set(muted)))
-        self._commit(self.state, number, seat, len(self._automatic))
+        self._commit(self.state, number, seat)
 
     def report_fault(self, fault: str) -> None:
         self.fault = fault
@@ -102,7 +103,7 @@ class Table:
             snapshot["you"] = {
                 "asked": number in state.to_act and bool(snapshot["moves"]),
                 "in_chain": state.in_chain(number),
-                "can_undo": self._undo_steps(number) > 0,
+                "can_undo": bool(self._to_take_back(number)),
                 "always_allow": seat.always_allow,
                 "muted": seat.muted,
             }
@@ -146,20 +147,24 @@ class Table:
         if decision != self.seats[number].decision:
             raise Outdated("The game has moved on since that question. Fetch the view again.")
 
-    def _undo_steps(self, number: int) -> int:
-        if bot_for(self.state, number, self.seats[number]):
-            return 0
-        depth = self.state.undoable(number)
-        return next((steps for steps in range(1, depth + 1) if not self._automatic[-steps]), 0)
+    def _to_take_back(self, number: int) -> list[int]:
+        """The places of the deeds that an undo would remove, latest first. Empty if the seat cannot undo."""
+        depth = 0 if bot_for(self.state, number, self.seats[number]) else self.state.undoable(number)
+        moves = (place for place in reversed(range(len(self._deeds))) if self._deeds[place][0].move != SPEECH)
+        places = list(islice(moves, depth))
+        return next((places[:count] for count, place in enumerate(places, 1) if not self._deeds[place][1]), [])
 
     def _commit(
-        self, state: State[Any], number: int, seat: Seat, kept: int, deed: Deed | None = None, automatic: bool = False
+        self, state: State[Any], number: int, seat: Seat, dropped: int = 0, added: Sequence[tuple[Deed, bool]] = ()
     ) -> None:
         seats = self._asked_anew(state, [*self.seats[:number], seat, *self.seats[number + 1 :]])
-        self._store.save(self.id, seats, kept, deed and records.entry_for(state.game.rules, deed), automatic)
-        if kept < len(self._automatic):
+        kept = len(self._deeds) - dropped
+        self._store.save(
+            self.id, seats, kept, [(records.entry_for(state.game.rules, deed), automatic) for deed, automatic in added]
+        )
+        if dropped:
             self._logs = {}
-        self._automatic[kept:] = [automatic] if deed else []
+        self._deeds[kept:] = added
         self.state, self.seats = state, seats
         self._announce()
 

@@ -64,6 +64,7 @@ def check_game(game: Game, seeds: Iterable[int] = range(3), samples: int = SAMPL
 def _check_one(game: Game, seed: int, samples: int) -> None:
     finished, asked = play_through(game, seed)
     deeds = finished.deeds()
+    _check_replay(finished)
     chosen = _sample([index for index, deed in enumerate(deeds) if deed.move >= 0], asked, seed, samples)
     state = game.start(seed)
     state.log(None)
@@ -74,13 +75,18 @@ def _check_one(game: Game, seed: int, samples: int) -> None:
             except Exception as error:
                 error.add_note(f"At move {index + 1}, asking {asked[index]}.")
                 raise
-        try:
-            state.redo(deed)
-        except IllegalMove as error:
-            raise ConformanceError("replay", f"the same seed and moves went another way at move {index + 1}") from error
-    require_same(with_logs(finished), with_logs(state), "replay", "the same seed and moves gave another game")
+        state.redo(deed)
     _check_wording(state)
     _check_record(state)
+
+
+def _check_replay(finished: State[Any]) -> None:
+    what = "the same seed and moves gave another game"
+    try:
+        again = records.rebuild(finished.opening(), finished.deeds())
+    except IllegalMove as error:
+        raise ConformanceError("replay", what) from error
+    require_same(from_every_seat(finished), from_every_seat(again), "replay", what)
 
 
 def _sample(indexes: list[int], asked: list[str], seed: int, samples: int) -> set[int]:
@@ -99,7 +105,7 @@ def _check_decision(state: State[Any], deed: Deed, seed: int) -> None:
     require_same(untouched, anatomy(state), "illegal", "a refused move changed the state")
     seen = from_every_seat(state)
     require_same(seen, json.loads(json.dumps(seen)), "view", "a view is not plain JSON data")
-    require_same(seen, from_every_seat(state.copy()), "copy", "a copy differs from its original")
+    require_same(untouched, anatomy(state.copy()), "copy", "a copy differs: is every field set in __init__?")
     require_same(untouched, anatomy(state), "view", "looking at the state changed it")
     _check_record(state)
     onlooker = (deed.seat + 1 + seed % (state.players - 1)) % state.players if state.players > 1 else deed.seat

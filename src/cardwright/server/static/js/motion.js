@@ -5,6 +5,7 @@ import { every, html } from "./dom.js";
 
 /** @import {Line} from "./types.js" */
 
+const TURN_OVER = [{ rotate: "y 180deg", color: "transparent", scale: 1.6 }, { color: "transparent", offset: 0.5 }, {}];
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} element */
@@ -95,6 +96,7 @@ export function animate(before, news, duration) {
     const cube = element.querySelector(".cube");
     if (cube && (changed || rolled))
       cube.animate([{ rotate: "-300deg", scale: 1.4 }, {}], { duration: duration * 1.5, easing: "ease-out" });
+    else if (changed && element.matches(".turns-over")) element.animate(TURN_OVER, duration * 2.5);
     else if (changed) element.querySelector(".value")?.animate([{}, { scale: 1.5 }, {}], duration * 1.5);
   }
 }

@@ -1,0 +1,81 @@
+"""What the table does for people, and what it does about a fault."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from cardwright import bot
+from cardwright.engine.moves import ALLOW, PASS
+from cardwright.engine.shapes import UntilAllPass, Window
+from cardwright.server.dealer import Dealer
+from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.store import Store
+from cardwright.server.table import Table
+from tests.engine.bazaar import Answer, Trade, game
+from tests.engine.test_flow import scene
+from tests.server.conftest import open_table
+
+PERSON = Seat(HUMAN, "Ann")
+
+
+def test_a_window_waits_only_for_a_seat_with_an_unmuted_answer():
+    table = scene(Window(Answer(), 0), [3], [1], [])
+    muting = Seat(HUMAN, "Ann", muted=[table.starter("Card 3").id])
+    assert [automatic_move(table.state, number, PERSON) for number in range(3)] == [None, PASS.move, None]
+    assert automatic_move(table.state, 0, muting) == PASS.move
+
+
+def test_always_allow_answers_a_request():
+    table = scene(UntilAllPass(Trade(), 0), [], [], [])
+    table.play(0, "Beg")
+    assert automatic_move(table.state, 1, PERSON) is None
+    assert automatic_move(table.state, 1, Seat(HUMAN, "Bo", always_allow=True)) == ALLOW.move
+
+
+@pytest.fixture
+def live(tmp_path):
+    def sit(state, *players):
+        seats = [Seat(player, f"Seat {number}") for number, player in enumerate(players)]
+        store.create("live", "bazaar", state.record(), seats)
+        return Table("live", store, state, seats, [False] * len(state.deeds()))
+
+    with closing(Store(tmp_path)) as store:
+        yield sit
+
+
+def test_a_simultaneous_choice_outdates_nobody_else(live):
+    table = live(game().start(1), HUMAN, HUMAN, HUMAN)
+    before = table.snapshot(0)
+    for _ in range(2):
+        table.answer(1, table.seats[1].decision, table.state.moves(1)[0])
+    assert 1 not in table.state.to_act
+    assert (table.snapshot(0)["decision"], table.snapshot(0)["moves"]) == (before["decision"], before["moves"])
+
+
+@pytest.mark.parametrize(("other", "spectators", "beats"), [(HUMAN, 0, 1), ("random", 1, 1), ("random", 0, 0)])
+def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, other, spectators, beats):
+    state = game(2, cards="name,value,copies\nPlain,1,30").start(1)
+    while state.asking.manner != "window":
+        state.play(state.to_act[0], state.moves(state.to_act[0])[0])
+    table = live(state, HUMAN, other)
+    assert table.snapshot(0)["moves"] == []
+    pauses = []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    dealer = Dealer(table, beat=7)
+    dealer.spectators = spectators
+    table.listeners.clear()
+    asyncio.run(dealer._answer_for_people())
+    assert (pauses, 0 in table.state.to_act and table.state.asking.manner == "window") == ([7] * beats, False)
+
+
+def test_a_fault_stops_one_table_only(client, monkeypatch):
+    monkeypatch.setattr("cardwright.server.dealer.bot", lambda name: bot(name) if name == "random" else 1 // 0)
+    _, stopped = open_table(client, seats=["greedy", "human"])
+    _, playing = open_table(client, seats=["random", "human"])
+    assert "stopped on a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
+    assert playing.asked()["fault"] == ""

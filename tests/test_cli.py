@@ -1,0 +1,112 @@
+import io
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+import cardwright
+from cardwright.cli.main import main
+from cardwright.lab.batch import Batch, Outcome
+from cardwright.lab.tally import Share, Tally
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run_command(*arguments, typed="", status=0):
+        monkeypatch.setattr(sys, "argv", ["cardwright", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        printed = capsys.readouterr()
+        assert stopped.value.code == status, printed.err
+        return printed.err if status else printed.out
+
+    return run_command
+
+
+def test_games_and_rules(run):
+    assert all(name in run("games") for name in cardwright.game_names())
+    assert "**J-29**" in run("rules", "join-the-world")
+
+
+@pytest.mark.parametrize("name", cardwright.game_names())
+def test_the_terminal_draws_every_game(run, name):
+    assert "\n  1  " in run("play", name, "--seed", 1, typed="1\n" * 6)
+
+
+def test_a_game_in_the_terminal_is_played_to_its_end_and_replayed(run, tmp_path):
+    record = tmp_path / "game.json"
+    typed = "what\n99\nsay [red]hi\x1b[0m\n1\nundo\n" + "1\n" * 999
+    played = run("play", "sleeper-archive", "--seed", 3, "--record", record, typed=typed)
+    assert played.count("Type a move's number") == 2
+    assert "You said: “[red]hi [0m”" in played
+    state = cardwright.restore(record.read_text())
+    assert state.over
+    assert played.rstrip().endswith(state.view(0)["prompt"])
+    assert "Player 1 drew a card." in run("replay", record)
+    assert "You drew" in run("replay", record, "--seat", 0)
+
+
+def test_simulate_gives_the_same_results_on_any_number_of_jobs():
+    def simulate(jobs):
+        command = ["simulate", "sleeper-archive", "--games", "12", "--bots", "greedy,random", "--json", "--jobs", jobs]
+        printed = subprocess.run([sys.executable, "-m", "cardwright", *command], capture_output=True, check=True)
+        return json.loads(printed.stdout) | {"seconds": None}
+
+    results = simulate("1")
+    assert results == simulate("2")
+    assert sum(results["seat_wins"]) + results["draws"] == sum(results["endings"].values()) == results["games"] == 12
+    assert results["bot_wins"]["greedy"] > results["bot_wins"]["random"]
+    assert 0 < results["choices"] < results["moves"]
+
+
+def test_simulate_sums_up_for_a_reader(run):
+    summary = run("simulate", "join-the-world", "--games", 20, "--option", "preset=balanced", "--jobs", 1)
+    assert "Join The World, 2 players, draw=replace: 20 games of greedy" in summary
+    assert "The team" in summary
+
+
+def test_bots_and_decks_rotate_independently():
+    batch = Batch(cardwright.load("sleeper-archive"), ("random", "greedy"), 4, 0)
+    assert len({(outcome.bots[0], outcome.brought[0]) for outcome in map(batch.play, range(4))}) == 4
+
+
+def test_a_shared_win_is_split_and_a_teams_counts_for_every_seat():
+    for cooperative, winners, seats, bots in [
+        (False, [0, 2], [0.5, 0, 0.5], [1, 0]),
+        (True, [0, 1, 2], [1, 1, 1], [1, 1]),
+    ]:
+        tally = Tally(cooperative)
+        tally.add(Outcome(["a", "b", "a"], [], winners, False, "end", 0, 0))
+        assert [[share.wins for share in shares.values()] for shares in (tally.seats, tally.bots)] == [seats, bots]
+
+
+def test_the_interval_is_wilsons():
+    assert Share(wins=8, games=10).interval() == pytest.approx((0.4902, 0.9433), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("rules chess", "no game called 'chess'"),
+        ("simulate join-the-world --players 9", "2 to 4 players"),
+        ("simulate join-the-world --games 0", "--games"),
+        ("simulate join-the-world --bots greedy,,", "no bot called ''"),
+        ("simulate join-the-world --option draw", "NAME=VALUE"),
+        ("simulate join-the-world --option tie=draw --option tie=meters", "two values"),
+        ("simulate join-the-world --cards nonesuch.csv", "Cannot read nonesuch.csv"),
+        ("play join-the-world --bots clever", "no bot called"),
+        ("play join-the-world --record nonesuch/game.json", "Cannot write"),
+        ("replay nonesuch.json", "Cannot read"),
+        (f"replay {__file__}", "not a Cardwright record"),
+    ],
+)
+def test_a_mistake_is_one_message_and_status_2(run, arguments, message):
+    assert message in run(*arguments.split(), status=2)
+
+
+def test_a_busy_port_is_a_clear_error(run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "Cannot listen" in run("serve", "--port", taken.getsockname()[1], "--data", tmp_path, status=2)
