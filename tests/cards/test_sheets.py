@@ -50,6 +50,7 @@ def test_every_problem_is_reported_with_its_row_and_column(load):
     ("content", "message"),
     [
         ("", "is empty"),
+        (CLEAN.replace("copies", "copeis"), "“copeis” meant to be “copies”"),
         ("name,value\nA,1", "no column “colour”"),
         ("name,colour,value,Value\nA,red,1,2", "2 columns called “value”"),
         (CLEAN + "Fire, Ice,red,1,1", "row 4: It has more cells"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
 from cardwright.cards.phrasebook import Phrasebook, PhraseError
@@ -110,13 +111,17 @@ class Schema(Generic[D]):
     check: Callable[[list[D]], Iterable[str]]
     phrasebook: Phrasebook | None = None
 
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys((*COMMON_COLUMNS, *self.required, *self.optional)))
+
     def read(self, sheet: Sheet) -> CardSet[D]:
         columns = [column_key(header) for header in sheet.columns]
         self._check_columns(sheet, columns)
         problems: list[str] = []
         designs: list[D] = []
         line_of: dict[str, int] = {}
-        known = {*COMMON_COLUMNS, *self.required, *self.optional}
+        known = self.columns
         for place, cells in enumerate(sheet.rows):
             line = sheet.lines[place] if sheet.lines else place + 2
             named = {column: cell for column, cell in zip(columns, cells, strict=False) if column in known}
@@ -139,7 +144,13 @@ class Schema(Generic[D]):
             for column in ("name", *self.required)
             if column not in columns
         ]
-        for column in dict.fromkeys((*COMMON_COLUMNS, *self.required, *self.optional)):
+        unknown = [column for column in columns if column not in self.columns]
+        for column in self.columns:
+            # Other columns are the designer's own, but a misspelt one would lose its values in silence.
+            for misspelt in get_close_matches(column, unknown, 1, 0.8) if column not in columns else []:
+                problems.append(
+                    f"{sheet.source}: Is the column “{misspelt}” meant to be “{column}”? Rename it either way."
+                )
             if columns.count(column) > 1:
                 problems.append(f"{sheet.source}: There are {columns.count(column)} columns called “{column}”.")
         if problems:

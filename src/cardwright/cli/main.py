@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports what it needs only when it runs, so that --help is quick."""
 
+import io
 import os
 import sys
 from pathlib import Path
@@ -110,6 +111,8 @@ def simulate(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every card's name
     try:
         app(prog_name="cardwright")
     except UserError as error:

@@ -16,12 +16,12 @@ export function hidePreview() {
   preview.hidden = true;
 }
 
-/** @param {HTMLElement} element @param {Card} card */
-export function previewOnHover(element, card) {
+/** @param {HTMLElement} element @param {Card} card @param {string} caption what a click would do, or why it would not */
+export function previewOnHover(element, card, caption = "") {
   if (!card.design) return;
   element.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || dialog.open || !preview.hidden) return;
-    fill(preview, drawEnlarged(card));
+    fill(preview, drawEnlarged(card), caption && html("p", {}, caption));
     preview.hidden = false;
     const place = element.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = preview;

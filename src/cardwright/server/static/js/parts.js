@@ -11,7 +11,7 @@ import { classes, html, icon } from "./dom.js";
  * @property {(card: Card, offers: Offer[]) => void} inspect
  * @property {(title: string, offers: Offer[]) => void} tapPart
  * @property {(title: string, cards: Card[]) => void} browse
- * @property {(element: HTMLElement, card: Card) => void} previewOnHover
+ * @property {(element: HTMLElement, card: Card, caption?: string) => void} previewOnHover
  */
 
 const MOST_PIPS = 12;
@@ -66,7 +66,7 @@ export class Painter {
       event.preventDefault();
       this.hands.inspect(card, offers);
     });
-    this.hands.previewOnHover(element, card);
+    this.hands.previewOnHover(element, card, offers.map((offer) => offer.label).join(" · ") || card.why?.text);
     if (!card.tucked) return element;
     return html(
       "div",
