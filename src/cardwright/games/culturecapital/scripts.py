@@ -9,7 +9,7 @@ from cardwright.engine.narration import listed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.effects import Attach, Cast, Effect, Lasting, Targeted
 from cardwright.games.culturecapital.state import Sector
-from cardwright.games.culturecapital.targets import Condition, Reach
+from cardwright.games.culturecapital.targets import Condition, Exists, Reach
 from cardwright.games.culturecapital.vocabulary import CHOOSE, Duration, Kind
 
 MOST_INSTRUCTIONS: Final = 4
@@ -51,6 +51,8 @@ class Script:
         for instruction in instructions:
             effect = instruction.effect
             _check_subjects(effect, named)
+            if isinstance(instruction.condition, Exists):
+                instruction.condition.target.check()
             clause = Clause(instruction, len(self.askers), named_pick)
             if isinstance(effect, Targeted) and effect.target.reach is Reach.ONE:
                 named, named_pick = effect.target.kind, len(self.askers)
@@ -66,6 +68,7 @@ class Script:
 
 def _check_subjects(effect: Effect, named: Kind | None) -> None:
     for target, suits in effect.subjects:
+        target.check()
         kind = target.kind
         if target.reach is Reach.SAME:
             if named is None or (kind is not None and kind is not named):

@@ -55,12 +55,16 @@ class Target:
         self.side = side
         self.stage = stage
         self.keyword = keyword_named(keyword)
-        if stage is not None and kind is not Kind.PROJECT:
-            raise PhraseError(f"only a Project is ever {stage.value}")
-        if any([each.value in keyword.lower().split() for each in Stage]):
-            raise PhraseError(f"“{keyword}” is not a keyword")
-        if keyword and kind is Kind.STRATEGY:
-            raise PhraseError("a Strategy has no keywords")
+        self.contradictory = False
+
+    def check(self) -> None:
+        """Called once the whole text is read. Refused any sooner, "active" would be tried as a keyword instead."""
+        if self.stage is not None and self.kind is not Kind.PROJECT:
+            raise PhraseError(f"Only a Project is ever {self.stage.value}.")
+        if self.keyword and self.kind is Kind.STRATEGY:
+            raise PhraseError("A Strategy has no keywords.")
+        if self.contradictory:
+            raise PhraseError("A Project in development is not active, and cannot compete.")
 
     def cards(self, sector: Sector, seat: int, named: int) -> list[int]:
         if self.reach is Reach.SAME:
@@ -104,8 +108,7 @@ class Counted(Target):
         late: Stage | None = None,
     ) -> None:
         super().__init__(kind, reach, side, stage or late, keyword)
-        if stage is not None and late is not None:
-            raise PhraseError(f"a Project in development is not {stage.value}")
+        self.contradictory = stage is not None and late is not None
 
 
 class Group(Counted):
