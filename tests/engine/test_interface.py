@@ -180,6 +180,7 @@ def test_text_that_is_no_record():
 def test_table_talk_neither_bars_undo_nor_is_undone():
     state = sleeper()
     do(state, 0, "Replace")
-    state.say(1, "Are you sure?")
+    state.say(1, "Are you sure?", aside=True)
     state.undo(0)
-    assert json.loads(state.record())["history"] == [{"seat": 1, "say": "Are you sure?"}]
+    restored = cardwright.restore(state.record())
+    assert json.loads(restored.record())["history"] == [{"seat": 1, "say": "Are you sure?", "aside": True}]

@@ -41,6 +41,7 @@ def test_set_up():
 def test_the_team_names_the_first_player_or_chance_does():
     game = cardwright.load("join-the-world", 3)
     assert {game.start(seed, first=2).to_act[0] for seed in range(20)} == {2}
+    assert {game.start(seed, first=[2, 0]).to_act[0] for seed in range(20)} == {0, 2}
     assert {game.start(seed).to_act[0] for seed in range(20)} == {0, 1, 2}
 
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cardwright.engine.chance import digest
+from cardwright.engine.chance import Rng, digest
 from cardwright.engine.designs import CardSet
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
@@ -71,11 +71,17 @@ class Game:
         return ", ".join([f"{self.players} players", *[f"{name}={self.options[name]}" for name in changed]])
 
     def start(self, seed: object = None, first: object = None, setup: object = None) -> State[Any]:
-        """Deal a game. Without a seed it gets 128 secret bits; without `first`, the seed picks who starts."""
-        starter = whole_number(first)
-        if first is not None and (starter is None or not 0 <= starter < self.players):
+        """Deal a game. Without a seed it gets 128 secret bits. The seed picks who starts, among `first` if given."""
+        number = checked_seed(seed)
+        starter = None if first is None else self._starter(first, number)
+        return Opening(self, number, starter, self._checked_setup(setup), False).deal()
+
+    def _starter(self, first: object, seed: int) -> int:
+        named = [whole_number(seat) for seat in (first if isinstance(first, (list, tuple)) else [first])]
+        seats = [seat for seat in range(self.players) if seat in named]
+        if not seats or any([seat not in seats for seat in named]):
             raise UserError(f"The first player must be a seat from 0 to {self.players - 1}, not {first!r}.")
-        return Opening(self, checked_seed(seed), starter, self._checked_setup(setup), False).deal()
+        return seats[0] if len(seats) == 1 else Rng(digest(f"first {seed}")).pick(seats)
 
     def _checked_setup(self, setup: object) -> list[Json]:
         if setup is None:

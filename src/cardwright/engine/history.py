@@ -7,12 +7,13 @@ from typing import Final, NamedTuple
 
 CONCESSION: Final = -1
 SPEECH: Final = -2
+ASIDE: Final = -3
 _SEAT_BITS: Final = 3
 
 
 class Deed(NamedTuple):
     seat: int
-    move: int  # or CONCESSION, or SPEECH
+    move: int  # or CONCESSION, or with a text, SPEECH or ASIDE
     text: str = ""
 
 
@@ -25,5 +26,5 @@ def unpacked(history: Iterable[int], speeches: list[str]) -> list[Deed]:
     deeds = []
     for entry in history:
         move = entry >> _SEAT_BITS
-        deeds.append(Deed(entry & (1 << _SEAT_BITS) - 1, move, next(texts) if move == SPEECH else ""))
+        deeds.append(Deed(entry & (1 << _SEAT_BITS) - 1, move, next(texts) if move <= SPEECH else ""))
     return deeds

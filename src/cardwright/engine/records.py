@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import RecordError, UserError
-from cardwright.engine.history import CONCESSION, SPEECH, Deed
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
 
@@ -82,8 +82,8 @@ def entry_for(rules: Rules, deed: Deed) -> Json:
     """A deed with its verb and zone by name, which outlast any renumbering."""
     if deed.move == CONCESSION:
         return {"seat": deed.seat, "concede": True}
-    if deed.move == SPEECH:
-        return {"seat": deed.seat, "say": deed.text}
+    if deed.text:
+        return {"seat": deed.seat, "say": deed.text} | ({"aside": True} if deed.move == ASIDE else {})
     verb = rules.verbs.of(deed.move)
     entry: Json = {"seat": deed.seat, "move": verb.name}
     if verb.aim is not Aim.NOTHING:
@@ -99,7 +99,7 @@ def deed_for(rules: Rules, entry: Any) -> Deed:
     if "concede" in entry:
         return Deed(seat, CONCESSION)
     if isinstance(entry.get("say"), str):
-        return Deed(seat, SPEECH, entry["say"])
+        return Deed(seat, ASIDE if entry.get("aside") else SPEECH, entry["say"])
     verb = rules.verbs.named.get(str(entry.get("move")))
     if verb is None:
         raise RecordError(f"{rules.title} has no move called {entry.get('move')!r}.")

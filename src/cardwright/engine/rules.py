@@ -94,7 +94,8 @@ class Rules:
     seat_choice: SeatChoice | None = None
     asks_consent: bool = False  # a table then offers "always allow"
     has_windows: bool = False  # a table then lets a player mute a card, so that no window waits for it
-    tells_stories: bool = False  # a table then offers "told aloud"
+    tells_stories: bool = False  # a table then offers to tell one, typed or aloud, apart from plain talk
+    story: str = "story"  # what the game calls one
     reminders: Mapping[str, str] = field(default_factory=dict)  # message kinds that pop up unless muted -> their titles
     players_for: Callable[[Mapping[str, Setting]], range] | None = None  # where options narrow the player count
     check: Callable[[Game], None] | None = None  # raises CardError if the cards cannot serve this table

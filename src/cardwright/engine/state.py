@@ -14,8 +14,8 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
 from cardwright.engine.game import Opening, checked_seed, whole_number
-from cardwright.engine.history import CONCESSION, SPEECH, Deed, packed, unpacked
-from cardwright.engine.messages import CONCEDED, Json
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed, packed, unpacked
+from cardwright.engine.messages import CONCEDED, SAID, Json
 from cardwright.engine.moves import aims_at_card, retargeted, target_of
 from cardwright.engine.resampling import redeal
 from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
@@ -99,7 +99,7 @@ class State(Flow[D]):
         if not self.undoable(seat):
             raise IllegalMove(NOTHING_TO_UNDO)
         # What has been said since stays said.
-        del deeds[max([index for index, deed in enumerate(deeds) if deed.move != SPEECH])]
+        del deeds[max([index for index, deed in enumerate(deeds) if not deed.text])]
         self._become(self._replayed(deeds, logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
@@ -117,8 +117,8 @@ class State(Flow[D]):
         if len(staying) <= (0 if self.game.rules.cooperative else 1):
             self.finish("concession", staying)
 
-    def say(self, seat: SupportsIndex, text: object) -> None:
-        """Say something to the table. It is kept in the log and the record."""
+    def say(self, seat: SupportsIndex, text: object, aside: bool = False) -> None:
+        """Say something, for the log and the record. A game may take it as a story, unless it is an `aside`."""
         speaker = self._checked(seat)
         if not isinstance(text, str) or not text.strip():
             raise UserError("There is nothing to say: give some text.")
@@ -126,8 +126,11 @@ class State(Flow[D]):
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
         if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
             raise UserError("That text is not valid Unicode.")
-        self.hear(speaker, text)
-        self._note(speaker, SPEECH)
+        if aside:
+            self.tell(SAID, speaker, text)
+        else:
+            self.hear(speaker, text)
+        self._note(speaker, ASIDE if aside else SPEECH)
         self._speeches.append(text)
         self._offered_to = NOBODY
 
@@ -157,8 +160,8 @@ class State(Flow[D]):
     def redo(self, deed: Deed) -> None:
         if deed.move == CONCESSION:
             self.concede(deed.seat)
-        elif deed.move == SPEECH:
-            self.say(deed.seat, deed.text)
+        elif deed.move <= SPEECH:
+            self.say(deed.seat, deed.text, deed.move == ASIDE)
         else:
             self.play(deed.seat, deed.move)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from cardwright.engine.history import CONCESSION, SPEECH, Deed
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
 from cardwright.server import schemas
 from cardwright.server.hall import Hall
@@ -107,7 +107,7 @@ async def concede(table: TheTable, seat: MySeat, since: Since = 0) -> Any:
 @router.post("/{table_id}/say", response_model=schemas.Snapshot)
 async def say(table: TheTable, seat: MySeat, body: schemas.Speech, since: Since = 0) -> Any:
     """Say something to the table: talk, a story or a pitch."""
-    table.do(Deed(seat, SPEECH, body.text))
+    table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
     return _snapshot(table, seat, since)
 
 

@@ -25,7 +25,7 @@ class Hall:
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()
 
     def open(
-        self, game: str, players: list[str], options: Mapping[str, object], first: int | None, setup: object
+        self, game: str, players: list[str], options: Mapping[str, object], first: object, setup: object
     ) -> tuple[str, list[str | None]]:
         """Start a game. Gives its id and each person's token, of which only hashes are kept."""
         for player in players:

@@ -15,7 +15,9 @@ class NewTable(Request):
     game: str
     seats: list[str] = Field(description='One a seat: "human", or the name of a bot.')
     options: dict[str, Any] | None = None
-    first: int | None = Field(None, description="The seat that starts. Random if left out.")
+    first: int | list[int] | None = Field(
+        None, description="The seat that starts, or several to draw lots among. Default: all."
+    )
     setup: list[dict[str, Any] | None] | None = Field(None, description="One a seat, such as a deck or a faction.")
 
 
@@ -35,6 +37,7 @@ class Undo(Request):
 
 class Speech(Request):
     text: str
+    aside: bool = Field(False, description="Plain table talk, which the game must not take as a story.")
 
 
 class Preferences(Request):

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardwright.engine import records, views
 from cardwright.engine.errors import IllegalMove, UserError
-from cardwright.engine.history import SPEECH, Deed
+from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import Narrator
 from cardwright.engine.state import NOTHING_TO_UNDO, State
@@ -150,7 +150,7 @@ class Table:
     def _to_take_back(self, number: int) -> list[int]:
         """The places of the deeds that an undo would remove, latest first. Empty if the seat cannot undo."""
         depth = 0 if bot_for(self.state, number, self.seats[number]) else self.state.undoable(number)
-        moves = (place for place in reversed(range(len(self._deeds))) if self._deeds[place][0].move != SPEECH)
+        moves = (place for place in reversed(range(len(self._deeds))) if not self._deeds[place][0].text)
         places = list(islice(moves, depth))
         return next((places[:count] for count, place in enumerate(places, 1) if not self._deeds[place][1]), [])
 

@@ -49,7 +49,8 @@ export function setUpMenu(send, prefer) {
   const input = the("input", HTMLInputElement, talk);
   talk.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (input.value.trim() && (await send("say", { text: input.value }))) input.value = "";
+    const aside = event.submitter?.id === "say" && document.querySelector("#aloud") !== null;
+    if (input.value.trim() && (await send("say", { text: input.value, aside }))) input.value = "";
   });
   document.querySelector("#aloud")?.addEventListener("click", () => send("say", { text: "(told aloud)" }));
 }
