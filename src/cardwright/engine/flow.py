@@ -111,6 +111,11 @@ class Flow(Tabletop[D]):
             return [self._floor]
         return [] if self._asking is None else self._asking.seats()
 
+    def next_to_act(self) -> int:
+        """`to_act[0]`, without making the list."""
+        assert self._asking is not None
+        return self._floor if self._floor != NOBODY else self._asking.first_seat()
+
     def legal(self, seat: int) -> list[int]:
         """This seat's moves, aimed at slots. Do not change the list."""
         asking = self._asking

@@ -85,6 +85,9 @@ class Decision(Step[S]):
     def seats(self) -> list[int]:
         return [self.seat]
 
+    def first_seat(self) -> int:
+        return self.seats()[0] if self.seat == NOBODY else self.seat
+
     def voice(self) -> Decision[S]:
         """The decision that supplies the wording. A shape gives the one it wraps."""
         return self
