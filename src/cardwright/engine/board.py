@@ -65,7 +65,7 @@ def target_name(state: State[Any], move: int) -> str:
     verb = state.game.rules.verbs.of(move)
     target = target_of(move)
     if verb.aim is Aim.CARD:
-        return f"card:{state._handle[target]}"
+        return f"card:{state._handle(target)}"
     if verb.aim is Aim.ZONE:
         return f"zone:{state.game.rules.zones.all[target].key}"
     return f"seat:{target}" if verb.aim is Aim.SEAT else f"{verb.name}:{target}"
@@ -117,7 +117,7 @@ class Board:
         zone = state.zone_of(card)
         shown: Json = {"design": design.id, "name": design.name} if self.sees(card) else {"back": design.back}
         if zone.audience >> self._eyes & 1:
-            shown["target"] = f"card:{state._handle[card]}"
+            shown["target"] = f"card:{state._handle(card)}"
         return shown | _given(
             badges=[vars(badge).copy() for badge in badges],
             tucked=list(tucked),

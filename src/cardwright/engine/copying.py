@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
-_FIELDS: Final[dict[type, tuple[str, ...]]] = {}
+_LEFT_TO_COPY: Final[dict[type, tuple[str, ...]]] = {}
 
 
 # Being serializable is what lets a compiled subclass be made without running its __init__.
@@ -26,29 +25,39 @@ class Part:
         return twin
 
     def _become(self, other: Part) -> None:
-        for name in field_names(other):
+        self._copy_own_fields(other)
+        for name in _left_to_copy(other):
             setattr(self, name, _copied(getattr(other, name)))
 
+    def _copy_own_fields(self, other: Part) -> None:
+        """The engine copies its own fields by name, which is quicker. The rest are found and copied for a game."""
 
-def field_names(part: object) -> tuple[str, ...]:
-    kind = type(part)
-    names = _FIELDS.get(kind)
+
+def _left_to_copy(part: Part) -> tuple[str, ...]:
+    kind: Any = type(part)
+    names = _LEFT_TO_COPY.get(kind)
     if names is None:
-        # A compiled class lists its fields; an interpreted one keeps them in the instance.
-        found = [*getattr(kind, "__mypyc_attrs__", ()), *getattr(part, "__dict__", ())]
-        names = _FIELDS[kind] = tuple(name for name in found if not name.startswith("__"))
+        blank: Part = kind.__new__(kind)
+        blank._copy_own_fields(part)
+        names = _LEFT_TO_COPY[kind] = tuple([name for name in field_names(part) if not hasattr(blank, name)])
     return names
 
 
+def field_names(part: object) -> list[str]:
+    # A compiled class lists its fields; an interpreted one keeps them in the instance.
+    found = [*getattr(type(part), "__mypyc_attrs__", ()), *getattr(part, "__dict__", ())]
+    return [name for name in found if not name.startswith("__")]
+
+
 def _copied(value: object) -> object:
+    if isinstance(value, int):
+        return value
     if isinstance(value, list):
-        if value and isinstance(value[0], (list, dict, Part)):
+        if value and not isinstance(value[0], int) and isinstance(value[0], (list, dict, Part)):
             return [_copied(item) for item in value]
         return value.copy()
     if isinstance(value, dict):
         return value.copy()
     if isinstance(value, Part):
         return value.copy()
-    if type(value) is array:
-        return value[:]
     return value

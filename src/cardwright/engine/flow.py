@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Opening
 from cardwright.engine.messages import ENDED, SAID
 from cardwright.engine.moves import PASS
-from cardwright.engine.steps import Decision, Link, Step
+from cardwright.engine.steps import Decision, Step
 from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.zones import NOBODY
 
@@ -42,6 +43,26 @@ class Flow(Tabletop[D]):
         self._chain_base = 0
         self._chaining = NOBODY  # the seat that has just moved, for as long as only links have run since
         self._moves_left = game.rules.max_moves
+
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, Flow)
+        self.game = other.game
+        self.players = other.players
+        self.first = other.first
+        self.over = other.over
+        self.drawn = other.drawn
+        self.ending = other.ending
+        self._asking = other._asking
+        self._offered = other._offered
+        self._offered_to = other._offered_to
+        self._floor = other._floor
+        self._chain_root = other._chain_root
+        self._chain_base = other._chain_base
+        self._chaining = other._chaining
+        self._moves_left = other._moves_left
+        self.winners = other.winners.copy()
+        self._agenda = other._agenda.copy()
 
     # For rules
 
@@ -109,7 +130,7 @@ class Flow(Tabletop[D]):
         """The seats that the game is waiting for."""
         if self._floor != NOBODY:
             return [self._floor]
-        return [] if self._asking is None else self._asking.seats()
+        return [] if self._asking is None else self._asking.seats().copy()
 
     def next_to_act(self) -> int:
         """`to_act[0]`, without making the list."""
@@ -119,11 +140,13 @@ class Flow(Tabletop[D]):
     def legal(self, seat: int) -> list[int]:
         """This seat's moves, aimed at slots. Do not change the list."""
         asking = self._asking
-        if asking is None or self._floor not in (NOBODY, seat):
+        if asking is None or (self._floor != NOBODY and self._floor != seat):
             return []
         moves = self._own_moves(asking, seat)
         if asking.interruptible():
-            moves = moves + [move for move in self.interjections(seat) if move not in moves]
+            any_time = self.interjections(seat)
+            if any_time:
+                moves = moves + [move for move in any_time if move not in moves]
         if not moves and self._floor == seat:
             # Resampling took away the card this seat was interjecting with.
             return [PASS.move]
@@ -177,7 +200,7 @@ class Flow(Tabletop[D]):
             if not agenda:
                 raise RulesFault(f"{self.game.rules.title} has nothing left to do, yet the game is not over.")
             step = agenda.pop()
-            if not isinstance(step, Link):
+            if not step.is_link():
                 self._chaining = NOBODY
             step.run(self)
         self._chaining = NOBODY

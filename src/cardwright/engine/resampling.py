@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cardwright.engine.chance import Rng, Seed
+from cardwright.engine.designs import Design
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.flow import Flow
 from cardwright.engine.tabletop import ABILITIES_PER_CARD
@@ -43,46 +44,50 @@ def _withdraw_chain(world: Flow[Any], viewer: int) -> None:
 def _tidy_hands(world: Flow[Any], viewer: int) -> None:
     """The order and the handles in another seat's hand tell when its cards came, so they are replaced."""
     handle = 0
-    for zone in world._box.zones:
+    for zone in world._zones:
         cards = world.cards_in(zone)
         if zone.sight is Sight.PRIVATE and zone.owner != viewer and cards:
             looks = [(_look(world, viewer, card), card) for card in cards]
             looks.sort()
             for place, (_, card) in enumerate(looks):
                 cards[place] = card
-                world._handle[card] = handle
+                world._set_handle(card, handle)
                 handle += 1
 
 
 def _look(world: Flow[Any], viewer: int, card: int) -> tuple[int, tuple[int, str], int]:
-    design = world.design(card)
-    face: int = design.index if world.knows(viewer, card) else -1
-    return (face, world.deck_of(card), world._known[card])
+    design: Design = world.design(card)
+    face = design.index if world.knows(viewer, card) else -1
+    return (face, world.deck_of(card), world._knowers(card))
 
 
 def _unknown_by_deck(world: Flow[Any], viewer: int) -> list[list[int]]:
     decks: dict[tuple[int, str], list[int]] = {}
+    last_origin, last_back = -1, ""
+    slots: list[int] = []
     for cards in world._contents:
         for card in cards:
             if not world.knows(viewer, card):
-                decks.setdefault(world.deck_of(card), []).append(card)
+                origin, back = world.deck_of(card)
+                if origin != last_origin or back != last_back:
+                    slots = decks.setdefault((origin, back), [])
+                    last_origin, last_back = origin, back
+                slots.append(card)
     return list(decks.values())
 
 
 def _deal(world: Flow[Any], slots: list[int], rng: Rng) -> None:
-    designs = world._box.designs
+    box = world._box
     used = {key // ABILITIES_PER_CARD for key in world._uses}
-    total = len(designs)
+    total = len(box.designs)
     # Sorted by face, so that where the cards really are has no say in where they go.
     ranks: list[int] = []
     for slot in slots:
-        identity = world._identity[slot]
-        face: int = designs[identity].index
-        ranks.append((2 * face + (1 if identity in used else 0)) * total + identity)
+        design: Design = box.designs[slot]
+        ranks.append((2 * design.index + (1 if used and box.identities[slot] in used else 0)) * total + slot)
     ranks.sort()
     rng.shuffle(ranks)
-    for place, slot in enumerate(slots):
-        world._identity[slot] = ranks[place] % total
+    world._box = box.redealt(slots, [rank % total for rank in ranks])
     for slot in slots:
         if not world.could_be(slot, world.design(slot)):
             _refit(world, slot, slots, rng)
@@ -108,9 +113,8 @@ def _refit(world: Flow[Any], misfit: int, slots: list[int], rng: Rng) -> None:
 
 
 def _pass_round(world: Flow[Any], last: int, misfit: int, taker_of: dict[int, int]) -> None:
-    passed_on = world._identity[misfit]
-    slot = last
-    while slot != misfit:
-        passed_on, world._identity[slot] = world._identity[slot], passed_on
-        slot = taker_of[slot]
-    world._identity[misfit] = passed_on
+    """Each card of the ring goes to the slot that wanted it, and the misfit's to the last."""
+    ring = [last]
+    while ring[-1] != misfit:
+        ring.append(taker_of[ring[-1]])
+    world._box = world._box.redealt(ring, [misfit] + ring[:-1])

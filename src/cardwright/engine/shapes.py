@@ -40,7 +40,7 @@ class UntilAllPass(Decision[S]):
             state._ask(self, self.moves(state, self.seat))
 
     def moves(self, state: S, seat: int, /) -> list[int]:
-        return [*self.go.moves(state, seat), PASS.move]
+        return self.go.moves(state, seat) + [PASS.move]
 
     def choose(self, state: S, seat: int, move: int, /) -> None:
         if move == PASS.move:
@@ -94,10 +94,10 @@ class _OpenWindow(Decision[S]):
             state._ask_several(self)
 
     def seats(self) -> list[int]:
-        return self.waiting.copy()
+        return self.waiting
 
     def moves(self, state: S, seat: int, /) -> list[int]:
-        return [*self.window.answer.moves(state, seat), PASS.move]
+        return self.window.answer.moves(state, seat) + [PASS.move]
 
     def choose(self, state: S, seat: int, move: int, /) -> None:
         if move == PASS.move:
@@ -211,7 +211,7 @@ class _Sealing(Decision[S]):
             self.choice.reveal(state, self.picks)
 
     def seats(self) -> list[int]:
-        return self.waiting.copy()
+        return self.waiting
 
     def moves(self, state: S, seat: int, /) -> list[int]:
         return self.choice.options(state, seat, self.picks[seat])

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.engine import records, views
 from cardwright.engine.chance import digest
+from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
@@ -41,6 +42,16 @@ class State(Flow[D]):
         self._speeches: list[str] = []
         self._last_mover = NOBODY
         self._undoable = 0
+
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, State)
+        self._opening = other._opening
+        self._last_mover = other._last_mover
+        self._undoable = other._undoable
+        self.conceded = other.conceded.copy()
+        self._speeches = other._speeches.copy()
+        self._history = other._history[:]
 
     def moves(self, seat: SupportsIndex) -> list[int]:
         """What this seat may do now. A seat outside `to_act` may have any-time moves."""
@@ -197,7 +208,7 @@ class State(Flow[D]):
         return number
 
     def _outward(self, move: int) -> int:
-        return retargeted(move, self._handle[target_of(move)]) if aims_at_card(move) else move
+        return retargeted(move, self._handle(target_of(move))) if aims_at_card(move) else move
 
     def _inward(self, seat: int, move: object) -> int:
         wanted = whole_number(move)

@@ -30,6 +30,9 @@ class Step(Generic[S]):
     def run(self, state: S, /) -> None:
         raise NotImplementedError
 
+    def is_link(self) -> bool:
+        return False
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Step[S]):
@@ -116,6 +119,9 @@ class Link(Decision[S]):
             self.choose(state, self.seat, moves[0])
         else:
             raise RulesFault(f"A chain was offered that cannot be completed: {type(self).__name__} has no moves.")
+
+    def is_link(self) -> bool:
+        return True
 
     def picked(self, seat: int, /) -> tuple[int, ...]:
         return () if self.card == NO_CARD else (self.card,)

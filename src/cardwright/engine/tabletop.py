@@ -25,26 +25,36 @@ _DICE_STREAM: Final = 1 << 16
 _LOTS_STREAM: Final = 1 << 17
 _PLACE_BITS: Final = 20
 ABILITIES_PER_CARD: Final = 64
+# All that changes about a slot is one integer, so that a copy has one list to copy: handle, zone, and who knows it.
+_ZONE_SHIFT: Final = 8
+_ZONE_MASK: Final = 0x3FF
+_HANDLE_SHIFT: Final = 18
 
 
 class Box(Generic[D]):
-    """The physical cards of one game, shared by all copies of its state."""
+    """Which physical card is in each slot. Copies of a state share it, so a shuffle makes a new one."""
 
-    def __init__(self, zones: list[Zone], designs: list[D], origins: list[int]) -> None:
-        self.zones = zones
-        self.designs = designs
-        self.origins = origins  # the zone each card began in: cards of different decks never trade places
+    def __init__(self, designs: list[D], identities: list[int], origins: list[int]) -> None:
+        self.designs = designs  # by slot
+        self.identities = identities  # by slot
+        self.origins = origins  # by identity, the zone it began in: cards of different decks never trade places
+
+    def redealt(self, slots: list[int], sources: list[int]) -> Box[D]:
+        """A box in which each of `slots` has the card that was in the matching one of `sources`."""
+        designs, identities = self.designs.copy(), self.identities.copy()
+        for place, slot in enumerate(slots):
+            designs[slot] = self.designs[sources[place]]
+            identities[slot] = self.identities[sources[place]]
+        return Box(designs, identities, self.origins)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tabletop(Part, Generic[D]):
     def __init__(self, zones: Zones, seed: Seed, logged: bool) -> None:
-        self._box: Box[D] = Box(zones.all, [], [])
+        self._zones = zones.all
+        self._box: Box[D] = Box([], [], [])
         self._contents: list[list[int]] = [[] for _ in zones.all]
-        self._identity: list[int] = []  # slot -> physical card
-        self._where: list[int] = []
-        self._known: list[int] = []
-        self._handle: list[int] = []
+        self._marks: list[int] = []
         self._next_handle = _FIRST_HANDLE
         self._hosts: dict[int, int] = {}
         self._uses: dict[int, int] = {}
@@ -53,35 +63,51 @@ class Tabletop(Part, Generic[D]):
         self._learned = False  # since the current move began; it bars undo
         self._events: list[Event] | None = [] if logged else None
 
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Tabletop)
+        self._zones = other._zones
+        self._box = other._box
+        self._contents = [cards.copy() for cards in other._contents]
+        self._marks = other._marks.copy()
+        self._next_handle = other._next_handle
+        self._hosts = other._hosts.copy()
+        self._uses = other._uses.copy()
+        self._seed = other._seed
+        self._stream_uses = other._stream_uses.copy()
+        self._learned = other._learned
+        self._events = None if other._events is None else other._events.copy()
+
     # Cards
 
     def add_cards(self, zone: Zone, designs: list[D]) -> None:
         """At set-up, make one card for each design given. Shuffle them before they are dealt."""
         box = self._box
-        first = len(self._identity)
-        count = len(designs)
-        self._box = Box(box.zones, box.designs + designs, box.origins + [zone.index] * count)
-        slots = list(range(first, first + count))
+        slots = list(range(len(self._marks), len(self._marks) + len(designs)))
+        self._box = Box(box.designs + designs, box.identities + slots, box.origins + [zone.index] * len(designs))
         self._contents[zone.index].extend(slots)
-        self._identity.extend(slots)
-        self._where.extend([zone.index] * count)
-        self._known.extend([zone.audience] * count)
-        self._handle.extend(range(self._next_handle, self._next_handle + count))
-        self._next_handle += count
+        for _ in slots:
+            self._marks.append(self._next_handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | zone.audience)
+            self._next_handle += 1
 
     def per_card(self, value: int = 0) -> list[int]:
         """A number for each card, such as its tokens. Clear a card's number before it goes into hiding."""
-        return [value] * len(self._identity)
+        return [value] * len(self._marks)
 
     def design(self, card: int) -> D:
-        return self._box.designs[self._identity[card]]
+        return self._box.designs[card]
 
     def deck_of(self, card: int) -> tuple[int, str]:
         """What is public about any card: the zone in which it began the game, and its back."""
-        return (self._box.origins[self._identity[card]], self.design(card).back)
+        return (self._box.origins[self._box.identities[card]], self.design(card).back)
 
     def zone_of(self, card: int) -> Zone:
-        return self._box.zones[self._where[card]]
+        return self._zones[self._marks[card] >> _ZONE_SHIFT & _ZONE_MASK]
+
+    def _handle(self, card: int) -> int:
+        return self._marks[card] >> _HANDLE_SHIFT
+
+    def _set_handle(self, card: int, handle: int) -> None:
+        self._marks[card] = handle << _HANDLE_SHIFT | self._marks[card] & (1 << _HANDLE_SHIFT) - 1
 
     def cards_in(self, zone: Zone) -> list[int]:
         """Bottom first. This is the zone's own list: copy it before moving cards while going through it."""
@@ -101,15 +127,17 @@ class Tabletop(Part, Generic[D]):
         """
         source = self.zone_of(card)
         witnesses = EVERYONE if shown else 0 if face_down else zone.audience
-        self._contents[source.index].remove(card)
+        _take_out(self._contents[source.index], card)
         if source.sight is Sight.PRIVATE and witnesses != EVERYONE:
             self._lose_track(card, source, witnesses | source.audience)
         self._contents[zone.index].append(card)
-        self._where[card] = zone.index
-        self._learn(card, witnesses)
+        known, handle = self._knowers(card), self._handle(card)
+        if known | witnesses != known:
+            self._learned = True
         if source.sight is not Sight.OPEN or zone.sight is not Sight.OPEN:
-            self._handle[card] = self._next_handle
+            handle = self._next_handle
             self._next_handle += 1
+        self._marks[card] = handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | known | witnesses
         if self._hosts:
             self.detach(card)
 
@@ -142,10 +170,12 @@ class Tabletop(Part, Generic[D]):
 
     def times_used(self, card: int, ability: int = 0) -> int:
         """For "once per turn" limits. The count follows the physical card, even through a shuffle."""
-        return self._uses.get(self._identity[card] * ABILITIES_PER_CARD + ability, 0)
+        if not self._uses:
+            return 0
+        return self._uses.get(self._box.identities[card] * ABILITIES_PER_CARD + ability, 0)
 
     def note_use(self, card: int, ability: int = 0) -> None:
-        self._uses[self._identity[card] * ABILITIES_PER_CARD + ability] = self.times_used(card, ability) + 1
+        self._uses[self._box.identities[card] * ABILITIES_PER_CARD + ability] = self.times_used(card, ability) + 1
 
     def forget_uses(self) -> None:
         self._uses.clear()
@@ -153,10 +183,10 @@ class Tabletop(Part, Generic[D]):
     # Knowledge
 
     def knows(self, seat: int, card: int) -> bool:
-        return self._known[card] >> seat & 1 == 1
+        return self._marks[card] >> seat & 1 == 1
 
     def is_public(self, card: int) -> bool:
-        return self._known[card] == EVERYONE
+        return self._knowers(card) == EVERYONE
 
     def show(self, card: int, seat: int) -> None:
         self._learn(card, 1 << seat)
@@ -164,19 +194,25 @@ class Tabletop(Part, Generic[D]):
     def reveal(self, card: int) -> None:
         self._learn(card, EVERYONE)
 
+    def _knowers(self, card: int) -> int:
+        return self._marks[card] & EVERYONE
+
     def _learn(self, card: int, witnesses: int) -> None:
-        known = self._known[card]
-        if known | witnesses != known:
-            self._known[card] = known | witnesses
+        if witnesses & ~self._knowers(card):
+            self._marks[card] |= witnesses
             self._learned = True
+
+    def _forget(self, card: int, but_for: int = 0) -> None:
+        if self._knowers(card) & ~but_for:
+            self._marks[card] &= ~EVERYONE | but_for
 
     def _lose_track(self, card: int, hand: Zone, witnesses: int) -> None:
         """Whoever did not see which card left a hand can no longer place any card with that back."""
         back = self.design(card).back
-        self._known[card] &= witnesses
+        self._forget(card, but_for=witnesses)
         for other in self._contents[hand.index]:
-            if self._known[other] & ~witnesses and self.design(other).back == back:
-                self._known[other] &= witnesses
+            if self._knowers(other) & ~witnesses and self.design(other).back == back:
+                self._forget(other, but_for=witnesses)
 
     # Chance
 
@@ -184,18 +220,16 @@ class Tabletop(Part, Generic[D]):
         """Shuffle a blind pile. The slots stay where they are, and the cards change places among them."""
         rng = self._stream(pile.index)
         slots = self._contents[pile.index]
-        identities = [self._identity[slot] for slot in slots]
         copies_seen: dict[int, int] = {}
         lots: list[int] = []
-        for place, identity in enumerate(identities):
-            design = self._box.designs[identity]
+        for place, slot in enumerate(slots):
+            design = self.design(slot)
             copy = copies_seen.get(design.index, 0)
             copies_seen[design.index] = copy + 1
             lots.append(rng.rank(design.salt, copy) << _PLACE_BITS | place)
+            self._forget(slot)
         lots.sort()
-        for place, slot in enumerate(slots):
-            self._identity[slot] = identities[lots[place] & (1 << _PLACE_BITS) - 1]
-            self._known[slot] = 0
+        self._box = self._box.redealt(slots, [slots[lot & (1 << _PLACE_BITS) - 1] for lot in lots])
 
     def roll(self, seat: int, sides: int = 6) -> int:
         """Roll a die in the open."""
@@ -215,6 +249,11 @@ class Tabletop(Part, Generic[D]):
 
     # Events
 
+    @property
+    def logging(self) -> bool:
+        """Are events being kept? Only costly wording need ask."""
+        return self._events is not None
+
     def tell(self, message: Message, *values: Value) -> None:
         """Log an event for everyone. A card in it is named only to those who know its face at this moment."""
         if self._events is not None:
@@ -228,7 +267,15 @@ class Tabletop(Part, Generic[D]):
         kept: list[Value | Glimpse] = []
         for kind, value in zip(message.blanks.values(), values, strict=True):
             if kind == "card" and isinstance(value, int):
-                kept.append(Glimpse(self.design(value), self._known[value]))
+                kept.append(Glimpse(self.design(value), self._knowers(value)))
             else:
                 kept.append(value)
         return Event(message, kept, audience)
+
+
+def _take_out(cards: list[int], card: int) -> None:
+    """`list.remove`, but from the top, which is where a pile's cards leave."""
+    place = len(cards) - 1
+    while cards[place] != card:
+        place -= 1
+    cards.pop(place)

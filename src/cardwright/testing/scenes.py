@@ -58,9 +58,9 @@ class Scene:
         state = self.state
         card: int = state.cards_in(source)[0]
         designs = state._box.designs.copy()
-        designs[state._identity[card]] = design
-        state._box = Box(state._box.zones, designs, state._box.origins)
-        state._known[card] = 0
+        designs[card] = design
+        state._box = Box(designs, state._box.identities, state._box.origins)
+        state._forget(card)
         state.move(card, zone)
         return card
 
@@ -68,7 +68,7 @@ class Scene:
         """Put all of a zone's cards at the bottom of a pile, unseen."""
         for card in self.state.cards_in(zone).copy():
             self.state.move(card, pile)
-            self.state._known[card] = pile.audience
+            self.state._forget(card, but_for=pile.audience)
             self.state.cards_in(pile).insert(0, self.state.cards_in(pile).pop())
 
     def resume(self, *steps: Step[Any]) -> None:

@@ -61,6 +61,6 @@ def anatomy(value: Any, within: tuple[int, ...] = ()) -> Any:
         return frozenset(value)
     if isinstance(value, dict):
         return {key: anatomy(item, within) for key, item in value.items()}
-    names = {*field_names(value), *getattr(value, "__dict__", ())}.difference(_CACHES)
+    names = set(field_names(value)).difference(_CACHES)
     fields = {name: anatomy(getattr(value, name), within) for name in sorted(names)}
     return fields | {"class": type(value).__name__}

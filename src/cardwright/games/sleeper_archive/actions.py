@@ -78,7 +78,8 @@ class Develop(Decision[City]):
             design = city.design(card)
             if design.kind is not Kind.EVENT and can_afford(city, seat, design) and room_for(city, seat, design):
                 moves.append(PLAY.on(card))
-        return [*moves, DONE.move]
+        moves.append(DONE.move)
+        return moves
 
     def label(self, city: City, seat: int, move: int) -> str | None:
         return "End Develop" if move == DONE.move else price_label(city, seat, move)

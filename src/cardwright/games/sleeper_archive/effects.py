@@ -25,6 +25,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     EXPOSED_HAND,
     GAINED,
     HAND,
+    IN_PLAY,
     INSPECTED,
     MOVED,
     PUT_BACK,
@@ -78,11 +79,17 @@ class Targeted(Effect):
 
     def candidates(self, city: City, seat: int, source: int) -> list[int]:
         cards = city.in_play(seat) + city.in_play(rival_of(seat))
-        return [
-            card
-            for card in cards
-            if self.target.matches(city, seat, source, card, city.zone_of(card)) and self.can_hit(city, seat, card)
-        ]
+        return [card for card in cards if self._suits(city, seat, source, card, city.zone_of(card))]
+
+    def has_candidate(self, city: City, seat: int, source: int) -> bool:
+        for zone in IN_PLAY:
+            for card in city.cards_in(zone):
+                if self._suits(city, seat, source, card, zone):
+                    return True
+        return False
+
+    def _suits(self, city: City, seat: int, source: int, card: int, zone: Zone) -> bool:
+        return self.target.matches(city, seat, source, card, zone) and self.can_hit(city, seat, card)
 
     def districts(self, city: City, card: int) -> list[Zone]:
         """The zones among which the player must choose, if any."""
@@ -258,14 +265,12 @@ class Impose(Targeted):
     def apply(self, city: City, cast: Cast) -> None:
         if self.modifier.binds_player():
             affected = rival_of(cast.seat) if self.modifier.target.side is Side.OPPOSING else cast.seat
-            city.forces.append(
-                Force(self.modifier, cast.seat, cast.source, until=expiry(self.duration, cast.seat, affected))
-            )
+            city.enforce(Force(self.modifier, cast.seat, cast.source, until=expiry(self.duration, cast.seat, affected)))
         else:
             super().apply(city, cast)
 
     def hit(self, city: City, cast: Cast, card: int) -> None:
-        city.forces.append(
+        city.enforce(
             Force(self.modifier, cast.seat, cast.source, card, expiry(self.duration, cast.seat, city.owner[card]))
         )
         city.tell(CHANGED, city.owner[card], card, cast.source)

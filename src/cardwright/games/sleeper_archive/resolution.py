@@ -32,7 +32,7 @@ def has_targets(city: City, seat: int, source: int, ability: Ability) -> bool:
         if (
             isinstance(effect, Targeted)
             and effect.target.reach is Reach.ONE
-            and not effect.candidates(city, seat, source)
+            and not effect.has_candidate(city, seat, source)
         ):
             return False
     return True

@@ -85,6 +85,9 @@ class City(State["Card"]):
         self.afflictions: list[Affliction] = []
         self.shutdowns: list[Shutdown] = []
         self.forces: list[Force] = []
+        self.power_bent = False  # does any force change power? It is asked too often to look each time
+        self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
+        self.live_control = self.game.options["control_timing"] == "live"
         self.triggers: list[tuple[int, int]] = []  # card and ability
 
     def could_be(self, card: int, design: Card) -> bool:
@@ -94,16 +97,22 @@ class City(State["Card"]):
 
     def in_play(self, seat: int) -> list[int]:
         cards = [card for district in DISTRICTS for card in self.cards_in(district) if self.owner[card] == seat]
-        return cards + self.cards_in(ARCHIVE[seat])
+        cards.extend(self.cards_in(ARCHIVE[seat]))
+        return cards
 
     def hidden(self, card: int) -> bool:
-        return card in self.sealed_as
+        return not self.is_public(card)
 
     def has(self, card: int, status: Status) -> bool:
-        return any(affliction.card == card and affliction.status is status for affliction in self.afflictions)
+        for affliction in self.afflictions:  # noqa: SIM110 - this is the hottest loop, and a generator is slow interpreted
+            if affliction.card == card and affliction.status is status:
+                return True
+        return False
 
     def disabled(self, card: int) -> bool:
-        return self.has(card, Status.DISABLED) or any(shutdown.covers(self, card) for shutdown in self.shutdowns)
+        return self.has(card, Status.DISABLED) or (
+            len(self.shutdowns) > 0 and any(shutdown.covers(self, card) for shutdown in self.shutdowns)
+        )
 
     def verified(self, card: int) -> bool:
         return self.design(card).kind is Kind.RECORD and not self.hidden(card) and not self.has(card, Status.DISPUTED)
@@ -125,15 +134,23 @@ class City(State["Card"]):
         for shutdown in [each for each in self.shutdowns if each.until == moment]:
             self.shutdowns.remove(shutdown)
             self.tell(ZONE_RESUMED, shutdown.district)
-        self.forces = [force for force in self.forces if force.until != moment]
+        if any(force.until == moment for force in self.forces):
+            lasting = [force for force in self.forces if force.until != moment]
+            self.forces, self.power_bent = [], False
+            for force in lasting:
+                self.enforce(force)
         self.keep_control_live()
+
+    def enforce(self, force: Force) -> None:
+        self.forces.append(force)
+        self.power_bent |= isinstance(force.modifier, (PowerChange, PowerLoss))
 
     def come_into_force(self, card: int) -> None:
         """A card is now face up in play, so its static abilities start."""
         self.sealed_as.pop(card, None)
         self.reveal(card)
         for static in self.design(card).statics:
-            self.forces.append(Force(static.modifier, self.owner[card], card, static=static))
+            self.enforce(Force(static.modifier, self.owner[card], card, static=static))
 
     def trigger(self, card: int, timing: Timing) -> None:
         if not self.hidden(card):
@@ -193,9 +210,14 @@ class City(State["Card"]):
     # Power, control and the paths
 
     def power(self, card: int, kind: int) -> int:
-        if self.hidden(card):
-            return 0
         power = self.design(card).power[kind]
+        if self.power_bent:
+            power = self._modified(card, kind, power)
+        if power <= 0 or self.hidden(card):
+            return 0
+        return self._afflicted(card, kind, power) if self.afflictions or self.shutdowns else power
+
+    def _modified(self, card: int, kind: int, power: int) -> int:
         for force in self.forces:
             modifier = force.modifier
             if isinstance(modifier, PowerChange):
@@ -207,26 +229,30 @@ class City(State["Card"]):
                 and force.covers(self, card, self.zone_of(card))
             ):
                 return 0
-        if power <= 0 or self._silenced(card, kind):
+        return power
+
+    def _afflicted(self, card: int, kind: int, power: int) -> int:
+        if self.has(card, Status.SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, Status.DISPUTED)):
+            return 0
+        if self.disabled_is_powerless and self.disabled(card):
             return 0
         return power - 1 if kind in (AUTHORITY, INFLUENCE) and self.has(card, Status.DISCREDITED) else power
-
-    def _silenced(self, card: int, kind: int) -> bool:
-        if self.has(card, Status.SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, Status.DISPUTED)):
-            return True
-        return self.disabled(card) and self.game.options["disabled_power"] == "zero"
 
     def strength(self, seat: int, district: Zone) -> int:
         strength = 0
         for card in self.cards_in(district):
             if self.owner[card] == seat:
                 strength += self.power(card, AUTHORITY) + self.power(card, INFLUENCE) + self.power(card, INFRASTRUCTURE)
-                if any(
-                    isinstance(force.modifier, KnowledgeIsStrength) and force.covers(self, card, district)
-                    for force in self.forces
-                ):
-                    strength += self.power(card, KNOWLEDGE)
+                knowledge = self.power(card, KNOWLEDGE)
+                if knowledge > 0 and self._knowledge_counts(card, district):
+                    strength += knowledge
         return strength
+
+    def _knowledge_counts(self, card: int, district: Zone) -> bool:
+        return any(
+            isinstance(force.modifier, KnowledgeIsStrength) and force.covers(self, card, district)
+            for force in self.forces
+        )
 
     def controller(self, district: Zone) -> int:
         return self.controllers[district.index]
@@ -244,7 +270,7 @@ class City(State["Card"]):
                 self.tell(TOOK_CONTROL, winner, district, strengths[winner], strengths[rival_of(winner)])
 
     def keep_control_live(self) -> None:
-        if self.game.options["control_timing"] == "live":
+        if self.live_control:
             self.contest()
 
     def total(self, seat: int, kind: int) -> int:

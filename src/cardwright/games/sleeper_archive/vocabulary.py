@@ -47,6 +47,7 @@ SPINE: Final = ZONES.shared("spine", "Industrial Spine", Sight.OPEN)
 LOWER_CITY: Final = ZONES.shared("lower-city", "Lower City", Sight.OPEN)
 DISTRICTS: Final = [COUNCIL, SPINE, LOWER_CITY]
 ARCHIVE: Final = ZONES.each("archive", "Archive", Sight.OPEN)
+IN_PLAY: Final = DISTRICTS + ARCHIVE
 RESERVE: Final = ZONES.each("reserve", "Reserve", Sight.OPEN)
 DISCARDS: Final = ZONES.each("discards", "Discards", Sight.OPEN)
 DECK: Final = ZONES.each("deck", "Deck", Sight.BLIND)
