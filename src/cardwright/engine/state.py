@@ -10,12 +10,13 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.engine import records, views
 from cardwright.engine.chance import digest
+from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
 from cardwright.engine.game import Opening, checked_seed, whole_number
-from cardwright.engine.history import CONCESSION, SPEECH, Deed, packed, unpacked
-from cardwright.engine.messages import CONCEDED, Json
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed, packed, unpacked
+from cardwright.engine.messages import CONCEDED, SAID, Json
 from cardwright.engine.moves import aims_at_card, retargeted, target_of
 from cardwright.engine.resampling import redeal
 from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
@@ -41,6 +42,16 @@ class State(Flow[D]):
         self._speeches: list[str] = []
         self._last_mover = NOBODY
         self._undoable = 0
+
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, State)
+        self._opening = other._opening
+        self._last_mover = other._last_mover
+        self._undoable = other._undoable
+        self.conceded = other.conceded.copy()
+        self._speeches = other._speeches.copy()
+        self._history = other._history[:]
 
     def moves(self, seat: SupportsIndex) -> list[int]:
         """What this seat may do now. A seat outside `to_act` may have any-time moves."""
@@ -99,7 +110,7 @@ class State(Flow[D]):
         if not self.undoable(seat):
             raise IllegalMove(NOTHING_TO_UNDO)
         # What has been said since stays said.
-        del deeds[max([index for index, deed in enumerate(deeds) if deed.move != SPEECH])]
+        del deeds[max([index for index, deed in enumerate(deeds) if not deed.text])]
         self._become(self._replayed(deeds, logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
@@ -117,8 +128,8 @@ class State(Flow[D]):
         if len(staying) <= (0 if self.game.rules.cooperative else 1):
             self.finish("concession", staying)
 
-    def say(self, seat: SupportsIndex, text: object) -> None:
-        """Say something to the table. It is kept in the log and the record."""
+    def say(self, seat: SupportsIndex, text: object, aside: bool = False) -> None:
+        """Say something, for the log and the record. A game may take it as a story, unless it is an `aside`."""
         speaker = self._checked(seat)
         if not isinstance(text, str) or not text.strip():
             raise UserError("There is nothing to say: give some text.")
@@ -126,8 +137,11 @@ class State(Flow[D]):
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
         if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
             raise UserError("That text is not valid Unicode.")
-        self.hear(speaker, text)
-        self._note(speaker, SPEECH)
+        if aside:
+            self.tell(SAID, speaker, text)
+        else:
+            self.hear(speaker, text)
+        self._note(speaker, ASIDE if aside else SPEECH)
         self._speeches.append(text)
         self._offered_to = NOBODY
 
@@ -157,8 +171,8 @@ class State(Flow[D]):
     def redo(self, deed: Deed) -> None:
         if deed.move == CONCESSION:
             self.concede(deed.seat)
-        elif deed.move == SPEECH:
-            self.say(deed.seat, deed.text)
+        elif deed.move <= SPEECH:
+            self.say(deed.seat, deed.text, deed.move == ASIDE)
         else:
             self.play(deed.seat, deed.move)
 
@@ -194,7 +208,7 @@ class State(Flow[D]):
         return number
 
     def _outward(self, move: int) -> int:
-        return retargeted(move, self._handle[target_of(move)]) if aims_at_card(move) else move
+        return retargeted(move, self._handle(target_of(move))) if aims_at_card(move) else move
 
     def _inward(self, seat: int, move: object) -> int:
         wanted = whole_number(move)

@@ -30,6 +30,9 @@ class Step(Generic[S]):
     def run(self, state: S, /) -> None:
         raise NotImplementedError
 
+    def is_link(self) -> bool:
+        return False
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Step[S]):
@@ -85,6 +88,9 @@ class Decision(Step[S]):
     def seats(self) -> list[int]:
         return [self.seat]
 
+    def first_seat(self) -> int:
+        return self.seats()[0] if self.seat == NOBODY else self.seat
+
     def voice(self) -> Decision[S]:
         """The decision that supplies the wording. A shape gives the one it wraps."""
         return self
@@ -113,6 +119,9 @@ class Link(Decision[S]):
             self.choose(state, self.seat, moves[0])
         else:
             raise RulesFault(f"A chain was offered that cannot be completed: {type(self).__name__} has no moves.")
+
+    def is_link(self) -> bool:
+        return True
 
     def picked(self, seat: int, /) -> tuple[int, ...]:
         return () if self.card == NO_CARD else (self.card,)
