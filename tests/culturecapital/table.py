@@ -56,7 +56,7 @@ class Table(Scene):
     def return_to_deck(self, card):
         deck = DECK_OF[self.state.design(card).kind]
         self.state.move(card, deck)
-        self.state._known[card] = 0
+        self.state._forget(card)
 
     def make(self, card, zone):
         """`card` is a row's cells, or the name of a starter card."""

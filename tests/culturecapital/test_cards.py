@@ -267,7 +267,7 @@ def test_restricted_reserve_fund(needs, held):
     table.runs(ANA, project("Old", needs=3), grants=2)
     table.holds(ANA, "Restricted Reserve Fund", project("New", needs=needs), company("Spare"))
     table.begin("place")
-    table.play(ANA, "Play Restricted Reserve Fund", "Sacrifice Old")
+    table.play(ANA, "Play Restricted Reserve Fund", "Make a sacrifice", "Sacrifice Old")
     assert table.state.pile == 22
     table.play(ANA, "Place New")
     new = table.state.top(PROJECTS[ANA])

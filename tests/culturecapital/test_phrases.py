@@ -93,7 +93,7 @@ def test_an_ability_of_an_attached_card_knows_its_host():
 
 def test_a_card_for_the_round_goes_with_its_one_target():
     table = placing(strategy("One of your Projects has +1 value.", "this round"))
-    table.play(ANA, "Play Ploy", "Sacrifice Show")
+    table.play(ANA, "Play Ploy", "Make a sacrifice", "Sacrifice Show")
     assert (table.names(STRATEGY_STOCK.discards), table.state.forces) == (["Ploy"], [])
 
 

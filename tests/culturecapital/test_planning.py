@@ -220,18 +220,27 @@ def test_sacrifices_come_first_and_free_their_room_and_tokens():
     table.holds(ANA, company("New"), project("Hit"))
     table.begin("place")
     assert not table.can(ANA, "Place New")
-    table.play(ANA, "Sacrifice Doomed")
+    table.play(ANA, "Make a sacrifice", "Sacrifice Doomed")
     assert [table.names(stock.discards) for stock in STOCKS] == [["Doomed"], ["Flop"], [], ["Fact -1"]]
     assert table.state.pile == 23
-    table.play(ANA, "Sacrifice Dud", "Place New")
+    table.play(ANA, "Make a sacrifice", "Sacrifice Dud", "Place New")
     assert (table.companies(ANA), table.state.pile) == (["Kept", "Third", "Fourth", "New"], 24)
-    assert not table.can(ANA, "Sacrifice")
+    assert table.labels(ANA) == ["Place Hit", "Done placing"]
     table.play(ANA, "Place Hit", "Kept")
     assert table.projects(ANA) == ["Hit"]
 
 
+@rule("K-26")
+def test_a_lone_empty_company_is_sacrificed_in_one_tap_that_names_it():
+    table = Table()
+    table.founds(ANA)
+    table.begin("place")
+    table.play(ANA, "Sacrifice Troupe")
+    assert table.names(COMPANY_STOCK.discards) == ["Troupe"]
+
+
 @rule("K-30")
-def test_a_pitch_is_the_next_thing_said_and_earns_nothing():
+def test_the_latest_project_may_be_pitched_for_nothing():
     table = Table()
     table.founds(ANA)
     table.founds(BEN)
@@ -241,9 +250,10 @@ def test_a_pitch_is_the_next_thing_said_and_earns_nothing():
     table.play(ANA, "Place Show")
     assert "why Troupe is making Show" in table.parts(ANA, "note", "pitch")[0]["text"]
     before = table.state.view(BEN), table.labels(BEN)
+    table.state.say(ANA, "Tea?", aside=True)
     for seat, words in ((BEN, "Why?"), (ANA, "It is urgent."), (ANA, "Your go.")):
         table.state.say(seat, words)
-    assert [event["text"] for event in table.events("said")] == ["Hello.", "Why?", "Your go."]
+    assert [event["text"] for event in table.events("said")] == ["Hello.", "Tea?", "Why?", "Your go."]
     assert "Player 1 pitched Show for Troupe: “It is urgent.”" in table.story(None)
     assert (table.state.view(BEN), table.labels(BEN)) == before
 
@@ -343,7 +353,7 @@ def test_only_a_strategy_moves_tokens():
     rich = table.runs(ANA, project("Rich", needs=3), grants=2)
     poor = table.runs(ANA, project("Poor", needs=1), grants=0)
     table.begin("place")
-    assert {label.split()[0] for label in table.labels(ANA)} == {"Sacrifice", "Done"}
+    assert table.labels(ANA) == ["Make a sacrifice", "Done placing"]
     table.holds(ANA, "Creative Accounting")
     table.begin("competition")
     table.play(ANA, "Play Creative Accounting")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import cardwright
+from cardwright.engine.moves import PASS
 from cardwright.games.culturecapital.vocabulary import (
     BOX,
     FACT_STOCK,
@@ -14,6 +15,7 @@ from cardwright.games.culturecapital.vocabulary import (
     STRATEGIES,
     STRATEGY_STOCK,
 )
+from cardwright.server.seats import HUMAN, Seat, automatic_move
 from cardwright.testing.scenes import Scene, rule
 from tests.culturecapital.table import ANA, BEN, CY, Table, company, fact, placing, project, strategy, value
 
@@ -79,7 +81,7 @@ def test_the_four_durations():
     table.state.leader = ANA
     table.holds(ANA, project("Later", 1))
     table.begin("place")
-    table.play(ANA, "Sacrifice Show", "Place Later")
+    table.play(ANA, "Make a sacrifice", "Sacrifice Show", "Place Later")
     assert (value(table, table.state.top(PROJECTS[ANA])), table.names(STRATEGIES[ANA])) == (5, ["Game"])
 
 
@@ -261,3 +263,17 @@ def test_a_roll_counts_against_the_position_that_answers_leave():
     assert "Show would get no Grant: it needs 3 or less." in json.dumps(table.state.view(None))
     table.play(ANA, "Play Ploy")
     assert table.state.grants[show] == 1
+
+
+@rule("K-67")
+def test_the_table_passes_for_whoever_has_nothing_timely_or_has_muted_it():
+    table = Table()
+    table.holds(ANA, "Election Year", "Work the Lobby")
+    table.holds(BEN, "Work the Lobby", "No Comment")
+    table.begin("grants")
+
+    def passed_for(seat, *muted):
+        return automatic_move(table.state, seat, Seat(HUMAN, "Anyone", muted=list(muted))) == PASS.move
+
+    assert passed_for(BEN) and passed_for(ANA, "election-year")
+    assert not passed_for(ANA) and not passed_for(ANA, "work-the-lobby")

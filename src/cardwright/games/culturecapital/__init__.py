@@ -57,5 +57,6 @@ RULES = Rules(
     appraise=judgement.appraise,
     has_windows=True,
     tells_stories=True,
+    story="pitch",
     reminders={vocabulary.SIP.kind: "Drink prompts"},
 )

@@ -206,7 +206,7 @@ def _pitch(sector: Sector, board: Board) -> Json | None:
     if project == NO_CARD:
         return None
     company, name = sector.design(sector.host_of(project)).name, sector.design(project).name
-    return board.note(f"Care to pitch? Say why {company} is making {name}.", style="pitch")
+    return board.note(f"Care to pitch? Tell the table why {company} is making {name}.", style="pitch")
 
 
 def _result(sector: Sector, board: Board) -> list[Json]:

@@ -63,7 +63,7 @@ def contest(sector: Sector, board: Board) -> Json | None:
     entries = []
     for project, value in zip(projects, values, strict=True):
         losing = value < max([*values, 0])
-        state = "collapsing" if losing else "tied" if values.count(value) > 1 else "winning"
+        state = "losing" if losing else "tied" if values.count(value) > 1 else "winning"
         title = f"{capitalised(board.narrator.who(sector.owner(project)))}: {state}"
         card = board.card(project)
         terms = sector.terms(project, community)
@@ -97,7 +97,8 @@ def _verdict(board: Board, verdict: Verdict) -> Json:
     for showing in verdict.showings:
         first, *rest = showing.terms
         steps = "".join(
-            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} {term.keyword or term.source.name}" for term in rest
+            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} ({term.keyword or term.source.name})"
+            for term in rest
         )
         whose = capitalised(board.narrator.whose(showing.seat))
         rows.append(

@@ -11,7 +11,7 @@ from cardwright.games.culturecapital.competition import next_entrant, sealed_by
 from cardwright.games.culturecapital.designs import Card
 from cardwright.games.culturecapital.effects import DrawCards, ForceDiscard, Reroll
 from cardwright.games.culturecapital.hands import DiscardFreely, stock_drawn
-from cardwright.games.culturecapital.planning import Place, with_room
+from cardwright.games.culturecapital.planning import Place, expendable, with_room
 from cardwright.games.culturecapital.plays import (
     Answer,
     CarryOut,
@@ -38,9 +38,9 @@ from cardwright.games.culturecapital.vocabulary import (
     DIE_FACES,
     DISCARD,
     DRAW,
+    GIVE_UP,
     HAND,
     MOST_COMPANIES,
-    PLACE,
     PLAY,
     PRODUCE,
     PROJECTS,
@@ -77,9 +77,7 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
         return float(-sector.value(target, NO_CARD))
     if ROLL.matches(move) or move == ROLL_ALL.move:
         return 1.0 + (project_worth(sector, target) if ROLL.matches(move) else 0.0)
-    if PRODUCE.matches(move) and question is not None:
-        return _pairing(sector, sector.design(question.card), target)
-    return _worth_of_placing(sector, seat, target) if PLACE.matches(move) else _worth_of_sacrifice(sector, seat, move)
+    return _worth_while_placing(sector, seat, move)
 
 
 # The hand
@@ -144,17 +142,23 @@ def _pairing(sector: Sector, project: Card, company: int) -> float:
     return worth_in_development(value, shortfall, sector.grant_power(company))
 
 
-def _worth_of_placing(sector: Sector, seat: int, card: int) -> float:
+def _worth_while_placing(sector: Sector, seat: int, move: int) -> float:
+    card, question = target_of(move), sector.question_for(seat)
+    if move == GIVE_UP.move:
+        return max([_worth_of_sacrifice(sector, each) for each in expendable(sector, seat)])
+    if SACRIFICE.matches(move):
+        return _worth_of_sacrifice(sector, card)
+    if PRODUCE.matches(move) and question is not None:
+        return _pairing(sector, sector.design(question.card), card)
     design = sector.design(card)
     if design.kind is Kind.COMPANY:
         return 10.0 + design.grant_power
     return 1.0 + max([_pairing(sector, design, company) for company in with_room(sector, seat)])
 
 
-def _worth_of_sacrifice(sector: Sector, seat: int, move: int) -> float:
+def _worth_of_sacrifice(sector: Sector, card: int) -> float:
     """Only to be rid of a ruined Project, or to free tokens when everyone is stuck waiting for them."""
-    card = target_of(move)
-    if not SACRIFICE.matches(move) or sector.design(card).kind is not Kind.PROJECT:
+    if sector.design(card).kind is not Kind.PROJECT:
         return _NEVER
     if sector.value(card, NO_CARD) < 0:
         return 20.0

@@ -14,6 +14,7 @@ from cardwright.games.culturecapital.vocabulary import (
     DECLINED,
     DIE_FACES,
     FOUNDED,
+    GIVE_UP,
     GRANTS_MOVED,
     HAND,
     MOST_COMPANIES,
@@ -52,8 +53,8 @@ class Place(Decision[Sector]):
             kind = sector.design(card).kind
             if (kind is Kind.COMPANY and company_fits) or (kind is Kind.PROJECT and project_fits):
                 moves.append(PLACE.on(card))
-        if not self.begun:
-            moves += [SACRIFICE.on(card) for card in sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat])]
+        if not self.begun and sector.count(COMPANIES[seat]) > 0:
+            moves.append(GIVE_UP.move)
         # A Strategy might yet make room for a Project in hand.
         if moves or (self.begun and sector.holds(seat, Kind.PROJECT) and sector.holds(seat, Kind.STRATEGY)):
             moves.append(DONE.move)
@@ -63,20 +64,21 @@ class Place(Decision[Sector]):
         moves = self.moves(sector, seat)
         kinds = [sector.design(target_of(move)).kind for move in moves if PLACE.matches(move)]
         ways = [f"place a {kind.value}" for kind in (Kind.COMPANY, Kind.PROJECT) if kind in kinds]
-        if any([SACRIFICE.matches(move) for move in moves]):
-            ways.append("first sacrifice a card" if ways else "sacrifice a card")
+        if GIVE_UP.move in moves:
+            ways.insert(0, "make a sacrifice")
         return capitalised(listed([*ways, "finish placing"], "or")) + "."
 
     def label(self, sector: Sector, seat: int, move: int) -> str | None:
+        if move == GIVE_UP.move and len(expendable(sector, seat)) == 1:
+            return f"Sacrifice {sector.design(sector.top(COMPANIES[seat])).name}"
         return "Done placing" if move == DONE.move else None
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         card = target_of(move)
         if move == DONE.move:
             return
-        if SACRIFICE.matches(move):
-            sacrifice(sector, seat, card)
-            sector.then(ShedExcess(), self)
+        if move == GIVE_UP.move:
+            sector.then(Sacrifice(seat))
         elif sector.design(card).kind is Kind.COMPANY:
             sector.move(card, COMPANIES[seat])
             sector.tell(FOUNDED, seat, card)
@@ -88,15 +90,29 @@ class Place(Decision[Sector]):
         return True
 
 
-def sacrifice(sector: Sector, seat: int, card: int) -> None:
-    sector.tell(SACRIFICED, seat, card)
-    if sector.design(card).kind is Kind.PROJECT:
-        company, count = sector.host_of(card), sector.grants[card]
-        if count > 0 and sector.keeps_grants(company):
-            sector.tell(GRANTS_MOVED, count, card, company)
-            sector.grants[card] = 0
-            sector.grants[company] += count
-    sector.discard(card)
+def expendable(sector: Sector, seat: int) -> list[int]:
+    return sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat])
+
+
+class Sacrifice(Link[Sector]):
+    """A second step, so that a stray tap on a Company while placing cannot destroy it."""
+
+    prompt: ClassVar[str] = "Choose a Project to sacrifice, or a Company with all that it has."
+
+    def moves(self, sector: Sector, seat: int) -> list[int]:
+        return [SACRIFICE.on(card) for card in expendable(sector, seat)]
+
+    def choose(self, sector: Sector, seat: int, move: int) -> None:
+        card = target_of(move)
+        sector.tell(SACRIFICED, seat, card)
+        if sector.design(card).kind is Kind.PROJECT:
+            company, count = sector.host_of(card), sector.grants[card]
+            if count > 0 and sector.keeps_grants(company):
+                sector.tell(GRANTS_MOVED, count, card, company)
+                sector.grants[card] = 0
+                sector.grants[company] += count
+        sector.discard(card)
+        sector.then(ShedExcess(), Place(seat))
 
 
 class Produce(Link[Sector]):

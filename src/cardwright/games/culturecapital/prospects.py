@@ -118,7 +118,7 @@ def _holdings(sector: Sector, seat: int) -> float:
             worth += _PERK / 2
         elif isinstance(modifier, ExtraRoom):
             worth += _PERK * (2 if sector.count(COMPANIES[seat]) == MOST_COMPANIES else 1)
-        elif modifier.suits is Kind.COMPANY and isinstance(modifier, GrantPowerChange) and not force.brief:
+        elif isinstance(modifier, GrantPowerChange) and not force.brief:
             worth += _PERK * modifier.amount * (1.0 if force.card == NO_CARD else 0.3)
     return worth
 

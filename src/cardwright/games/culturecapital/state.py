@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
 from cardwright.engine.state import State
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.culturecapital.modifiers import (
     ExtraKeyword,
     ExtraRoom,
@@ -96,7 +96,9 @@ class Sector(State["Card"]):
     def in_play(self, card: int) -> bool:
         zone = self.zone_of(card)
         seat = zone.owner
-        return zone is FACTS or zone is PROJECTS[seat] or zone is COMPANIES[seat] or zone is STRATEGIES[seat]
+        if seat == NOBODY:
+            return zone is FACTS
+        return zone is PROJECTS[seat] or zone is COMPANIES[seat] or zone is STRATEGIES[seat]
 
     def holds(self, seat: int, kind: Kind) -> bool:
         """Backs differ, so this is public."""
@@ -120,7 +122,8 @@ class Sector(State["Card"]):
     def discard(self, card: int) -> None:
         """From anywhere. A card in play takes along all that is attached to it (K-29)."""
         if self.in_play(card):
-            self.withdraw(card)
+            if self.design(card).kind is Kind.PROJECT:
+                self.withdraw(card)
             for attached in self.attached_to(card):
                 self.discard(attached)
             self.return_grants(card, self.grants[card])
