@@ -131,8 +131,8 @@ def test_the_fact_round():
     assert (table.won(CY), table.names(FACTS)) == (["Crowd A"], ["Fact -2", "Fact +4", "Fact +1"])
     assert (table.companies(BEN), table.projects(BEN), table.state.pile) == ([], [], 23)
     assert table.parts(None, "sums", "verdict")[0]["rows"] == [
-        ["Player 2’s Ben's show: 6", "6", "lost"],
-        ["Player 3’s Cy's show: 5 − 2 (Fact -2) + 4 (Fact +4) + 1 (Fact +1)", "8", "won"],
+        ["Player 2, with Ben's show: 6", "6", "lost"],
+        ["Player 3, with Cy's show: 5 − 2 (Fact -2) + 4 (Fact +4) + 1 (Fact +1)", "8", "won"],
     ]
     table.finish_round()
     assert presented(table)[-1] == ("Cy's show", "8")

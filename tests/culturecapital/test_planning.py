@@ -283,7 +283,7 @@ def test_the_owner_orders_the_rolls_and_cannot_decline_them():
     table.begin("place")
     table.play(BEN, "Place Fresh")
     table.play(ANA, "Done")
-    assert "Fresh got a Grant" in table.story(None)
+    assert "got a Grant for Fresh" in table.story(None)
     assert table.labels(ANA) == ["Roll for First", "Roll for Second", "Roll for them all"]
     table.play(ANA, "Second")
     assert (table.state.grants[first], table.state.grants[second], table.rolls()) == (0, 1, [2, 1, 6])
@@ -344,7 +344,7 @@ def test_nobody_rolls_at_an_empty_pile():
     table.state.pile = 0
     table.begin("grants")
     assert (table.rolls(), table.state.round) == ([], 2)
-    assert "Two got no Grant: the pile was empty." in table.story(None)
+    assert "got no Grant for Two: the pile was empty." in table.story(None)
 
 
 @rule("K-37", "K-38")

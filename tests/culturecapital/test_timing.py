@@ -124,7 +124,7 @@ def test_play_stops_at_six_kinds_of_window_and_nowhere_else():
         "before the 5 rolled for Hopeful counts",
         "before Priorities are chosen",
         "before the contests begin",
-        "Answer Player 1’s Gamble with a Strategy",
+        "Player 1 played Gamble: answer it with a Strategy",
         "before the 2 rolled for Gamble counts",
         "before contest A is decided",
     ]
@@ -179,7 +179,7 @@ def test_answers_to_answers_resolve_latest_first(answers, applies):
     table.play(ANA, "Play Ploy")
     for seat, name in answerers:
         assert value(table, table.show) == 3
-        assert f"{latest} with a Strategy" in table.prompt(seat)
+        assert f"played {latest}: answer it" in table.prompt(seat)
         table.play(seat, f"Play {name}")
         if table.state.in_chain(seat):
             table.play(seat, f"Choose {latest}")
@@ -277,3 +277,13 @@ def test_the_table_passes_for_whoever_has_nothing_timely_or_has_muted_it():
 
     assert passed_for(BEN) and passed_for(ANA, "election-year")
     assert not passed_for(ANA) and not passed_for(ANA, "work-the-lobby")
+
+
+@rule("K-67")
+def test_nobody_is_stopped_to_answer_their_own_card():
+    table = placing("A Bequest")
+    table.holds(BEN, "No Comment", "A Lawyer on the Board")
+    table.play(ANA, "Play A Bequest")
+    assert automatic_move(table.state, BEN, Seat(HUMAN, "Ben")) is None
+    table.play(BEN, "Play No Comment")
+    assert table.can(BEN, "Lawyer") and automatic_move(table.state, BEN, Seat(HUMAN, "Ben")) == PASS.move

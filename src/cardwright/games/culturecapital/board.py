@@ -32,7 +32,6 @@ _TYPE_ORDER = list(Kind)
 
 
 def draw(sector: Sector, board: Board) -> Json:
-    leader = capitalised(board.narrator.who(sector.leader))
     centre = board.group(
         "",
         board_contests.organizer(sector, board),
@@ -47,11 +46,19 @@ def draw(sector: Sector, board: Board) -> Json:
     seats = board.group("", *(_player(sector, board, seat) for seat in board.seats()), style="seats")
     drawing = isinstance(sector.asking, (Refill, DrawSome))
     return board.page(
-        f"Round {sector.round} · {sector.phase.value} · Leader: {leader}" if sector.round else "Set-up",
+        _status(sector, board),
         table=[board.group("", centre, seats, style="stage drawing" if drawing else "stage"), _warning(sector, board)],
         hand=[] if board.viewer is None else _hand(sector, board, board.viewer),
         result=_result(sector, board) if sector.over else [],
     )
+
+
+def _status(sector: Sector, board: Board) -> str:
+    if sector.round == 0:
+        return sector.phase.value
+    if sector.over:
+        return f"Ended in round {sector.round}"
+    return f"Round {sector.round} · {sector.phase.value} · Leader: {board.narrator.who(sector.leader)}"
 
 
 def _warning(sector: Sector, board: Board) -> Json | None:

@@ -7,7 +7,7 @@ from cardwright.engine.messages import Json
 from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.competition import next_entrant
+from cardwright.games.culturecapital.competition import aims, next_entrant
 from cardwright.games.culturecapital.scripts import Play
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.sums import Fate, Term, Verdict, total
@@ -34,7 +34,7 @@ def _slot(sector: Sector, board: Board, letter: int) -> Json:
     if sector.phase is Phase.PRIORITIES and board.viewer is not None:
         aiming = next_entrant(sector, board.viewer, board.sealed)
     parts = [board.row("", board.cards(zone), slots=1)]
-    if community != NO_CARD and aiming != NO_CARD:
+    if community != NO_CARD and aiming != NO_CARD and community not in aims(board.sealed):
         parts.append(board.note(f"You: {figure(sector.value(aiming, community))}", style="entrant"))
     if community != NO_CARD and letter >= sector.letter:
         for project in sector.contenders(letter):
@@ -100,9 +100,13 @@ def _verdict(board: Board, verdict: Verdict) -> Json:
             f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} ({term.keyword or term.source.name})"
             for term in rest
         )
-        whose = capitalised(board.narrator.whose(showing.seat))
+        who = capitalised(board.narrator.who(showing.seat))
         rows.append(
-            [f"{whose} {showing.project.name}: {first.amount}{steps}", figure(total(showing.terms)), showing.fate.value]
+            [
+                f"{who}, with {showing.project.name}: {first.amount}{steps}",
+                figure(total(showing.terms)),
+                showing.fate.value,
+            ]
         )
     won = any(showing.fate is Fate.WON for showing in verdict.showings)
     title = f"{LETTERS[verdict.letter]}: {verdict.community.name}{'' if won else ' (unclaimed)'}"

@@ -164,7 +164,7 @@ class RemoveGrants(Targeted):
 
     def hit(self, sector: Sector, cast: Cast, card: int) -> None:
         count = min(self.count, sector.grants[card])
-        sector.tell(GRANTS_RETURNED, sector.owner(card), card, count)
+        sector.tell(GRANTS_RETURNED, sector.owner(card), count, card)
         sector.take_grants(card, count)
         sector.bank(count)
 
@@ -273,7 +273,7 @@ class Cancel(Effect):
 
     def apply(self, sector: Sector, cast: Cast) -> None:
         play = sector.plays.pop([play.card for play in sector.plays].index(cast.picks[0]))
-        sector.tell(CANCELLED, cast.source, play.seat, play.card)
+        sector.tell(CANCELLED, cast.source, play.card, play.seat)
         sector.discard(play.card)
 
 

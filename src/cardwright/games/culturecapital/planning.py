@@ -150,7 +150,7 @@ def barred(sector: Sector, project: int) -> str:
         return "funding was frozen"
     if sector.pile_empty():
         return "the pile was empty"
-    return "its Grant Power was 0" if sector.grant_power(sector.host_of(project)) == 0 else ""
+    return "the Grant Power was 0" if sector.grant_power(sector.host_of(project)) == 0 else ""
 
 
 class SeekGrants(Step[Sector]):
@@ -217,6 +217,6 @@ class CountGrantRoll(Step[Sector]):
         if not why_not and die.face <= power:
             sector.gain_grant(project)
             return
-        sector.tell(DECLINED, die.seat, project, why_not or f"its Grant Power was {power}")
+        sector.tell(DECLINED, die.seat, project, why_not or f"the Grant Power was {power}")
         if sector.game.options["drunkcore"] == "own_failure":
             sector.whisper(die.seat, SIP, die.seat, "did not get")

@@ -149,7 +149,8 @@ class Answer(Decision[Sector]):
         return strategy_moves(sector, seat) if strategy_moves(sector, seat, self.moment) else []
 
     def prompts(self, sector: Sector, seat: int, move: int) -> bool:
-        return move in strategy_moves(sector, seat, self.moment)
+        """Nobody is stopped to answer their own card."""
+        return seat != self.seat and move in strategy_moves(sector, seat, self.moment)
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         go_on_aiming(sector, intended(sector, seat, move))
@@ -157,7 +158,7 @@ class Answer(Decision[Sector]):
     def question(self, sector: Sector, seat: int) -> str:
         moment, die = self.moment, sector.die
         if moment is Moment.ANSWER_CARD:
-            return "Answer {seat:whose} {card} with a Strategy, or pass."
+            return "{seat} played {card}: answer it with a Strategy, or pass."
         if moment is Moment.AFTER_ROLL and die is not None:
             occasion = f"before the {die.face} rolled for {sector.design(die.card).name} counts"
         elif moment is Moment.BEFORE_RESULT:
