@@ -49,11 +49,16 @@ def field_names(part: object) -> list[str]:
     return [name for name in found if not name.startswith("__")]
 
 
+def _is_number(value: object) -> bool:
+    """Asked out of line: compiled code that has seen a bool to be an int hands it on as 0 or 1."""
+    return isinstance(value, int)
+
+
 def _copied(value: object) -> object:
-    if isinstance(value, int):
+    if _is_number(value):
         return value
     if isinstance(value, list):
-        if value and not isinstance(value[0], int) and isinstance(value[0], (list, dict, Part)):
+        if value and not _is_number(value[0]) and isinstance(value[0], (list, dict, Part)):
             return [_copied(item) for item in value]
         return value.copy()
     if isinstance(value, dict):
