@@ -26,6 +26,8 @@ def test_on_a_phone_a_card_is_read_before_it_is_played_and_an_unlit_one_says_why
         page = sit(new_page(**PHONE), server)
         first = next_question(page)
         assert "#" not in page.url
+        page.get_by_role("button", name="Hint").tap()
+        expect(page.locator("#hand .hinted")).to_have_count(1)
         page.locator("#hand .card").first.tap()
         page.get_by_role("dialog").get_by_role("button", name=f"Develop {MARKUP}").tap()
         next_question(page, first)

@@ -116,10 +116,10 @@ def test_a_use_is_counted_on_the_card_even_through_a_shuffle():
 
 
 @pytest.mark.parametrize("name", cardwright.game_names())
-@pytest.mark.parametrize("bot", ["random", "greedy"])
-def test_a_bot_chooses_alike_in_worlds_that_look_alike(name, bot):
+@pytest.mark.parametrize(("bot", "steps"), [("random", 40), ("greedy", 40), ("search:6", 10)])
+def test_a_bot_chooses_alike_in_worlds_that_look_alike(name, bot, steps):
     state = cardwright.load(name).start(2)
-    for step in range(40):
+    for step in range(steps):
         if state.over:
             break
         seat = state.to_act[0]

@@ -1,6 +1,7 @@
 """What the table does for people, and what it does about a fault."""
 
 import asyncio
+import multiprocessing
 from contextlib import closing
 
 import pytest
@@ -12,6 +13,7 @@ from cardwright.server.dealer import Dealer
 from cardwright.server.seats import HUMAN, Seat, automatic_move
 from cardwright.server.store import Store
 from cardwright.server.table import Table
+from cardwright.server.thinkers import Thinkers
 from tests.engine.bazaar import Answer, Trade, game
 from tests.engine.test_flow import scene
 from tests.server.conftest import open_table
@@ -66,7 +68,7 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
         pauses.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    dealer = Dealer(table, beat=7)
+    dealer = Dealer(table, Thinkers(), beat=7)
     dealer.spectators = spectators
     table.listeners.clear()
     asyncio.run(dealer._answer_for_people())
@@ -74,8 +76,20 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
 
 
 def test_a_fault_stops_one_table_only(client, monkeypatch):
-    monkeypatch.setattr("cardwright.server.dealer.bot", lambda name: bot(name) if name == "random" else 1 // 0)
+    monkeypatch.setattr("cardwright.server.thinkers.bot", lambda name: bot(name) if name == "random" else 1 // 0)
     _, stopped = open_table(client, seats=["greedy", "human"])
     _, playing = open_table(client, seats=["random", "human"])
     assert "stopped on a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
     assert playing.asked()["fault"] == ""
+
+
+def test_a_searching_bot_and_a_hint_come_from_workers(client, monkeypatch):
+    monkeypatch.setattr("cardwright.server.api.HINTER", "search:6")
+    _, me = open_table(client, "join-the-world", ["search:6", "human"])
+    asked = me.asked()
+    hint = me.post("hint").json()
+    assert hint in [offer | {"decision": asked["decision"]} for offer in asked["moves"]]
+    assert me.view() == asked
+    assert multiprocessing.active_children()
+    me.post("concede")
+    assert me.post("hint").status_code == 409

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from cardwright.engine.chance import Rng
 from cardwright.engine.state import State
+from cardwright.engine.zones import NOBODY
 
 
 def play_at_random(world: State[Any], rng: Rng) -> int:
@@ -20,3 +23,51 @@ def play_at_random(world: State[Any], rng: Rng) -> int:
             choices += 1
             world.make(seat, moves[rng.below(len(moves))])
     return choices
+
+
+class Playouts:
+    """Plays worlds on from one position by the game's policy, as far as its outlook needs, and values the result."""
+
+    def __init__(self, root: State[Any]) -> None:
+        rules = root.game.rules
+        self._outlook = outlook = rules.outlook
+        self._policy = rules.appraise if outlook is None or outlook.policy is None else outlook.policy
+        self._cooperative = rules.cooperative
+        self._stop_at = 0 if outlook is None else outlook.clock(root) + outlook.horizon
+
+    def next_chooser(self, world: State[Any]) -> int:
+        """Make any forced moves. Gives the seat that then has a choice, or NOBODY where the playout ends."""
+        outlook = self._outlook
+        while not world.over and (outlook is None or outlook.clock(world) < self._stop_at):
+            seat = world.next_to_act()
+            moves = world.legal(seat)
+            if len(moves) > 1:
+                return seat
+            world.make(seat, moves[0])
+        return NOBODY
+
+    def ranked(self, world: State[Any], seat: int) -> list[int]:
+        return ranked(world, seat, self._policy)
+
+    def finish(self, world: State[Any]) -> None:
+        while (seat := self.next_chooser(world)) != NOBODY:
+            best, best_worth = 0, -inf
+            for move in world.legal(seat):
+                worth = float(self._policy(world, seat, move))
+                if worth > best_worth:
+                    best, best_worth = move, worth
+            world.make(seat, best)
+
+    def worth(self, world: State[Any], seat: int) -> float:
+        if self._outlook is not None:
+            return float(self._outlook.worth(world, seat))
+        if world.drawn:
+            return 0.5 if self._cooperative else 1 / world.players
+        return 0.0 if seat not in world.winners else 1.0 if self._cooperative else 1 / len(world.winners)
+
+
+def ranked(world: State[Any], seat: int, appraise: Callable[[Any, int, int], float]) -> list[int]:
+    """The seat's moves, best first, with one of any that mean the same."""
+    moves = list({world.key_of(move): move for move in world.legal(seat)}.values())
+    order = sorted([(-float(appraise(world, seat, move)), place) for place, move in enumerate(moves)])
+    return [moves[place] for _, place in order]

@@ -63,6 +63,16 @@ class SeatChoice:
     exclusive: bool = False  # no two seats may bring the same
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """Lets `search` stop a playout early. Without one, it plays on to the end as `greedy` would."""
+
+    worth: Callable[[Any, int], float]  # how good a position is for a seat, from 0 to 1; a finished one too
+    clock: Callable[[Any], int]  # such as the turn: playouts all stop at one point of it, and so compare fairly
+    horizon: int  # how far the clock runs in a playout
+    policy: Callable[[Any, int, int], float] | None = None  # a quicker stand-in for `appraise` inside playouts
+
+
 class CardReader(Protocol):
     def read(self, sheet: Sheet) -> CardSet[Any]: ...
 
@@ -87,6 +97,7 @@ class Rules:
     board: Callable[[Any, Board], Json]
     face: Callable[[Any], Face]
     appraise: Callable[[Any, int, int], float]  # how good a move looks to `greedy`, on a resampled state
+    outlook: Outlook | None = None
     cooperative: bool = False
     revision: int = 1  # raised by any fix that changes how old moves replay
     options: tuple[Option, ...] = ()

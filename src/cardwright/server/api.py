@@ -13,6 +13,7 @@ from cardwright.engine.messages import Json
 from cardwright.server import schemas
 from cardwright.server.hall import Hall
 from cardwright.server.table import Table
+from cardwright.server.thinkers import HINTER
 
 _REFUSALS = {
     401: "The token is missing, or is not one of this table's.",
@@ -116,6 +117,17 @@ async def prefer(table: TheTable, seat: MySeat, body: schemas.Preferences, since
     """Set what the table answers for you."""
     table.prefer(seat, body.always_allow, body.muted)
     return _snapshot(table, seat, since)
+
+
+@router.post("/{table_id}/hint", response_model=schemas.Hint)
+async def hint(request: Request, table: TheTable, seat: MySeat) -> Any:
+    """The move that a searching bot would make in your seat, from what you can see. It is not made."""
+    asked = table.snapshot(seat)
+    if not asked["you"]["asked"]:
+        raise HTTPException(409, "You are not being asked anything now.")
+    hall: Hall = request.app.state.hall
+    move = await hall.thinkers.choose(HINTER, table.state, seat)
+    return next(offer for offer in asked["moves"] if offer["move"] == move) | {"decision": asked["decision"]}
 
 
 @router.get("/{table_id}/cards")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from typing import Any
 
-from cardwright.bots.roster import bot
 from cardwright.engine.history import Deed
+from cardwright.engine.state import State
 from cardwright.server.seats import HUMAN, automatic_move, bot_for
 from cardwright.server.table import Table
+from cardwright.server.thinkers import Thinkers
 
 BEAT = 0.35  # seconds
 
@@ -16,11 +18,12 @@ _log = logging.getLogger("cardwright")
 
 
 class Dealer:
-    """Bots move at once. It is the browser that slows them down, each viewer at their own speed."""
+    """Bots move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
 
-    def __init__(self, table: Table, beat: float) -> None:
+    def __init__(self, table: Table, thinkers: Thinkers, beat: float) -> None:
         self.table = table
         self.spectators = 0
+        self._thinkers = thinkers
         self._beat = beat
         self._task: asyncio.Task[None] | None = None
         table.listeners.append(self.wake)
@@ -39,17 +42,20 @@ class Dealer:
 
     async def _run(self) -> None:
         try:
-            while self._move_a_bot() or await self._answer_for_people():
+            while await self._move_a_bot() or await self._answer_for_people():
                 await asyncio.sleep(0)
         except Exception:
             _log.exception("Table %s has stopped.", self.table.id)
             self.table.report_fault("This table has stopped on a fault in the server. Its moves so far are kept.")
 
-    def _move_a_bot(self) -> bool:
+    async def _move_a_bot(self) -> bool:
         state = self.table.state
         for number in state.to_act:
             if name := bot_for(state, number, self.table.seats[number]):
-                self.table.do(Deed(number, bot(name).choose(state, number)))
+                move = await self._thinkers.choose(name, state, number)
+                # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
+                if self.table.state is state or _question(self.table.state, number) == _question(state, number):
+                    self.table.do(Deed(number, move))
                 return True
         return False
 
@@ -66,3 +72,7 @@ class Dealer:
             if (move := automatic_move(table.state, number, table.seats[number])) is not None:
                 table.do(Deed(number, move), automatic=True)
         return bool(idle)
+
+
+def _question(state: State[Any], seat: int) -> tuple[object, ...]:
+    return seat in state.to_act, state.moves(seat), state.view(seat)["board"]

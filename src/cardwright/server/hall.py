@@ -12,6 +12,7 @@ from cardwright.server.dealer import BEAT, Dealer
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, hashed
 from cardwright.server.store import Store
 from cardwright.server.table import Table
+from cardwright.server.thinkers import Thinkers
 
 MOST_IN_MEMORY = 500
 
@@ -22,6 +23,7 @@ class Hall:
     def __init__(self, store: Store, beat: float = BEAT) -> None:
         self._store = store
         self._beat = beat
+        self.thinkers = Thinkers()
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()
 
     def open(
@@ -54,6 +56,7 @@ class Hall:
     def close(self) -> None:
         for dealer in self._dealers.values():
             dealer.stop()
+        self.thinkers.close()
         self._store.close()
 
     def _seat_dealer(self, table: Table) -> Dealer:
@@ -61,6 +64,6 @@ class Hall:
         if spare > 0:
             for table_id in [table_id for table_id, dealer in self._dealers.items() if dealer.idle][:spare]:
                 del self._dealers[table_id]
-        dealer = self._dealers[table.id] = Dealer(table, self._beat)
+        dealer = self._dealers[table.id] = Dealer(table, self.thinkers, self._beat)
         dealer.wake()
         return dealer

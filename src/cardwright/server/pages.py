@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from cardwright.engine.rules import Rules
 from cardwright.library import game_names, load, package_file, rules_of
 from cardwright.server.api import TheTable
+from cardwright.server.thinkers import LEVELS
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(Path(__file__).with_name("templates"))
@@ -41,7 +42,7 @@ async def home(request: Request) -> Response:
                 "choices": rules.seat_choice.choices(game) if rules.seat_choice else {},
             }
         )
-    return templates.TemplateResponse(request, "home.html", {"games": games})
+    return templates.TemplateResponse(request, "home.html", {"games": games, "levels": LEVELS})
 
 
 @router.get("/tables/{table_id}")

@@ -51,6 +51,10 @@ class Offer(BaseModel):
     target: str = Field(description="The part of the board that makes this move, if one has this target.")
 
 
+class Hint(Offer):
+    decision: int
+
+
 class You(BaseModel):
     asked: bool = Field(description="The game is waiting for you. Otherwise any moves are any-time moves.")
     in_chain: bool

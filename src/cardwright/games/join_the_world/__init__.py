@@ -1,6 +1,6 @@
 """Join The World: the whole table plays for the Free Society against the Current Society."""
 
-from cardwright.engine.rules import Option, Preset, Rules
+from cardwright.engine.rules import Option, Outlook, Preset, Rules
 from cardwright.games.join_the_world import board, designs, judgement, turn, vocabulary
 
 RULES = Rules(
@@ -48,4 +48,5 @@ RULES = Rules(
     board=board.draw,
     face=board.face,
     appraise=judgement.appraise,
+    outlook=Outlook(judgement.worth, judgement.clock, horizon=designs.MOST_CARDS),
 )

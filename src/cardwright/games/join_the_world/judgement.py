@@ -52,3 +52,13 @@ def _giving_in(world: World, card: int) -> float:
     if world.current.meter + strength < METER_LENGTH:
         return 20.0 - strength
     return float(strength)
+
+
+def clock(world: World) -> int:
+    return world.turn
+
+
+def worth(world: World, seat: int) -> float:
+    """Mostly the result. The margin counts too, since it tells a near miss from a rout in far fewer playouts."""
+    lead = world.free.position - world.current.position + (world.free.meter - world.current.meter) / (2 * METER_LENGTH)
+    return 0.5 * (1.0 if world.winners else 0.0) + 0.25 * (1.0 + max(min(lead / 3, 1.0), -1.0))

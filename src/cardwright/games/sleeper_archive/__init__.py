@@ -1,6 +1,6 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
-from cardwright.engine.rules import Option, Rules, SeatChoice
+from cardwright.engine.rules import Option, Outlook, Rules, SeatChoice
 from cardwright.games.sleeper_archive import board, decks, judgement, turn, vocabulary
 
 RULES = Rules(
@@ -41,4 +41,5 @@ RULES = Rules(
     board=board.draw,
     face=board.face,
     appraise=judgement.appraise,
+    outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
 )

@@ -6,6 +6,9 @@ from typing import Final
 
 from cardwright.engine.foresight import best_outcome
 from cardwright.engine.moves import DONE, PASS, target_of
+from cardwright.engine.shapes import UntilAllPass
+from cardwright.engine.zones import Zone
+from cardwright.games.sleeper_archive.actions import Develop, Enter, Travel, destinations
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.state import (
     ARCHIVE_KNOWLEDGE,
@@ -24,8 +27,11 @@ from cardwright.games.sleeper_archive.vocabulary import (
     HAND,
     INFLUENCE,
     KNOWLEDGE,
+    MOVE,
     PUT_BACK,
     REPLACE,
+    REVEAL,
+    ZONES,
     Kind,
     Status,
     rival_of,
@@ -38,6 +44,7 @@ _PROGRESS: Final = 6.0
 _EVENT_IN_HAND: Final = 1.5
 _CARD_IN_HAND: Final = 0.3
 _INERTIA: Final = 0.05
+_CLEAR_LEAD: Final = 12.0
 
 
 def appraise(city: City, seat: int, move: int) -> float:
@@ -77,13 +84,17 @@ def evaluate(city: City, seat: int) -> float:
 
 def _standing(city: City, seat: int, leads: list[int]) -> float:
     cards = city.in_play(seat)
-    authority, influence = city.total(seat, AUTHORITY), city.total(seat, INFLUENCE)
-    knowledge = city.total(seat, KNOWLEDGE)
+    authority = influence = knowledge = verified = 0
+    for card in cards:
+        authority += city.power(card, AUTHORITY)
+        influence += city.power(card, INFLUENCE)
+        knowledge += city.power(card, KNOWLEDGE)
+        verified += 1 if city.verified(card) else 0
     short_of_each = max(LEGITIMACY_EACH - authority, 0) + max(LEGITIMACY_EACH - influence, 0)
     progress = [
         len([lead for lead in leads if lead > 0]) / len(DISTRICTS),
         1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each, 0) / LEGITIMACY_TOTAL,
-        min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * city.verified_records(seat) / ARCHIVE_RECORDS, 1.0),
+        min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * verified / ARCHIVE_RECORDS, 1.0),
     ]
     standing = _PROGRESS * sum([0.5 * part + part * part for part in progress])
     standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
@@ -94,3 +105,48 @@ def _standing(city: City, seat: int, leads: list[int]) -> float:
     if any([progress[path] >= 1.0 for path in city.declared[seat]]):
         return standing + _DECLARATION_HOLDS
     return standing + (_ABLE_TO_DECLARE if seat == city.active and max(progress) >= 1.0 else 0.0)
+
+
+def habit(city: City, seat: int, move: int) -> float:
+    """For playouts: `appraise` while a declaration is at stake, and otherwise rules of thumb that need no copy."""
+    question, target = city.question_for(seat), target_of(move)
+    if isinstance(question, (Enter, Travel)):
+        return _appeal(city, seat, question.card, ZONES.all[target])
+    if isinstance(question, Develop):
+        return 0.0 if move == DONE.move else float(sum(city.design(target).power) + city.design(target).cost)
+    if not isinstance(city.asking, UntilAllPass) or city.in_chain(seat) or _at_stake(city, seat):
+        return appraise(city, seat, move)
+    if MOVE.matches(move):
+        best = max([_appeal(city, seat, target, district) for district in destinations(city, seat, target)])
+        return best - _appeal(city, seat, target, city.zone_of(target)) - 0.5
+    return 1.0 if REVEAL.matches(move) else 0.0 if move == PASS.move else -1.0
+
+
+def _at_stake(city: City, seat: int) -> bool:
+    rival = rival_of(seat)
+    if any([city.meets(rival, path) for path in city.declared[rival]]):
+        return True
+    return len(city.declared[seat]) > 0 and not any([city.meets(seat, path) for path in city.declared[seat]])
+
+
+def _appeal(city: City, seat: int, card: int, district: Zone) -> float:
+    """How much a district's outcome hangs on this card being there."""
+    power = city.design(card).power
+    strength = sum(power) - power[KNOWLEDGE]
+    without = city.strength(seat, district) - city.strength(rival_of(seat), district)
+    if city.zone_of(card) is district:
+        without -= strength
+    return float(_sign(without + strength) - _sign(without)) - 0.01 * abs(without)
+
+
+def _sign(lead: int) -> int:
+    return 1 if lead > 0 else -1 if lead < 0 else 0
+
+
+def clock(city: City) -> int:
+    return city.turn
+
+
+def worth(city: City, seat: int) -> float:
+    balance = (evaluate(city, seat) - evaluate(city, rival_of(seat))) / 2
+    return 0.5 + 0.5 * balance / (abs(balance) + _CLEAR_LEAD)

@@ -19,6 +19,7 @@ import { Painter } from "./parts.js";
 const prompt = the("#prompt", HTMLElement);
 const felt = the("#felt", HTMLElement);
 const result = the("#result", HTMLElement);
+const advice = the("#advice", HTMLElement);
 const SCROLLERS = "#hand, .cards, .parts, .sums";
 
 /** @param {Offer} offer @param {Actions} actions @param {string} style */
@@ -134,6 +135,8 @@ export function draw(snapshot, current, actions) {
   const decision = current ? String(snapshot.decision) : "";
   const newQuestion = document.body.dataset.decision !== decision;
   if (newQuestion) closeIfOffering();
+  if (newQuestion) fill(advice);
+  the("#hint", HTMLButtonElement).disabled = !asked;
   hidePreview();
   keepingPlace(() => {
     fill(the("#board", HTMLElement), ...painter.parts(view.board.table, "table"));
@@ -162,6 +165,17 @@ export function draw(snapshot, current, actions) {
     felt.scrollTop = 0;
   }
   if (asked && newQuestion) showWhatIsLit();
+}
+
+/** Point at the move that a hint suggests, if its question still stands. @param {Promise<Offer & {decision: number}>} coming */
+export async function showHint(coming) {
+  fill(advice, "Thinking…");
+  const hint = await coming.finally(() => fill(advice));
+  if (String(hint.decision) !== document.body.dataset.decision) return;
+  fill(advice, `Hint: ${hint.label}.`);
+  const thing = every("button[data-target]").find((element) => element.dataset.target === hint.target);
+  thing?.classList.add("hinted");
+  thing?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {string} text what has gone wrong, or nothing */

@@ -1,10 +1,11 @@
 // The table page: follows the game, shows others' moves at a pace that can be followed, and sends the player's own.
 
 import { faces } from "./cards.js";
+import { the } from "./dom.js";
 import { markLogRead, updateLog } from "./log.js";
 import { setUpMenu, updateMenu } from "./menu.js";
 import { animate, spotlight, survey } from "./motion.js";
-import { draw, notice } from "./screen.js";
+import { draw, notice, showHint } from "./screen.js";
 import { follow, Refusal, request, sitDown } from "./server.js";
 import { applyTheme, keepSeat, seats, setting } from "./storage.js";
 
@@ -118,6 +119,9 @@ function receive(snapshot) {
 
 applyTheme();
 setUpMenu(send, prefer);
+the("#hint", HTMLElement).addEventListener("click", () =>
+  showHint(request(`/${id}/hint`, {}, token)).catch((error) => notice(error.message)),
+);
 try {
   for (const [design, face] of Object.entries(await request(`/${id}/cards`))) faces.set(design, face);
   follow(id, token, receive, notice);
