@@ -11,6 +11,7 @@ from cardwright.engine.moves import ALLOW, PASS
 from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.dealer import Dealer
 from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.sockets import Feed
 from cardwright.server.store import Store
 from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
@@ -93,3 +94,27 @@ def test_a_searching_bot_and_a_hint_come_from_workers(client, monkeypatch):
     assert multiprocessing.active_children()
     me.post("concede")
     assert me.post("hint").status_code == 409
+
+
+def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
+    state = game(2, has_windows=True).start(1, first=1)
+    while not state.asking.interruptible():
+        state.play(state.to_act[0], state.moves(state.to_act[0])[-1])
+    table = live(state, HUMAN, "random")
+
+    async def moved_after_a_while():
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return table.state is not state
+
+    async def watch():
+        dealer, feed = Dealer(table, Thinkers(), beat=0), Feed(table, 0)
+        dealer.caught_up.append(feed.caught_up)
+        feed.push()
+        dealer.wake()
+        feed.acknowledge('{"shown": 0}')
+        early = await moved_after_a_while()
+        feed.acknowledge('{"shown": 1}')
+        return early, await moved_after_a_while()
+
+    assert asyncio.run(watch()) == (False, True)

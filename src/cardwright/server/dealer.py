@@ -13,16 +13,18 @@ from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
 
 BEAT = 0.35  # seconds
+PATIENCE = 30.0
 
 _log = logging.getLogger("cardwright")
 
 
 class Dealer:
-    """Bots move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
+    """Bots mostly move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
 
     def __init__(self, table: Table, thinkers: Thinkers, beat: float) -> None:
         self.table = table
         self.spectators = 0
+        self.caught_up: list[asyncio.Event] = []  # one for each seated browser, set while it is ready for more
         self._thinkers = thinkers
         self._beat = beat
         self._task: asyncio.Task[None] | None = None
@@ -52,12 +54,27 @@ class Dealer:
         state = self.table.state
         for number in state.to_act:
             if name := bot_for(state, number, self.table.seats[number]):
+                if await self._let_people_interject():
+                    return True
                 move = await self._thinkers.choose(name, state, number)
                 # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
                 if self.table.state is state or _question(self.table.state, number) == _question(state, number):
                     self.table.do(Deed(number, move))
                 return True
         return False
+
+    async def _let_people_interject(self) -> bool:
+        """Where any-time moves are open, a bot waits for people to see the position. True if it had to."""
+        asking = self.table.state.asking
+        behind = [ready for ready in self.caught_up if not ready.is_set()]
+        if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:
+            return False
+        try:
+            await asyncio.wait_for(behind[0].wait(), PATIENCE)
+        except TimeoutError:
+            if behind[0] in self.caught_up:
+                self.caught_up.remove(behind[0])  # until it next answers
+        return True
 
     async def _answer_for_people(self) -> bool:
         table = self.table

@@ -1,7 +1,7 @@
 """The WebSocket that pushes a viewer each new snapshot of a table.
 
 The client's first message is {"token": TOKEN}, or {"token": null} to watch. A token never goes in an address,
-where it would be logged.
+where it would be logged. A seat may then send {"shown": N} whenever it is ready for more after N snapshots.
 """
 
 from __future__ import annotations
@@ -29,6 +29,8 @@ class Feed:
 
     def __init__(self, table: Table, viewer: int | None) -> None:
         self.unsent: asyncio.Queue[Json] = asyncio.Queue()
+        self.caught_up = asyncio.Event()
+        self._count = 0
         self._table = table
         self._viewer = viewer
         self._snapshot: Json = {}
@@ -39,6 +41,7 @@ class Feed:
             # A slow reader skips to the present, and gets the whole log again.
             while not self.unsent.empty():
                 self.unsent.get_nowait()
+                self._count -= 1
             self._snapshot, self._lines = {}, []
         snapshot, lines = self._table.snapshot(self._viewer), self._table.log(self._viewer)
         if snapshot != self._snapshot or lines != self._lines:
@@ -46,6 +49,13 @@ class Feed:
             start = start if lines[:start] == self._lines[:start] else 0
             self.unsent.put_nowait(snapshot | {"log": {"start": start, "lines": lines[start:]}})
             self._snapshot, self._lines = snapshot, lines.copy()
+            self._count += 1
+            self.caught_up.clear()
+
+    def acknowledge(self, text: str) -> None:
+        with suppress(ValueError, RecursionError):
+            if json.loads(text) == {"shown": self._count}:
+                self.caught_up.set()
 
 
 @router.websocket("/api/tables/{table_id}/socket")
@@ -86,9 +96,13 @@ async def _serve(websocket: WebSocket, dealer: Dealer, viewer: int | None) -> No
     dealer.spectators += viewer is None
     sender = asyncio.create_task(send())
     try:
-        while (await websocket.receive())["type"] != "websocket.disconnect":
-            pass
+        while (message := await websocket.receive())["type"] != "websocket.disconnect":
+            feed.acknowledge(message.get("text") or "")
+            if viewer is not None and feed.caught_up not in dealer.caught_up:
+                dealer.caught_up.append(feed.caught_up)
     finally:
         sender.cancel()
+        feed.caught_up.set()
+        dealer.caught_up = [ready for ready in dealer.caught_up if ready is not feed.caught_up]
         dealer.spectators -= viewer is None
         dealer.table.listeners.remove(feed.push)

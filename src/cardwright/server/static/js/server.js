@@ -39,16 +39,19 @@ export async function sitDown(table) {
  * Follow a table for as long as the page lives, joining it again whenever the connection drops.
  * @param {string} id
  * @param {string | null} token
- * @param {(snapshot: Snapshot) => void} onSnapshot
+ * @param {(snapshot: Snapshot, ready: () => void) => void} onSnapshot `ready` lets the bots go on
  * @param {(trouble: string) => void} onTrouble
  */
 export function follow(id, token, onSnapshot, onTrouble, retry = 250) {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`);
   let wait = retry;
+  let received = 0;
+  const ready = () => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify({ shown: received }));
   socket.addEventListener("open", () => socket.send(JSON.stringify({ token })));
   socket.addEventListener("message", (event) => {
     wait = 250;
-    onSnapshot(JSON.parse(event.data));
+    received += 1;
+    onSnapshot(JSON.parse(event.data), ready);
   });
   socket.addEventListener("close", (event) => {
     onTrouble(event.code === REFUSED ? event.reason : "The connection is lost. Trying again…");

@@ -28,6 +28,8 @@ let shown;
 /** @type {number | undefined} */
 let pause;
 let moving = false;
+let letBotsGoOn = () => {};
+const inspector = the("#inspector", HTMLDialogElement);
 
 /** A seat's link ends in #TOKEN. Once it is remembered it leaves the address, which is then safe to share. */
 function takeToken() {
@@ -54,7 +56,10 @@ async function answer(action, body) {
   if (moving || !shown) return;
   moving = true;
   markLogRead();
-  if (!(await send(action, { ...body, decision: shown.decision }))) moving = false;
+  if (!(await send(action, { ...body, decision: shown.decision }))) {
+    moving = false;
+    if (pause === undefined) showNext();
+  }
 }
 
 /** @param {{always_allow?: boolean, muted?: string[]}} changes */
@@ -83,7 +88,11 @@ function showNext() {
   clearTimeout(pause);
   pause = undefined;
   const snapshot = waiting.shift();
-  if (!snapshot) return;
+  if (!snapshot) {
+    // While a card is held up to be read, the bots wait: it may be about to be played out of turn.
+    if (!inspector.open) letBotsGoOn();
+    return;
+  }
   const pace = PACES[setting("speed", "normal")] ?? PACES.normal;
   const me = snapshot.view.seat;
   const mine = moving;
@@ -109,8 +118,9 @@ function showNext() {
   pause = setTimeout(showNext, hold);
 }
 
-/** @param {Snapshot} snapshot */
-function receive(snapshot) {
+/** @param {Snapshot} snapshot @param {() => void} ready */
+function receive(snapshot, ready) {
+  letBotsGoOn = ready;
   waiting.push(snapshot);
   if (pause === undefined || moving) showNext();
   else if (waiting.length === 1 && shown && shown.decision !== snapshot.decision && shown.moves.length > 0)
@@ -119,6 +129,7 @@ function receive(snapshot) {
 
 applyTheme();
 setUpMenu(send, prefer);
+inspector.addEventListener("close", () => pause === undefined && !moving && showNext());
 the("#hint", HTMLElement).addEventListener("click", () =>
   showHint(request(`/${id}/hint`, {}, token)).catch((error) => notice(error.message)),
 );
