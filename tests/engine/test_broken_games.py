@@ -88,7 +88,7 @@ class NeverRedeals(Bazaar):
         self.truth = []
 
     def could_be(self, card, design):
-        return self.truth[card] is design
+        return not self.truth or self.truth[card] is design
 
     def resample(self, seat, seed=None):
         world = self.copy()

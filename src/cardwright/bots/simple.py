@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex
 
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.errors import IllegalMove
+from cardwright.engine.moves import aims_at_card
 from cardwright.engine.state import State
 
 
@@ -39,3 +40,12 @@ class GreedyBot(Bot):
         worths: list[float] = [float(appraise(world, seat, move)) for move in world.legal(seat)]
         best = max(worths)
         return self.rng.pick([index for index, worth in enumerate(worths) if worth == best])
+
+
+def reaction(state: State[Any], seat: int, seed: int) -> int | None:
+    """An any-time move that plays no card, such as rewarding a story, if the game's judgement finds it worth making."""
+    world = state.resample(seat, seed)
+    for inner, outer in zip(world.legal(seat), state.moves(seat), strict=True):
+        if not aims_at_card(inner) and state.game.rules.appraise(world, seat, inner) > 0:
+            return outer
+    return None

@@ -106,9 +106,11 @@ async def concede(table: TheTable, seat: MySeat, since: Since = 0) -> Any:
 
 
 @router.post("/{table_id}/say", response_model=schemas.Snapshot)
-async def say(table: TheTable, seat: MySeat, body: schemas.Speech, since: Since = 0) -> Any:
+async def say(request: Request, table: TheTable, seat: MySeat, body: schemas.Speech, since: Since = 0) -> Any:
     """Say something to the table: talk, a story or a pitch."""
     table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
+    if not body.aside:
+        request.app.state.hall.dealer(table.id).hear_story()
     return _snapshot(table, seat, since)
 
 

@@ -6,6 +6,8 @@ import asyncio
 import logging
 from typing import Any
 
+from cardwright.bots.simple import reaction
+from cardwright.engine.game import checked_seed
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
 from cardwright.server.seats import HUMAN, automatic_move, bot_for
@@ -41,6 +43,14 @@ class Dealer:
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
+
+    def hear_story(self) -> None:
+        """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
+        for number, seat in enumerate(self.table.seats):
+            state = self.table.state
+            listening = bot_for(state, number, seat) and number not in state.to_act
+            if listening and (move := reaction(state, number, checked_seed(None))) is not None:
+                self.table.do(Deed(number, move))
 
     async def _run(self) -> None:
         try:

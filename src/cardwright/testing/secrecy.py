@@ -45,9 +45,12 @@ def _spare_designs(state: State[Any], seat: int, zone: Zone) -> int:
     def unseen(place: Zone) -> list[int]:
         return [card for card in state.cards_in(place) if not state.knows(seat, card)]
 
-    decks = {state.deck_of(card) for card in unseen(zone)}
+    def exchangeable(one: int, other: int) -> bool:
+        return state.deck_of(one) == state.deck_of(other) and state.could_be(other, state.design(one))
+
     places = [other for other in state.game.rules.zones.all if other is not zone or zone.sight is Sight.BLIND]
-    return len({state.design(card).id for place in places for card in unseen(place) if state.deck_of(card) in decks})
+    others = [card for place in places for card in unseen(place)]
+    return len({state.design(other).id for other in others if any(exchangeable(one, other) for one in unseen(zone))})
 
 
 def _check_alike(one: State[Any], other: State[Any], seat: int, seed: int) -> None:
