@@ -54,6 +54,7 @@ from cardwright.games.culturecapital.vocabulary import (
 
 _NEVER: Final = -100.0
 _CARD: Final = 0.18  # what playing a card must gain to be worth it
+_AIMS_TRIED: Final = 60  # a card that makes three free choices can be aimed in thousands of ways
 _FACES: Final = list(range(1, DIE_FACES + 1))
 
 
@@ -199,12 +200,13 @@ def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
 
 
 def _best_gain(sector: Sector, play: Play) -> float:
-    return _best_standing(sector, play) - _standing_after(sector, play.seat, None, 0)
+    return _best_standing(sector, play, _AIMS_TRIED) - _standing_after(sector, play.seat, None, 0)
 
 
-def _best_standing(sector: Sector, play: Play) -> float:
+def _best_standing(sector: Sector, play: Play, tries: int) -> float:
     if not play.aimed():
-        return max([_best_standing(sector, play.with_pick(pick)) for pick in play.options(sector)])
+        picks = play.options(sector)[:tries]
+        return max([_best_standing(sector, play.with_pick(pick), tries // len(picks)) for pick in picks])
     effects = [clause.effect for clause in play.script.clauses]
     rolls = bool(sector.design(play.card).outcomes) or any([isinstance(effect, Reroll) for effect in effects])
     standings = [_standing_after(sector, play.seat, play, face) for face in (_FACES if rolls else [0])]
