@@ -1,0 +1,82 @@
+"""Why a card that the viewer taps cannot be played now."""
+
+from __future__ import annotations
+
+from cardwright.engine.board import Obstacle
+from cardwright.games.commons.anytime import Moment, Respond
+from cardwright.games.commons.families import spelled
+from cardwright.games.commons.payment import Purse
+from cardwright.games.commons.state import Arena
+from cardwright.games.commons.turn import Play
+from cardwright.games.commons.vocabulary import ENCLOSURES, Barred, Kind
+
+_BUSY = Obstacle("Something else must be finished first.", "C-49")
+
+
+def in_hand(arena: Arena, seat: int, card: int) -> Obstacle | None:
+    kind = arena.design(card).kind
+    if kind is Kind.ACTION:
+        return _any_time(arena, seat, card, Barred.ACTIONS)
+    if seat != arena.active:
+        return Obstacle(f"A {kind.value} is deployed on your own turn.", "C-20")
+    if kind is Kind.RESOURCE and arena.resources_allowed == 0:
+        return Obstacle("You have deployed your Resource for this turn.", "C-22")
+    return _unaffordable(arena, seat, card) or _not_now(arena, seat)
+
+
+def in_network(arena: Arena, seat: int, card: int) -> Obstacle | None:
+    design = arena.design(card)
+    if design.kind is Kind.ATTITUDE:
+        mine = design.ability and arena.owner(card) == seat
+        return _any_time(arena, seat, card, Barred.ABILITIES) if mine else None
+    if design.kind is Kind.ACTION:
+        return None
+    if arena.exhausted[card]:
+        if not arena.can_renew(card):
+            return Obstacle("It is exhausted, and an effect stops it from renewing.", "C-48")
+        return Obstacle("It is exhausted until its owner's next turn.", "C-28")
+    if arena.is_campaigning(card):
+        return Obstacle("It is committed until its Enclosure is neutralized.", "C-33")
+    if ban := arena.sharing_ban(seat, arena.owner(card), design.kind):
+        return Obstacle(f"{ban.origin.design.name} bars sharing it.", "C-48")
+    if not arena.may_ask_for(seat, card):
+        return Obstacle("Its owner has refused it until the next turn starts.", "C-31")
+    if design.kind is Kind.RESOURCE:
+        return Obstacle("To mobilize Resources, first choose the card that they pay for.", "C-28")
+    return _unsendable(arena, seat)
+
+
+def _unsendable(arena: Arena, seat: int) -> Obstacle | None:
+    if seat != arena.active:
+        return Obstacle("Projects are sent on your own turn.", "C-20")
+    if arena.count(ENCLOSURES) == 0:
+        return Obstacle("There is no Enclosure to campaign against.", "C-33")
+    if arena.sent >= (limit := arena.campaign_limit(seat)):
+        return Obstacle(f"Your limit this turn is {limit}, and you have sent {arena.sent}.", "C-34")
+    return _not_now(arena, seat)
+
+
+def _any_time(arena: Arena, seat: int, card: int, move: Barred) -> Obstacle | None:
+    asking = None if arena.asking is None else arena.asking.voice()
+    answering = isinstance(asking, Respond) and asking.moment is Moment.CRISIS
+    if arena.design(card).answers and not answering:
+        return Obstacle("It waits for a Crisis to be revealed.", "C-50")
+    if answering and not arena.design(card).answers:
+        return Obstacle("Only a card that answers a Crisis can be used now.", "C-50")
+    if ban := arena.prohibition(seat, move):
+        return Obstacle(f"{ban.origin.design.name} forbids it.", "C-48")
+    free = isinstance(asking, (Play, Respond)) and not arena.in_chain(seat)
+    return _unaffordable(arena, seat, card) or (None if free else _BUSY)
+
+
+def _unaffordable(arena: Arena, seat: int, card: int) -> Obstacle | None:
+    if arena.times_used(card) > 0:
+        return Obstacle("It has had its one use this cycle.", "C-47")
+    price = arena.price(seat, arena.design(card))
+    if Purse(arena, seat).covers(price):
+        return None
+    return Obstacle(f"It costs {spelled(price)}, and the ready Resources within your reach fall short.", "C-29")
+
+
+def _not_now(arena: Arena, seat: int) -> Obstacle | None:
+    return None if isinstance(arena.question_for(seat), Play) else _BUSY

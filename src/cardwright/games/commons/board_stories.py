@@ -1,0 +1,31 @@
+"""The part of the board for stories: the chance to tell one, those that may be rewarded, and gifts on offer."""
+
+from __future__ import annotations
+
+from cardwright.engine.board import Board
+from cardwright.engine.messages import Json
+from cardwright.engine.narration import capitalised, listed
+from cardwright.games.commons.state import Arena, Story
+from cardwright.games.commons.stories import ALOUD, can_give, occasion_for
+
+_MOST_SHOWN = 3
+_LONGEST_QUOTE = 160
+
+
+def draw(arena: Arena, board: Board) -> Json | None:
+    notes = [_story(arena, board, story) for story in arena.stories[-_MOST_SHOWN:]]
+    occasion = None if board.viewer is None else occasion_for(arena, board.viewer)
+    if occasion is not None:
+        invitation = f"Tell a story about {occasion.subject}? Type it under the log, or tell it aloud."
+        notes.append(board.note(invitation, style="invitation"))
+    return board.group("", *notes, style="stories") if notes else None
+
+
+def _story(arena: Arena, board: Board, story: Story) -> Json:
+    who = board.narrator.who
+    text = story.text if len(story.text) <= _LONGEST_QUOTE else story.text[:_LONGEST_QUOTE].rstrip() + "…"
+    words = f"{capitalised(who(story.teller))}, on {story.occasion.subject}"
+    words += ": told aloud." if story.text == ALOUD else f": “{text}”"
+    if givers := [who(giver) for giver in story.unanswered if can_give(arena, giver)]:
+        words += f" A gift is on offer from {listed(givers)}."
+    return board.note(words, style="story")

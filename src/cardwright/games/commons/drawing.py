@@ -1,0 +1,151 @@
+"""Drawing: Attitudes that deploy themselves, the refill, the empty-hand bonus and the Set Aside piles."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from cardwright.engine.moves import PASS, target_of
+from cardwright.engine.steps import Decision, Step
+from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.games.commons.resolution import Aftermath, enter_play
+from cardwright.games.commons.state import Arena
+from cardwright.games.commons.vocabulary import (
+    ASIDE,
+    ATTITUDES,
+    DECK,
+    DISCARDED,
+    DRAW,
+    DRAW_ALL,
+    DREW_BACK,
+    EMPTIED_HAND,
+    HAND,
+    HAND_SIZE,
+    PUT_ASIDE,
+    RESHUFFLED,
+    TOOK_ATTITUDE,
+    ZONES,
+    Kind,
+)
+
+
+def can_draw(arena: Arena) -> bool:
+    return arena.count(DECK) > 0 or any([arena.count(ASIDE[seat]) > 0 for seat in range(arena.players)])
+
+
+def draw_one(arena: Arena, seat: int, pile: Zone) -> None:
+    if pile is not DECK:
+        card = arena.top(pile)
+        arena.move(card, HAND[seat])
+        arena.tell(DREW_BACK, seat, card)
+        return
+    _reshuffle_if_out(arena)
+    card = arena.top(DECK)
+    if card != NO_CARD and arena.design(card).kind is Kind.ATTITUDE:
+        _adopt(arena, seat, card)
+    else:
+        arena.draw(DECK, HAND[seat])
+    _reshuffle_if_out(arena)
+
+
+def _adopt(arena: Arena, seat: int, attitude: int) -> None:
+    replaced = arena.cards_in(ATTITUDES[seat]).copy() if arena.game.options["attitudes"] == "replace" else []
+    arena.move(attitude, ATTITUDES[seat])
+    arena.tell(TOOK_ATTITUDE, seat, attitude)
+    for older in replaced:
+        arena.discard_from_play(older)
+        arena.tell(DISCARDED, seat, older)
+    enter_play(arena, seat, attitude)
+
+
+def _reshuffle_if_out(arena: Arena) -> None:
+    if arena.count(DECK) == 0 and can_draw(arena):
+        for seat in range(arena.players):
+            arena.move_all(ASIDE[seat], DECK)
+        arena.shuffle(DECK)
+        arena.tell(RESHUFFLED, arena.count(DECK))
+
+
+def set_aside(arena: Arena, seat: int, cards: tuple[int, ...]) -> None:
+    """The log gives only the number, or reading it would be looking through the pile (C-60)."""
+    for card in cards:
+        arena.move(card, ASIDE[seat])
+    if seat == arena.active:
+        arena.has_set_aside = True
+    arena.tell(PUT_ASIDE, seat, len(cards))
+
+
+class DrawSome(Step[Arena]):
+    """An Attitude counts as one of the cards (C-44)."""
+
+    def __init__(self, seat: int, count: int) -> None:
+        super().__init__(seat)
+        self.count = count
+
+    def run(self, arena: Arena) -> None:
+        if self.count > 1:
+            arena.then(DrawSome(self.seat, self.count - 1))
+        draw_one(arena, self.seat, DECK)
+
+
+def _wants_cards(arena: Arena, seat: int) -> bool:
+    return arena.count(HAND[seat]) < HAND_SIZE and can_draw(arena)
+
+
+class FillFromDeck(Step[Arena]):
+    def run(self, arena: Arena) -> None:
+        if _wants_cards(arena, self.seat):
+            arena.then(self)
+            draw_one(arena, self.seat, DECK)
+
+
+class Refill(Decision[Arena]):
+    """Draw up to a full hand, choosing the source card by card for as long as there are two (C-25)."""
+
+    prompt: ClassVar[str] = "Refill your hand from the deck or from your Set Aside pile."
+    doing: ClassVar[str] = "refill their hand"
+
+    def run(self, arena: Arena) -> None:
+        if arena.count(ASIDE[self.seat]) == 0:
+            arena.then(FillFromDeck(self.seat))
+        elif _wants_cards(arena, self.seat):
+            super().run(arena)
+
+    def moves(self, arena: Arena, seat: int) -> list[int]:
+        moves = [DRAW.at(DECK), DRAW.at(ASIDE[seat])]
+        if arena.count(HAND[seat]) < HAND_SIZE - 1:
+            moves.append(DRAW_ALL.move)
+        return moves
+
+    def choose(self, arena: Arena, seat: int, move: int) -> None:
+        _start_drawing(arena, seat, move)
+
+
+def _start_drawing(arena: Arena, seat: int, move: int) -> None:
+    if move == DRAW_ALL.move:
+        arena.then(FillFromDeck(seat))
+    else:
+        arena.then(Refill(seat))
+        draw_one(arena, seat, ZONES.all[target_of(move)])
+
+
+class EmptyHandBonus(Decision[Arena]):
+    """Follows each move that the active player makes with cards in hand (C-26, C-27)."""
+
+    prompt: ClassVar[str] = "You have emptied your hand, so you may draw 4 cards and play on."
+    doing: ClassVar[str] = "draw a new hand"
+
+    def moves(self, arena: Arena, seat: int) -> list[int]:
+        if arena.count(HAND[seat]) > 0 or arena.has_set_aside or not can_draw(arena):
+            return []
+        if arena.count(ASIDE[seat]) == 0:
+            return [DRAW_ALL.move, PASS.move]
+        return [DRAW_ALL.move, DRAW.at(DECK), DRAW.at(ASIDE[seat]), PASS.move]
+
+    def label(self, arena: Arena, seat: int, move: int) -> str | None:
+        return "Draw 4 from the deck" if move == DRAW_ALL.move else "Draw nothing" if move == PASS.move else None
+
+    def choose(self, arena: Arena, seat: int, move: int) -> None:
+        if move != PASS.move:
+            arena.tell(EMPTIED_HAND, seat)
+            arena.then(Aftermath())
+            _start_drawing(arena, seat, move)

@@ -1,0 +1,84 @@
+"""The four families: amounts of each, and which Resources can pay for which amounts.
+
+An amount is a list of four numbers. A *range* is the set of families that one Resource can pay as, kept as one integer.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.narration import listed
+
+FAMILIES: Final = ("Means", "Methods", "People", "Ideas")
+FAMILY_COUNT: Final = 4
+ANY_FAMILY: Final = 0b1111
+_RANGES: Final = 16
+
+
+def only(family: int) -> int:
+    return 1 << family
+
+
+def joined(one: int, other: int) -> int:
+    return one | other
+
+
+def overlap(one: int, other: int) -> bool:
+    return one & other != 0
+
+
+def members(families: int) -> list[int]:
+    return [family for family in range(FAMILY_COUNT) if overlap(families, only(family))]
+
+
+def versatility(families: int) -> int:
+    """0 for one family, 2 for all, and 1 for anything between."""
+    return 0 if families & (families - 1) == 0 else 2 if families == ANY_FAMILY else 1
+
+
+def present(amount: list[int]) -> int:
+    """The range of the families in which an amount is above 0."""
+    families = 0
+    for family in range(FAMILY_COUNT):
+        if amount[family] > 0:
+            families |= only(family)
+    return families
+
+
+def total(amount: list[int], families: int = ANY_FAMILY) -> int:
+    count = 0
+    for family in range(FAMILY_COUNT):
+        if overlap(families, only(family)):
+            count += amount[family]
+    return count
+
+
+def spelled(amount: list[int]) -> str:
+    return listed([f"{count} {FAMILIES[family]}" for family, count in enumerate(amount) if count])
+
+
+def can_cover(ranges: list[int], cost: list[int]) -> bool:
+    """Can some of these Resources pay the whole cost? By Hall's theorem, if no set of families is short of payers."""
+    wanted = present(cost)
+    families = wanted
+    while families:
+        short = total(cost, families)
+        for each in ranges:
+            if each & families:
+                short -= 1
+        if short > 0:
+            return False
+        families = (families - 1) & wanted
+    return True
+
+
+def all_count(ranges: list[int], cost: list[int]) -> bool:
+    """Can every one of these Resources go towards the cost, with none to spare?"""
+    for families in range(1, _RANGES):
+        room = total(cost, families)
+        for each in ranges:
+            if each & families == each:
+                room -= 1
+        if room < 0:
+            return False
+    return True

@@ -1,0 +1,288 @@
+"""How a sensible beginner rates a move: build up, gang up on the Enclosure nearest its end, and never refuse a friend.
+
+Actions and abilities are rated by trying them, so that the judgement suits any card set.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.moves import ALLOW, DONE, PASS, target_of
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.commons.anytime import Moment, Respond
+from cardwright.games.commons.designs import Card
+from cardwright.games.commons.families import FAMILY_COUNT, can_cover, members, total
+from cardwright.games.commons.modifiers import (
+    CampaignLimit,
+    Conversion,
+    CostChange,
+    InfluenceChange,
+    Lasting,
+    Suppression,
+    Trigger,
+)
+from cardwright.games.commons.payment import Purse
+from cardwright.games.commons.plans import ChooseAffected
+from cardwright.games.commons.resolution import Aiming
+from cardwright.games.commons.state import Arena
+from cardwright.games.commons.tasks import PickOnTable, Recover, Renew
+from cardwright.games.commons.turn import Play, SetAside
+from cardwright.games.commons.vocabulary import (
+    ACCEPT,
+    ASIDE,
+    CAMPAIGN,
+    CHOOSE,
+    CHOOSE_PLAYER,
+    DECK,
+    DEPLOY,
+    DRAW,
+    DRAW_ALL,
+    ENCLOSURES,
+    END_TURN,
+    FORCES,
+    HAND,
+    HAND_SIZE,
+    PAY,
+    RESOURCES,
+    REWARD,
+    SEND,
+    SET_ASIDE,
+    USE,
+    Kind,
+)
+from cardwright.games.commons.waves import Sacrifice
+
+# The order of a turn. Whatever rates below END_TURN's 0 is left undone.
+_COURTESY: Final = 500.0
+_RESOURCE_FIRST: Final = 400.0
+_THEN_ACTIONS: Final = 300.0
+_THEN_PROJECTS: Final = 200.0
+_THEN_CAMPAIGNS: Final = 100.0
+_THEN_SET_ASIDE: Final = 1.0
+_NEVER: Final = -1.0
+
+# What a position is worth, in Influence Points.
+_WON: Final = 80.0
+_ENCLOSURE: Final = 6.0
+_WAVE_CARD: Final = 5.0
+_RESOURCE: Final = 1.5
+_READY: Final = 0.1
+_CARD_IN_HAND: Final = 0.4
+_RULE_BENT: Final = 0.3  # for each player, for one cycle
+_PERPETUAL: Final = 3.0
+_FORESIGHT: Final = 0.1
+
+
+def appraise(arena: Arena, seat: int, move: int) -> float:
+    if not _is_action(arena, move):
+        return _rule_of_thumb(arena, seat, move)
+    if _pesters(arena, seat, move):
+        return _NEVER
+    if arena.design(target_of(move)).answers:
+        return _THEN_ACTIONS
+    gain = _outcome(arena, seat, move) - _worth(_played_on(arena.copy()))
+    return _THEN_ACTIONS + gain if gain > 0 else _NEVER
+
+
+def _is_action(arena: Arena, move: int) -> bool:
+    return USE.matches(move) or (DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.ACTION)
+
+
+def _pesters(arena: Arena, seat: int, move: int) -> bool:
+    """No means no: once a teammate has refused something, make do with the others' cards for the rest of the turn."""
+    if not arena.refused:
+        return False
+    refusers = [arena.owner(card) for card in arena.refused if arena.owner(card) != seat]
+    card = target_of(move)
+    if SEND.matches(move):
+        return arena.owner(card) in refusers
+    cost = arena.price(seat, arena.design(card))
+    return any([arena.owner(resource) in refusers for resource in Purse(arena, seat).suggestion(cost, ())])
+
+
+def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
+    target = target_of(move)
+    if DEPLOY.matches(move) or SEND.matches(move):
+        return _NEVER if _pesters(arena, seat, move) else _building(arena, seat, move)
+    if CHOOSE.matches(move) or CHOOSE_PLAYER.matches(move):
+        return _choice(arena, seat, move)
+    if CAMPAIGN.matches(move):
+        question = arena.question_for(seat)
+        assert question is not None
+        return _campaign(arena, question.card, target)
+    if SET_ASIDE.matches(move):
+        return _THEN_SET_ASIDE if _unwanted(arena, seat) else _NEVER
+    if DRAW.matches(move) or move == DRAW_ALL.move:
+        wanted = _wants_back(arena, seat)
+        return (
+            3.0
+            if wanted and move == DRAW.at(ASIDE[seat])
+            else 2.0
+            if move == DRAW_ALL.move
+            else float(move == DRAW.at(DECK))
+        )
+    if move in (ALLOW.move, PAY.move) or REWARD.matches(move) or ACCEPT.matches(move):
+        return _COURTESY
+    return 0.0 if move in (END_TURN.move, PASS.move, DONE.move) else _NEVER
+
+
+def _building(arena: Arena, seat: int, move: int) -> float:
+    card = target_of(move)
+    if SEND.matches(move):
+        best = max([_campaign(arena, card, enclosure) for enclosure in arena.cards_in(ENCLOSURES)])
+        # Other things being equal, send a Project that nobody need be asked for.
+        return _NEVER if best < 0 else best + (0.1 if arena.owner(card) == seat else 0.0)
+    design = arena.design(card)
+    first = _RESOURCE_FIRST if design.kind is Kind.RESOURCE else _THEN_PROJECTS
+    return first + _use_of(arena, seat, design)
+
+
+def _campaign(arena: Arena, project: int, enclosure: int) -> float:
+    brought, short = arena.influence(project), arena.shortfall(enclosure)
+    useful = sum([min(brought[family], short[family]) for family in range(FAMILY_COUNT)])
+    if useful == 0:
+        return _NEVER
+    left = total(short) - useful
+    return _THEN_CAMPAIGNS + useful - 0.4 * (total(brought) - useful) - 0.6 * left + (8.0 if left == 0 else 0.0)
+
+
+def _team_resources(arena: Arena) -> list[int]:
+    return [arena.design(card).families for seat in range(arena.players) for card in arena.cards_in(RESOURCES[seat])]
+
+
+def _use_of(arena: Arena, seat: int, design: Card) -> float:
+    """How much the team could do with this card."""
+    if design.kind is Kind.RESOURCE:
+        wanted = [0.0] * FAMILY_COUNT
+        for card in arena.cards_in(HAND[seat]):
+            for family, count in enumerate(arena.design(card).cost):
+                wanted[family] += 0.5 * count
+        for families in _team_resources(arena):
+            for family in members(families):
+                wanted[family] -= 1
+        return 2.0 + 0.1 * max([wanted[family] for family in members(design.families)])
+    if design.kind is not Kind.PROJECT:
+        return 1.0
+    needed = [arena.shortfall(enclosure) for enclosure in arena.cards_in(ENCLOSURES)]
+    useful = [min(design.influence[family], sum([short[family] for short in needed])) for family in range(FAMILY_COUNT)]
+    return 0.5 * (total(design.influence) + total(useful))
+
+
+def _unwanted(arena: Arena, seat: int) -> list[int]:
+    """Keep one Resource for the next turn, one Action, and the Projects that the team will then be able to afford."""
+    hand = arena.cards_in(HAND[seat])
+    pool = _team_resources(arena)
+    kept: list[int] = []
+    resource = _best(arena, seat, [card for card in hand if arena.design(card).kind is Kind.RESOURCE])
+    if resource != NO_CARD:
+        kept.append(resource)
+        pool.append(arena.design(resource).families)
+    within_reach = [card for card in hand if can_cover(pool, arena.price(seat, arena.design(card)))]
+    kept += [card for card in within_reach if arena.design(card).kind is Kind.PROJECT]
+    kept.append(_best(arena, seat, [card for card in within_reach if arena.design(card).kind is Kind.ACTION]))
+    return [card for card in hand if card not in kept] if arena.count(DECK) >= HAND_SIZE else []
+
+
+def _best(arena: Arena, seat: int, cards: list[int]) -> int:
+    """Of equals, the one drawn last."""
+    best, most = NO_CARD, 0.0
+    for card in cards:
+        use = _use_of(arena, seat, arena.design(card))
+        if best == NO_CARD or use >= most:
+            best, most = card, use
+    return best
+
+
+def _wants_back(arena: Arena, seat: int) -> bool:
+    card = arena.top(ASIDE[seat])
+    if card == NO_CARD or not arena.knows(seat, card):
+        return False
+    design = arena.design(card)
+    if design.kind is Kind.RESOURCE:
+        return not any([arena.design(held).kind is Kind.RESOURCE for held in arena.cards_in(HAND[seat])])
+    return design.kind is Kind.PROJECT and can_cover(_team_resources(arena), arena.price(seat, design))
+
+
+def _choice(arena: Arena, seat: int, move: int) -> float:
+    asked = arena.question_for(seat)
+    assert asked is not None
+    question, target = asked.voice(), target_of(move)
+    if isinstance(question, (Aiming, ChooseAffected)):
+        return _outcome(arena, seat, move)
+    if CHOOSE_PLAYER.matches(move):
+        # A card does most good soonest, and a hand is missed least by whoever plays last.
+        wait = (target - arena.next_up) % arena.players
+        return float(wait if isinstance(question, Sacrifice) else -wait)
+    design = arena.design(target)
+    if isinstance(question, SetAside):
+        # Resources go on top, where they can be drawn back.
+        return (1.0 if design.kind is Kind.RESOURCE else 2.0) if target in _unwanted(arena, seat) else _NEVER
+    use = _use_of(arena, seat, design) + (3.0 if arena.is_campaigning(target) else 0.0)
+    return use if isinstance(question, PickOnTable) and isinstance(question.task, (Renew, Recover)) else -use
+
+
+def _outcome(arena: Arena, seat: int, move: int) -> float:
+    after = arena.copy()
+    after.make(seat, move)
+    return _worth(_played_on(after))
+
+
+def _played_on(arena: Arena) -> Arena:
+    """Go on by rule of thumb until the next window, or until the active player has done all they usefully can."""
+    while arena.asking is not None:
+        seat = arena.to_act[0]
+        question = arena.question_for(seat)
+        assert question is not None
+        if isinstance(question.voice(), Respond):
+            break
+        best, most = PASS.move, -1e9
+        for move in arena.legal(seat):
+            if not _is_action(arena, move):
+                worth = _rule_of_thumb(arena, seat, move)
+                if worth > most:
+                    best, most = move, worth
+        if isinstance(question, Play) and most <= _THEN_SET_ASIDE:
+            break
+        arena.make(seat, best)
+    return arena
+
+
+def _worth(arena: Arena) -> float:
+    """Give it a copy: it sweeps away the effects that will have expired before they can be of use."""
+    if arena.over:
+        return _WON * arena.players * (1 if arena.winners else -1)
+    asking = None if arena.asking is None else arena.asking.voice()
+    expiring = isinstance(asking, Respond) and asking.moment is Moment.END_OF_CYCLE
+    arena.lasting = [
+        effect
+        for effect in arena.lasting
+        if effect.perpetual or not (expiring or isinstance(effect.modifier, InfluenceChange))
+    ]
+    worth = sum([_worth_of(arena, effect) for effect in arena.lasting if arena.applies(effect)], 0.0)
+    for enclosure in arena.cards_in(ENCLOSURES):
+        worth -= _ENCLOSURE + 0.5 * total(arena.shortfall(enclosure))
+    for project in arena.projects():
+        worth += total(arena.influence(project))
+    for seat in range(arena.players):
+        # The active player is about to refill, so only cards beyond a full hand count.
+        held = max(arena.count(HAND[seat]), HAND_SIZE if seat == arena.active else 0)
+        worth += _CARD_IN_HAND * held
+        for card in arena.cards_in(RESOURCES[seat]):
+            worth += _RESOURCE if arena.exhausted[card] else _RESOURCE + _READY
+    coming = arena.cards_in(FORCES)
+    worth += _FORESIGHT * len([card for card in coming if arena.is_public(card)])
+    return worth - _WAVE_CARD * min(arena.wave_size(), len(coming))
+
+
+def _worth_of(arena: Arena, effect: Lasting) -> float:
+    modifier = effect.modifier
+    if isinstance(modifier, (InfluenceChange, Suppression)):
+        return 0.0  # these show in what they change
+    if isinstance(modifier, CostChange):
+        helps = modifier.amount < 0
+    elif isinstance(modifier, CampaignLimit):
+        helps = modifier.amount > 0
+    else:
+        helps = isinstance(modifier, (Conversion, Trigger)) and not effect.origin.design.oppressive
+    size = _RULE_BENT * len(effect.seats) * (_PERPETUAL if effect.perpetual else 1.0)
+    return size if helps else -size
