@@ -64,9 +64,8 @@ def draw(arena: Arena, board: Board) -> Json:
             _stage(arena, board),
             _threat(arena, board),
             board.group("", *_campaigns(arena, board), *_crises(arena, board), style="campaigns"),
-            _coming(arena, board),
+            board.group("", _coming(arena, board), board_stories.draw(arena, board), style="news"),
             _means_at_hand(arena, board),
-            board_stories.draw(arena, board),
             board.group("", *(_network(arena, board, seat) for seat in board.seats()), style="networks"),
         ],
         hand=[] if board.viewer is None else [_hand(arena, board, board.viewer)],
@@ -157,11 +156,7 @@ def _campaigns(arena: Arena, board: Board) -> list[Json]:
 def _campaign(arena: Arena, board: Board, enclosure: int) -> Json:
     design = arena.design(enclosure)
     needed, gathered = arena.influence(enclosure), arena.gathered(enclosure)
-    progress = [
-        board.meter(name, gathered[family], needed[family], name.lower(), style=_progress(family, gathered, needed))
-        for family, name in enumerate(FAMILIES)
-        if needed[family]
-    ]
+    progress = [_progress(board, family, gathered[family], need) for family, need in enumerate(needed) if need]
     suppressed = arena.is_suppressed(enclosure)
     badges = [Badge("No effect", style="status")] if suppressed else []
     projects = [_in_network(arena, board, project) for project in arena.attached_to(enclosure)]
@@ -175,8 +170,14 @@ def _campaign(arena: Arena, board: Board, enclosure: int) -> Json:
     )
 
 
-def _progress(family: int, gathered: list[int], needed: list[int]) -> str:
-    return FAMILIES[family].lower() + (" met" if gathered[family] >= needed[family] else "")
+def _progress(board: Board, family: int, gathered: int, needed: int) -> Json:
+    name = FAMILIES[family]
+    return board.group(
+        "",
+        board.counter(name, f"{gathered}/{needed}", name.lower()),
+        board.meter(name, gathered, needed),
+        style=name.lower() + (" met" if gathered >= needed else ""),
+    )
 
 
 def _crises(arena: Arena, board: Board) -> list[Json]:

@@ -71,6 +71,8 @@ _CARD_IN_HAND: Final = 0.4
 _RULE_BENT: Final = 0.3  # for each player, for one cycle
 _PERPETUAL: Final = 3.0
 _FORESIGHT: Final = 0.1
+_TRIFLE: Final = 0.01
+_BOTHER: Final = 0.25  # of asking one teammate
 
 
 def appraise(arena: Arena, seat: int, move: int) -> float:
@@ -81,23 +83,27 @@ def appraise(arena: Arena, seat: int, move: int) -> float:
     if arena.design(target_of(move)).answers:
         return _THEN_ACTIONS
     gain = _outcome(arena, seat, move) - _worth(_played_on(arena.copy()))
-    return _THEN_ACTIONS + gain if gain > 0 else _NEVER
+    gain -= _BOTHER * len(_lenders(arena, seat, move))
+    return _THEN_ACTIONS + gain if gain > _TRIFLE else _NEVER
 
 
 def _is_action(arena: Arena, move: int) -> bool:
     return USE.matches(move) or (DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.ACTION)
 
 
+def _lenders(arena: Arena, seat: int, move: int) -> list[int]:
+    """The teammates whom this move would have to ask."""
+    card = target_of(move)
+    cards = [card] if SEND.matches(move) else Purse(arena, seat).suggestion(arena.price(seat, arena.design(card)), ())
+    return [other for other in arena.in_turn(seat)[1:] if any([arena.owner(each) == other for each in cards])]
+
+
 def _pesters(arena: Arena, seat: int, move: int) -> bool:
-    """No means no: once a teammate has refused something, make do with the others' cards for the rest of the turn."""
+    """Once a teammate has refused something, leave them in peace for the rest of the turn."""
     if not arena.refused:
         return False
-    refusers = [arena.owner(card) for card in arena.refused if arena.owner(card) != seat]
-    card = target_of(move)
-    if SEND.matches(move):
-        return arena.owner(card) in refusers
-    cost = arena.price(seat, arena.design(card))
-    return any([arena.owner(resource) in refusers for resource in Purse(arena, seat).suggestion(cost, ())])
+    lenders = _lenders(arena, seat, move)
+    return any([arena.owner(card) in lenders for card in arena.refused])
 
 
 def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
@@ -113,14 +119,7 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
     if SET_ASIDE.matches(move):
         return _THEN_SET_ASIDE if _unwanted(arena, seat) else _NEVER
     if DRAW.matches(move) or move == DRAW_ALL.move:
-        wanted = _wants_back(arena, seat)
-        return (
-            3.0
-            if wanted and move == DRAW.at(ASIDE[seat])
-            else 2.0
-            if move == DRAW_ALL.move
-            else float(move == DRAW.at(DECK))
-        )
+        return _source(arena, seat, move)
     if move in (ALLOW.move, PAY.move) or REWARD.matches(move) or ACCEPT.matches(move):
         return _COURTESY
     return 0.0 if move in (END_TURN.move, PASS.move, DONE.move) else _NEVER
@@ -191,6 +190,12 @@ def _best(arena: Arena, seat: int, cards: list[int]) -> int:
         if best == NO_CARD or use >= most:
             best, most = card, use
     return best
+
+
+def _source(arena: Arena, seat: int, move: int) -> float:
+    if move == DRAW.at(ASIDE[seat]):
+        return 3.0 if _wants_back(arena, seat) else _NEVER
+    return 2.0 if move == DRAW_ALL.move else 1.0
 
 
 def _wants_back(arena: Arena, seat: int) -> bool:

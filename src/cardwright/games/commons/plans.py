@@ -26,8 +26,8 @@ from cardwright.games.commons.vocabulary import (
     DEPLOYED,
     ENCLOSURES,
     HAND,
-    LENT,
     MOBILIZE,
+    MOBILIZED,
     PAY,
     PROJECTS,
     RESOLVING,
@@ -246,7 +246,5 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
 def _mobilize(arena: Arena, plan: Plan) -> None:
     for card in plan.payment:
         arena.exhausted[card] = True
-    for owner in arena.in_turn(plan.seat)[1:]:
-        lent = [arena.design(card).name for card in plan.payment if arena.owner(card) == owner]
-        if lent:
-            arena.tell(LENT, owner, listed(lent))
+    if plan.payment:
+        arena.tell(MOBILIZED, plan.seat, listed([arena.design(card).name for card in plan.payment]))

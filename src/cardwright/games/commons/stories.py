@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from cardwright.engine.messages import SAID
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NOBODY
 from cardwright.games.commons.resolution import Aftermath
@@ -23,6 +24,7 @@ from cardwright.games.commons.vocabulary import (
 )
 
 ALOUD: Final = "(told aloud)"
+TABLE_TALK: Final = "(table talk) "
 
 
 def occasion_for(arena: Arena, seat: int) -> Occasion | None:
@@ -33,7 +35,12 @@ def occasion_for(arena: Arena, seat: int) -> Occasion | None:
     return None
 
 
-def tell_story(arena: Arena, seat: int, occasion: Occasion, text: str) -> None:
+def hear(arena: Arena, seat: int, text: str) -> None:
+    """While a player may tell a story, what they say is that story, unless they mark it as table talk."""
+    occasion = occasion_for(arena, seat)
+    if occasion is None or text.startswith(TABLE_TALK):
+        arena.tell(SAID, seat, text.removeprefix(TABLE_TALK))
+        return
     arena.occasions.remove(occasion)
     arena.stories.append(Story(seat, occasion, text))
     if text == ALOUD:

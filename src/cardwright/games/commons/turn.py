@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import ClassVar
 
 from cardwright.engine.game import Opening
-from cardwright.engine.messages import SAID
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.shapes import ChooseCards
 from cardwright.engine.steps import Decision, Step
@@ -48,11 +47,7 @@ class Commons(Arena):
         anytime.begin(self, seat, move)
 
     def hear(self, seat: int, text: str, /) -> None:
-        occasion = stories.occasion_for(self, seat)
-        if occasion is None:
-            self.tell(SAID, seat, text)
-        else:
-            stories.tell_story(self, seat, occasion, text)
+        stories.hear(self, seat, text)
 
 
 def set_up(opening: Opening) -> Arena:
@@ -126,7 +121,7 @@ def may_set_aside(arena: Arena, seat: int) -> bool:
 class Play(Decision[Arena]):
     """The four moves of C-20. Actions and abilities come on top of them, as they do for everyone else."""
 
-    prompt: ClassVar[str] = "Your turn: deploy cards, send Projects to campaign or set cards aside, then end it."
+    prompt: ClassVar[str] = "Your turn: deploy, send Projects or set cards aside."
     doing: ClassVar[str] = "take their turn"
 
     def interruptible(self) -> bool:
