@@ -14,8 +14,8 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
 from cardwright.engine.game import Opening, checked_seed, whole_number
-from cardwright.engine.history import CONCESSION, SPEECH, Deed, packed, unpacked
-from cardwright.engine.messages import CONCEDED, Json
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed, packed, unpacked
+from cardwright.engine.messages import CONCEDED, SAID, Json
 from cardwright.engine.moves import aims_at_card, retargeted, target_of
 from cardwright.engine.resampling import redeal
 from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
@@ -50,8 +50,7 @@ class State(Flow[D]):
         """Make one of `moves(seat)`. Anything else raises IllegalMove and changes nothing."""
         mover = self._checked(seat)
         inner = self._inward(mover, move)
-        if self._opening is not None:
-            self._history.append(packed(mover, operator.index(move)))
+        self._note(mover, operator.index(move))
         self._learned = False
         self.make(mover, inner)
         if self._learned or self.over:
@@ -99,7 +98,9 @@ class State(Flow[D]):
         deeds = self.deeds()
         if not self.undoable(seat):
             raise IllegalMove(NOTHING_TO_UNDO)
-        self._become(self._replayed(deeds[:-1], logged=self._events is not None))
+        # What has been said since stays said.
+        del deeds[max([index for index, deed in enumerate(deeds) if not deed.text])]
+        self._become(self._replayed(deeds, logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
         """Give up. While two rivals or one teammate remain, the game goes on and the seat must still be played."""
@@ -109,14 +110,15 @@ class State(Flow[D]):
         if quitter in self.conceded:
             raise IllegalMove(f"Seat {quitter} has already conceded.")
         self._note(quitter, CONCESSION)
+        self._undoable = 0
         self.conceded.append(quitter)
         self.tell(CONCEDED, quitter)
         staying = [other for other in range(self.players) if other not in self.conceded]
         if len(staying) <= (0 if self.game.rules.cooperative else 1):
             self.finish("concession", staying)
 
-    def say(self, seat: SupportsIndex, text: object) -> None:
-        """Say something to the table. It is kept in the log and the record."""
+    def say(self, seat: SupportsIndex, text: object, aside: bool = False) -> None:
+        """Say something, for the log and the record. A game may take it as a story, unless it is an `aside`."""
         speaker = self._checked(seat)
         if not isinstance(text, str) or not text.strip():
             raise UserError("There is nothing to say: give some text.")
@@ -124,8 +126,11 @@ class State(Flow[D]):
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
         if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
             raise UserError("That text is not valid Unicode.")
-        self.hear(speaker, text)
-        self._note(speaker, SPEECH)
+        if aside:
+            self.tell(SAID, speaker, text)
+        else:
+            self.hear(speaker, text)
+        self._note(speaker, ASIDE if aside else SPEECH)
         self._speeches.append(text)
         self._offered_to = NOBODY
 
@@ -155,8 +160,8 @@ class State(Flow[D]):
     def redo(self, deed: Deed) -> None:
         if deed.move == CONCESSION:
             self.concede(deed.seat)
-        elif deed.move == SPEECH:
-            self.say(deed.seat, deed.text)
+        elif deed.move <= SPEECH:
+            self.say(deed.seat, deed.text, deed.move == ASIDE)
         else:
             self.play(deed.seat, deed.move)
 
@@ -174,7 +179,6 @@ class State(Flow[D]):
         return records.rebuild(Opening(opening.game, opening.seed, opening.first, opening.setup, logged), deeds)
 
     def _note(self, seat: int, code: int) -> None:
-        self._undoable = 0
         if self._opening is not None:
             self._history.append(packed(seat, code))
 
