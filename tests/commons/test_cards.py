@@ -133,7 +133,10 @@ def test_every_starter_card_is_played_and_does_something(card):
         table.play(ANA, f"{'Use' if card.ability else 'Deploy'} {card.name}")
     settle(table)
     log = state.log(ANA)
-    entered = [place for place, event in enumerate(log) if event.get("card", {}).get("design") == card.id]
+    plays = ("deployed", "used", "attitude", "enclosure", "crisis")
+    entered = [
+        place for place, event in enumerate(log) if event["kind"] in plays and event["card"]["design"] == card.id
+    ]
     assert entered
     in_force = any(effect.origin.design is card for effect in state.lasting)
     assert bool(card.text) == (in_force or len(log) > entered[-1] + 1)
@@ -162,6 +165,7 @@ def test_every_starter_card_is_played_and_does_something(card):
         (action("Cancel the Crisis."), "has a Crisis to cancel"),
         (action("This Project gets +1 Means."), "not a Project"),
         (action("Other Enclosures need 1 less Means."), "not an Enclosure"),
+        (action("Discard this Attitude."), "not an Attitude"),
         (action("Once a cycle: draw 1 card."), "Only an Attitude has an ability"),
         (action("Draw 1 card. In answer to a Crisis: cancel it."), "must begin the text"),
         (action("In answer to a Crisis: the active player draws 1 card."), "nobody's turn"),
@@ -213,7 +217,7 @@ def examples(part):
         ("An Action's timing", "sentence", "{} draw 1 card"),
         ("Who", "who", "{}"),
         ("What they do", "task", "{}"),
-        ("On the Oppressive Forces", "effect", "{}"),
+        ("Other instructions", "effect", "{}"),
         ("Modifier", "modifier", "{}"),
         ("Whose", "whose", "{}"),
         ("Which Projects", "projects", "{}"),
@@ -233,11 +237,11 @@ def wild_set(seed):
     who, tasks, conditions = examples("Who"), examples("What they do"), examples("Condition")
     modifiers = [*examples("Modifier"), *(f"{which} get +1 Means" for which in examples("Which Projects"))]
     modifiers += [f"{which} needs 1 less People" for which in examples("Which Enclosures")]
-    forces = examples("On the Oppressive Forces")
+    others = examples("Other instructions")
 
     def instruction():
         lasting = rng.choice(["", f"while {rng.choice(conditions)}, "]) + rng.choice(modifiers)
-        ways = [f"{rng.choice(who)} {rng.choice(tasks)}"] * 3 + [lasting, f"{lasting} this cycle", rng.choice(forces)]
+        ways = [f"{rng.choice(who)} {rng.choice(tasks)}"] * 3 + [lasting, f"{lasting} this cycle", rng.choice(others)]
         return rng.choice(["", "", "", f"if {rng.choice(conditions)}, "]) + rng.choice(ways)
 
     def card(make):

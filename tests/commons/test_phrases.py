@@ -315,6 +315,8 @@ def test_recalling_and_discarding_projects():
 def test_discarding_attitudes():
     table = Table(attitudes="keep_all")
     table.has(ANA, attitude(name="X"), attitude(name="Y"), attitude(name="Z"))
+    table.has(ANA, attitude("Once a cycle: discard this Attitude."))
+    table.play(ANA, "Use Mood")
     deploy(table, "Discard 1 Attitude.", "Discard Y")
     assert table.names(ATTITUDES[ANA]) == ["X", "Z"]
     deploy(table, "Discard your Attitude.")

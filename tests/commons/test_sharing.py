@@ -81,7 +81,7 @@ def test_a_cost_never_falls_below_nothing():
 def test_the_suggested_payment_asks_nobody_if_it_can():
     table = wanting("2 Means", [MEANS, MEANS], [resource("Means", "Well")] * 2, [PEOPLE])
     table.play(ANA, "Deploy Garden")
-    assert table.labels(ANA) == ["Pay with your own Resources", "Mobilize Means", "Mobilize Well"]
+    assert table.labels(ANA) == ["Pay with your own", "Mobilize Means", "Mobilize Well"]
     table.play(ANA, "Pay with")
     assert (table.ready(ANA), table.ready(BEN), table.names(PROJECTS[ANA])) == ([], ["Well", "Well"], ["Garden"])
 
@@ -92,7 +92,7 @@ def test_the_suggested_payment_borrows_from_whoever_renews_soonest():
     table.holds(ANA, action("Draw 1 card.", cost="1 Means"))
     for seat, name in enumerate(("Ben's", "Cy's", "Dee's"), BEN):
         table.has(seat, resource("Means", name))
-    table.play(ANA, "Deploy Deed", "Pay, borrowing Cy's (Means)")
+    table.play(ANA, "Deploy Deed", "Pay, borrowing 1 from Player 3")
     assert table.state.to_act == [CY]
 
 

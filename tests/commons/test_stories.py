@@ -32,7 +32,7 @@ def test_a_deployment_allows_its_deployer_one_story_and_play_does_not_wait():
     table = after_a_deployment()
     moves = table.labels(ANA)
     table.state.say(BEN, "Nice.")
-    table.state.say(ANA, "(table talk) Shall I send it?")
+    table.state.say(ANA, "Shall I send it?", aside=True)
     table.state.say(ANA, "It began with one tomato.")
     table.state.say(ANA, "And then there were two.")
     assert table.story(CY).splitlines()[-4:] == [

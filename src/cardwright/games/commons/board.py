@@ -5,7 +5,6 @@ from __future__ import annotations
 from cardwright.engine.board import Badge, Board, Face
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import capitalised
-from cardwright.engine.steps import Link
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons import board_obstacles, board_stories
 from cardwright.games.commons.designs import Card
@@ -17,6 +16,7 @@ from cardwright.games.commons.vocabulary import (
     ACTIONS,
     ASIDE,
     ATTITUDES,
+    CHOOSE_PLAYER,
     COUNTDOWN,
     CRISES,
     DECK,
@@ -76,17 +76,17 @@ def draw(arena: Arena, board: Board) -> Json:
 def _status(arena: Arena, board: Board) -> str:
     if arena.cycle == 0:
         return "Opening wave"
-    now = "Oppressive Wave" if arena.in_wave else "Between turns"
+    now = "Wave" if arena.in_wave else "Between turns"
     if arena.active != NOBODY:
         now = f"{capitalised(board.narrator.whose(arena.active))} turn"
     return f"Cycle {arena.cycle}" + ("" if arena.over else f" · {now}")
 
 
 def _stage(arena: Arena, board: Board) -> Json | None:
-    """The cards that everyone is waiting on: one that a request is for, and any that are taking effect."""
+    """The cards that are taking effect, and the one for which the viewer is being asked a favour."""
     cards = arena.cards_in(RESOLVING).copy()
     asking = arena.asking
-    if isinstance(asking, Request) and asking.asker != board.viewer and arena.zone_of(asking.card) in HAND:
+    if isinstance(asking, Request) and asking.seat == board.viewer and arena.zone_of(asking.card) in HAND:
         cards.append(asking.card)
     if not cards or arena.over:
         return None
@@ -222,7 +222,7 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
     idle = [card for card in arena.cards_in(PROJECTS[seat]) if not arena.is_campaigning(card)]
     others = arena.cards_in(ATTITUDES[seat]) + arena.cards_in(ACTIONS[seat])
     facts = [
-        "First player" if seat == arena.first else "",
+        "First" if seat == arena.first else "",
         f"{arena.count(HAND[seat])} in hand",
         f"{arena.count(ASIDE[seat])} set aside",
         "gift given" if arena.gift_spent[seat] else "",
@@ -234,9 +234,8 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
         subtitle=" · ".join(filter(None, facts)),
         style="active" if seat == arena.active else "",
     )
-    # Gift moves aim at seats too, but belong on buttons: a whole Network should not be one stray tap from a gift.
-    question = None if board.viewer is None else arena.question_for(board.viewer)
-    if not isinstance(question, Link):
+    # Paying and gifts aim at seats too, but belong on buttons: a whole Network should not be one stray tap from them.
+    if board.viewer is None or CHOOSE_PLAYER.on(seat) not in arena.legal(board.viewer):
         del panel["target"]
     return panel
 
@@ -288,6 +287,6 @@ def _result(arena: Arena, board: Board) -> list[Json]:
     ]
     parts = [board.sums("The team", [], team)]
     if standing := arena.cards_in(ENCLOSURES):
-        rows: list[list[int | str]] = [[arena.design(card).name, *arena.shortfall(card)] for card in standing]
-        parts.append(board.sums("Influence still wanting", ["", *FAMILIES], rows))
+        rows = [[arena.design(card).name, spelled(arena.shortfall(card))] for card in standing]
+        parts.append(board.sums("Influence still wanting", [], rows))
     return parts

@@ -16,7 +16,7 @@ def draw(arena: Arena, board: Board) -> Json | None:
     notes = [_story(arena, board, story) for story in arena.stories[-_MOST_SHOWN:]]
     occasion = None if board.viewer is None else occasion_for(arena, board.viewer)
     if occasion is not None:
-        invitation = f"Got a story about {occasion.subject}? Tell it by the log."
+        invitation = f"Got a story about {occasion.subject}? Tell it in the log."
         notes.append(board.note(invitation, style="invitation"))
     return board.group("", *notes, style="stories") if notes else None
 

@@ -129,6 +129,7 @@ def _unmet_needs(card: Card, sentences: list[Sentence]) -> list[str]:
             Need.OWNER: not card.oppressive,
             Need.COMMONER: not card.oppressive,
             Need.PROJECT: card.kind is Kind.PROJECT,
+            Need.ATTITUDE: card.kind is Kind.ATTITUDE,
             Need.ENCLOSURE: card.kind is Kind.ENCLOSURE,
             Need.CRISIS: answering,
             Need.TURN: not answering and not (at_once and card.oppressive),

@@ -13,6 +13,7 @@ from cardwright.games.commons.vocabulary import (
     AIMED,
     AIMED_AT_PLAYER,
     CANCELLED,
+    DISCARDED,
     FORCES,
     FORESAW,
     WAVE_CHANGED,
@@ -100,6 +101,22 @@ class Lasts(Effect):
             arena.tell(AIMED, card, origin.design.name)
         elif self.who.one:
             arena.tell(AIMED_AT_PLAYER, seats[0], origin.design.name)
+
+
+class ShakeOff(Effect):
+    phrase: ClassVar[str] = "discard this Attitude"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.needs.append(Need.ATTITUDE)
+
+    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+        return arena.in_play(origin.card)
+
+    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
+        if arena.in_play(origin.card):
+            arena.discard_from_play(origin.card)
+            arena.tell(DISCARDED, origin.owner, origin.card)
 
 
 class Cancel(Effect):

@@ -120,7 +120,10 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
         return _THEN_SET_ASIDE if _unwanted(arena, seat) else _NEVER
     if DRAW.matches(move) or move == DRAW_ALL.move:
         return _source(arena, seat, move)
-    if move in (ALLOW.move, PAY.move) or REWARD.matches(move) or ACCEPT.matches(move):
+    if REWARD.matches(move):
+        # One gift a story is praise enough.
+        return _NEVER if any([story.teller == target and story.offered_by for story in arena.stories]) else _COURTESY
+    if move == ALLOW.move or PAY.matches(move) or ACCEPT.matches(move):
         return _COURTESY
     return 0.0 if move in (END_TURN.move, PASS.move, DONE.move) else _NEVER
 

@@ -131,27 +131,33 @@ class ChoosePayment(Link[Arena]):
     def suggestion(self, arena: Arena) -> list[int]:
         return Purse(arena, self.seat).suggestion(self.plan.cost(arena), self.plan.payment)
 
+    def lenders(self, arena: Arena) -> list[int]:
+        """The owner of each Resource that the suggestion would borrow."""
+        return [arena.owner(card) for card in self.suggestion(arena) if arena.owner(card) != self.seat]
+
     def question(self, arena: Arena, seat: int) -> str:
         cost, picks = self.plan.cost(arena), len(self.plan.payment)
-        rest = f"{total(cost) - picks} more" if picks else "the Resources"
-        return f"{{card}} costs {spelled(cost)}: pay as suggested, or pick {rest} yourself."
+        rest = f"{total(cost) - picks} more" if picks else "Resources"
+        return f"{{card}} costs {spelled(cost)}: pay, or pick {rest}."
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
-        if move != PAY.move:
+        if not PAY.matches(move):
             return None
-        rest = self.suggestion(arena)
+        lenders = self.lenders(arena)
         pay = "Pay the rest" if self.plan.payment else "Pay"
-        borrowed = [card for card in rest if arena.owner(card) != seat]
-        if not borrowed:
-            return f"{pay} with your own Resources"
-        return f"{pay}, borrowing {literal(named(arena, borrowed))}"
+        if not lenders:
+            return f"{pay} with your own"
+        others = len(set(lenders)) - 1
+        also = "" if others == 0 else " and another" if others == 1 else " and others"
+        return f"{pay}, borrowing {len(lenders)} from {{}}{also}"
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         picks = Purse(arena, seat).next_picks(self.plan.cost(arena), self.plan.payment)
-        return [PAY.move] + [MOBILIZE.on(card) for card in picks]
+        lenders = self.lenders(arena)
+        return [PAY.on(lenders[0] if lenders else seat)] + [MOBILIZE.on(card) for card in picks]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        _see_to_payment(arena, self.plan.paying(self.suggestion(arena) if move == PAY.move else [target_of(move)]))
+        _see_to_payment(arena, self.plan.paying(self.suggestion(arena) if PAY.matches(move) else [target_of(move)]))
 
     def picked(self, seat: int) -> tuple[int, ...]:
         return (self.card, *self.plan.payment)
@@ -167,7 +173,7 @@ class ChooseEnclosure(Link[Arena]):
         _ask_on(arena, Plan(seat, self.card, target_of(move)), seat)
 
 
-def named(arena: Arena, cards: list[int]) -> str:
+def _named(arena: Arena, cards: list[int]) -> str:
     names: list[str] = []
     for card in cards:
         design = arena.design(card)
@@ -202,8 +208,8 @@ class Request(Consent[Arena]):
         lent = [card for card in self.cards if card in self.plan.payment]
         affected = [card for card in self.cards if card not in lent]
         verb = "use" if arena.design(self.card).kind is Kind.ATTITUDE else "deploy"
-        paying = f" with your {literal(named(arena, lent))}" if lent else ""
-        affecting = f", which may affect your {literal(named(arena, affected))}" if affected else ""
+        paying = f" with your {literal(_named(arena, lent))}" if lent else ""
+        affecting = f", which may affect your {literal(_named(arena, affected))}" if affected else ""
         return f"May {{asker:seat}} {verb} {{card}}{paying}{affecting}?"
 
     def picked(self, seat: int) -> tuple[int, ...]:

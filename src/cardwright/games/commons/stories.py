@@ -24,7 +24,6 @@ from cardwright.games.commons.vocabulary import (
 )
 
 ALOUD: Final = "(told aloud)"
-TABLE_TALK: Final = "(table talk) "
 
 
 def occasion_for(arena: Arena, seat: int) -> Occasion | None:
@@ -36,10 +35,10 @@ def occasion_for(arena: Arena, seat: int) -> Occasion | None:
 
 
 def hear(arena: Arena, seat: int, text: str) -> None:
-    """While a player may tell a story, what they say is that story, unless they mark it as table talk."""
+    """With no event to tell of, a story is mere talk."""
     occasion = occasion_for(arena, seat)
-    if occasion is None or text.startswith(TABLE_TALK):
-        arena.tell(SAID, seat, text.removeprefix(TABLE_TALK))
+    if occasion is None:
+        arena.tell(SAID, seat, text)
         return
     arena.occasions.remove(occasion)
     arena.stories.append(Story(seat, occasion, text))

@@ -41,6 +41,7 @@ class Need(Enum):
 
     OWNER = "An Oppressive Force belongs to nobody, so say whom it affects, as in “each player”."
     PROJECT = "This card is not a Project."
+    ATTITUDE = "This card is not an Attitude."
     ENCLOSURE = "This card is not an Enclosure."
     CRISIS = "Only a sentence that begins “In answer to a Crisis” has a Crisis to cancel."
     TURN = "This happens during a wave, when it is nobody's turn."
@@ -70,7 +71,7 @@ VERBS: Final = Verbs()
 DEPLOY: Final = VERBS.add("deploy", "Deploy {}", Aim.CARD)
 USE: Final = VERBS.add("use", "Use {}", Aim.CARD)
 MOBILIZE: Final = VERBS.add("mobilize", "Mobilize {}", Aim.CARD)
-PAY: Final = VERBS.add("pay", "Pay")
+PAY: Final = VERBS.add("pay", "Pay, borrowing from {}", Aim.SEAT)
 SEND: Final = VERBS.add("send", "Send {}", Aim.CARD)
 CAMPAIGN: Final = VERBS.add("campaign", "Campaign against {}", Aim.CARD)
 SET_ASIDE: Final = VERBS.add("set-aside", "Set cards aside", Aim.ZONE)
