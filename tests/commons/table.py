@@ -146,6 +146,11 @@ class Table(Scene):
     def in_window(self):
         return self.state.view(None)["manner"] == "window"
 
+    def acts(self, text, *choices, seat=ANA):
+        """The seat deploys a free Action with this text, keeping the rest of its hand."""
+        self.adds(seat, action(text))
+        self.play(seat, "Deploy Deed", *choices)
+
     def all_pass(self):
         """Close one window."""
         assert self.in_window

@@ -91,4 +91,7 @@ def test_it_rewards_a_story_and_accepts_a_gift():
     table.end_turn()
     assert choice(table, BEN) == "Offer your gift to Player 1"
     table.play(BEN, "Offer your gift")
+    table.aside(CY, junk())
+    assert table.can(CY, "Offer your gift")
+    assert all(table.state.game.rules.appraise(table.state, CY, move) < 0 for move in table.state.legal(CY))
     assert choice(table, ANA) == "Accept the gift from Player 2"

@@ -121,7 +121,7 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
     if DRAW.matches(move) or move == DRAW_ALL.move:
         return _source(arena, seat, move)
     if REWARD.matches(move):
-        # One gift a story is praise enough.
+        # One offer at a time is praise enough.
         return _NEVER if any([story.teller == target and story.offered_by for story in arena.stories]) else _COURTESY
     if move == ALLOW.move or PAY.matches(move) or ACCEPT.matches(move):
         return _COURTESY

@@ -189,7 +189,8 @@ def _ask_on(arena: Arena, plan: Plan, last_asked: int) -> None:
         if cards:
             # Consent has to be informed, so a request says what it is for.
             arena.reveal(plan.card)
-            arena.tell(ASKED, plan.seat, owner, listed([arena.design(card).name for card in cards]))
+            if arena.logging:
+                arena.tell(ASKED, plan.seat, owner, listed([arena.design(card).name for card in cards]))
             arena.then(Request(owner, plan, cards))
             return
         owner = arena.left_of(owner)
@@ -252,5 +253,5 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
 def _mobilize(arena: Arena, plan: Plan) -> None:
     for card in plan.payment:
         arena.exhausted[card] = True
-    if plan.payment:
+    if plan.payment and arena.logging:
         arena.tell(MOBILIZED, plan.seat, listed([arena.design(card).name for card in plan.payment]))
