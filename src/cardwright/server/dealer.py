@@ -6,6 +6,8 @@ import asyncio
 import logging
 from typing import Any
 
+from cardwright.bots.simple import reaction
+from cardwright.engine.game import checked_seed
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
 from cardwright.server.seats import HUMAN, automatic_move, bot_for
@@ -13,16 +15,18 @@ from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
 
 BEAT = 0.35  # seconds
+PATIENCE = 30.0
 
 _log = logging.getLogger("cardwright")
 
 
 class Dealer:
-    """Bots move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
+    """Bots mostly move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
 
     def __init__(self, table: Table, thinkers: Thinkers, beat: float) -> None:
         self.table = table
         self.spectators = 0
+        self.caught_up: list[asyncio.Event] = []  # one for each seated browser, set while it is ready for more
         self._thinkers = thinkers
         self._beat = beat
         self._task: asyncio.Task[None] | None = None
@@ -40,6 +44,14 @@ class Dealer:
         if self._task is not None:
             self._task.cancel()
 
+    def hear_story(self) -> None:
+        """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
+        for number, seat in enumerate(self.table.seats):
+            state = self.table.state
+            listening = bot_for(state, number, seat) and number not in state.to_act
+            if listening and (move := reaction(state, number, checked_seed(None))) is not None:
+                self.table.do(Deed(number, move))
+
     async def _run(self) -> None:
         try:
             while await self._move_a_bot() or await self._answer_for_people():
@@ -52,12 +64,27 @@ class Dealer:
         state = self.table.state
         for number in state.to_act:
             if name := bot_for(state, number, self.table.seats[number]):
+                if await self._let_people_interject():
+                    return True
                 move = await self._thinkers.choose(name, state, number)
                 # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
                 if self.table.state is state or _question(self.table.state, number) == _question(state, number):
                     self.table.do(Deed(number, move))
                 return True
         return False
+
+    async def _let_people_interject(self) -> bool:
+        """Where any-time moves are open, a bot waits for people to see the position. True if it had to."""
+        asking = self.table.state.asking
+        behind = [ready for ready in self.caught_up if not ready.is_set()]
+        if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:
+            return False
+        try:
+            await asyncio.wait_for(behind[0].wait(), PATIENCE)
+        except TimeoutError:
+            if behind[0] in self.caught_up:
+                self.caught_up.remove(behind[0])  # until it next answers
+        return True
 
     async def _answer_for_people(self) -> bool:
         table = self.table
