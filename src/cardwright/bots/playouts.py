@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import inf
+from time import monotonic
 from typing import Any
 
 from cardwright.engine.chance import Rng
@@ -28,12 +29,16 @@ def play_at_random(world: State[Any], rng: Rng) -> int:
 class Playouts:
     """Plays worlds on from one position by the game's policy, as far as its outlook needs, and values the result."""
 
-    def __init__(self, root: State[Any]) -> None:
+    def __init__(self, root: State[Any], deadline: float) -> None:
+        self._deadline = deadline
         rules = root.game.rules
         self._outlook = outlook = rules.outlook
         self._policy = rules.appraise if outlook is None or outlook.policy is None else outlook.policy
         self._cooperative = rules.cooperative
         self._stop_at = 0 if outlook is None else outlook.clock(root) + outlook.horizon
+
+    def out_of_time(self) -> bool:
+        return self._deadline < inf and monotonic() > self._deadline
 
     def next_chooser(self, world: State[Any]) -> int:
         """Make any forced moves. Gives the seat that then has a choice, or NOBODY where the playout ends."""
@@ -42,7 +47,7 @@ class Playouts:
             seat = world.next_to_act()
             moves = world.legal(seat)
             if len(moves) > 1:
-                return seat
+                return NOBODY if self.out_of_time() else seat
             world.make(seat, moves[0])
         return NOBODY
 

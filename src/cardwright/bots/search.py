@@ -17,7 +17,9 @@ from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS, NOBODY
 
 _FEWEST_CANDIDATES: Final = 3
+_CANDIDATES_IN_A_HURRY: Final = 6
 _VISITS_TO_WIDEN: Final = 16
+_FEWEST_WORLDS: Final = 3
 _EXPLORATION: Final = 0.3
 # A move displaces greedy's only when it leads by this many standard errors.
 _DOUBT: Final = 0.75
@@ -46,6 +48,8 @@ class Candidate:
     def lead_over(self, other: Candidate) -> float:
         """The mean advantage over the worlds that both were tried in, less the benefit of the doubt."""
         gaps = [mine - theirs for mine, theirs in zip(self.worths, other.worths, strict=True)]
+        if len(gaps) < _FEWEST_WORLDS:
+            return 0.0
         mean = sum(gaps) / len(gaps)
         return mean - _DOUBT * sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
 
@@ -61,21 +65,21 @@ class SearchBot(Bot):
     def pick(self, state: State[Any], seat: int, count: int) -> int:
         began = monotonic()
         root = state.resample(seat, self.rng.word())
-        width = max(_FEWEST_CANDIDATES, int(sqrt(self.iterations) / 2))
-        moves = ranked(root, seat, root.game.rules.appraise)[: min(width, self.iterations)]
+        width = min(max(_FEWEST_CANDIDATES, int(sqrt(self.iterations) / 2)), self.iterations)
+        if self.seconds < inf:
+            width = min(width, _CANDIDATES_IN_A_HURRY)
+        moves = ranked(root, seat, root.game.rules.appraise)[:width]
         favourite = Candidate(seat, moves[0])
         rivals = [Candidate(seat, move) for move in moves[1:]]
-        playouts = Playouts(root)
+        playouts = Playouts(root, began + self.seconds)
         rounds = len(rivals).bit_length()
         left = self.iterations
         for done in range(rounds):
             running = [favourite] + rivals
-            for tried in range(left // (rounds - done) // len(running) or min(left // len(running), 1)):
-                if tried > 0 and monotonic() - began > self.seconds * (done + 1) / rounds:
+            for _ in range(left // (rounds - done) // len(running) or min(left // len(running), 1)):
+                if monotonic() - began > self.seconds * (done + 1) / rounds:
                     break
-                world = root.resample(seat, self.rng.word())
-                for candidate in running:
-                    _iterate(playouts, world.copy(), seat, candidate)
+                _try_all(playouts, root.resample(seat, self.rng.word()), seat, running)
                 left -= len(running)
             order = sorted([(-rival.lead_over(favourite), place) for place, rival in enumerate(rivals)])
             rivals = [rivals[place] for _, place in order[: max(len(rivals) // 2, 1)]]
@@ -83,7 +87,14 @@ class SearchBot(Bot):
         return root.legal(seat).index(best.move)
 
 
-def _iterate(playouts: Playouts, world: State[Any], seat: int, candidate: Candidate) -> None:
+def _try_all(playouts: Playouts, world: State[Any], seat: int, candidates: list[Candidate]) -> None:
+    worths = [_iterate(playouts, world.copy(), seat, candidate) for candidate in candidates]
+    if not playouts.out_of_time():  # or some were cut short, and the comparison is unfair
+        for candidate, worth in zip(candidates, worths, strict=True):
+            candidate.worths.append(worth)
+
+
+def _iterate(playouts: Playouts, world: State[Any], seat: int, candidate: Candidate) -> float:
     world.make(seat, candidate.move)
     node = candidate.tree
     path = [node]
@@ -95,7 +106,7 @@ def _iterate(playouts: Playouts, world: State[Any], seat: int, candidate: Candid
     for node in path:
         node.visits += 1
         node.total += worths[node.mover]
-    candidate.worths.append(worths[seat])
+    return worths[seat]
 
 
 def _descend(playouts: Playouts, world: State[Any], mover: int, node: Node) -> Node:

@@ -17,3 +17,13 @@ def best_outcome(world: S, seat: int, move: int, evaluate: Callable[[S, int], fl
     if after.in_chain(seat):
         return max([best_outcome(after, seat, following, evaluate) for following in after.legal(seat)])
     return evaluate(after, seat)
+
+
+def squashed(lead: float, clear_lead: float) -> float:
+    """A lead as a worth from 0 to 1. Level is a half, and `clear_lead` is three quarters."""
+    return 0.5 + 0.5 * lead / (abs(lead) + clear_lead)
+
+
+def lead_of(seat: int, standings: list[float]) -> float:
+    """How far a seat is ahead of the best of the others."""
+    return standings[seat] - max(standings[:seat] + standings[seat + 1 :])

@@ -1,6 +1,6 @@
 """C@rds in Common: one team defends the commons against waves of enclosure."""
 
-from cardwright.engine.rules import Option, Rules
+from cardwright.engine.rules import Option, Outlook, Rules
 from cardwright.games.commons import board, designs, judgement, turn, vocabulary
 
 RULES = Rules(
@@ -49,4 +49,5 @@ RULES = Rules(
     board=board.draw,
     face=board.face,
     appraise=judgement.appraise,
+    outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
 )

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from cardwright.engine.foresight import squashed
 from cardwright.engine.moves import ALLOW, DONE, PASS, target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.anytime import Moment, Respond
@@ -85,6 +86,21 @@ def appraise(arena: Arena, seat: int, move: int) -> float:
     gain = _outcome(arena, seat, move) - _worth(_played_on(arena.copy()))
     gain -= _BOTHER * len(_lenders(arena, seat, move))
     return _THEN_ACTIONS + gain if gain > _TRIFLE else _NEVER
+
+
+def habit(arena: Arena, seat: int, move: int) -> float:
+    """For playouts, which cannot afford to try each Action: only a Crisis is answered."""
+    if not _is_action(arena, move):
+        return _rule_of_thumb(arena, seat, move)
+    return _THEN_ACTIONS if arena.design(target_of(move)).answers else _NEVER
+
+
+def clock(arena: Arena) -> int:
+    return arena.cycle
+
+
+def worth(arena: Arena, seat: int) -> float:
+    return squashed(_worth(arena.copy()), _WON / 2)
 
 
 def _is_action(arena: Arena, move: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.foresight import best_outcome
+from cardwright.engine.foresight import best_outcome, squashed
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import Zone
@@ -148,5 +148,4 @@ def clock(city: City) -> int:
 
 
 def worth(city: City, seat: int) -> float:
-    balance = (evaluate(city, seat) - evaluate(city, rival_of(seat))) / 2
-    return 0.5 + 0.5 * balance / (abs(balance) + _CLEAR_LEAD)
+    return squashed((evaluate(city, seat) - evaluate(city, rival_of(seat))) / 2, _CLEAR_LEAD)
