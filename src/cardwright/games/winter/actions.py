@@ -1,0 +1,327 @@
+"""The Action phase: what a player can do with one go."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from cardwright.engine.moves import PASS, target_of
+from cardwright.engine.shapes import UntilAllPass
+from cardwright.engine.steps import Decision, Step
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.contacts import NO_KIND, contact_moves, kind_of_move, make_contact, range_bill
+from cardwright.games.winter.effects import disable, producers
+from cardwright.games.winter.goods import (
+    BASICS,
+    CONQUEST,
+    COOPERATION,
+    DISABLING_TOKEN,
+    FREE,
+    GOODS,
+    INCORPORATION,
+    WEAPONS,
+    WORKER,
+    Cost,
+    amount,
+)
+from cardwright.games.winter.payment import Bill, Deed, can_pay, charge, quote
+from cardwright.games.winter.redevelopment import (
+    ChooseSite,
+    Reconstruction,
+    can_pay_to_redevelop,
+    reconstruction_bill,
+    reconstruction_moves,
+    redevelopment_bill,
+    redevelopment_moves,
+    sites,
+)
+from cardwright.games.winter.resolution import Cast, Fire, Perform, borrow_production
+from cardwright.games.winter.state import MOST_GOES, Wasteland
+from cardwright.games.winter.vocabulary import (
+    BOUGHT,
+    BREAK,
+    BUY,
+    CITY,
+    DISABLE,
+    DISCARDS,
+    EXCHANGE,
+    EXCHANGED,
+    FETCH,
+    FETCHED,
+    GAINED,
+    HAND,
+    LEAD,
+    LEADER,
+    LED,
+    PLAY,
+    PLAYED,
+    RECONSTRUCT,
+    REDEVELOP,
+    RESOLVING,
+    TERRITORY,
+    USE,
+    USED,
+    VERBS,
+    VISIT,
+    VISITED,
+    Kind,
+    Occasion,
+    Phase,
+)
+
+if TYPE_CHECKING:
+    from cardwright.games.winter.abilities import Action
+
+CHANGE_OF_LEADER: Final = Cost([WEAPONS])
+TRIP_TO_THE_CITY: Final = Cost([WORKER])
+SABOTAGE: Final = Cost([DISABLING_TOKEN])
+
+
+class Actions(Step[Wasteland]):
+    def run(self, land: Wasteland) -> None:
+        land.phase = Phase.ACTIONS
+        land.then(UntilAllPass(Go(land.mode.new_era), land.starter, final=True))
+
+
+class Go(Decision[Wasteland]):
+    """One action. In The New Era it can be interrupted, by its own player breaking an Agreement."""
+
+    prompt: ClassVar[str] = "Take one action, or pass for the rest of the turn."
+    doing: ClassVar[str] = "act"
+
+    def __init__(self, new_era: bool) -> None:
+        super().__init__()
+        self.new_era = new_era
+
+    def interruptible(self) -> bool:
+        return self.new_era
+
+    def skips(self, land: Wasteland, seat: int) -> bool:
+        return land.player[seat].goes >= MOST_GOES
+
+    def moves(self, land: Wasteland, seat: int) -> list[int]:
+        return action_moves(land, seat)
+
+    def label(self, land: Wasteland, seat: int, move: int) -> str | None:
+        return _label(land, seat, move)
+
+    def choose(self, land: Wasteland, seat: int, move: int) -> None:
+        land.then(EndOfAction(seat, land.player[seat].earned))
+        kind = kind_of_move(move)
+        if kind != NO_KIND:
+            make_contact(land, seat, kind, target_of(move))
+        elif REDEVELOP.matches(move):
+            land.then(ChooseSite(bill_for(land, seat, move)))
+        else:
+            charge(land, bill_for(land, seat, move), _deed(seat, move))
+
+
+class EndOfAction(Step[Wasteland]):
+    def __init__(self, seat: int, earned_before: int) -> None:
+        super().__init__(seat)
+        self.earned_before = earned_before
+
+    def run(self, land: Wasteland) -> None:
+        earned = land.player[self.seat].earned - self.earned_before
+        if earned > 0:
+            land.then(Fire(self.seat, (Occasion.EARNING,), earned=earned))
+
+
+def action_moves(land: Wasteland, seat: int) -> list[int]:
+    goods, hand = land.player[seat].goods, land.count(HAND[seat])
+    moves = contact_moves(land, seat, INCORPORATION)
+    moves += contact_moves(land, seat, COOPERATION)
+    moves += contact_moves(land, seat, CONQUEST)
+    if can_pay_to_redevelop(land, seat):
+        moves += redevelopment_moves(land, seat)
+    moves += reconstruction_moves(land, seat)
+    moves += _card_moves(land, seat)
+    if goods[WORKER] > 0:
+        moves += _worker_moves(land, seat)
+    if goods[DISABLING_TOKEN] > 0:
+        moves += [DISABLE.on(card) for card in producers(land, land.opponents(seat))]
+    if hand >= land.figures.exchange_cost.cards:
+        moves.append(EXCHANGE.move)
+    return moves
+
+
+def _card_moves(land: Wasteland, seat: int) -> list[int]:
+    """Leaders and Instants."""
+    hand, leader = land.cards_in(HAND[seat]), land.top(LEADER[seat])
+    moves: list[int] = []
+    for card in hand:
+        design = land.design(card)
+        if design.kind is Kind.LEADER and (leader == NO_CARD or can_pay(land, seat, CHANGE_OF_LEADER, 0)):
+            moves.append(LEAD.on(card))
+        elif design.kind is Kind.INSTANT and can_act(land, seat, card, len(hand) - 1, 0):
+            moves.append(PLAY.on(card))
+    if leader != NO_CARD and can_act(land, seat, leader, len(hand), 0):
+        moves.append(USE.on(leader))
+    return moves
+
+
+def _worker_moves(land: Wasteland, seat: int) -> list[int]:
+    workers, hand = land.player[seat].goods[WORKER], land.count(HAND[seat])
+    moves: list[int] = []
+    for card in land.cards_in(TERRITORY[seat]):
+        if land.design(card).action is not None:
+            needed = land.workers_for(card)
+            if needed > 0 and can_act(land, seat, card, hand, needed):
+                moves.append(USE.on(card))
+    for other in land.opponents(seat):
+        for card in land.cards_in(TERRITORY[other]):
+            production = land.design(card).production
+            working = production is not None and production.open and card not in land.disabled
+            if working and 0 < land.workers_for(card) <= workers:
+                moves.append(VISIT.on(card))
+    moves += [FETCH.on(card) for card in land.cards_in(CITY)]
+    if can_pay(land, seat, land.figures.resource_cost, 0):
+        moves += [BUY.on(good) for good in BASICS]
+    return moves
+
+
+def slots_are_full(land: Wasteland, seat: int, card: int, action: Action) -> bool:
+    return action.scores and land.holds_tokens(seat, card) and land.free_slots(card) <= 0
+
+
+def can_act(land: Wasteland, seat: int, card: int, spare_cards: int, workers: int) -> bool:
+    action = land.design(card).action
+    if action is None or not can_pay(land, seat, action.cost, spare_cards, workers):
+        return False
+    return not slots_are_full(land, seat, card, action) and action.effect.possible(land, seat, card)
+
+
+def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
+    card, kind = target_of(move), kind_of_move(move)
+    if kind != NO_KIND:
+        return range_bill(land, seat, kind, card)
+    if USE.matches(move) or PLAY.matches(move):
+        design = land.design(card)
+        assert design.action is not None
+        return Bill(seat, card, design.action.cost, land.workers_for(card) if design.kind is Kind.LOCATION else 0)
+    if REDEVELOP.matches(move):
+        return redevelopment_bill(land, seat, card)
+    if RECONSTRUCT.matches(move):
+        return reconstruction_bill(land, seat, card)
+    if VISIT.matches(move):
+        return Bill(seat, card, FREE, land.workers_for(card))
+    if LEAD.matches(move):
+        return Bill(seat, card, CHANGE_OF_LEADER if land.count(LEADER[seat]) else FREE)
+    if FETCH.matches(move) or DISABLE.matches(move):
+        return Bill(seat, card, TRIP_TO_THE_CITY if FETCH.matches(move) else SABOTAGE)
+    return Bill(seat, NO_CARD, land.figures.resource_cost if BUY.matches(move) else land.figures.exchange_cost)
+
+
+def _deed(seat: int, move: int) -> Deed:
+    target = target_of(move)
+    if USE.matches(move):
+        return Work(seat, target)
+    if VISIT.matches(move):
+        return Visit(seat, target)
+    if BUY.matches(move):
+        return Purchase(seat, target)
+    if FETCH.matches(move):
+        return Trip(seat, target)
+    if LEAD.matches(move):
+        return Succession(seat, target)
+    if PLAY.matches(move):
+        return Instant(seat, target)
+    if RECONSTRUCT.matches(move):
+        return Reconstruction(seat, target)
+    return Sabotage(seat, target) if DISABLE.matches(move) else Exchange(seat)
+
+
+def _label(land: Wasteland, seat: int, move: int) -> str | None:
+    """Each action with its price, so that nothing is paid unseen."""
+    if move == PASS.move or BREAK.matches(move):
+        return None
+    if move == EXCHANGE.move:
+        return f"Discard {land.figures.exchange_cost.words} to draw 1"
+    words = VERBS.of(move).label
+    if REDEVELOP.matches(move):
+        old = sites(land, seat, land.design(target_of(move)))
+        if len(old) == 1:
+            words = f"Redevelop {land.design(old[0]).name.replace('{}', '')} into {{}}"
+    return words + quote(land, bill_for(land, seat, move))
+
+
+def _carry_out(land: Wasteland, seat: int, card: int) -> None:
+    action = land.design(card).action
+    assert action is not None
+    land.then(Perform(action.effect, Cast(seat, card, card)))
+
+
+class Work(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        if land.design(self.card).kind is Kind.LOCATION:
+            land.uses[self.card] = land.uses.get(self.card, 0) + 1
+        land.tell(USED, self.seat, self.card, price)
+        _carry_out(land, self.seat, self.card)
+
+
+class Visit(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        owner, wage = land.owner(self.card), land.figures.visit_wage
+        land.uses[self.card] = land.uses.get(self.card, 0) + 1
+        land.tell(VISITED, self.seat, owner, self.card, price)
+        if wage > 0:
+            land.gain(owner, WORKER, wage)
+            land.tell(GAINED, owner, amount(WORKER, wage), self.card)
+        borrow_production(land, self.seat, NO_CARD, self.card, ())
+
+
+class Purchase(Deed):
+    def __init__(self, seat: int, good: int) -> None:
+        super().__init__(seat)
+        self.good = good
+
+    def do(self, land: Wasteland, price: str) -> None:
+        land.gain(self.seat, self.good, 1)
+        land.tell(BOUGHT, self.seat, amount(self.good, 1), price)
+
+
+class Trip(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        land.tell(FETCHED, self.seat, self.card, price)
+        land.move(self.card, HAND[self.seat])
+
+
+class Exchange(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        land.tell(EXCHANGED, self.seat, price)
+        land.draw_cards(self.seat, 1)
+
+
+class Sabotage(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        disable(land, self.seat, self.card)
+
+
+class Succession(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        seat, card, old = self.seat, self.card, land.top(LEADER[self.seat])
+        player, design = land.player[seat], land.design(card)
+        if old != NO_CARD:
+            land.leave_play(old, DISCARDS)
+        land.enter_play(card, LEADER[seat])
+        land.tell(LED, seat, card, price)
+        if old != NO_CARD and land.mode.first_edition:
+            land.award(seat, land.figures.leader_change_vp, card)
+        land.then(Fire(seat, (Occasion.ARRIVAL,), card=card))
+        player.on_leader = [0] * GOODS
+        if design.brings is not None:
+            design.brings.apply(land, Cast(seat, card))
+            for goods in design.brings.goods:
+                player.on_leader[goods.good] += goods.count
+
+
+class Instant(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        land.move(self.card, RESOLVING)
+        land.tell(PLAYED, self.seat, self.card, price)
+        land.then(Spent(self.seat, self.card))
+        _carry_out(land, self.seat, self.card)
+
+
+class Spent(Step[Wasteland]):
+    def run(self, land: Wasteland) -> None:
+        land.move(self.card, DISCARDS)

@@ -1,0 +1,241 @@
+"""The three uses of Range: Conquest, Cooperation and Incorporation, from hand and against opponents' Locations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from cardwright.engine.moves import target_of
+from cardwright.engine.steps import Link
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.goods import CONQUEST, COOPERATION, FREE, INCORPORATION
+from cardwright.games.winter.payment import Bill, Deed, charge
+from cardwright.games.winter.ranges import reach, ways_to_reach
+from cardwright.games.winter.resolution import Fire, pay_out, settle_in
+from cardwright.games.winter.state import Wasteland
+from cardwright.games.winter.vocabulary import (
+    AGREEMENTS,
+    ATTACHED,
+    ATTACHED_TO,
+    ATTACKED,
+    CASH_NOW,
+    CASHED,
+    CHOOSE,
+    CONQUER,
+    CONQUERED,
+    COOPERATE,
+    DEBRIS,
+    DISCARD,
+    DISCARDS,
+    HAND,
+    INCORPORATE,
+    INCORPORATED,
+    SIGNED,
+    SPOILS,
+    TERRITORY,
+    TREATED,
+    TUCK,
+    Kind,
+    Occasion,
+)
+
+if TYPE_CHECKING:
+    from cardwright.games.winter.designs import Card
+
+VERB_OF_KIND: Final = [CONQUER, COOPERATE, INCORPORATE]
+MOST_ATTACHED: Final = 3
+NO_KIND: Final = -1
+
+
+def kind_of_move(move: int) -> int:
+    for kind, verb in enumerate(VERB_OF_KIND):
+        if verb.matches(move):
+            return kind
+    return NO_KIND
+
+
+def hosts(land: Wasteland, seat: int, design: Card) -> list[int]:
+    """The Locations under which a card with a brown field can go."""
+    return [
+        card
+        for card in land.cards_in(TERRITORY[seat])
+        if (design.lends_defence > 0 or land.design(card).earns_vp) and len(land.attached_to(card)) < MOST_ATTACHED
+    ]
+
+
+def distance(land: Wasteland, seat: int, kind: int, card: int) -> int:
+    if land.zone_of(card) is not HAND[seat]:
+        return land.defence(card)
+    design = land.design(card)
+    return land.player[seat].incorporation_distance(design) if kind == INCORPORATION else design.distance
+
+
+def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list[int]:
+    """Every use of one kind of Range that a seat can pay for, starting from `given`."""
+    hand = land.cards_in(HAND[seat])
+    verb = VERB_OF_KIND[kind]
+    most = reach(land, seat, kind, len(hand) - 1, given)
+    moves: list[int] = []
+    if most > 0 or kind == INCORPORATION:
+        for card in hand:
+            design = land.design(card)
+            near = design.kind is Kind.LOCATION and distance(land, seat, kind, card) <= most
+            if near and (kind != COOPERATION or not design.brown or hosts(land, seat, design)):
+                moves.append(verb.on(card))
+    if land.mode.new_era and kind != INCORPORATION:
+        moves += [
+            verb.on(card) for card in _foreign_targets(land, seat, kind, reach(land, seat, kind, len(hand), given))
+        ]
+    return moves
+
+
+def _foreign_targets(land: Wasteland, seat: int, kind: int, most: int) -> list[int]:
+    treaties = land.player[seat].treaties
+    if most == 0 or (kind == COOPERATION and len(treaties) >= land.figures.foreign_agreements):
+        return []
+    targets: list[int] = []
+    for other in land.opponents(seat):
+        for card in land.cards_in(TERRITORY[other]):
+            design = land.design(card)
+            near = land.printed_defence(design) <= most and land.defence(card) <= most
+            if near and (kind == CONQUEST or not (design.brown or card in treaties)):
+                targets.append(card)
+    return targets
+
+
+def range_bill(land: Wasteland, seat: int, kind: int, card: int, given: int = 0) -> Bill:
+    bill = Bill(seat, card, FREE)
+    spare_cards = land.count(HAND[seat]) - (1 if land.zone_of(card) is HAND[seat] else 0)
+    bill.ways = ways_to_reach(land, seat, kind, distance(land, seat, kind, card), spare_cards, given)
+    return bill
+
+
+def make_contact(land: Wasteland, seat: int, kind: int, card: int, given: int = 0) -> None:
+    bill = range_bill(land, seat, kind, card, given)
+    if kind == INCORPORATION:
+        charge(land, bill, Incorporation(seat, card))
+    elif land.zone_of(card) is not HAND[seat]:
+        charge(land, bill, Attack(seat, card) if kind == CONQUEST else Treaty(seat, card))
+    elif kind == COOPERATION and land.design(card).brown:
+        land.then(ChooseHost(bill))
+    elif kind == CONQUEST and land.player[seat].plunders():
+        land.then(CashOrTuck(bill))
+    else:
+        _find_room(land, bill, kind)
+
+
+def _find_room(land: Wasteland, bill: Bill, kind: int) -> None:
+    if len(land.under_base(bill.seat)) < land.base_slots(bill.seat):
+        charge(land, bill, Tucking(bill.seat, bill.card, NO_CARD, kind))
+    else:
+        land.then(MakeRoom(bill, kind))
+
+
+class BeforePaying(Link[Wasteland]):
+    """A question about an action whose bill is still to be settled."""
+
+    def __init__(self, bill: Bill) -> None:
+        super().__init__(bill.seat, bill.card)
+        self.bill = bill
+
+
+class ChooseHost(BeforePaying):
+    prompt: ClassVar[str] = "Choose the Location to put {card} under."
+
+    def moves(self, land: Wasteland, seat: int) -> list[int]:
+        return [CHOOSE.on(card) for card in hosts(land, seat, land.design(self.card))]
+
+    def choose(self, land: Wasteland, seat: int, move: int) -> None:
+        charge(land, self.bill.copy(), Attachment(seat, self.card, target_of(move)))
+
+
+class CashOrTuck(BeforePaying):
+    prompt: ClassVar[str] = "Take the Spoils of {card} now, or keep it under your Base."
+
+    def moves(self, land: Wasteland, seat: int) -> list[int]:
+        return [CASH_NOW.move, TUCK.move]
+
+    def choose(self, land: Wasteland, seat: int, move: int) -> None:
+        if move == CASH_NOW.move:
+            charge(land, self.bill.copy(), Sacking(seat, self.card))
+        else:
+            _find_room(land, self.bill.copy(), CONQUEST)
+
+
+class MakeRoom(BeforePaying):
+    prompt: ClassVar[str] = "Your Base is full: choose a card under it to discard for {card}."
+
+    def __init__(self, bill: Bill, kind: int) -> None:
+        super().__init__(bill)
+        self.kind = kind
+
+    def moves(self, land: Wasteland, seat: int) -> list[int]:
+        return [DISCARD.on(card) for card in land.under_base(seat) if land.may_leave_base(seat, card)]
+
+    def choose(self, land: Wasteland, seat: int, move: int) -> None:
+        charge(land, self.bill.copy(), Tucking(seat, self.card, target_of(move), self.kind))
+
+
+class Incorporation(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        settle_in(land, self.seat, self.card, Occasion.INCORPORATE)
+        land.tell(INCORPORATED, self.seat, self.card, price)
+
+
+class Tucking(Deed):
+    """A card goes under the Base as Spoils or as an Agreement, in place of `other` if there is no room."""
+
+    def __init__(self, seat: int, card: int, other: int, kind: int) -> None:
+        super().__init__(seat, card, other)
+        self.kind = kind
+
+    def do(self, land: Wasteland, price: str) -> None:
+        seat, card, conquering = self.seat, self.card, self.kind == CONQUEST
+        if self.other != NO_CARD:
+            land.discard(seat, self.other)
+        land.move(card, SPOILS[seat] if conquering else AGREEMENTS[seat])
+        land.tell(CONQUERED if conquering else SIGNED, seat, card, price)
+        land.then(Fire(seat, (Occasion.CONQUER if conquering else Occasion.COOPERATE,), land.design(card)))
+        if not conquering and land.figures.pays_on_signing:
+            pay_out(land, seat, card, land.design(card).agreement)
+
+
+def cash(land: Wasteland, seat: int, card: int) -> None:
+    land.move(card, DISCARDS)
+    land.tell(CASHED, seat, card)
+    pay_out(land, seat, card, land.design(card).spoils)
+
+
+class Sacking(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        land.reveal(self.card)
+        land.tell(CONQUERED, self.seat, self.card, price)
+        land.then(Fire(self.seat, (Occasion.CONQUER,), land.design(self.card)))
+        cash(land, self.seat, self.card)
+
+
+class Attachment(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        land.move(self.card, ATTACHED[self.seat])
+        land.attach(self.card, self.other)
+        land.tell(ATTACHED_TO, self.seat, self.card, self.other, price)
+        land.then(Fire(self.seat, (Occasion.COOPERATE,), land.design(self.card)))
+
+
+class Attack(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        owner, design = land.owner(self.card), land.design(self.card)
+        land.tell(ATTACKED, self.seat, owner, self.card, price)
+        land.leave_play(self.card, DEBRIS[owner])
+        # Pushed last to first: the attacker is paid, then the owner, and then triggers fire.
+        land.then(Fire(self.seat, (Occasion.CONQUER,), design))
+        pay_out(land, owner, self.card, design.treaty)
+        pay_out(land, self.seat, self.card, design.spoils)
+
+
+class Treaty(Deed):
+    def do(self, land: Wasteland, price: str) -> None:
+        design = land.design(self.card)
+        land.player[self.seat].treaties.append(self.card)
+        land.tell(TREATED, self.seat, land.owner(self.card), self.card, price)
+        land.then(Fire(self.seat, (Occasion.COOPERATE,), design))
+        pay_out(land, self.seat, self.card, design.treaty)

@@ -1,0 +1,244 @@
+"""How good a move looks to a sensible beginner: build early, keep Workers busy, and turn the rest into VP."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.engine.moves import DONE, PASS, target_of
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.actions import action_moves, bill_for
+from cardwright.games.winter.contacts import NO_KIND, kind_of_move
+from cardwright.games.winter.effects import Annex, Bank, ChooseTarget, Copy, Disable, Intercept, Raze
+from cardwright.games.winter.goods import CONQUEST, FIRST_CONTACT_TOKEN, INCORPORATION, REDEVELOPMENT_TOKEN, WORKER
+from cardwright.games.winter.payment import Bill, Pay
+from cardwright.games.winter.profits import ChooseSide, Goods
+from cardwright.games.winter.ranges import Origin, Source
+from cardwright.games.winter.redevelopment import sites
+from cardwright.games.winter.resolution import Effect
+from cardwright.games.winter.state import Wasteland
+from cardwright.games.winter.vocabulary import (
+    AGREEMENTS,
+    BREAK,
+    BUY,
+    CASH,
+    CASH_NOW,
+    CHOOSE,
+    DISABLE,
+    DISCARD,
+    EXCHANGE,
+    FETCH,
+    HAND,
+    KEEP,
+    LEAD,
+    LEADER,
+    PLAY,
+    RECONSTRUCT,
+    REDEVELOP,
+    REPLACE,
+    SPOILS,
+    STEAL,
+    STORE,
+    TAKE,
+    USE,
+    VISIT,
+    Kind,
+    Occasion,
+)
+from cardwright.games.winter.worth import Eye, cost_worth, good_worth
+
+# Goods are lost at Clean-up, so spending them costs only the chance of a better use.
+_THRIFT: Final = 0.35
+_PLAN: Final = 0.8  # a move that only prepares another is worth a little less than it
+_CROWDED_HAND: Final = 8
+
+
+def appraise(land: Wasteland, seat: int, move: int) -> float:
+    eye = Eye(land, seat)
+    question = land.question_for(seat)
+    if move in (PASS.move, DONE.move):
+        return 0.0
+    if isinstance(question, Pay):
+        return -_outlay(eye, question, move)
+    if isinstance(question, ChooseTarget):
+        return _target(eye, question.effect, target_of(move))
+    if isinstance(question, ChooseSide):
+        return eye.effect(question.either.sides[target_of(move)])
+    if question is not None and question.voice() is question:
+        return _answer(eye, move)
+    return _action(eye, move, plan=True)
+
+
+def _answer(eye: Eye, move: int) -> float:
+    """Any question but a go in the Action phase."""
+    land, target = eye.land, target_of(move)
+    if TAKE.matches(move) or KEEP.matches(move):
+        return eye.held(land.design(target))
+    if CASH.matches(move) or move == CASH_NOW.move:
+        return 1.0
+    if STORE.matches(move) or STEAL.matches(move):
+        return good_worth(target)
+    if REPLACE.matches(move):
+        return -eye.standing(target)
+    if DISCARD.matches(move):
+        return -_tucked(eye, target)
+    if CHOOSE.matches(move):
+        return eye.ability(land.design(target))
+    return _gain(eye, move) if kind_of_move(move) != NO_KIND or REDEVELOP.matches(move) else 0.0
+
+
+def _outlay(eye: Eye, payment: Pay, move: int) -> float:
+    if payment.bill.choosing_way():
+        source = payment.bill.source_for(eye.land, move)
+        return min([_way(way) for way in payment.bill.ways if source in way])
+    return eye.held(eye.land.design(target_of(move))) if DISCARD.matches(move) else good_worth(target_of(move))
+
+
+def _way(way: list[Source]) -> float:
+    worth = 0.0
+    for source in way:
+        if source.origin is Origin.CARD:
+            worth += 2 * good_worth(source.good)  # it would keep for another turn
+        else:
+            worth += 0.6 * good_worth(source.good) if source.origin is Origin.TOKEN else cost_worth(source.cost)
+    return worth
+
+
+def _target(eye: Eye, effect: Effect, card: int) -> float:
+    land, design = eye.land, eye.land.design(card)
+    if isinstance(effect, (Copy, Disable)):
+        return eye.effect(None if design.production is None else design.production.effect)
+    if isinstance(effect, Bank):
+        return 1.0 + eye.ability(design, 1, arriving=False) / (1 + land.free_slots(card))
+    if isinstance(effect, Annex):
+        return eye.built(design) - _tucked(eye, card)
+    if isinstance(effect, Raze):
+        return eye.effect(design.spoils) - eye.standing(card) - land.figures.location_vp
+    return eye.effect(design.treaty) if isinstance(effect, Intercept) else 0.0
+
+
+def _tucked(eye: Eye, card: int) -> float:
+    """What a card under the Base will still bring."""
+    land = eye.land
+    if land.zone_of(card) is SPOILS[eye.seat]:
+        return eye.effect(land.design(card).spoils) if eye.turns else 0.0
+    return eye.turns * eye.effect(land.design(card).agreement)
+
+
+def _action(eye: Eye, move: int, plan: bool) -> float:
+    if BREAK.matches(move):
+        return -1.0
+    gain = _gain(eye, move)
+    if gain <= 0 and not (plan and _yield_of(eye.land, move)):
+        return gain - 0.01
+    bill = bill_for(eye.land, eye.seat, move)
+    price = sum([good_worth(due) for due in bill.dues]) + min([_way(way) for way in bill.ways] or [0.0])
+    worth = gain - _THRIFT * price - bill.discards * (0.3 if eye.turns else 0.02)
+    return max(worth, _prepared(eye, move, bill) - _THRIFT * price) if plan else worth
+
+
+def _yield_of(land: Wasteland, move: int) -> list[int]:
+    """The goods, or the Range of a Contact card, that a move would bring at once."""
+    target = target_of(move)
+    if BUY.matches(move):
+        return [target]
+    if not (FETCH.matches(move) or VISIT.matches(move) or USE.matches(move)):
+        return []
+    design = land.design(target)
+    if FETCH.matches(move):
+        return [design.contact] if design.contact >= FIRST_CONTACT_TOKEN else []
+    ability = design.production if VISIT.matches(move) else design.action
+    parts = [] if ability is None else ability.effect.parts()
+    return [part.good for part in parts if isinstance(part, Goods) for _ in range(part.count)]
+
+
+def _prepared(eye: Eye, move: int, bill: Bill) -> float:
+    """The best action that this move's goods would open up."""
+    land, seat = eye.land, eye.seat
+    goods = _yield_of(land, move)
+    if not goods:
+        return 0.0
+    before = action_moves(land, seat)
+    player = land.player[seat]
+    held = player.goods
+    # Trying the goods out on this resampled state is far cheaper than copying it.
+    bill.choices(land)
+    player.goods = held.copy()
+    for good in bill.goods:
+        player.goods[good] -= 1
+    for good in goods:
+        player.goods[good] += 1
+    worths = [_action(eye, then, plan=False) for then in action_moves(land, seat) if then not in before]
+    idle = player.goods[WORKER]
+    player.goods = held
+    # With Workers to spare, a first resource may be the start of a pair.
+    return max([_PLAN * worth for worth in worths] + [0.4 if idle >= 3 and goods[0] < REDEVELOPMENT_TOKEN else 0.0])
+
+
+def _gain(eye: Eye, move: int) -> float:
+    """What a move brings that lasts. Goods that must be spent this turn count only through what they prepare."""
+    land, seat, card = eye.land, eye.seat, target_of(move)
+    if BUY.matches(move):
+        return 0.0
+    if move == EXCHANGE.move:
+        return 0.7 if eye.turns and land.count(HAND[seat]) > _CROWDED_HAND else 0.0
+    design, kind = land.design(card), kind_of_move(move)
+    if kind != NO_KIND:
+        return _contact(eye, kind, card)
+    if REDEVELOP.matches(move):
+        lost = min([eye.standing(site) for site in sites(land, seat, design)] or [0.0])
+        return land.figures.redevelopment_vp + eye.built(design) - land.figures.location_vp - lost
+    if RECONSTRUCT.matches(move):
+        return land.figures.reconstruction_vp + eye.built(design)
+    if LEAD.matches(move) or (FETCH.matches(move) and design.kind is Kind.LEADER):
+        return _succession(eye, card, FETCH.matches(move))
+    if FETCH.matches(move) or DISABLE.matches(move):
+        return 0.3 if eye.turns else 0.0
+    ability = design.production if VISIT.matches(move) else design.action
+    return 0.0 if ability is None else _lasting(eye, ability.effect, card) + (0.1 if PLAY.matches(move) else 0.0)
+
+
+def _lasting(eye: Eye, effect: Effect, card: int) -> float:
+    if isinstance(effect, (Annex, Raze, Bank)):
+        best = max([_target(eye, effect, target) for target in effect.targets(eye.land, eye.seat, card)] or [0.0])
+        return best - 1.0 if isinstance(effect, Bank) else best
+    goods = [good_worth(part.good) * part.count for part in effect.parts() if isinstance(part, Goods)]
+    return eye.effect(effect) - sum(goods)
+
+
+def _succession(eye: Eye, card: int, fetching: bool) -> float:
+    land, seat = eye.land, eye.seat
+    if fetching and any([land.design(held).kind is Kind.LEADER for held in land.cards_in(HAND[seat])]):
+        return 0.0
+    old = land.top(LEADER[seat])
+    worth = eye.leader(land.design(card))
+    return worth if old == NO_CARD else worth - eye.standing(old) - (3.0 if fetching else 2.0)
+
+
+def _contact(eye: Eye, kind: int, card: int) -> float:
+    land, seat, design = eye.land, eye.seat, eye.land.design(card)
+    if kind == INCORPORATION:
+        return eye.built(design)
+    sparks = eye.sparks(design, Occasion.CONQUER if kind == CONQUEST else Occasion.COOPERATE)
+    if land.zone_of(card) is not HAND[seat]:
+        if kind != CONQUEST:
+            return sparks + (eye.turns + 0.5) * eye.effect(design.treaty)
+        return sparks + 0.7 * eye.effect(design.spoils) + (1 + eye.standing(card)) / (2 * land.players - 2)
+    if kind == CONQUEST and land.player[seat].plunders():
+        return sparks + 0.7 * eye.effect(design.spoils)
+    if kind != CONQUEST and design.brown:
+        return sparks + (0.3 * eye.turns if design.lends_slots else 0.3)
+    return sparks + _under_base(eye, kind, card)
+
+
+def _under_base(eye: Eye, kind: int, card: int) -> float:
+    land, seat, design = eye.land, eye.seat, eye.land.design(card)
+    tucked = land.under_base(seat)
+    free = land.base_slots(seat) - len(tucked)
+    lost = 0.0 if free > 0 else min([_tucked(eye, old) for old in tucked if land.may_leave_base(seat, old)])
+    if kind == CONQUEST:
+        worth = eye.effect(design.spoils) if eye.turns else 0.0
+    elif design.space:
+        worth = 0.5 * eye.turns if land.count(AGREEMENTS[seat]) >= 2 else 0.0
+    else:
+        worth = (eye.turns + 0.5) * eye.effect(design.agreement)
+    return worth - lost - 0.3 * eye.held(design)

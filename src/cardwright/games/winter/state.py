@@ -1,0 +1,286 @@
+"""The position: each player's goods and cards, the tokens on them, and the plain facts that follow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from cardwright.engine.copying import Part
+from cardwright.engine.game import Opening
+from cardwright.engine.moves import target_of
+from cardwright.engine.state import State
+from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.games.winter.figures import Figures
+from cardwright.games.winter.goods import FACTION_ACTIONS, GOODS
+from cardwright.games.winter.modes import MODES
+from cardwright.games.winter.modifiers import Modifier, Plunder, Repeat, Shortcut, Storage
+from cardwright.games.winter.vocabulary import (
+    AGREEMENTS,
+    BASE,
+    BOXED,
+    BREAK,
+    BROKE,
+    DECK,
+    DISCARDED,
+    DISCARDS,
+    HAND,
+    LAPSED,
+    LEADER,
+    NO_SLOT,
+    RESHUFFLED,
+    SCORED,
+    SPOILS,
+    STACKS,
+    TERRITORY,
+    Category,
+    Kind,
+    Phase,
+)
+
+if TYPE_CHECKING:
+    from cardwright.games.winter.designs import Card
+
+WINTER_TURNS: Final = 6
+VP_SLOTS: Final = 3
+LEADER_VP: Final = 1
+MOST_GOES: Final = 100  # a turn's actions for one player, so that no card set can loop for ever (W-149)
+
+
+class Player(Part):
+    def __init__(self) -> None:
+        self.goods = [0] * GOODS  # all that can be spent, wherever it lies
+        self.on_leader = [0] * GOODS  # the part of it that lies on the Leader
+        self.harvest = [0] * GOODS  # gained in this turn's Production
+        self.points = 0  # VP tokens on the Base
+        self.earned = 0  # all VP tokens ever gained, by which an action's yield is measured
+        self.used = [False] * len(FACTION_ACTIONS)
+        self.repeated = 0
+        self.goes = 0
+        self.treaties: list[int] = []  # opponents' Locations with which this player has an Agreement
+        self.watchers: list[int] = []  # cards in play that have triggers
+        self.modifiers: list[Modifier] = []
+
+    def spend(self, good: int) -> None:
+        """Loose goods go before the Leader's, which would outlast Clean-up."""
+        self.goods[good] -= 1
+        self.on_leader[good] = min(self.on_leader[good], self.goods[good])
+
+    def repeats_left(self) -> int:
+        return len([modifier for modifier in self.modifiers if isinstance(modifier, Repeat)]) - self.repeated
+
+    def may_use(self, action: int) -> bool:
+        return not self.used[action] or self.repeats_left() > 0
+
+    def use(self, action: int) -> None:
+        if self.used[action]:
+            self.repeated += 1
+        self.used[action] = True
+
+    def plunders(self) -> bool:
+        return any([isinstance(modifier, Plunder) for modifier in self.modifiers])
+
+    def stores(self) -> list[Storage]:
+        return [modifier for modifier in self.modifiers if isinstance(modifier, Storage)]
+
+    def incorporation_distance(self, design: Card) -> int:
+        distance = design.distance
+        for modifier in self.modifiers:
+            if isinstance(modifier, Shortcut) and design.has_icon(modifier.icon):
+                distance -= modifier.steps
+        return max(distance, 0)
+
+
+class Wasteland(State["Card"]):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        designs: list[Card] = self.game.cards.designs
+        self.mode = MODES[str(self.game.options["mode"])]
+        self.mixes_range = self.game.options["mix_range"] == "on"
+        self.figures = Figures({design.figure: design.value for design in designs if design.kind is Kind.RULE})
+        self.last_turn = WINTER_TURNS if self.mode.winter else self.figures.turn_limit
+        self.target = self.figures.era_target if self.mode.new_era else self.figures.state_target
+        self.player = [Player() for _ in range(self.players)]
+        self.turn = 0
+        self.phase = Phase.LOOKOUT
+        self.starter = self.first
+        self.tokens: dict[int, tuple[int, ...]] = {}  # the VP tokens on each Location and Leader
+        self.uses: dict[int, int] = {}  # uses of an Action Location this turn, or visits to an Open one
+        self.disabled: dict[int, int] = {}  # the turn in which each was disabled
+        self.defended: list[int] = []
+        self.models: dict[int, int] = {}  # what each copier last chose
+        self.copying: list[int] = []  # copiers that have chosen in this Production and are still to be paid
+
+    def deck_of(self, card: int) -> tuple[int, str]:
+        """A card that has left the Frozen City is like any other, since it can be shuffled into the deck."""
+        zone = self.zone_of(card)
+        stack = self.design(card).stack
+        return (stack.index if stack is not None and (zone is BOXED or zone in STACKS) else DECK.index, "")
+
+    def interjections(self, seat: int, /) -> list[int]:
+        """Breaking an Agreement is free, on a player's own go."""
+        treaties = self.player[seat].treaties
+        return [BREAK.on(card) for card in treaties] if treaties and seat in self.to_act else []
+
+    def interject(self, seat: int, move: int, /) -> None:
+        self.player[seat].treaties.remove(target_of(move))
+        self.tell(BROKE, seat, target_of(move))
+
+    @property
+    def logging(self) -> bool:
+        """Words are put together only for a game that keeps its log."""
+        return self._events is not None
+
+    # Players
+
+    def opponents(self, seat: int) -> list[int]:
+        return [(seat + offset) % self.players for offset in range(1, self.players)]
+
+    def faction(self, seat: int) -> Card:
+        return self.design(self.top(BASE[seat]))
+
+    def owner(self, card: int) -> int:
+        return self.zone_of(card).owner
+
+    def gain(self, seat: int, good: int, count: int) -> None:
+        player = self.player[seat]
+        player.goods[good] += count
+        if self.phase is Phase.PRODUCTION:
+            player.harvest[good] += count
+
+    def outlasts_turn(self, seat: int, good: int, held: int) -> bool:
+        """Could the next of `held` such goods to be spent be kept for another turn instead?"""
+        player = self.player[seat]
+        if self.turn >= self.last_turn:
+            return False
+        return held <= player.on_leader[good] or any([good in store.goods for store in player.stores()])
+
+    # The deck
+
+    def next_card(self) -> int:
+        """The top of the deck, reshuffled if need be, or NO_CARD."""
+        if self.count(DECK) == 0 and self.count(DISCARDS) > 0:
+            self.move_all(DISCARDS, DECK)
+            self.shuffle(DECK)
+            self.tell(RESHUFFLED)
+        return self.top(DECK)
+
+    def deal(self, zone: Zone, size: int) -> None:
+        """Top a zone up to this size, as far as the cards go."""
+        while self.count(zone) < size and self.next_card() != NO_CARD:
+            self.move(self.top(DECK), zone)
+
+    def hand_is_full(self, seat: int) -> bool:
+        limited = self.mode.first_edition and self.phase is Phase.LOOKOUT
+        return limited and self.count(HAND[seat]) >= self.figures.hand_limit
+
+    def draw_cards(self, seat: int, count: int) -> None:
+        for _ in range(count):
+            if not self.hand_is_full(seat) and self.next_card() != NO_CARD:
+                self.draw(DECK, HAND[seat])
+
+    def discard(self, seat: int, card: int) -> None:
+        self.move(card, DISCARDS)
+        self.tell(DISCARDED, seat, card)
+
+    # The Base
+
+    def under_base(self, seat: int) -> list[int]:
+        return self.cards_in(AGREEMENTS[seat]) + self.cards_in(SPOILS[seat])
+
+    def base_slots(self, seat: int) -> int:
+        return self.figures.base_slots + sum([self.design(card).space for card in self.cards_in(AGREEMENTS[seat])])
+
+    def may_leave_base(self, seat: int, card: int) -> bool:
+        space = self.design(card).space if self.zone_of(card) is AGREEMENTS[seat] else 0
+        return len(self.under_base(seat)) - 1 <= self.base_slots(seat) - space
+
+    # Cards in play
+
+    def in_play(self, seat: int, card: int) -> bool:
+        zone = self.zone_of(card)
+        return zone is TERRITORY[seat] or zone is LEADER[seat] or zone is BASE[seat]
+
+    def enter_play(self, card: int, zone: Zone) -> None:
+        self.move(card, zone)
+        design, player = self.design(card), self.player[zone.owner]
+        player.modifiers.extend(design.modifiers)
+        if design.triggers:
+            player.watchers.append(card)
+
+    def leave_play(self, card: int, zone: Zone) -> None:
+        """A Location or Leader goes. Its VP tokens move to the Base, and all else that hung on it ends."""
+        seat = self.owner(card)
+        player = self.player[seat]
+        for modifier in self.design(card).modifiers:
+            player.modifiers.remove(modifier)
+        player.points += sum(self.tokens.pop(card, ()))
+        for marked in (player.watchers, self.defended, self.copying):
+            if card in marked:
+                marked.remove(card)
+        self.uses.pop(card, 0)
+        self.disabled.pop(card, 0)
+        if self.models:
+            self.models = {copier: model for copier, model in self.models.items() if card not in (copier, model)}
+        for other in self.opponents(seat):
+            if card in self.player[other].treaties:
+                self.player[other].treaties.remove(card)
+                self.tell(LAPSED, other, card)
+        self.move(card, zone)
+        for attached in self.attached_to(card):
+            self.discard(seat, attached)
+
+    def producing(self, card: int) -> bool:
+        """Is this a Production Location with no Disabled Production token?"""
+        return self.design(card).production is not None and card not in self.disabled
+
+    def workers_for(self, card: int) -> int:
+        """The Workers that the next use of, or visit to, this Location takes. 0 if it has had its last."""
+        uses = self.uses.get(card, 0)
+        prices = self.figures.workers_by_use
+        return prices[uses] if uses < len(prices) else 0
+
+    def printed_defence(self, design: Card) -> int:
+        if design.defence:
+            return design.defence
+        if design.category is Category.PRODUCTION:
+            return self.figures.production_defence
+        return self.figures.action_defence if design.category is Category.ACTION else self.figures.feature_defence
+
+    def defence(self, card: int) -> int:
+        distance = self.printed_defence(self.design(card))
+        for attached in self.attached_to(card):
+            distance += self.design(attached).lends_defence
+        return distance + (self.figures.defence_token if card in self.defended else 0)
+
+    # Victory Points
+
+    def slots(self, card: int) -> int:
+        if self.design(card).kind is Kind.LEADER:
+            return self.figures.leader_slots
+        return VP_SLOTS + sum([self.design(attached).lends_slots for attached in self.attached_to(card)])
+
+    def free_slots(self, card: int) -> int:
+        return self.slots(card) - len(self.tokens.get(card, ()))
+
+    def holds_tokens(self, seat: int, card: int) -> bool:
+        return card != NO_CARD and (self.zone_of(card) is TERRITORY[seat] or self.zone_of(card) is LEADER[seat])
+
+    def award(self, seat: int, value: int, source: int, holder: int = NO_CARD) -> None:
+        """One VP token, placed on `holder` if that is the seat's Location or Leader, and otherwise on the Base."""
+        if value == 0:
+            return
+        if not self.holds_tokens(seat, holder):
+            self.player[seat].points += value
+        elif self.free_slots(holder) > 0:
+            self.tokens[holder] = (*self.tokens.get(holder, ()), value)
+        else:
+            self.tell(NO_SLOT, seat, holder, value)
+            return
+        self.player[seat].earned += value
+        self.tell(SCORED, seat, value, source)
+
+    def points_on_cards(self, seat: int) -> int:
+        return sum([sum(values) for card, values in self.tokens.items() if self.owner(card) == seat])
+
+    def score(self, seat: int) -> int:
+        cards = self.count(TERRITORY[seat]) * self.figures.location_vp + self.count(LEADER[seat]) * LEADER_VP
+        return self.player[seat].points + self.points_on_cards(seat) + cards
