@@ -23,6 +23,9 @@ from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
 D = TypeVar("D", bound=Design)
 
 MAX_SPEECH: Final = 2000
+NOTHING_TO_UNDO: Final = (
+    "There is nothing to take back: a move stands once anyone learns something, chance is used or another player moves."
+)
 _PLACES_PER_ZONE: Final = 1024
 
 
@@ -47,8 +50,7 @@ class State(Flow[D]):
         """Make one of `moves(seat)`. Anything else raises IllegalMove and changes nothing."""
         mover = self._checked(seat)
         inner = self._inward(mover, move)
-        if self._opening is not None:
-            self._history.append(packed(mover, operator.index(move)))
+        self._note(mover, operator.index(move))
         self._learned = False
         self.make(mover, inner)
         if self._learned or self.over:
@@ -87,18 +89,18 @@ class State(Flow[D]):
         seen = [event for event in self._events or [] if event.audience & bit]
         return [event.seen_by(bit) for event in seen[since:]]
 
-    def can_undo(self, seat: SupportsIndex) -> bool:
-        return self._checked(seat) == self._last_mover and self._undoable > 0 and self._opening is not None
+    def undoable(self, seat: SupportsIndex) -> int:
+        """How many of its last moves this seat may take back."""
+        return self._undoable if self._checked(seat) == self._last_mover and self._opening is not None else 0
 
     def undo(self, seat: SupportsIndex) -> None:
         """Take back this seat's last move, unless anyone has since learned something, used chance or moved."""
         deeds = self.deeds()
-        if not self.can_undo(seat):
-            raise IllegalMove(
-                "There is nothing to take back: a move stands once anyone learns something, "
-                "chance is used or another player moves."
-            )
-        self._become(self._replayed(deeds[:-1], logged=self._events is not None))
+        if not self.undoable(seat):
+            raise IllegalMove(NOTHING_TO_UNDO)
+        # What has been said since stays said.
+        del deeds[max([index for index, deed in enumerate(deeds) if deed.move != SPEECH])]
+        self._become(self._replayed(deeds, logged=self._events is not None))
 
     def concede(self, seat: SupportsIndex) -> None:
         """Give up. While two rivals or one teammate remain, the game goes on and the seat must still be played."""
@@ -108,6 +110,7 @@ class State(Flow[D]):
         if quitter in self.conceded:
             raise IllegalMove(f"Seat {quitter} has already conceded.")
         self._note(quitter, CONCESSION)
+        self._undoable = 0
         self.conceded.append(quitter)
         self.tell(CONCEDED, quitter)
         staying = [other for other in range(self.players) if other not in self.conceded]
@@ -121,6 +124,8 @@ class State(Flow[D]):
             raise UserError("There is nothing to say: give some text.")
         if len(text) > MAX_SPEECH:
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
+        if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
+            raise UserError("That text is not valid Unicode.")
         self.hear(speaker, text)
         self._note(speaker, SPEECH)
         self._speeches.append(text)
@@ -171,7 +176,6 @@ class State(Flow[D]):
         return records.rebuild(Opening(opening.game, opening.seed, opening.first, opening.setup, logged), deeds)
 
     def _note(self, seat: int, code: int) -> None:
-        self._undoable = 0
         if self._opening is not None:
             self._history.append(packed(seat, code))
 
