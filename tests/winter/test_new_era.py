@@ -13,7 +13,7 @@ WALL = place("Wall", agreement="attach: 1 more Defence")
 @pytest.mark.parametrize(("card", "defence"), [("Quarry", 3), ("Arena", 4), ("Archive", 5), (place(defence=3), 3)])
 @pytest.mark.parametrize(("kind", "verb"), [("Conquest", "Conquer"), ("Cooperation", "Cooperate")])
 def test_an_opponents_location_is_as_far_as_its_defence_distance(card, defence, kind, verb):
-    table, ann, bo = duel(NW)
+    _, ann, bo = duel(NW)
     bo.has(card)
     assert not ann.gets(f"{kind} {defence - 1}").can(verb)
     assert ann.gets("Universal Contact 1").can(verb)

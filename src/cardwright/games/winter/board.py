@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board, Size
+from cardwright.engine.board import Badge, Board
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Verb, aims_at_card, target_of
 from cardwright.engine.narration import listed
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.board_faces import KIND_SYMBOLS, SYMBOLS
+from cardwright.games.winter.board_faces import KIND_SYMBOLS, good_symbol
 from cardwright.games.winter.board_obstacles import obstacle
 from cardwright.games.winter.goods import (
     BASICS,
     FACTION_ACTIONS,
-    FIRST_CONTACT_TOKEN,
     GOODS,
     NAMES,
     WORKER,
-    kind_of,
 )
 from cardwright.games.winter.production import TURN_DIE
 from cardwright.games.winter.state import LEADER_VP, Wasteland
@@ -46,7 +44,6 @@ from cardwright.games.winter.vocabulary import (
     Phase,
 )
 
-_GOOD_SYMBOLS = (*SYMBOLS[: WORKER + 1], "redevelopment", "disabled")
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
 
 
@@ -97,12 +94,13 @@ class _Painter:
                 board.narrator.names[seat],
                 land.score(seat),
                 "vp",
-                style="score leading" if land.score(seat) == best > 0 else "score",
+                style="score" + " leading" * (land.score(seat) == best > 0) + " passed" * self._has_passed(seat),
             )
             for seat in land.in_turn(land.starter)
         ]
         goal = f"most VP after turn {land.last_turn} wins" if land.mode.winter else f"{land.target} VP ends the game"
-        return board.group(f"Scores in turn order: {goal}", *scores, style="scores")
+        die = board.die("Turn Die", land.turn) if land.mode.winter else None
+        return board.group(f"Scores in turn order: {goal}", die, *scores, style="scores")
 
     def _passing(self) -> Json | None:
         """Cards that are on the table only for a moment."""
@@ -122,18 +120,8 @@ class _Painter:
         coming = f" Next turn: {TURN_DIE[land.turn].words}." if land.turn < land.last_turn else ""
         return board.group(
             "",
-            board.group(
-                "",
-                board.row(CITY.title, board.cards(CITY, self._card), slots=len(stacks)),
-                board.note(f"Still frozen: {left}."),
-                style="city",
-            ),
-            board.group(
-                "",
-                board.die("Turn Die", land.turn),
-                board.note(f"Everyone gains {TURN_DIE[land.turn - 1].words}.{coming}"),
-                style="turn-die",
-            ),
+            board.row(CITY.title, board.cards(CITY, self._card), slots=len(stacks), style="city"),
+            board.note(f"Still frozen: {left}. The Turn Die gives {TURN_DIE[land.turn - 1].words}.{coming}"),
             piles,
             style="commons",
         )
@@ -169,7 +157,7 @@ class _Painter:
         counters = []
         for good in (WORKER, *(good for good in range(GOODS) if good != WORKER)):
             if goods[good] or good == WORKER or (good in BASICS and seat == self.viewer):
-                symbol = _good_symbol(good)
+                symbol = good_symbol(good)
                 style = " ".join([symbol, *["token"] * (good > WORKER), *["none"] * (goods[good] == 0)])
                 move = self._offered(seat, good, BUY, SPEND, STORE)
                 title = NAMES[good].removesuffix(" token").removesuffix(" resource") + "s" * (good == WORKER)
@@ -194,16 +182,13 @@ class _Painter:
             )
         return counters
 
-    def _size(self, seat: int) -> Size:
-        return "small" if seat == self.viewer else "strip"
-
     def _base(self, seat: int) -> Json:
         land, board = self.land, self.board
         player, leader = land.player[seat], land.top(LEADER[seat])
         heads = [self._card(land.top(BASE[seat]), [Badge("VP on the Base", player.points, "vp", "vp")])]
         if leader != NO_CARD:
             kept = [
-                Badge(NAMES[good], count, _good_symbol(good), _good_symbol(good))
+                Badge(NAMES[good], count, good_symbol(good), good_symbol(good))
                 for good, count in enumerate(player.on_leader)
                 if count
             ]
@@ -218,8 +203,8 @@ class _Painter:
         abroad = [f"{board.narrator.whose(land.owner(card))} {land.design(card).name}" for card in player.treaties]
         return board.group(
             "",
-            board.row("", heads, size=self._size(seat), style="heads"),
-            board.row(f"Under the Base: {len(under)} of {land.base_slots(seat)}", under, size="strip", style="under")
+            board.row("", heads, size="strip", style="heads"),
+            board.row(f"Base {len(under)}/{land.base_slots(seat)}", under, size="strip", style="under")
             if under or seat == self.viewer
             else None,
             board.note(f"Agreements with {listed(abroad)}.", style="treaties") if abroad else None,
@@ -233,7 +218,7 @@ class _Painter:
             cards = [card for card in land.cards_in(TERRITORY[seat]) if land.design(card).category is category]
             if cards or seat == self.viewer:
                 shown = [self._location(card) for card in cards]
-                rows.append(board.row(category.value, shown, size=self._size(seat), style=category.value.lower()))
+                rows.append(board.row(category.value, shown, style="tier"))
         if land.count(DEBRIS[seat]):
             rows.append(board.counter("Debris", land.count(DEBRIS[seat]), "debris", style="debris"))
         return rows
@@ -249,6 +234,8 @@ class _Painter:
         land = self.land
         design = land.design(card)
         badges = self._slots(card)
+        if design.production is not None and design.production.open:
+            badges.append(Badge("Open to visits", "", "open", "visitable"))
         workers = sum(land.figures.workers_by_use[: land.uses.get(card, 0)])
         if workers:
             badges.append(Badge("Workers on it", workers, "worker", "worker"))
@@ -259,8 +246,7 @@ class _Painter:
             partners = sum(card in player.treaties for player in land.player)
             if partners:
                 badges.append(Badge("Opponents’ Agreements", partners, "cooperation", "cooperation"))
-        is_open = design.production is not None and design.production.open
-        return self._card(card, badges, "halted" if card in land.disabled else "open" if is_open else "")
+        return self._card(card, badges, "halted" if card in land.disabled else "")
 
     def _hand(self, seat: int) -> list[Json]:
         board = self.board
@@ -281,7 +267,3 @@ class _Painter:
             for seat in sorted(range(land.players), key=lambda seat: standing(land, seat), reverse=True)
         ]
         return self.board.sums("Victory Points", ["", "Base", "On cards", "Locations", "Leader", "Total"], rows)
-
-
-def _good_symbol(good: int) -> str:
-    return KIND_SYMBOLS[kind_of(good)] if good >= FIRST_CONTACT_TOKEN else _GOOD_SYMBOLS[good]

@@ -4,12 +4,26 @@ from __future__ import annotations
 
 from cardwright.engine.board import Badge, Band, Face
 from cardwright.games.winter.designs import Card
-from cardwright.games.winter.goods import ANY_KIND, FACTION_ACTIONS, KINDS, NO_GOOD, kind_of, range_of
+from cardwright.games.winter.goods import (
+    ANY_KIND,
+    ANY_RESOURCE,
+    FACTION_ACTIONS,
+    FIRST_CONTACT_TOKEN,
+    KINDS,
+    NAMES,
+    NO_GOOD,
+    WORKER,
+    kind_of,
+    range_of,
+)
+from cardwright.games.winter.profits import Bundle, Cards, Goods, Points, Profit
+from cardwright.games.winter.state import LEADER_VP
 from cardwright.games.winter.vocabulary import ICONS, Kind
 
 #: The symbols of the type icons. The first six are also those of the goods with the same numbers.
-SYMBOLS = ("scrap", "fuel", "weapons", "material", "universal", "worker", "card", "contact", "vp")
+SYMBOLS = ("scrap", "fuel", "weapons", "material", "universal", "worker", "draw", "contact", "vp")
 KIND_SYMBOLS = ("conquest", "cooperation", "incorporation", "contact")
+_GOOD_SYMBOLS = (*SYMBOLS[: WORKER + 1], "redevelopment", "disabled")
 
 
 def face(card: Card) -> Face:
@@ -20,7 +34,7 @@ def face(card: Card) -> Face:
         contacts = [f"{name}: {contact.words}." for name, contact in zip(FACTION_ACTIONS, card.contacts, strict=True)]
         return Face(f"Faction{mark}", "faction", text="\n".join([card.text, *contacts]))
     if card.kind is Kind.LEADER:
-        return Face(f"Leader{mark}", "leader", stats=(Badge("VP", 1, "vp", "vp"),))
+        return Face(f"Leader{mark}", "leader", cost=(Badge("Worth VP", LEADER_VP, "vp", "vp"),))
     if card.kind is Kind.RULE:
         return Face("Rule", "rule", text=str(card.value))
     if card.contact == NO_GOOD:
@@ -29,23 +43,69 @@ def face(card: Card) -> Face:
     use = "any one contact" if kind == ANY_KIND else f"one {KINDS[kind]}"
     return Face(
         f"Contact{mark}",
-        f"instant {KIND_SYMBOLS[kind]}",
+        f"instant for-{KIND_SYMBOLS[kind]}",
         stats=(Badge(f"{KINDS[kind]} Range", reach, KIND_SYMBOLS[kind], KIND_SYMBOLS[kind]),),
         text=f"Discard to add Range {reach} to {use}.",
     )
 
 
 def _location(card: Card, mark: str) -> Face:
-    stats = [Badge(ICONS[icon], "", SYMBOLS[icon], SYMBOLS[icon]) for icon in card.icons]
+    corner = [Badge("Distance", card.distance, "distance", "distance")]
+    corner += [Badge(f"{ICONS[icon]} type", "", SYMBOLS[icon], f"type {SYMBOLS[icon]}") for icon in card.icons]
     if card.defence:
-        stats.append(Badge("Defence Distance", card.defence, "defence", "defence"))
+        corner.append(Badge("Printed Defence Distance", card.defence, "defence", "defence"))
+    access = "" if card.production is None else f"{card.production.access} "
     return Face(
-        kind=card.category.value + mark,
-        style=card.category.value.lower(),
-        cost=(Badge("Distance", card.distance, "distance", "distance"),),
-        stats=tuple(stats),
+        kind=f"{access.title()}{card.category.value}{mark}",
+        style=f"location {access}{card.category.value.lower()}",
+        cost=tuple(corner),
+        stats=tuple(_gist(card)),
         bands=(
             Band("Spoils", card.spoils_text, "red", "top"),
             Band("Agreement", card.agreement_text, "brown" if card.brown else "blue", "bottom"),
         ),
     )
+
+
+def good_symbol(good: int) -> str:
+    if good == ANY_RESOURCE:
+        return "universal"
+    return KIND_SYMBOLS[kind_of(good)] if good >= FIRST_CONTACT_TOKEN else _GOOD_SYMBOLS[good]
+
+
+def _gist(card: Card) -> list[Badge]:
+    """A simple Production or Action in icons, for a card drawn too small to read. Anything else has none."""
+    ability = card.production or card.action
+    if ability is None or card.triggers or card.modifiers or not card.produces_on_arrival:
+        return []
+    gains = [_gain(profit) for profit in ability.effect.profits] if isinstance(ability.effect, Bundle) else [None]
+    badges = [badge for badge in gains if badge is not None]
+    if len(badges) < len(gains):
+        return []
+    if card.action is None:
+        return badges
+    cost = card.action.cost
+    price = [
+        Badge(f"Costs {_name(due)}", cost.dues.count(due), good_symbol(due), f"gist {good_symbol(due)}")
+        for due in dict.fromkeys(cost.dues)
+    ]
+    price += [Badge("Costs cards", cost.cards, "draw", "gist")] if cost.cards else []
+    return [*price, Badge("→", style="gist arrow"), *badges]
+
+
+def _name(good: int) -> str:
+    return "resources of any kind" if good == ANY_RESOURCE else NAMES[good]
+
+
+def _gain(profit: Profit) -> Badge | None:
+    if isinstance(profit, Points):
+        return Badge("Gives VP", profit.value, "vp", "gist vp")
+    if isinstance(profit, Cards):
+        return Badge("Gives cards", profit.count, "draw", "gist")
+    if not isinstance(profit, Goods):
+        return None
+    symbol = good_symbol(profit.good)
+    if profit.good < FIRST_CONTACT_TOKEN:
+        return Badge(f"Gives {NAMES[profit.good]}", profit.count, symbol, f"gist {symbol}")
+    kind, reach = KINDS[kind_of(profit.good)], range_of(profit.good)
+    return Badge(f"Gives {kind}", reach, symbol, f"gist {symbol}") if profit.count == 1 else None
