@@ -305,7 +305,7 @@ class Succession(Deed):
         land.enter_play(card, LEADER[seat])
         land.tell(LED, seat, card, price)
         if old != NO_CARD and land.mode.first_edition:
-            land.award(seat, land.figures.leader_change_vp, card)
+            land.reward(seat, land.figures.leader_change_vp, "change of Leader")
         land.then(Fire(seat, (Occasion.ARRIVAL,), card=card))
         player.on_leader = [0] * GOODS
         if design.brings is not None:

@@ -14,7 +14,9 @@ from cardwright.games.winter.goods import (
     BASICS,
     FACTION_ACTIONS,
     GOODS,
+    MATERIAL,
     NAMES,
+    UNIVERSAL,
     WORKER,
 )
 from cardwright.games.winter.production import TURN_DIE
@@ -31,6 +33,7 @@ from cardwright.games.winter.vocabulary import (
     DISCARDS,
     DISPLAY,
     DRAWN,
+    EXCHANGE,
     HAND,
     LEADER,
     RESOLVING,
@@ -44,7 +47,10 @@ from cardwright.games.winter.vocabulary import (
     Phase,
 )
 
+# A phone shows only the top of a territory, so the row that is tapped comes first.
+_TIERS = (Category.ACTION, Category.PRODUCTION, Category.FEATURE)
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
+_SHORT_NAMES = {MATERIAL: "Material", UNIVERSAL: "Universal", WORKER: "Workers"}
 
 
 def draw(land: Wasteland, board: Board) -> Json:
@@ -139,7 +145,7 @@ class _Painter:
         return board.player(
             seat,
             board.group("", *self._goods(seat), style="goods"),
-            board.group("", *self._contacts(seat), style="contacts"),
+            board.group("", *self._contacts(seat), self._exchange() if mine else None, style="contacts"),
             self._base(seat),
             board.group("", *self._territory(seat), style="territory"),
             None if mine else board.fan(HAND[seat]),
@@ -160,7 +166,8 @@ class _Painter:
                 symbol = good_symbol(good)
                 style = " ".join([symbol, *["token"] * (good > WORKER), *["none"] * (goods[good] == 0)])
                 move = self._offered(seat, good, BUY, SPEND, STORE)
-                title = NAMES[good].removesuffix(" token").removesuffix(" resource") + "s" * (good == WORKER)
+                style += " for-sale" * (move == BUY.on(good))
+                title = _SHORT_NAMES.get(good, NAMES[good].removesuffix(" token"))
                 counters.append(self.board.counter(title, goods[good], symbol, move=move, style=style))
         return counters
 
@@ -181,6 +188,10 @@ class _Painter:
                 )
             )
         return counters
+
+    def _exchange(self) -> Json:
+        cards = self.land.figures.exchange_cost.cards
+        return self.board.counter("Swap cards", f"{cards} → 1", "draw", move=EXCHANGE.move, style="exchange")
 
     def _base(self, seat: int) -> Json:
         land, board = self.land, self.board
@@ -214,7 +225,7 @@ class _Painter:
     def _territory(self, seat: int) -> list[Json]:
         land, board = self.land, self.board
         rows = []
-        for category in Category:
+        for category in _TIERS:
             cards = [card for card in land.cards_in(TERRITORY[seat]) if land.design(card).category is category]
             if cards or seat == self.viewer:
                 shown = [self._location(card) for card in cards]

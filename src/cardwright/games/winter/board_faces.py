@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cardwright.engine.board import Badge, Band, Face
 from cardwright.games.winter.designs import Card
 from cardwright.games.winter.goods import (
@@ -27,36 +29,40 @@ _GOOD_SYMBOLS = (*SYMBOLS[: WORKER + 1], "redevelopment", "disabled")
 
 
 def face(card: Card) -> Face:
-    mark = " · stand-in" if card.basis == "stand-in" else ""
+    plain = _face(card)
+    return replace(plain, stats=(*plain.stats, Badge("Stand-in", style="basis"))) if card.basis == "stand-in" else plain
+
+
+def _face(card: Card) -> Face:
     if card.kind is Kind.LOCATION:
-        return _location(card, mark)
+        return _location(card)
     if card.kind is Kind.FACTION:
         contacts = [f"{name}: {contact.words}." for name, contact in zip(FACTION_ACTIONS, card.contacts, strict=True)]
-        return Face(f"Faction{mark}", "faction", text="\n".join([card.text, *contacts]))
+        return Face("Faction", "faction", text="\n".join([card.text, *contacts]))
     if card.kind is Kind.LEADER:
-        return Face(f"Leader{mark}", "leader", cost=(Badge("Worth VP", LEADER_VP, "vp", "vp"),))
+        return Face("Leader", "leader", cost=(Badge("Worth VP", LEADER_VP, "vp", "vp"),))
     if card.kind is Kind.RULE:
         return Face("Rule", "rule", text=str(card.value))
     if card.contact == NO_GOOD:
-        return Face(f"Instant{mark}", "instant")
+        return Face("Instant", "instant")
     kind, reach = kind_of(card.contact), range_of(card.contact)
     use = "any one contact" if kind == ANY_KIND else f"one {KINDS[kind]}"
     return Face(
-        f"Contact{mark}",
+        "Contact",
         f"instant for-{KIND_SYMBOLS[kind]}",
         stats=(Badge(f"{KINDS[kind]} Range", reach, KIND_SYMBOLS[kind], KIND_SYMBOLS[kind]),),
         text=f"Discard to add Range {reach} to {use}.",
     )
 
 
-def _location(card: Card, mark: str) -> Face:
+def _location(card: Card) -> Face:
     corner = [Badge("Distance", card.distance, "distance", "distance")]
     corner += [Badge(f"{ICONS[icon]} type", "", SYMBOLS[icon], f"type {SYMBOLS[icon]}") for icon in card.icons]
     if card.defence:
         corner.append(Badge("Printed Defence Distance", card.defence, "defence", "defence"))
     access = "" if card.production is None else f"{card.production.access} "
     return Face(
-        kind=f"{access.title()}{card.category.value}{mark}",
+        kind=f"{access.title()}{card.category.value}",
         style=f"location {access}{card.category.value.lower()}",
         cost=tuple(corner),
         stats=tuple(_gist(card)),

@@ -57,7 +57,7 @@ class Bill(Part):
         self.action = NO_ACTION
 
     def choices(self, land: Wasteland) -> list[int]:
-        """Put in all that is not in question, and give the moves that answer what is. None means settled."""
+        """Put in all that is not in question, and give the moves that answer what is, if anything."""
         while True:
             moves = self._next_moves(land)
             if len(moves) != 1:
@@ -78,7 +78,7 @@ class Bill(Part):
         return bool(self.ways) and bool(self.ways[0])
 
     def source_for(self, land: Wasteland, move: int) -> Source:
-        return [source for way in self.ways for source in way if move in self._moves_for(land, source)][0]  # noqa: RUF015
+        return next(source for way in self.ways for source in way if move in self._moves_for(land, source))
 
     def words(self, land: Wasteland) -> str:
         names = [land.design(card).name for card in self.cards]

@@ -225,12 +225,13 @@ class ExtraAction(Decision[Wasteland]):
 
 
 class Bundle(Effect):
-    """Profits that come together. The goods are handed over first, and logged as one."""
+    """Profits that come together. Goods come first, logged as one, and VP before a draw can shuffle their card away."""
 
     def __init__(self, profits: tuple[Profit, ...]) -> None:
         self.profits = profits
         self.goods = [profit for profit in profits if isinstance(profit, Goods)]
-        self.others = [profit for profit in profits if not isinstance(profit, Goods)]
+        self.others: list[Profit] = [profit for profit in profits if isinstance(profit, Points)]
+        self.others += [profit for profit in profits if not isinstance(profit, (Goods, Points))]
         self.words = listed([profit.words for profit in profits])
         self.goods_words = listed([profit.words for profit in self.goods])
 

@@ -94,7 +94,7 @@ class Redevelopment(Deed):
         land.reveal(card)
         land.tell(REDEVELOPED, seat, old, card, price)
         land.leave_play(old, DISCARDS)
-        land.award(seat, land.figures.redevelopment_vp, card)
+        land.reward(seat, land.figures.redevelopment_vp, "Redevelopment")
         if land.design(old).icons == land.design(card).icons:
             settle_in(land, seat, card, Occasion.REDEVELOP, Occasion.PERFECT)
         else:
@@ -124,4 +124,4 @@ class Reconstruction(Deed):
         land.move(land.top(DEBRIS[self.seat]), DISCARDS)
         settle_in(land, self.seat, self.card, Occasion.RECONSTRUCT)
         land.tell(RECONSTRUCTED, self.seat, self.card, price)
-        land.award(self.seat, land.figures.reconstruction_vp, self.card)
+        land.reward(self.seat, land.figures.reconstruction_vp, "Reconstruction")

@@ -162,7 +162,7 @@ class Triggers(Decision[Wasteland]):
         return list(dict.fromkeys([RESOLVE.on(due.card) for due in self._live(land)]))
 
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        self._resolve(land, [due for due in self.dues if due.card == target_of(move)][0])  # noqa: RUF015
+        self._resolve(land, next(due for due in self.dues if due.card == target_of(move)))
 
     def _live(self, land: Wasteland) -> list[Due]:
         return [due for due in self.dues if land.in_play(self.seat, due.card)]

@@ -27,6 +27,7 @@ from cardwright.games.winter.vocabulary import (
     LEADER,
     NO_SLOT,
     RESHUFFLED,
+    REWARDED,
     SCORED,
     SPOILS,
     STACKS,
@@ -264,10 +265,8 @@ class Wasteland(State["Card"]):
     def holds_tokens(self, seat: int, card: int) -> bool:
         return card != NO_CARD and (self.zone_of(card) is TERRITORY[seat] or self.zone_of(card) is LEADER[seat])
 
-    def award(self, seat: int, value: int, source: int, holder: int = NO_CARD) -> None:
+    def award(self, seat: int, value: int, source: int, holder: int) -> None:
         """One VP token, placed on `holder` if that is the seat's Location or Leader, and otherwise on the Base."""
-        if value == 0:
-            return
         if not self.holds_tokens(seat, holder):
             self.player[seat].points += value
         elif self.free_slots(holder) > 0:
@@ -277,6 +276,13 @@ class Wasteland(State["Card"]):
             return
         self.player[seat].earned += value
         self.tell(SCORED, seat, value, source)
+
+    def reward(self, seat: int, value: int, deed: str) -> None:
+        """VP that the rules give, not a card. They go on the Base."""
+        if value > 0:
+            self.player[seat].points += value
+            self.player[seat].earned += value
+            self.tell(REWARDED, seat, value, deed)
 
     def points_on_cards(self, seat: int) -> int:
         return sum([sum(values) for card, values in self.tokens.items() if self.owner(card) == seat])
