@@ -13,11 +13,15 @@ from cardwright.games.winter.board_obstacles import obstacle
 from cardwright.games.winter.goods import (
     BASICS,
     FACTION_ACTIONS,
+    FIRST_CONTACT_TOKEN,
     GOODS,
+    KINDS,
     MATERIAL,
     NAMES,
     UNIVERSAL,
     WORKER,
+    kind_of,
+    range_of,
 )
 from cardwright.games.winter.production import TURN_DIE
 from cardwright.games.winter.state import LEADER_VP, Wasteland
@@ -50,7 +54,7 @@ from cardwright.games.winter.vocabulary import (
 # A phone shows only the top of a territory, so the row that is tapped comes first.
 _TIERS = (Category.ACTION, Category.PRODUCTION, Category.FEATURE)
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
-_SHORT_NAMES = {MATERIAL: "Material", UNIVERSAL: "Universal", WORKER: "Workers"}
+_SHORT_NAMES = {MATERIAL: "BM", UNIVERSAL: "Universal", WORKER: "Workers"}
 
 
 def draw(land: Wasteland, board: Board) -> Json:
@@ -82,7 +86,7 @@ class _Painter:
                 board.group("", *(self._player(seat) for seat in seats[len(mine) :]), style="rivals"),
             ],
             hand=[] if self.viewer is None else self._hand(self.viewer),
-            result=[self._result()] if land.over else [],
+            result=[self._result(), self._tie()] if land.over else [],
         )
 
     def _card(self, card: int, badges: list[Badge] | None = None, style: str = "") -> Json:
@@ -122,7 +126,7 @@ class _Painter:
         if not land.mode.winter:
             return board.group("", piles, style="commons")
         stacks = [stack for stack in STACKS if stack is not SECOND_LEADER_STACK or land.mode.two_leader_stacks]
-        left = ", ".join(f"{stack.title} {land.count(stack)}" for stack in stacks)
+        left = ", ".join(f"{stack.title} {land.count(stack)}" for stack in stacks if land.count(stack)) or "nothing"
         coming = f" Next turn: {TURN_DIE[land.turn].words}." if land.turn < land.last_turn else ""
         return board.group(
             "",
@@ -150,7 +154,7 @@ class _Painter:
             board.group("", *self._territory(seat), style="territory"),
             None if mine else board.fan(HAND[seat]),
             subtitle=" · ".join(facts),
-            style=" ".join(["mine" if mine else "rival", *["passed"] * passed]),
+            style="mine" if mine else "rival",
         )
 
     def _offered(self, seat: int, target: int, *verbs: Verb) -> int | None:
@@ -159,24 +163,26 @@ class _Painter:
         return moves[0] if moves else None
 
     def _goods(self, seat: int) -> list[Json]:
-        goods = self.land.player[seat].goods
-        counters = []
-        for good in (WORKER, *(good for good in range(GOODS) if good != WORKER)):
-            if goods[good] or good == WORKER or (good in BASICS and seat == self.viewer):
-                symbol = good_symbol(good)
-                style = " ".join([symbol, *["token"] * (good > WORKER), *["none"] * (goods[good] == 0)])
-                move = self._offered(seat, good, BUY, SPEND, STORE)
-                style += " for-sale" * (move == BUY.on(good))
-                title = _SHORT_NAMES.get(good, NAMES[good].removesuffix(" token"))
-                counters.append(self.board.counter(title, goods[good], symbol, move=move, style=style))
-        return counters
+        held = self.land.player[seat].goods
+        always = BASICS if seat == self.viewer else ()
+        others = [good for good in range(GOODS) if good != WORKER and (held[good] or good in always)]
+        return [self._good(seat, good, held[good]) for good in (WORKER, *others)]
+
+    def _good(self, seat: int, good: int, count: int) -> Json:
+        symbol, move = good_symbol(good), self._offered(seat, good, BUY, SPEND, STORE)
+        if good >= FIRST_CONTACT_TOKEN:
+            value = f"{count} × " * (count > 1) + f"Range {range_of(good)}"
+            return self.board.counter(KINDS[kind_of(good)], value, symbol, move=move, style=symbol)
+        title = "Buy " * (move == BUY.on(good)) + _SHORT_NAMES.get(good, NAMES[good].removesuffix(" token"))
+        style = symbol + " supply" * (good <= WORKER) + " none" * (count == 0)
+        return self.board.counter(title, count, symbol, move=move, style=style)
 
     def _contacts(self, seat: int) -> list[Json]:
         player = self.land.player[seat]
         counters = []
         for action, contact in enumerate(self.land.faction(seat).contacts):
             ready = player.may_use(action)
-            words = contact.words.replace(" for Range", " →").replace("Building Material", "BM")
+            words = contact.words.replace(" for Range", " →").replace("Building Material", "BM").replace(" and ", " + ")
             again = " again" if ready and player.used[action] else ""
             counters.append(
                 self.board.counter(
@@ -239,14 +245,14 @@ class _Painter:
         if not (tokens or self.land.design(card).earns_vp):
             return []
         slots = [str(value) for value in tokens] + ["○"] * self.land.free_slots(card)
-        return [Badge("VP slots", " ".join(slots), "vp", "vp slots")]
+        return [Badge("VP slots", " ".join(slots), "vp", "vp")]
 
     def _location(self, card: int) -> Json:
         land = self.land
         design = land.design(card)
         badges = self._slots(card)
         if design.production is not None and design.production.open:
-            badges.append(Badge("Open to visits", "", "open", "visitable"))
+            badges.append(Badge("Open to visits", "", "open"))
         workers = sum(land.figures.workers_by_use[: land.uses.get(card, 0)])
         if workers:
             badges.append(Badge("Workers on it", workers, "worker", "worker"))
@@ -263,6 +269,11 @@ class _Painter:
         board = self.board
         drawn = [board.row("Keep one", board.cards(DRAWN[seat]), size="large")] if self.land.count(DRAWN[seat]) else []
         return [*drawn, board.row("Your hand", board.cards(HAND[seat], self._card), size="large")]
+
+    def _tie(self) -> Json | None:
+        scores = [self.land.score(seat) for seat in range(self.land.players)]
+        tied = scores.count(max(scores)) > 1
+        return self.board.note("A tie goes to more Locations, and then to more cards in hand.") if tied else None
 
     def _result(self) -> Json:
         land = self.land

@@ -18,7 +18,8 @@ from cardwright.games.winter.goods import (
     kind_of,
     range_of,
 )
-from cardwright.games.winter.profits import Bundle, Cards, Goods, Points, Profit
+from cardwright.games.winter.profits import Bundle, Cards, Either, Goods, Points, Profit
+from cardwright.games.winter.resolution import Effect
 from cardwright.games.winter.state import LEADER_VP
 from cardwright.games.winter.vocabulary import ICONS, Kind
 
@@ -84,7 +85,7 @@ def _gist(card: Card) -> list[Badge]:
     ability = card.production or card.action
     if ability is None or card.triggers or card.modifiers or not card.produces_on_arrival:
         return []
-    gains = [_gain(profit) for profit in ability.effect.profits] if isinstance(ability.effect, Bundle) else [None]
+    gains = _gains(ability.effect)
     badges = [badge for badge in gains if badge is not None]
     if len(badges) < len(gains):
         return []
@@ -101,6 +102,13 @@ def _gist(card: Card) -> list[Badge]:
 
 def _name(good: int) -> str:
     return "resources of any kind" if good == ANY_RESOURCE else NAMES[good]
+
+
+def _gains(effect: Effect) -> list[Badge | None]:
+    """None stands for whatever has no icon."""
+    if isinstance(effect, Either):
+        return [*_gains(effect.sides[0]), Badge("or", style="gist arrow"), *_gains(effect.sides[1])]
+    return [_gain(profit) for profit in effect.profits] if isinstance(effect, Bundle) else [None]
 
 
 def _gain(profit: Profit) -> Badge | None:

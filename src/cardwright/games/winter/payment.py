@@ -80,9 +80,11 @@ class Bill(Part):
     def source_for(self, land: Wasteland, move: int) -> Source:
         return next(source for way in self.ways for source in way if move in self._moves_for(land, source))
 
+    def items(self, land: Wasteland) -> list[str]:
+        return amounts(self.goods) + [land.design(card).name for card in self.cards]
+
     def words(self, land: Wasteland) -> str:
-        names = [land.design(card).name for card in self.cards]
-        return listed(amounts(self.goods) + names) or "nothing"
+        return listed(self.items(land)) or "nothing"
 
     def _next_moves(self, land: Wasteland) -> list[int]:
         if self.choosing_way():
@@ -198,15 +200,24 @@ class Pay(Link[Wasteland]):
         charge(land, bill, self.deed)
 
     def question(self, land: Wasteland, seat: int) -> str:
+        """It names the ways to pay, since on a phone some may be out of sight."""
         bill = self.bill
         purpose = "" if self.card == NO_CARD else " for {card}"
-        so_far = f", besides {bill.words(land)}" if bill.goods or bill.cards else ""
-        if bill.choosing_way():
-            so_far += f"{' and' if so_far else ', besides'} your faction’s contact" if bill.action != NO_ACTION else ""
-            return f"Choose how to pay{purpose}{so_far}."
-        if bill.dues:
-            return f"Choose a resource to pay{purpose}{so_far}."
-        return f"Choose {card_count(bill.discards)} to discard{purpose}{so_far}."
+        put_in = bill.items(land) + (["your faction’s contact"] if bill.action != NO_ACTION and bill.choosing_way() else [])
+        so_far = f", besides {listed(put_in)}" if put_in else ""
+        if not (bill.choosing_way() or bill.dues):
+            return f"Choose {card_count(bill.discards)} to discard{purpose}{so_far}."
+        ways = list(dict.fromkeys([self._name(land, move) for move in self.offered]))
+        return f"Pay{purpose} with {listed(ways, 'or')}{so_far}."
+
+    def _name(self, land: Wasteland, move: int) -> str:
+        if PLAY.matches(move):
+            return land.design(target_of(move)).name
+        if CONTACT.matches(move):
+            return f"your faction’s {FACTION_ACTIONS[target_of(move)]}"
+        if self.bill.choosing_way() and self.bill.source_for(land, move).origin is Origin.GOODS:
+            return self.bill.source_for(land, move).cost.words
+        return amount(target_of(move), 1)
 
     def label(self, land: Wasteland, seat: int, move: int) -> str | None:
         if not self.bill.choosing_way():
@@ -215,7 +226,7 @@ class Pay(Link[Wasteland]):
         if source.origin is Origin.CARD:
             return f"Play {{}} for Range {range_of(source.good)}"
         if source.origin is not Origin.FACTION:
-            return f"Spend {amount(source.good, 1) if source.origin is Origin.TOKEN else source.cost.words}"
+            return f"Spend {self._name(land, move)}"
         again = "Repeat" if land.player[seat].used[source.action] else "Use"
         contact = land.faction(seat).contacts[source.action]
         return f"{again} your faction’s {FACTION_ACTIONS[source.action]}: {contact.words}"

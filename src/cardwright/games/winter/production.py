@@ -59,7 +59,7 @@ class FromAgreements(Step[Wasteland]):
 
 
 class CashSpoils(Decision[Wasteland]):
-    prompt: ClassVar[str] = "Production: cash any of your Spoils, or keep them for a later turn."
+    prompt: ClassVar[str] = "Production: cash any Spoils, or keep them."
     doing: ClassVar[str] = "cash Spoils"
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
