@@ -88,7 +88,10 @@ def test_only_ways_that_differ_are_offered_and_what_they_share_is_not_asked():
         "Use your faction’s Conquest: 1 Weapons for Range 2",
         "Play Gang for Range 2",
     ]
-    assert table.state.view(0)["prompt"] == "Pay for Shed with your faction’s Conquest or Gang, besides a Conquest 1 token."
+    assert (
+        table.state.view(0)["prompt"]
+        == "Pay for Shed with your faction’s Conquest or Gang, besides a Conquest 1 token."
+    )
     assert ann.goods == heap("1 Weapons + Conquest 1")
     ann.answers("Play Gang")
     assert (ann.goods, table.state.to_act) == (heap("1 Weapons"), [1])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from cardwright.engine.moves import PASS, target_of
+from cardwright.engine.moves import PASS, Verb, target_of
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD
@@ -212,22 +212,12 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
 
 
 def _deed(seat: int, move: int) -> Deed:
-    target = target_of(move)
-    if USE.matches(move):
-        return Work(seat, target)
-    if VISIT.matches(move):
-        return Visit(seat, target)
     if BUY.matches(move):
-        return Purchase(seat, target)
-    if FETCH.matches(move):
-        return Trip(seat, target)
-    if LEAD.matches(move):
-        return Succession(seat, target)
-    if PLAY.matches(move):
-        return Instant(seat, target)
-    if RECONSTRUCT.matches(move):
-        return Reconstruction(seat, target)
-    return Sabotage(seat, target) if DISABLE.matches(move) else Exchange(seat)
+        return Purchase(seat, target_of(move))
+    for verb, deed in _DEEDS_ON_A_CARD:
+        if verb.matches(move):
+            return deed(seat, target_of(move))
+    return Exchange(seat)
 
 
 def _label(land: Wasteland, seat: int, move: int) -> str | None:
@@ -325,3 +315,14 @@ class Instant(Deed):
 class Spent(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         land.move(self.card, DISCARDS)
+
+
+_DEEDS_ON_A_CARD: Final[list[tuple[Verb, type[Deed]]]] = [
+    (USE, Work),
+    (VISIT, Visit),
+    (FETCH, Trip),
+    (LEAD, Succession),
+    (PLAY, Instant),
+    (RECONSTRUCT, Reconstruction),
+    (DISABLE, Sabotage),
+]

@@ -203,7 +203,9 @@ class Pay(Link[Wasteland]):
         """It names the ways to pay, since on a phone some may be out of sight."""
         bill = self.bill
         purpose = "" if self.card == NO_CARD else " for {card}"
-        put_in = bill.items(land) + (["your faction’s contact"] if bill.action != NO_ACTION and bill.choosing_way() else [])
+        put_in = bill.items(land) + (
+            ["your faction’s contact"] if bill.action != NO_ACTION and bill.choosing_way() else []
+        )
         so_far = f", besides {listed(put_in)}" if put_in else ""
         if not (bill.choosing_way() or bill.dues):
             return f"Choose {card_count(bill.discards)} to discard{purpose}{so_far}."

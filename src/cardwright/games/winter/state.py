@@ -125,11 +125,6 @@ class Wasteland(State["Card"]):
         self.player[seat].treaties.remove(target_of(move))
         self.tell(BROKE, seat, target_of(move))
 
-    @property
-    def logging(self) -> bool:
-        """Words are put together only for a game that keeps its log."""
-        return self._events is not None
-
     # Players
 
     def opponents(self, seat: int) -> list[int]:
