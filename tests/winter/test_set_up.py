@@ -159,14 +159,16 @@ def test_six_turns_each_open_the_frozen_city(mode, offered):
         ("texas", "4 Workers", ("1 Weapons", 2), ("1 Fuel", 2), ("1 Scrap", 1)),
     ],
 )
-def test_a_faction_produces_and_has_four_actions(faction, produces, conquest, cooperation, incorporation):
+@pytest.mark.parametrize("mode", ["51st-state+cards", "new-era+cards"])
+def test_a_faction_produces_and_has_four_actions(mode, faction, produces, conquest, cooperation, incorporation):
+    mode = N if faction == "hegemony" and mode.startswith(S) else mode
     factions = (faction, "new-york" if faction != "new-york" else "texas")
-    table, ann, _ = duel("new-era+cards", factions=factions)
+    table, ann, _ = duel(mode, factions=factions)
     table.production()
     assert ann.goods == heap(produces)
     uses = {"Conquer": conquest, "Cooperate with": cooperation, "Incorporate": incorporation}
     for verb, (cost, reach) in uses.items():
-        table, ann, _ = duel("new-era+cards", factions=factions)
+        table, ann, _ = duel(mode, factions=factions)
         ann.holds(place("Near", distance=reach, agreement="1 Worker"), place("Far", distance=reach + 1)).gets(cost)
         assert not ann.can(f"{verb} Far")
         ann.does(f"{verb} Near")

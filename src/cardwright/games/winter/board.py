@@ -280,12 +280,12 @@ class _Painter:
         rows: list[list[int | str]] = [
             [
                 self.board.narrator.names[seat],
+                land.score(seat),
                 land.player[seat].points,
                 land.points_on_cards(seat),
                 land.count(TERRITORY[seat]) * land.figures.location_vp,
                 land.count(LEADER[seat]) * LEADER_VP,
-                land.score(seat),
             ]
             for seat in sorted(range(land.players), key=lambda seat: standing(land, seat), reverse=True)
         ]
-        return self.board.sums("Victory Points", ["", "Base", "On cards", "Locations", "Leader", "Total"], rows)
+        return self.board.sums("Victory Points", ["", "Total", "Base", "On cards", "Locations", "Leader"], rows)
