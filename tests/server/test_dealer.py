@@ -1,6 +1,7 @@
 """What the table does for people, and what it does about a fault."""
 
 import asyncio
+import multiprocessing
 from contextlib import closing
 
 import pytest
@@ -10,8 +11,10 @@ from cardwright.engine.moves import ALLOW, PASS
 from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.dealer import Dealer
 from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.sockets import Feed
 from cardwright.server.store import Store
 from cardwright.server.table import Table
+from cardwright.server.thinkers import Thinkers
 from tests.engine.bazaar import Answer, Trade, game
 from tests.engine.test_flow import scene
 from tests.server.conftest import open_table
@@ -66,7 +69,7 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
         pauses.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    dealer = Dealer(table, beat=7)
+    dealer = Dealer(table, Thinkers(), beat=7)
     dealer.spectators = spectators
     table.listeners.clear()
     asyncio.run(dealer._answer_for_people())
@@ -74,8 +77,44 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
 
 
 def test_a_fault_stops_one_table_only(client, monkeypatch):
-    monkeypatch.setattr("cardwright.server.dealer.bot", lambda name: bot(name) if name == "random" else 1 // 0)
+    monkeypatch.setattr("cardwright.server.thinkers.bot", lambda name: bot(name) if name == "random" else 1 // 0)
     _, stopped = open_table(client, seats=["greedy", "human"])
     _, playing = open_table(client, seats=["random", "human"])
     assert "stopped on a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
     assert playing.asked()["fault"] == ""
+
+
+def test_a_searching_bot_and_a_hint_come_from_workers(client, monkeypatch):
+    monkeypatch.setattr("cardwright.server.api.HINTER", "search:6")
+    _, me = open_table(client, "join-the-world", ["search:6", "human"])
+    asked = me.asked()
+    hint = me.post("hint").json()
+    assert hint in [offer | {"decision": asked["decision"]} for offer in asked["moves"]]
+    assert me.view() == asked
+    assert multiprocessing.active_children()
+    me.post("concede")
+    assert me.post("hint").status_code == 409
+
+
+def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
+    state = game(2, has_windows=True).start(1, first=1)
+    while not state.asking.interruptible():
+        state.play(state.to_act[0], state.moves(state.to_act[0])[-1])
+    table = live(state, HUMAN, "random")
+
+    async def moved_after_a_while():
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return table.state is not state
+
+    async def watch():
+        dealer, feed = Dealer(table, Thinkers(), beat=0), Feed(table, 0)
+        dealer.caught_up.append(feed.caught_up)
+        feed.push()
+        dealer.wake()
+        feed.acknowledge('{"shown": 0}')
+        early = await moved_after_a_while()
+        feed.acknowledge('{"shown": 1}')
+        return early, await moved_after_a_while()
+
+    assert asyncio.run(watch()) == (False, True)

@@ -13,6 +13,7 @@ from cardwright.engine.messages import Json
 from cardwright.server import schemas
 from cardwright.server.hall import Hall
 from cardwright.server.table import Table
+from cardwright.server.thinkers import HINTER
 
 _REFUSALS = {
     401: "The token is missing, or is not one of this table's.",
@@ -105,9 +106,11 @@ async def concede(table: TheTable, seat: MySeat, since: Since = 0) -> Any:
 
 
 @router.post("/{table_id}/say", response_model=schemas.Snapshot)
-async def say(table: TheTable, seat: MySeat, body: schemas.Speech, since: Since = 0) -> Any:
+async def say(request: Request, table: TheTable, seat: MySeat, body: schemas.Speech, since: Since = 0) -> Any:
     """Say something to the table: talk, a story or a pitch."""
     table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
+    if not body.aside:
+        request.app.state.hall.dealer(table.id).hear_story()
     return _snapshot(table, seat, since)
 
 
@@ -116,6 +119,17 @@ async def prefer(table: TheTable, seat: MySeat, body: schemas.Preferences, since
     """Set what the table answers for you."""
     table.prefer(seat, body.always_allow, body.muted)
     return _snapshot(table, seat, since)
+
+
+@router.post("/{table_id}/hint", response_model=schemas.Hint)
+async def hint(request: Request, table: TheTable, seat: MySeat) -> Any:
+    """The move that a searching bot would make in your seat, from what you can see. It is not made."""
+    asked = table.snapshot(seat)
+    if not asked["you"]["asked"]:
+        raise HTTPException(409, "You are not being asked anything now.")
+    hall: Hall = request.app.state.hall
+    move = await hall.thinkers.choose(HINTER, table.state, seat)
+    return next(offer for offer in asked["moves"] if offer["move"] == move) | {"decision": asked["decision"]}
 
 
 @router.get("/{table_id}/cards")
