@@ -1,6 +1,6 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
-from cardwright.engine.rules import Option, Rules, SeatChoice
+from cardwright.engine.rules import Option, Outlook, Rules, SeatChoice
 from cardwright.games.winter import board, board_faces, designs, judgement, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 
@@ -38,4 +38,5 @@ RULES = Rules(
     board=board.draw,
     face=board_faces.face,
     appraise=judgement.appraise,
+    outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from cardwright.engine.foresight import lead_of, squashed
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.actions import action_moves, bill_for
@@ -39,6 +40,7 @@ from cardwright.games.winter.vocabulary import (
     STEAL,
     STORE,
     TAKE,
+    TERRITORY,
     USE,
     VISIT,
     Kind,
@@ -50,6 +52,7 @@ from cardwright.games.winter.worth import Eye, cost_worth, good_worth
 _THRIFT: Final = 0.35
 _PLAN: Final = 0.8  # a move that only prepares another is worth a little less than it
 _CROWDED_HAND: Final = 8
+_CLEAR_LEAD: Final = 20.0
 
 
 def appraise(land: Wasteland, seat: int, move: int) -> float:
@@ -66,6 +69,26 @@ def appraise(land: Wasteland, seat: int, move: int) -> float:
     if question is not None and question.voice() is question:
         return _answer(eye, move)
     return _action(eye, move, plan=True)
+
+
+def clock(land: Wasteland) -> int:
+    return land.turn
+
+
+def worth(land: Wasteland, seat: int) -> float:
+    return squashed(lead_of(seat, [_prospects(land, each) for each in range(land.players)]), _CLEAR_LEAD)
+
+
+def _prospects(land: Wasteland, seat: int) -> float:
+    """The score, and what the cards in play and in hand should still add to it."""
+    if land.over:
+        return land.score(seat) + (_CLEAR_LEAD / 4 if seat in land.winners else 0.0)
+    eye = Eye(land, seat)
+    to_come = sum([eye.standing(card) for card in land.cards_in(TERRITORY[seat]) + land.cards_in(LEADER[seat])])
+    to_come += sum([_tucked(eye, card) for card in land.under_base(seat)])
+    to_come += sum([eye.turns * eye.effect(land.design(card).treaty) for card in land.player[seat].treaties])
+    to_come += sum([eye.held(land.design(card)) for card in land.cards_in(HAND[seat])])
+    return land.score(seat) + to_come
 
 
 def _answer(eye: Eye, move: int) -> float:
