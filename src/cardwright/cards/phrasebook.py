@@ -217,12 +217,9 @@ class _Reading:
             expected = list(self._expected)[:4]
         if expected and stuck == self._furthest:
             words.append(f"What could come there: {listed(expected, 'or')}.")
-        phrases = {
-            readable(entry.phrase): None
-            for entries in self._book.entries.values()
-            for entry in entries
-            if " " in entry.phrase
-        }
+        entries = [entry for entries in self._book.entries.values() for entry in entries]
+        # The phrases of plain values are mere fragments.
+        phrases = {readable(entry.phrase): None for entry in entries if isinstance(entry.build, type) and entry.phrase}
         nearest = process.extract(clause, list(phrases), scorer=_likeness, processor=str.casefold, limit=3)
         if nearest:
             words.append("Nearest phrases: " + "; ".join(f"“{phrase}”" for phrase, _, _ in nearest) + ".")

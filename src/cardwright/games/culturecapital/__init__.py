@@ -1,7 +1,7 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
-from cardwright.engine.rules import Option, Rules
-from cardwright.games.culturecapital import board, board_cards, designs, judgement, turn, vocabulary
+from cardwright.engine.rules import Option, Outlook, Rules
+from cardwright.games.culturecapital import board, board_cards, designs, judgement, prospects, turn, vocabulary
 
 RULES = Rules(
     name="culturecapital",
@@ -55,6 +55,7 @@ RULES = Rules(
     board=board.draw,
     face=board_cards.face,
     appraise=judgement.appraise,
+    outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
     has_windows=True,
     tells_stories=True,
     story="pitch",

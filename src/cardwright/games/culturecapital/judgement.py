@@ -81,6 +81,16 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
     return _worth_while_placing(sector, seat, move)
 
 
+def habit(sector: Sector, seat: int, move: int) -> float:
+    """For playouts, which cannot afford to weigh every Strategy at every window: only Facts are played."""
+    strategy = USE.matches(move) or (PLAY.matches(move) and sector.design(target_of(move)).kind is Kind.STRATEGY)
+    return _NEVER if strategy else appraise(sector, seat, move)
+
+
+def clock(sector: Sector) -> int:
+    return sector.round
+
+
 # The hand
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from math import exp
 from typing import Final
 
+from cardwright.engine.foresight import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.modifiers import ExtraRoom, GrantPowerChange, KeepsGrants, TakesBadge
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
+    COMMUNITY_DECK,
     COMPANIES,
     DIE_FACES,
     LETTERS,
@@ -29,6 +31,8 @@ _PATIENCE: Final = 0.72  # what is left of a Project's worth for each round that
 _SPREAD: Final = 1.3  # how far Facts still to come may move a contest
 _SPREAD_AT_RESULT: Final = 0.25
 _PERK: Final = 0.3
+_MOST_ROUNDS_AHEAD: Final = 2.0
+_CLEAR_LEAD: Final = 12.0
 
 
 def worth_when_active(value: int) -> float:
@@ -99,6 +103,14 @@ def standing(sector: Sector, seat: int, facts_to_come: bool) -> float:
             closing = letter == sector.letter and letter != NO_LETTER and not facts_to_come
             _add_contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, worths)
     return worths[seat] - (sum(worths) - worths[seat]) / (sector.players - 1)
+
+
+def worth(sector: Sector, seat: int) -> float:
+    """For search, between rounds. What is on the table counts for less as the Communities run out."""
+    left = sector.count(COMMUNITY_DECK) + len(sector.on_display())
+    to_come = 0.0 if sector.over else min(left / len(LETTERS), _MOST_ROUNDS_AHEAD)
+    standings = [sector.score(each) + to_come * _holdings(sector, each) for each in range(sector.players)]
+    return squashed(lead_of(seat, standings), _CLEAR_LEAD)
 
 
 def _holdings(sector: Sector, seat: int) -> float:
