@@ -30,7 +30,7 @@ class Part:
             setattr(self, name, _copied(getattr(other, name)))
 
     def _copy_own_fields(self, other: Part) -> None:
-        """The engine copies its own fields by name, which is quicker. The rest are found and copied for a game."""
+        """Copy some fields by name, which is quicker where it matters. The rest are found and copied anyway."""
 
 
 def _left_to_copy(part: Part) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -15,9 +15,13 @@ from cardwright.engine.messages import ENDED, SAID
 from cardwright.engine.moves import PASS
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.tabletop import Tabletop
-from cardwright.engine.zones import NOBODY
+from cardwright.engine.zones import MAX_SEATS, NOBODY
 
 D = TypeVar("D", bound=Design)
+
+_IN_TURN: Final = [
+    [[(first + offset) % seats for offset in range(seats)] for first in range(seats)] for seats in range(MAX_SEATS + 1)
+]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -38,6 +42,7 @@ class Flow(Tabletop[D]):
         self._asking: Decision[Any] | None = None
         self._offered: list[int] = []  # the decision's moves, kept for the seat in _offered_to
         self._offered_to = NOBODY
+        self._with_any_time: list[int] | None = None  # those and that seat's interjections, once worked out
         self._floor = NOBODY  # the seat that is inside a chain
         self._chain_root: Decision[Any] | None = None  # what was being asked when the chain began
         self._chain_base = 0
@@ -56,6 +61,7 @@ class Flow(Tabletop[D]):
         self._asking = other._asking
         self._offered = other._offered
         self._offered_to = other._offered_to
+        self._with_any_time = other._with_any_time
         self._floor = other._floor
         self._chain_root = other._chain_root
         self._chain_base = other._chain_base
@@ -75,7 +81,8 @@ class Flow(Tabletop[D]):
         self.then(*[step_for(seat) for seat in self.in_turn(first)])
 
     def in_turn(self, first: int) -> list[int]:
-        return [(first + offset) % self.players for offset in range(self.players)]
+        """Every seat, clockwise from this one. Do not change the list."""
+        return _IN_TURN[self.players][first]
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
@@ -144,9 +151,14 @@ class Flow(Tabletop[D]):
             return []
         moves = self._own_moves(asking, seat)
         if asking.interruptible():
-            any_time = self.interjections(seat)
-            if any_time:
-                moves = moves + [move for move in any_time if move not in moves]
+            if self._offered_to != seat or self._with_any_time is None:
+                any_time = self.interjections(seat)
+                if any_time:
+                    moves = moves + [move for move in any_time if move not in moves]
+                if self._offered_to == seat:
+                    self._with_any_time = moves
+            else:
+                moves = self._with_any_time
         if not moves and self._floor == seat:
             # Resampling took away the card this seat was interjecting with.
             return [PASS.move]
@@ -183,12 +195,14 @@ class Flow(Tabletop[D]):
                 return []
             self._offered = asking.moves(self, seat)
             self._offered_to = seat
+            self._with_any_time = None
         return self._offered
 
     def _ask(self, decision: Decision[Any], moves: list[int]) -> None:
         self._asking = decision
         self._offered = moves
         self._offered_to = decision.seat
+        self._with_any_time = None
 
     def _ask_several(self, decision: Decision[Any]) -> None:
         self._asking = decision

@@ -29,6 +29,8 @@ ABILITIES_PER_CARD: Final = 64
 _ZONE_SHIFT: Final = 8
 _ZONE_MASK: Final = 0x3FF
 _HANDLE_SHIFT: Final = 18
+# Most zones are empty most of the time, and all share this list so that a copy need not make theirs.
+_EMPTY: Final[list[int]] = []
 
 
 class Box(Generic[D]):
@@ -53,7 +55,7 @@ class Tabletop(Part, Generic[D]):
     def __init__(self, zones: Zones, seed: Seed, logged: bool) -> None:
         self._zones = zones.all
         self._box: Box[D] = Box([], [], [])
-        self._contents: list[list[int]] = [[] for _ in zones.all]
+        self._contents: list[list[int]] = [_EMPTY] * len(zones.all)
         self._marks: list[int] = []
         self._next_handle = _FIRST_HANDLE
         self._hosts: dict[int, int] = {}
@@ -67,7 +69,7 @@ class Tabletop(Part, Generic[D]):
         assert isinstance(other, Tabletop)
         self._zones = other._zones
         self._box = other._box
-        self._contents = [cards.copy() for cards in other._contents]
+        self._contents = [cards.copy() if cards else _EMPTY for cards in other._contents]
         self._marks = other._marks.copy()
         self._next_handle = other._next_handle
         self._hosts = other._hosts.copy()
@@ -84,7 +86,7 @@ class Tabletop(Part, Generic[D]):
         box = self._box
         slots = list(range(len(self._marks), len(self._marks) + len(designs)))
         self._box = Box(box.designs + designs, box.identities + slots, box.origins + [zone.index] * len(designs))
-        self._contents[zone.index].extend(slots)
+        self._contents[zone.index] = self._contents[zone.index] + slots or _EMPTY
         for _ in slots:
             self._marks.append(self._next_handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | zone.audience)
             self._next_handle += 1
@@ -110,7 +112,7 @@ class Tabletop(Part, Generic[D]):
         self._marks[card] = handle << _HANDLE_SHIFT | self._marks[card] & (1 << _HANDLE_SHIFT) - 1
 
     def cards_in(self, zone: Zone) -> list[int]:
-        """Bottom first. This is the zone's own list: copy it before moving cards while going through it."""
+        """Bottom first. Never change the list, and do not count on it once a card has moved: copy it, or ask again."""
         return self._contents[zone.index]
 
     def count(self, zone: Zone) -> int:
@@ -127,10 +129,14 @@ class Tabletop(Part, Generic[D]):
         """
         source = self.zone_of(card)
         witnesses = EVERYONE if shown else 0 if face_down else zone.audience
-        _take_out(self._contents[source.index], card)
+        self._take_out(source, card)
         if source.sight is Sight.PRIVATE and witnesses != EVERYONE:
             self._lose_track(card, source, witnesses | source.audience)
-        self._contents[zone.index].append(card)
+        cards = self._contents[zone.index]
+        if cards:
+            cards.append(card)
+        else:
+            self._contents[zone.index] = [card]
         known, handle = self._knowers(card), self._handle(card)
         if known | witnesses != known:
             self._learned = True
@@ -140,6 +146,15 @@ class Tabletop(Part, Generic[D]):
         self._marks[card] = handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | known | witnesses
         if self._hosts:
             self.detach(card)
+
+    def _take_out(self, zone: Zone, card: int) -> None:
+        cards = self._contents[zone.index]
+        place = len(cards) - 1
+        while cards[place] != card:  # from the top, which is where a pile's cards leave
+            place -= 1
+        cards.pop(place)
+        if not cards:
+            self._contents[zone.index] = _EMPTY
 
     def move_all(self, source: Zone, zone: Zone) -> None:
         for card in self.cards_in(source).copy():
@@ -271,11 +286,3 @@ class Tabletop(Part, Generic[D]):
             else:
                 kept.append(value)
         return Event(message, kept, audience)
-
-
-def _take_out(cards: list[int], card: int) -> None:
-    """`list.remove`, but from the top, which is where a pile's cards leave."""
-    place = len(cards) - 1
-    while cards[place] != card:
-        place -= 1
-    cards.pop(place)

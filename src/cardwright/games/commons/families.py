@@ -12,7 +12,6 @@ from cardwright.engine.narration import listed
 FAMILIES: Final = ("Means", "Methods", "People", "Ideas")
 FAMILY_COUNT: Final = 4
 ANY_FAMILY: Final = 0b1111
-_RANGES: Final = 16
 
 
 def only(family: int) -> int:
@@ -48,7 +47,7 @@ def present(amount: list[int]) -> int:
 def total(amount: list[int], families: int = ANY_FAMILY) -> int:
     count = 0
     for family in range(FAMILY_COUNT):
-        if overlap(families, only(family)):
+        if families >> family & 1:
             count += amount[family]
     return count
 
@@ -74,11 +73,16 @@ def can_cover(ranges: list[int], cost: list[int]) -> bool:
 
 def all_count(ranges: list[int], cost: list[int]) -> bool:
     """Can every one of these Resources go towards the cost, with none to spare?"""
-    for families in range(1, _RANGES):
+    offered = 0
+    for each in ranges:
+        offered |= each
+    families = offered
+    while families:
         room = total(cost, families)
         for each in ranges:
             if each & families == each:
                 room -= 1
         if room < 0:
             return False
+        families = (families - 1) & offered
     return True

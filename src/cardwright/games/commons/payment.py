@@ -19,6 +19,7 @@ class Purse:
         self.seat = seat
         self.cards: list[int] = []
         self.ranges: list[int] = []
+        self._orders: dict[int, list[int]] = {}
         for owner in range(arena.players):
             if arena.sharing_ban(seat, owner, Kind.RESOURCE) is None:
                 conversions = arena.conversions(owner)
@@ -69,15 +70,16 @@ class Purse:
 
     def _in_order(self, picks: tuple[int, ...], direction: int) -> list[int]:
         """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice."""
-        arena = self.arena
-        ranked: list[tuple[int, int, int, bool, int]] = []
-        for place, card in enumerate(self.cards):
-            if card not in picks:
+        if direction not in self._orders:
+            ranked: list[tuple[int, int, int, bool, int]] = []
+            for place, card in enumerate(self.cards):
                 wait, printed = self._sort(card)
                 plainness = versatility(self.ranges[place])
-                ranked.append((direction * wait, plainness, direction * printed, card not in arena.offered, place))
-        ranked.sort()
-        return [self.cards[rank[-1]] for rank in ranked]
+                ranked.append((direction * wait, plainness, direction * printed, card not in self.arena.offered, place))
+            ranked.sort()
+            self._orders[direction] = [self.cards[rank[-1]] for rank in ranked]
+        order = self._orders[direction]
+        return [card for card in order if card not in picks] if picks else order
 
     def _sort(self, card: int) -> tuple[int, int]:
         """Resources of one sort are interchangeable: they have one owner and the same families."""

@@ -64,17 +64,23 @@ def reach(land: Wasteland, seat: int, kind: int, spare_cards: int, given: int = 
     for token in range(FIRST_CONTACT_TOKEN, GOODS):
         if goods[token] > 0 and serves(token, kind):
             loose += goods[token] * range_of(token)
-    cards = [range_of(token) for token in contact_cards(land, seat, kind)]
-    for card_range in cards:
-        loose += card_range
+    held = 0
+    for card in land.cards_in(HAND[seat]):
+        token = land.design(card).contact
+        if token != NO_GOOD and serves(token, kind):
+            held += 1
+            loose += range_of(token)
     if not faction_can(land, seat, kind, spare_cards):
         return loose
     contact = land.faction(seat).contacts[kind]
     if not land.mixes_range:
         return loose if given else max(loose, contact.reach)
     # A contact that costs cards may leave only Contact cards to pay with. The weakest would go.
-    given_up = contact.cost.cards - (spare_cards - len(cards))
-    return max(loose, loose + contact.reach - (sum(sorted(cards)[:given_up]) if given_up > 0 else 0))
+    given_up = contact.cost.cards - (spare_cards - held)
+    if given_up <= 0:
+        return loose + contact.reach
+    ranges = sorted([range_of(token) for token in contact_cards(land, seat, kind)])
+    return max(loose, loose + contact.reach - sum(ranges[:given_up]))
 
 
 def ways_to_reach(

@@ -60,6 +60,13 @@ class Player(Part):
         self.watchers: list[int] = []  # cards in play that have triggers
         self.modifiers: list[Modifier] = []
 
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Player)
+        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader.copy(), other.harvest.copy()
+        self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
+        self.used, self.treaties = other.used.copy(), other.treaties.copy()
+        self.watchers, self.modifiers = other.watchers.copy(), other.modifiers.copy()
+
     def spend(self, good: int) -> None:
         """Loose goods go before the Leader's, which would outlast Clean-up."""
         self.goods[good] -= 1
@@ -128,7 +135,7 @@ class Wasteland(State["Card"]):
     # Players
 
     def opponents(self, seat: int) -> list[int]:
-        return [(seat + offset) % self.players for offset in range(1, self.players)]
+        return self.in_turn(seat)[1:]
 
     def faction(self, seat: int) -> Card:
         return self.design(self.top(BASE[seat]))

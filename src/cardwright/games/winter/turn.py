@@ -40,7 +40,7 @@ STACK_SIZE: Final = 6
 def in_the_boxes(game: Game) -> list[Card]:
     boxes = MODES[str(game.options["mode"])].boxes
     designs: list[Card] = game.cards.designs
-    return [design for design in designs if design.copies > 0 and any([box in boxes for box in design.boxes])]
+    return [design for design in designs if design.copies > 0 and any(box in boxes for box in design.boxes)]
 
 
 def faction_titles(game: Game) -> dict[str, str]:
