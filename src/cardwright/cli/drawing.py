@@ -24,9 +24,11 @@ class Sketch:
     def __init__(self, game: Game) -> None:
         self._designs = {design.id: design for design in game.cards.designs}
         self._face = game.rules.face
+        self._viewer: int | None = None
 
     def draw(self, view: Json) -> None:
         board = view["board"]
+        self._viewer = view["seat"]
         console.print()
         show(f"── {board['status']} ──", "bold")
         for part in [*board["table"], *board["hand"], *board["result"]]:
@@ -34,7 +36,8 @@ class Sketch:
                 show(line)
 
     def _lines(self, part: Json) -> Iterator[str]:
-        title = " · ".join(filter(None, (part["title"], part.get("subtitle"))))
+        name = "You" if part["part"] == "player" and part["seat"] == self._viewer else part["title"]
+        title = " · ".join(filter(None, (name, part.get("subtitle"))))
         if part["part"] in ("group", "player"):
             inner = [line for each in part["parts"] for line in self._lines(each)]
         elif part["part"] == "row":

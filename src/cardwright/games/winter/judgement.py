@@ -84,11 +84,11 @@ def _prospects(land: Wasteland, seat: int) -> float:
     if land.over:
         return land.score(seat) + (_CLEAR_LEAD / 4 if seat in land.winners else 0.0)
     eye = Eye(land, seat)
-    to_come = sum([eye.standing(card) for card in land.cards_in(TERRITORY[seat]) + land.cards_in(LEADER[seat])])
-    to_come += sum([_tucked(eye, card) for card in land.under_base(seat)])
-    to_come += sum([eye.turns * eye.effect(land.design(card).treaty) for card in land.player[seat].treaties])
-    to_come += sum([eye.held(land.design(card)) for card in land.cards_in(HAND[seat])])
-    return land.score(seat) + to_come
+    to_come = [eye.standing(card) for card in land.cards_in(TERRITORY[seat]) + land.cards_in(LEADER[seat])]
+    to_come += [_tucked(eye, card) for card in land.under_base(seat)]
+    to_come += [eye.turns * eye.effect(land.design(card).treaty) for card in land.player[seat].treaties]
+    to_come += [eye.held(land.design(card)) for card in land.cards_in(HAND[seat])]
+    return sum(to_come, float(land.score(seat)))
 
 
 def _answer(eye: Eye, move: int) -> float:
