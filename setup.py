@@ -13,7 +13,16 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 SOURCE = Path("src/cardwright")
 # Declarations, and code that runs once a page view or less, would only lengthen the build.
-INTERPRETED = {"__init__", "board", "errors", "narration", "records", "rules", "views"}
+INTERPRETED = {"__init__", "board", "errors", "graphs", "narration", "records", "rules", "views"}
+# Most of what -O2 would gain, for none of its extra build time.
+INLINING = [
+    "-fvisibility=hidden",
+    "-fno-semantic-interposition",
+    "-fno-plt",
+    "-finline-functions",
+    "-finline-small-functions",
+    "--param=max-inline-insns-auto=40",
+]
 
 
 def extensions() -> list[Extension]:
@@ -29,7 +38,10 @@ def extensions() -> list[Extension]:
     ]
     # The build sees none of the run-time dependencies; the project's own mypy run checks those imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *modules], opt_level="1", debug_level="0", group_name="cardwright._compiled")
+    compiled = mypycify([*flags, *modules], opt_level="1", debug_level="0", group_name="cardwright._compiled")
+    for extension in compiled if sys.platform == "linux" else []:
+        extension.extra_compile_args = extension.extra_compile_args + INLINING
+    return compiled
 
 
 class AllOrNothing(build_ext):

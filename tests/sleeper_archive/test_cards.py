@@ -5,18 +5,36 @@ import json
 import pytest
 
 import cardwright
+from cardwright.games.sleeper_archive.decks import suits
 from cardwright.games.sleeper_archive.vocabulary import COUNCIL, DECK, LOWER_CITY, SPINE
 from cardwright.testing.playing import play_through
 from tests.sleeper_archive.table import Table, event, figure, place, record, system
 
 
+def played_in(events):
+    plays = [event for event in events if event["kind"] in ("played", "played-event", "revealed")]
+    return {event["card"].get("design") for event in plays} - {None}
+
+
 def test_every_starter_card_gets_played():
     game = cardwright.load("sleeper-archive")
     events = [event for seed in range(6) for event in play_through(game, seed)[0].log(None)]
-    played = {
-        event["card"].get("design") for event in events if event["kind"] in ("played", "played-event", "revealed")
-    }
-    assert played - {None} == {design.id for design in game.cards.designs}
+    assert played_in(events) == {design.id for design in game.cards.designs if design.copies}
+
+
+def test_every_card_outside_the_starter_decks_gets_played_in_a_built_one():
+    game = cardwright.load("sleeper-archive")
+    setup = []
+    for leader in (design for design in game.cards.designs if design.leader):
+        pool = sorted((card for card in game.cards.designs if suits(leader, card)), key=lambda card: card.copies)
+        setup.append({"deck": {"leader": leader.id, "cards": {card.id: 2 for card in pool[:15]}}})
+    events = []
+    for seed in range(4):
+        state, player = game.start(seed, setup=setup), cardwright.bot("random", seed)
+        while not state.over:
+            state.play(state.to_act[0], player.choose(state, state.to_act[0]))
+        events += state.log(None)
+    assert played_in(events) > {design.id for design in game.cards.designs if not design.copies}
 
 
 def test_the_under_secretary_reorders_the_deck_in_private():

@@ -8,7 +8,7 @@ from cardwright.testing.scenes import Scene, rule
 from tests.sleeper_archive.table import Table, event
 
 GAME = cardwright.load("sleeper-archive")
-ORDER = {card.id: 2 for card in GAME.cards.designs if not card.leader and card.faction != "people"}
+ORDER = {card.id: 2 for card in GAME.cards.designs if card.copies == 2 and card.faction != "people"}
 
 
 @rule("S-01", "S-02", "S-03", "S-05", "S-06")

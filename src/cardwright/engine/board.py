@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from cardwright.engine.messages import Json
@@ -15,6 +15,7 @@ from cardwright.engine.narration import Narrator
 from cardwright.engine.zones import SPECTATOR, Sight, Zone
 
 if TYPE_CHECKING:
+    from cardwright.engine.game import Game
     from cardwright.engine.state import State
 
 Size = Literal["large", "small", "strip"]
@@ -60,6 +61,21 @@ class Obstacle:
     rule: str
 
 
+def faces(game: Game) -> dict[str, Json]:
+    """All that is printed on each design, by id."""
+    printed = {}
+    for design in game.cards.designs:
+        face = game.rules.face(design)
+        text = design.text if face.text is None else face.text
+        printed[design.id] = asdict(face) | {
+            "name": design.name,
+            "text": text,
+            "flavour": design.flavour,
+            "copies": design.copies,
+        }
+    return printed
+
+
 def target_name(state: State[Any], move: int) -> str:
     """What joins a move to the part of the board that makes it."""
     verb = state.game.rules.verbs.of(move)
@@ -74,8 +90,9 @@ def target_name(state: State[Any], move: int) -> str:
 class Board:
     """Builds one viewer's board. Show cards only through `card` and `cards`, which keep unknown faces back."""
 
-    def __init__(self, state: State[Any], narrator: Narrator) -> None:
+    def __init__(self, state: State[Any], narrator: Narrator, all_faces: bool = False) -> None:
         self._state = state
+        self._all_faces = all_faces
         self._eyes = SPECTATOR if narrator.viewer is None else narrator.viewer
         self.narrator = narrator
         self.viewer = narrator.viewer
@@ -89,7 +106,7 @@ class Board:
         return self._state.in_turn(self.viewer or 0)
 
     def sees(self, card: int) -> bool:
-        return self._state.knows(self._eyes, card)
+        return self._all_faces or self._state.knows(self._eyes, card)
 
     def page(
         self,
@@ -160,7 +177,7 @@ class Board:
         from_top = self._state.cards_in(zone)[::-1]
         shown = []
         for card in from_top:
-            if zone.sight is not Sight.OPEN and not (peek and self.sees(card)):
+            if zone.sight is not Sight.OPEN and not self._all_faces and not (peek and self.sees(card)):
                 break
             shown.append(self.card(card))
         back = self._state.design(from_top[0]).back if from_top else ""

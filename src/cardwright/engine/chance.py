@@ -5,6 +5,8 @@ from __future__ import annotations
 from hashlib import blake2b
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
@@ -24,10 +26,11 @@ class Rng:
     """One stream of chance. Streams that differ in `stream` or `use` are independent."""
 
     def __init__(self, seed: Seed, stream: int = 0, use: int = 0) -> None:
-        self._a = seed[0] ^ stream
-        self._b = seed[1] ^ use
-        self._c = seed[2]
-        self._d = seed[3]
+        # No value here passes 53 bits, so i64 never wraps, and it agrees with the interpreter's ints.
+        self._a: i64 = seed[0] ^ stream
+        self._b: i64 = seed[1] ^ use
+        self._c: i64 = seed[2]
+        self._d: i64 = seed[3]
         for _ in range(_WARM_UP_ROUNDS):
             self.word()
 
@@ -61,7 +64,7 @@ class Rng:
         b = (self._b + salt[1] + copy * 0x1E3779B9) & _WORD
         c = ((self._c ^ salt[2]) + copy * 0x05EBCA6B) & _WORD
         d = self._d ^ salt[3]
-        result = 0
+        result: i64 = 0
         for _ in range(_RANK_ROUNDS):
             result = (a + b + d) & _WORD
             a = b ^ (b >> 9)

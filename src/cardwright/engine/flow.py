@@ -8,16 +8,15 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import mypyc_attr
 
 from cardwright.engine.copying import Part
-from cardwright.engine.designs import Design
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Opening
 from cardwright.engine.messages import ENDED, SAID
-from cardwright.engine.moves import PASS
+from cardwright.engine.moves import PASS, among
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.zones import MAX_SEATS, NOBODY
 
-D = TypeVar("D", bound=Design)
+D = TypeVar("D")
 
 _IN_TURN: Final = [
     [[(first + offset) % seats for offset in range(seats)] for first in range(seats)] for seats in range(MAX_SEATS + 1)
@@ -38,7 +37,7 @@ class Flow(Tabletop[D]):
         self.drawn = False
         self.ending: str | None = None
         self.winners: list[int] = []
-        self._agenda: list[Step[Any]] = []
+        self._agenda: list[Any] = []  # of steps
         self._asking: Decision[Any] | None = None
         self._offered: list[int] = []  # the decision's moves, kept for the seat in _offered_to
         self._offered_to = NOBODY
@@ -74,11 +73,13 @@ class Flow(Tabletop[D]):
 
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in this order, ahead of everything pushed before."""
+        untyped: tuple[object, ...] = steps  # compiled code would check the type of each
         for index in range(len(steps) - 1, -1, -1):
-            self._agenda.append(steps[index])
+            self._agenda.append(untyped[index])
 
     def each_in_turn(self, step_for: Callable[[int], Step[Any]], first: int) -> None:
-        self.then(*[step_for(seat) for seat in self.in_turn(first)])
+        for seat in reversed(self.in_turn(first)):
+            self._agenda.append(step_for(seat))
 
     def in_turn(self, first: int) -> list[int]:
         """Every seat, clockwise from this one. Do not change the list."""
@@ -137,7 +138,10 @@ class Flow(Tabletop[D]):
         """The seats that the game is waiting for."""
         if self._floor != NOBODY:
             return [self._floor]
-        return [] if self._asking is None else self._asking.seats().copy()
+        asking = self._asking
+        if asking is None:
+            return []
+        return asking.seats().copy() if asking.seat == NOBODY else [asking.seat]
 
     def next_to_act(self) -> int:
         """`to_act[0]`, without making the list."""
@@ -154,7 +158,7 @@ class Flow(Tabletop[D]):
             if self._offered_to != seat or self._with_any_time is None:
                 any_time = self.interjections(seat)
                 if any_time:
-                    moves = moves + [move for move in any_time if move not in moves]
+                    moves = moves + [move for move in any_time if not among(moves, move)]
                 if self._offered_to == seat:
                     self._with_any_time = moves
             else:
@@ -174,7 +178,9 @@ class Flow(Tabletop[D]):
         if self._floor == NOBODY:
             self._chain_root = asking
             self._chain_base = len(self._agenda)
-        interjecting = (self._floor == seat or asking.interruptible()) and move not in self._own_moves(asking, seat)
+        interjecting = (self._floor == seat or asking.interruptible()) and not among(
+            self._own_moves(asking, seat), move
+        )
         self._asking = None
         self._floor = NOBODY
         self._chaining = seat
@@ -191,7 +197,7 @@ class Flow(Tabletop[D]):
 
     def _own_moves(self, asking: Decision[Any], seat: int) -> list[int]:
         if seat != self._offered_to:
-            if seat not in asking.seats():
+            if seat != asking.seat and not among(asking.seats(), seat):
                 return []
             self._offered = asking.moves(self, seat)
             self._offered_to = seat
@@ -213,7 +219,7 @@ class Flow(Tabletop[D]):
         while self._asking is None and not self.over:
             if not agenda:
                 raise RulesFault(f"{self.game.rules.title} has nothing left to do, yet the game is not over.")
-            step = agenda.pop()
+            step: Step[Any] = agenda.pop()
             if not step.is_link():
                 self._chaining = NOBODY
             step.run(self)

@@ -79,7 +79,7 @@ class Game:
     def _starter(self, first: object, seed: int) -> int:
         named = [whole_number(seat) for seat in (first if isinstance(first, (list, tuple)) else [first])]
         seats = [seat for seat in range(self.players) if seat in named]
-        if not seats or any([seat not in seats for seat in named]):
+        if not seats or any(seat not in seats for seat in named):
             raise UserError(f"The first player must be a seat from 0 to {self.players - 1}, not {first!r}.")
         return seats[0] if len(seats) == 1 else Rng(digest(f"first {seed}")).pick(seats)
 

@@ -40,7 +40,13 @@ def rebuild(opening: Opening, deeds: list[Deed]) -> State[Any]:
     return state
 
 
-def write(opening: Opening, deeds: list[Deed]) -> str:
+def write_fault(opening: Opening, deeds: list[Deed], failed: Deed | None, error: BaseException) -> str:
+    """The record of a game up to a fault. It opens as the position just before, and names what went wrong."""
+    entry = None if failed is None else entry_for(opening.game.rules, failed)
+    return write(opening, deeds, {"error": f"{type(error).__name__}: {error}", "entry": entry})
+
+
+def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str:
     game = opening.game
     state = opening.deal()
     history = []
@@ -61,7 +67,7 @@ def write(opening: Opening, deeds: list[Deed]) -> str:
         "setup": opening.setup,
         "seed": str(opening.seed),
         "result": result_of(state),
-    }
+    } | ({"fault": fault} if fault else {})
     # One card and one move a line, so that a changed record makes a readable diff.
     sheet = game.cards.sheet
     fields = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in head.items()]

@@ -49,6 +49,7 @@ def _tidy_hands(world: Flow[Any], viewer: int) -> None:
         if zone.sight is Sight.PRIVATE and zone.owner != viewer and cards:
             looks = [(_look(world, viewer, card), card) for card in cards]
             looks.sort()
+            cards = world._to_change(zone)
             for place, (_, card) in enumerate(looks):
                 cards[place] = card
                 world._set_handle(card, handle)

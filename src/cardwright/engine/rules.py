@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -73,6 +73,37 @@ class Outlook:
     policy: Callable[[Any, int, int], float] | None = None  # a quicker stand-in for `appraise` inside playouts
 
 
+@dataclass(frozen=True)
+class Gauge:
+    """How a game stands as it goes, by public facts: for the graph at its end, and the lab's leads and comebacks."""
+
+    period: str  # such as "Turn"
+    clock: Callable[[Any], int]
+    measure: str  # such as "Points"
+    read: Callable[[Any], Sequence[float]]  # one number for each seat, or for each of `lines`
+    lines: tuple[str, ...] = ()  # a co-operative game names its own
+    behind: Callable[[Any], bool] | None = None  # and says when the team is losing
+
+
+@dataclass(frozen=True)
+class DeckBuilding:
+    """Lets players keep a collection, build decks from it and stake a card on a game.
+
+    A deck is `{"leader": id, "cards": {id: copies}}`, and a seat brings it as its `SeatChoice`.
+    """
+
+    size: int
+    rule: str
+    listed: Callable[[Game, int, object], Json]  # the deck that a seat's choice stands for; None is its default
+    faults: Callable[[Game, object], list[str]]
+    is_leader: Callable[[Any], bool]
+    suits: Callable[[Any, Any], bool]  # may a deck with this leader hold that design?
+    first_copies: Callable[[Any], int]  # of a design, in a new collection
+    rarities: tuple[str, ...]  # commonest first
+    rarity: Callable[[Any], str]
+    stake_rule: str
+
+
 class CardReader(Protocol):
     def read(self, sheet: Sheet) -> CardSet[Any]: ...
 
@@ -85,7 +116,7 @@ class Rules:
     title: str
     summary: str
     credit: str
-    package: str  # holds cards.csv, rules.md, board.css and icons.svg
+    package: str  # holds cards.csv and rules.md, and may hold guide.md, board.css and icons.svg
     players: range
     max_moves: int
     endings: dict[str, str]  # reason -> sentence
@@ -98,11 +129,13 @@ class Rules:
     face: Callable[[Any], Face]
     appraise: Callable[[Any, int, int], float]  # how good a move looks to `greedy`, on a resampled state
     outlook: Outlook | None = None
+    gauge: Gauge | None = None
     cooperative: bool = False
     revision: int = 1  # raised by any fix that changes how old moves replay
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     seat_choice: SeatChoice | None = None
+    deck_building: DeckBuilding | None = None
     asks_consent: bool = False  # a table then offers "always allow"
     has_windows: bool = False  # a table then lets a player mute a card, so that no window waits for it
     tells_stories: bool = False  # a table then offers to tell one, typed or aloud, apart from plain talk

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -13,9 +13,16 @@ from cardwright.engine.steps import Decision, Link, Step
 from cardwright.engine.zones import NO_CARD
 
 if TYPE_CHECKING:
-    from cardwright.engine.state import State
+    from cardwright.engine.flow import Flow
 
-S = TypeVar("S", bound="State[Any]")
+S = TypeVar("S", bound="Flow[Any]")
+
+
+_JUST_PASS: Final = [PASS.move]
+
+
+def _or_pass(moves: list[int]) -> list[int]:
+    return moves + _JUST_PASS if moves else _JUST_PASS
 
 
 class UntilAllPass(Decision[S]):
@@ -40,7 +47,7 @@ class UntilAllPass(Decision[S]):
             state._ask(self, self.moves(state, self.seat))
 
     def moves(self, state: S, seat: int, /) -> list[int]:
-        return self.go.moves(state, seat) + [PASS.move]
+        return _or_pass(self.go.moves(state, seat))
 
     def choose(self, state: S, seat: int, move: int, /) -> None:
         if move == PASS.move:
@@ -90,21 +97,20 @@ class _OpenWindow(Decision[S]):
         self.waiting = waiting
 
     def run(self, state: S, /) -> None:
-        if self.waiting:
-            state._ask_several(self)
+        state._ask_several(self)
 
     def seats(self) -> list[int]:
         return self.waiting
 
     def moves(self, state: S, seat: int, /) -> list[int]:
-        return self.window.answer.moves(state, seat) + [PASS.move]
+        return _or_pass(self.window.answer.moves(state, seat))
 
     def choose(self, state: S, seat: int, move: int, /) -> None:
-        if move == PASS.move:
-            state.then(_OpenWindow(self.window, [other for other in self.waiting if other != seat]))
-        else:
+        if move != PASS.move:
             state.then(self.window)
             self.window.answer.choose(state, seat, move)
+        elif len(self.waiting) > 1:
+            state._ask_several(_OpenWindow(self.window, [other for other in self.waiting if other != seat]))
 
     def voice(self) -> Decision[S]:
         return self.window.answer
@@ -143,7 +149,7 @@ class ChooseCards(Decision[S]):
         return _MoreCards(self, ())
 
     def _moves_after(self, state: S, picks: tuple[int, ...]) -> list[int]:
-        moves = [self.verb.on(card) for card in self.candidates(state) if card not in picks]
+        moves = [self.verb.on(card) for card in self.candidates(state) if not picks or card not in picks]
         if len(picks) >= self.least or not moves:
             moves.append(DONE.move)
         return moves

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from array import array
 from typing import Any, Final, Self, SupportsIndex, TypeVar
 
@@ -11,17 +10,16 @@ from mypy_extensions import mypyc_attr
 from cardwright.engine import records, views
 from cardwright.engine.chance import digest
 from cardwright.engine.copying import Part
-from cardwright.engine.designs import Design
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
 from cardwright.engine.game import Opening, checked_seed, whole_number
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed, packed, unpacked
-from cardwright.engine.messages import CONCEDED, SAID, Json
-from cardwright.engine.moves import aims_at_card, retargeted, target_of
+from cardwright.engine.messages import CONCEDED, SAID, Event, Json
+from cardwright.engine.moves import aims_at_card, retargeted, same_verb, target_of
 from cardwright.engine.resampling import redeal
 from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
 
-D = TypeVar("D", bound=Design)
+D = TypeVar("D")
 
 MAX_SPEECH: Final = 2000
 NOTHING_TO_UNDO: Final = (
@@ -61,7 +59,7 @@ class State(Flow[D]):
         """Make one of `moves(seat)`. Anything else raises IllegalMove and changes nothing."""
         mover = self._checked(seat)
         inner = self._inward(mover, move)
-        self._note(mover, operator.index(move))
+        self._note(mover, self._outward(inner))
         self._learned = False
         self.make(mover, inner)
         if self._learned or self.over:
@@ -84,7 +82,7 @@ class State(Flow[D]):
         card = target_of(move)
         zone = self.zone_of(card)
         if zone.sight is not Sight.OPEN:
-            return retargeted(move, 2 * self.design(card).index)
+            return retargeted(move, 2 * self.printed(card).index)
         return retargeted(move, 2 * (zone.index * _PLACES_PER_ZONE + self.cards_in(zone).index(card)) + 1)
 
     def view(self, seat: SupportsIndex | None) -> Json:
@@ -94,11 +92,15 @@ class State(Flow[D]):
     def log(self, seat: SupportsIndex | None, since: int = 0) -> list[Json]:
         """The events that this seat saw, leaving out its first `since`."""
         bit = 1 << (SPECTATOR if seat is None else self._checked(seat))
+        seen = [event for event in self.events() if event.audience & bit]
+        return [event.seen_by(bit) for event in seen[since:]]
+
+    def events(self) -> list[Event]:
+        """Everything that has happened, whoever saw it. Do not change the list."""
         if self._events is None and self._opening is not None:
             # Events cost time and memory, so none are kept until somebody first asks.
             self._events = self._replayed(self.deeds(), logged=True)._events
-        seen = [event for event in self._events or [] if event.audience & bit]
-        return [event.seen_by(bit) for event in seen[since:]]
+        return self._events or []
 
     def undoable(self, seat: SupportsIndex) -> int:
         """How many of its last moves this seat may take back."""
@@ -135,7 +137,7 @@ class State(Flow[D]):
             raise UserError("There is nothing to say: give some text.")
         if len(text) > MAX_SPEECH:
             raise UserError(f"That is {len(text)} characters long. The limit is {MAX_SPEECH}.")
-        if any([0xD800 <= ord(letter) <= 0xDFFF for letter in text]):
+        if any(0xD800 <= ord(letter) <= 0xDFFF for letter in text):
             raise UserError("That text is not valid Unicode.")
         if aside:
             self.tell(SAID, speaker, text)
@@ -214,8 +216,9 @@ class State(Flow[D]):
         wanted = whole_number(move)
         legal = self.legal(seat)
         if wanted is not None:
+            outer: int = wanted
             for inner in legal:
-                if self._outward(inner) == wanted:
+                if same_verb(inner, outer) and self._outward(inner) == outer:
                     return inner
         if self.over:
             raise IllegalMove("The game is over.")

@@ -14,9 +14,9 @@ from cardwright.engine.zones import NO_CARD, NOBODY
 
 if TYPE_CHECKING:
     from cardwright.engine.chance import Rng
-    from cardwright.engine.state import State
+    from cardwright.engine.flow import Flow
 
-S = TypeVar("S", bound="State[Any]")
+S = TypeVar("S", bound="Flow[Any]")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

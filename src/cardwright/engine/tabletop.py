@@ -7,7 +7,7 @@ A slot's number depends on hidden facts: go through cards zone by zone, never in
 
 from __future__ import annotations
 
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,8 @@ from cardwright.engine.designs import Design
 from cardwright.engine.messages import DREW, ROLLED, Event, Glimpse, Message, Value
 from cardwright.engine.zones import EVERYONE, NO_CARD, Sight, Zone, Zones
 
-D = TypeVar("D", bound=Design)
+# A game's own kind of Design. It has no bound, which spares compiled code a check on every look at a card.
+D = TypeVar("D")
 
 # Smaller handles are kept for the hands that resampling deals.
 _FIRST_HANDLE: Final = 1000
@@ -29,19 +30,17 @@ ABILITIES_PER_CARD: Final = 64
 _ZONE_SHIFT: Final = 8
 _ZONE_MASK: Final = 0x3FF
 _HANDLE_SHIFT: Final = 18
-# Most zones are empty most of the time, and all share this list so that a copy need not make theirs.
-_EMPTY: Final[list[int]] = []
 
 
-class Box(Generic[D]):
+class Box:
     """Which physical card is in each slot. Copies of a state share it, so a shuffle makes a new one."""
 
-    def __init__(self, designs: list[D], identities: list[int], origins: list[int]) -> None:
+    def __init__(self, designs: list[Any], identities: list[int], origins: list[int]) -> None:
         self.designs = designs  # by slot
         self.identities = identities  # by slot
         self.origins = origins  # by identity, the zone it began in: cards of different decks never trade places
 
-    def redealt(self, slots: list[int], sources: list[int]) -> Box[D]:
+    def redealt(self, slots: list[int], sources: list[int]) -> Box:
         """A box in which each of `slots` has the card that was in the matching one of `sources`."""
         designs, identities = self.designs.copy(), self.identities.copy()
         for place, slot in enumerate(slots):
@@ -54,8 +53,10 @@ class Box(Generic[D]):
 class Tabletop(Part, Generic[D]):
     def __init__(self, zones: Zones, seed: Seed, logged: bool) -> None:
         self._zones = zones.all
-        self._box: Box[D] = Box([], [], [])
-        self._contents: list[list[int]] = [_EMPTY] * len(zones.all)
+        self._box = Box([], [], [])
+        # A zone's list is shared with copies of the state until one of them changes it.
+        self._shared: list[list[int]] = [[]] * len(zones.all)
+        self._contents = self._shared.copy()
         self._marks: list[int] = []
         self._next_handle = _FIRST_HANDLE
         self._hosts: dict[int, int] = {}
@@ -69,7 +70,8 @@ class Tabletop(Part, Generic[D]):
         assert isinstance(other, Tabletop)
         self._zones = other._zones
         self._box = other._box
-        self._contents = [cards.copy() if cards else _EMPTY for cards in other._contents]
+        self._shared = other._shared = other._contents.copy()
+        self._contents = other._contents.copy()
         self._marks = other._marks.copy()
         self._next_handle = other._next_handle
         self._hosts = other._hosts.copy()
@@ -86,7 +88,7 @@ class Tabletop(Part, Generic[D]):
         box = self._box
         slots = list(range(len(self._marks), len(self._marks) + len(designs)))
         self._box = Box(box.designs + designs, box.identities + slots, box.origins + [zone.index] * len(designs))
-        self._contents[zone.index] = self._contents[zone.index] + slots or _EMPTY
+        self._contents[zone.index] = self._contents[zone.index] + slots
         for _ in slots:
             self._marks.append(self._next_handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | zone.audience)
             self._next_handle += 1
@@ -96,11 +98,17 @@ class Tabletop(Part, Generic[D]):
         return [value] * len(self._marks)
 
     def design(self, card: int) -> D:
-        return self._box.designs[card]
+        design: D = self._box.designs[card]
+        return design
+
+    def printed(self, card: int) -> Design:
+        """`design`, for code that serves every game."""
+        design: Design = self._box.designs[card]
+        return design
 
     def deck_of(self, card: int) -> tuple[int, str]:
         """What is public about any card: the zone in which it began the game, and its back."""
-        return (self._box.origins[self._box.identities[card]], self.design(card).back)
+        return (self._box.origins[self._box.identities[card]], self.printed(card).back)
 
     def zone_of(self, card: int) -> Zone:
         return self._zones[self._marks[card] >> _ZONE_SHIFT & _ZONE_MASK]
@@ -132,12 +140,9 @@ class Tabletop(Part, Generic[D]):
         self._take_out(source, card)
         if source.sight is Sight.PRIVATE and witnesses != EVERYONE:
             self._lose_track(card, source, witnesses | source.audience)
-        cards = self._contents[zone.index]
-        if cards:
-            cards.append(card)
-        else:
-            self._contents[zone.index] = [card]
-        known, handle = self._knowers(card), self._handle(card)
+        self._to_change(zone).append(card)
+        mark = self._marks[card]
+        known, handle = mark & EVERYONE, mark >> _HANDLE_SHIFT
         if known | witnesses != known:
             self._learned = True
         if source.sight is not Sight.OPEN or zone.sight is not Sight.OPEN:
@@ -147,14 +152,20 @@ class Tabletop(Part, Generic[D]):
         if self._hosts:
             self.detach(card)
 
-    def _take_out(self, zone: Zone, card: int) -> None:
+    def _to_change(self, zone: Zone) -> list[int]:
         cards = self._contents[zone.index]
+        if cards is self._shared[zone.index]:
+            cards = self._contents[zone.index] = cards.copy()
+        return cards
+
+    def _take_out(self, zone: Zone, card: int) -> None:
+        cards = self._to_change(zone)
+        # Closing the gap from the top, which is where a pile's cards leave.
         place = len(cards) - 1
-        while cards[place] != card:  # from the top, which is where a pile's cards leave
+        lifted = cards.pop()
+        while lifted != card:
             place -= 1
-        cards.pop(place)
-        if not cards:
-            self._contents[zone.index] = _EMPTY
+            lifted, cards[place] = cards[place], lifted
 
     def move_all(self, source: Zone, zone: Zone) -> None:
         for card in self.cards_in(source).copy():
@@ -174,7 +185,8 @@ class Tabletop(Part, Generic[D]):
         self._hosts[card] = host
 
     def detach(self, card: int) -> None:
-        self._hosts.pop(card, NO_CARD)
+        if card in self._hosts:
+            del self._hosts[card]
 
     def host_of(self, card: int) -> int:
         return self._hosts.get(card, NO_CARD)
@@ -223,10 +235,10 @@ class Tabletop(Part, Generic[D]):
 
     def _lose_track(self, card: int, hand: Zone, witnesses: int) -> None:
         """Whoever did not see which card left a hand can no longer place any card with that back."""
-        back = self.design(card).back
+        back = self.printed(card).back
         self._forget(card, but_for=witnesses)
         for other in self._contents[hand.index]:
-            if self._knowers(other) & ~witnesses and self.design(other).back == back:
+            if self._knowers(other) & ~witnesses and self.printed(other).back == back:
                 self._forget(other, but_for=witnesses)
 
     # Chance
@@ -235,16 +247,17 @@ class Tabletop(Part, Generic[D]):
         """Shuffle a blind pile. The slots stay where they are, and the cards change places among them."""
         rng = self._stream(pile.index)
         slots = self._contents[pile.index]
-        copies_seen: dict[int, int] = {}
-        lots: list[int] = []
+        copies_seen: list[int] = []
+        lots: list[float] = []  # whole numbers, but Python sorts floats much faster than large ints
         for place, slot in enumerate(slots):
-            design = self.design(slot)
-            copy = copies_seen.get(design.index, 0)
-            copies_seen[design.index] = copy + 1
-            lots.append(rng.rank(design.salt, copy) << _PLACE_BITS | place)
+            design = self.printed(slot)
+            if design.index >= len(copies_seen):
+                copies_seen += [0] * (design.index + len(slots))
+            lots.append(float(rng.rank(design.salt, copies_seen[design.index]) << _PLACE_BITS | place))
+            copies_seen[design.index] += 1
             self._forget(slot)
         lots.sort()
-        self._box = self._box.redealt(slots, [slots[lot & (1 << _PLACE_BITS) - 1] for lot in lots])
+        self._box = self._box.redealt(slots, [slots[int(lot) & (1 << _PLACE_BITS) - 1] for lot in lots])
 
     def roll(self, seat: int, sides: int = 6) -> int:
         """Roll a die in the open."""
@@ -282,7 +295,7 @@ class Tabletop(Part, Generic[D]):
         kept: list[Value | Glimpse] = []
         for kind, value in zip(message.blanks.values(), values, strict=True):
             if kind == "card" and isinstance(value, int):
-                kept.append(Glimpse(self.design(value), self._knowers(value)))
+                kept.append(Glimpse(self.printed(value), self._knowers(value)))
             else:
                 kept.append(value)
         return Event(message, kept, audience)

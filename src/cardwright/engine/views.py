@@ -16,12 +16,18 @@ if TYPE_CHECKING:
     from cardwright.engine.steps import Decision
 
 
-def view(state: State[Any], seat: int | None, names: Sequence[str] | None = None) -> Json:
+def view(state: State[Any], seat: int | None, names: Sequence[str] | None = None, all_faces: bool = False) -> Json:
+    """`all_faces` turns every card up, for the replay of a finished game."""
     narrator = Narrator(state.players, seat, names)
+    return outline(state, narrator) | {"board": state.game.rules.board(state, Board(state, narrator, all_faces))}
+
+
+def outline(state: State[Any], narrator: Narrator) -> Json:
+    """A view without its board."""
     asking = state.asking
     return {
         "game": state.game.name,
-        "seat": seat,
+        "seat": narrator.viewer,
         "players": narrator.names,
         "options": dict(state.game.options),
         "over": state.over,
@@ -30,7 +36,6 @@ def view(state: State[Any], seat: int | None, names: Sequence[str] | None = None
         "manner": asking.manner if asking else None,
         "waiting": waiting_for(state),
         "prompt": prompt(state, narrator),
-        "board": state.game.rules.board(state, Board(state, narrator)),
     }
 
 

@@ -69,7 +69,8 @@ class Scene:
         for card in self.state.cards_in(zone).copy():
             self.state.move(card, pile)
             self.state._forget(card, but_for=pile.audience)
-            self.state.cards_in(pile).insert(0, self.state.cards_in(pile).pop())
+            cards = self.state._to_change(pile)
+            cards.insert(0, cards.pop())
 
     def resume(self, *steps: Step[Any]) -> None:
         """Go on from these steps, in place of all that was pending."""

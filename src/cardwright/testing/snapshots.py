@@ -16,7 +16,7 @@ from cardwright.engine.tabletop import Box
 from cardwright.engine.zones import Sight, Zone
 
 _SHARED = (Design, Game, Opening, Box, Zone, Verb, Message, Enum, type)
-_CACHES = ("_offered", "_offered_to", "_with_any_time", "_events")
+_CACHES = ("_offered", "_offered_to", "_with_any_time", "_events", "_shared")
 
 
 def from_seat(state: State[Any], seat: int) -> Json:

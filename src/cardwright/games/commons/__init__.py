@@ -1,6 +1,6 @@
 """C@rds in Common: one team defends the commons against waves of enclosure."""
 
-from cardwright.engine.rules import Option, Outlook, Rules
+from cardwright.engine.rules import Gauge, Option, Outlook, Rules
 from cardwright.games.commons import board, designs, judgement, turn, vocabulary
 
 RULES = Rules(
@@ -50,4 +50,12 @@ RULES = Rules(
     face=board.face,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
+    gauge=Gauge(
+        "Cycle",
+        judgement.clock,
+        "Cards",
+        lambda arena: [len(arena.projects()), arena.count(vocabulary.ENCLOSURES)],
+        lines=("Projects deployed", "Enclosures in the Arena"),
+        behind=lambda arena: arena.count(vocabulary.ENCLOSURES) >= 4,
+    ),
 )

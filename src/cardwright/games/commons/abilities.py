@@ -46,7 +46,7 @@ class Sentence:
 
 
 def _repeatable(instructions: tuple[Instruction, ...]) -> tuple[Instruction, ...]:
-    if any([instruction.perpetual for instruction in instructions]):
+    if any(instruction.perpetual for instruction in instructions):
         raise PhraseError("a lasting effect that can happen again and again must say “this cycle”")
     return instructions
 

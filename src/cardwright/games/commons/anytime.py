@@ -34,13 +34,13 @@ def affordable(arena: Arena, seat: int, cards: list[int]) -> list[int]:
         return cards
     purse = Purse(arena, seat)
     return [
-        card for card in cards if arena.times_used(card) == 0 and purse.covers(arena.price(seat, arena.design(card)))
+        card for card in cards if purse.covers(arena.price(seat, arena.design(card))) and arena.times_used(card) == 0
     ]
 
 
 def would_do_something(arena: Arena, seat: int, card: int) -> bool:
     origin = Origin(seat, card, arena.design(card))
-    return any([instruction.is_possible(arena, origin) for instruction in Plan(seat, card).instructions(arena)])
+    return any(instruction.is_possible(arena, origin) for instruction in Plan(seat, card).instructions(arena))
 
 
 def actions_and_abilities(arena: Arena, seat: int, answering: bool) -> list[int]:
@@ -56,6 +56,8 @@ def actions_and_abilities(arena: Arena, seat: int, answering: bool) -> list[int]
         fresh = len(design.ability) > 0 and design.answers == answering and arena.times_used(card) == 0
         if fresh and arena.prohibition(seat, Barred.ABILITIES) is None:
             cards.append(card)
+    if not cards:
+        return cards
     return [
         DEPLOY.on(card) if arena.design(card).kind is Kind.ACTION else USE.on(card)
         for card in affordable(arena, seat, cards)
@@ -63,7 +65,9 @@ def actions_and_abilities(arena: Arena, seat: int, answering: bool) -> list[int]
 
 
 def open_to_all(arena: Arena, seat: int) -> list[int]:
-    moves = actions_and_abilities(arena, seat, False) + _offers(arena, seat)
+    moves = actions_and_abilities(arena, seat, False)
+    if arena.refused:
+        moves += _offers(arena, seat)
     if arena.stories:
         moves += gift_moves(arena, seat)
     # The last turn of a cycle has a window after it in any case.

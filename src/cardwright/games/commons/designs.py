@@ -75,8 +75,8 @@ def _read_text(card: Card, row: Row) -> None:
     row.text("text", required=card.kind is Kind.ACTION or card.kind is Kind.CRISIS)
     sentences: list[Sentence] = list(row.parsed("text", PHRASEBOOK, "text", ()))
     card.on_entry = tuple([instruction for sentence in sentences for instruction in sentence.on_entry])
-    card.answers = any([sentence.answers for sentence in sentences])
-    card.perpetual = any([instruction.perpetual for instruction in card.on_entry])
+    card.answers = any(sentence.answers for sentence in sentences)
+    card.perpetual = any(instruction.perpetual for instruction in card.on_entry)
     for sentence in sentences:
         if isinstance(sentence, Ability):
             card.ability, card.cost = sentence.instructions, sentence.cost
@@ -115,7 +115,7 @@ def _has_stray_sentence(sentences: list[Sentence]) -> bool:
             after_heading = True
         elif after_heading and isinstance(sentence, Plain) and not sentence.headed:
             effects = [instruction.effect for instruction in sentence.on_entry]
-            if not all([isinstance(effect, Lasts) and effect.perpetual for effect in effects]):
+            if not all(isinstance(effect, Lasts) and effect.perpetual for effect in effects):
                 return True
     return False
 

@@ -29,7 +29,7 @@ from cardwright.games.commons.vocabulary import (
 
 
 def can_draw(arena: Arena) -> bool:
-    return arena.count(DECK) > 0 or any([arena.count(ASIDE[seat]) > 0 for seat in range(arena.players)])
+    return arena.count(DECK) > 0 or any(arena.count(ASIDE[seat]) > 0 for seat in range(arena.players))
 
 
 def draw_one(arena: Arena, seat: int, pile: Zone) -> None:

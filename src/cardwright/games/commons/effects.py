@@ -50,7 +50,7 @@ class Tasks(Effect):
         super().__init__(who)
         self.tasks = tasks
         self.needs = who.needs + [need for task in tasks for need in task.needs]
-        self.takes = any([task.takes for task in tasks])
+        self.takes = any(task.takes for task in tasks)
 
     def players(self, arena: Arena, owner: int) -> list[int]:
         seats = self.who.candidates(arena, owner)
@@ -58,13 +58,13 @@ class Tasks(Effect):
         return [seat for seat in seats if self._bites(arena, seat)] if self.who.one else seats
 
     def _bites(self, arena: Arena, seat: int) -> bool:
-        return any([task.is_possible(arena, seat) for task in self.tasks])
+        return any(task.is_possible(arena, seat) for task in self.tasks)
 
     def at_stake(self, arena: Arena, seat: int) -> list[int]:
         return [card for task in self.tasks if task.takes for card in task.candidates(arena, seat)]
 
     def is_possible(self, arena: Arena, origin: Origin) -> bool:
-        return any([self._bites(arena, seat) for seat in self.who.candidates(arena, origin.owner)])
+        return any(self._bites(arena, seat) for seat in self.who.candidates(arena, origin.owner))
 
     def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
         arena.then(*[Perform(seat, origin, task) for seat in seats for task in self.tasks])

@@ -22,7 +22,7 @@ from cardwright.games.commons.modifiers import (
     Suppression,
     Trigger,
 )
-from cardwright.games.commons.payment import Purse
+from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.plans import ChooseAffected
 from cardwright.games.commons.resolution import Aiming
 from cardwright.games.commons.state import Arena
@@ -110,8 +110,12 @@ def _is_action(arena: Arena, move: int) -> bool:
 def _lenders(arena: Arena, seat: int, move: int) -> list[int]:
     """The teammates whom this move would have to ask."""
     card = target_of(move)
-    cards = [card] if SEND.matches(move) else Purse(arena, seat).suggestion(arena.price(seat, arena.design(card)), ())
-    return [other for other in arena.in_turn(seat)[1:] if any([arena.owner(each) == other for each in cards])]
+    cards = (
+        [card]
+        if SEND.matches(move)
+        else Payment(Purse(arena, seat), arena.price(seat, arena.design(card)), ()).suggestion()
+    )
+    return [other for other in arena.in_turn(seat)[1:] if any(arena.owner(each) == other for each in cards)]
 
 
 def _pesters(arena: Arena, seat: int, move: int) -> bool:
@@ -119,7 +123,7 @@ def _pesters(arena: Arena, seat: int, move: int) -> bool:
     if not arena.refused:
         return False
     lenders = _lenders(arena, seat, move)
-    return any([arena.owner(card) in lenders for card in arena.refused])
+    return any(arena.owner(card) in lenders for card in arena.refused)
 
 
 def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
@@ -138,7 +142,7 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
         return _source(arena, seat, move)
     if REWARD.matches(move):
         # One offer at a time is praise enough.
-        return _NEVER if any([story.teller == target and story.offered_by for story in arena.stories]) else _COURTESY
+        return _NEVER if any(story.teller == target and story.offered_by for story in arena.stories) else _COURTESY
     if move == ALLOW.move or PAY.matches(move) or ACCEPT.matches(move):
         return _COURTESY
     return 0.0 if move in (END_TURN.move, PASS.move, DONE.move) else _NEVER
@@ -223,7 +227,7 @@ def _wants_back(arena: Arena, seat: int) -> bool:
         return False
     design = arena.design(card)
     if design.kind is Kind.RESOURCE:
-        return not any([arena.design(held).kind is Kind.RESOURCE for held in arena.cards_in(HAND[seat])])
+        return not any(arena.design(held).kind is Kind.RESOURCE for held in arena.cards_in(HAND[seat]))
     return design.kind is Kind.PROJECT and can_cover(_team_resources(arena), arena.price(seat, design))
 
 

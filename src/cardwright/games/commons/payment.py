@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from cardwright.games.commons.families import all_count, can_cover, total, versatility
+from cardwright.engine.moves import among
+from cardwright.games.commons.families import ANY_FAMILY, all_count, can_cover, overlap, present, total, versatility
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import RESOURCES, Kind
 
@@ -19,74 +20,102 @@ class Purse:
         self.seat = seat
         self.cards: list[int] = []
         self.ranges: list[int] = []
-        self._orders: dict[int, list[int]] = {}
         for owner in range(arena.players):
-            if arena.sharing_ban(seat, owner, Kind.RESOURCE) is None:
+            if arena.count(RESOURCES[owner]) and arena.sharing_ban(seat, owner, Kind.RESOURCE) is None:
                 conversions = arena.conversions(owner)
                 for card in arena.cards_in(RESOURCES[owner]):
-                    if not arena.exhausted[card] and (owner == seat or card not in arena.refused):
+                    if not arena.exhausted[card] and (owner == seat or not among(arena.refused, card)):
                         self.cards.append(card)
                         self.ranges.append(arena.pays_as(card, conversions))
 
     def covers(self, cost: list[int]) -> bool:
-        return can_cover(self.ranges, cost)
+        return len(self.ranges) >= total(cost) and can_cover(self.ranges, cost)
 
-    def suggestion(self, cost: list[int], picks: tuple[int, ...]) -> list[int]:
-        """The rest of a payment: one's own Resources first, then those of the teammates who renew soonest."""
-        return self._fill(cost, picks, 1)
 
-    def leaves_a_choice(self, cost: list[int], picks: tuple[int, ...]) -> bool:
+class Coin:
+    """A ready Resource. Those of one `sort` are interchangeable: they have one owner and the same families."""
+
+    def __init__(self, purse: Purse, card: int, families: int) -> None:
+        arena = purse.arena
+        owner = arena.owner(card)
+        self.card = card
+        self.families = families
+        self.printed = arena.design(card).families
+        self.wait = 0 if owner == purse.seat else 1 + (owner - arena.next_up) % arena.players
+        self.sort = self.wait * (ANY_FAMILY + 1) + self.printed
+        self.offered = among(arena.offered, card)
+
+    def precedes(self, other: Coin, direction: int) -> bool:
+        """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice."""
+        if self.wait != other.wait:
+            return direction * self.wait < direction * other.wait
+        if versatility(self.families) != versatility(other.families):
+            return versatility(self.families) < versatility(other.families)
+        if self.printed != other.printed:
+            return direction * self.printed < direction * other.printed
+        return self.offered and not other.offered
+
+
+class Payment:
+    """The rest of a payment, after the Resources picked so far."""
+
+    def __init__(self, purse: Purse, cost: list[int], picks: tuple[int, ...]) -> None:
+        self._cost = cost
+        self._paid: list[int] = []
+        self._coins: list[Coin] = []
+        wanted = present(cost)
+        for place, card in enumerate(purse.cards):
+            families = purse.ranges[place]
+            if picks and card in picks:
+                self._paid.append(families)
+            elif overlap(families, wanted):
+                self._coins.append(Coin(purse, card, families))
+        self._preferred = self._in_order(1)
+        self._suggested = self._fill(self._preferred)
+
+    def suggestion(self) -> list[int]:
+        """One's own Resources first, then those of the teammates who renew soonest."""
+        return [coin.card for coin in self._suggested]
+
+    def leaves_a_choice(self) -> bool:
         """Does the opposite order of preference end in other sorts of Resource?"""
-        one = sorted([self._sort(card) for card in self._fill(cost, picks, 1)])
-        other = sorted([self._sort(card) for card in self._fill(cost, picks, -1)])
-        return one != other
+        if len(self._suggested) == len(self._coins):
+            return False
+        other = self._fill(self._in_order(-1))
+        return sorted([coin.sort for coin in self._suggested]) != sorted([coin.sort for coin in other])
 
-    def next_picks(self, cost: list[int], picks: tuple[int, ...]) -> list[int]:
+    def next_picks(self) -> list[int]:
         """One Resource of each sort that would count."""
-        paid = [self._range(card) for card in picks]
-        sorts: list[tuple[int, int]] = []
+        sorts: list[int] = []
         cards: list[int] = []
-        for card in self._in_order(picks, 1):
-            sort = self._sort(card)
-            if sort not in sorts:
-                sorts.append(sort)
-                if all_count(paid + [self._range(card)], cost):
-                    cards.append(card)
+        for coin in self._preferred:
+            if not among(sorts, coin.sort):
+                sorts.append(coin.sort)
+                if not self._paid or all_count(self._paid + [coin.families], self._cost):
+                    cards.append(coin.card)
         return cards
 
-    def _fill(self, cost: list[int], picks: tuple[int, ...], direction: int) -> list[int]:
-        paid = [self._range(card) for card in picks]
-        due = total(cost)
-        rest: list[int] = []
-        for card in self._in_order(picks, direction):
+    def _fill(self, coins: list[Coin]) -> list[Coin]:
+        paid = self._paid.copy()
+        due = total(self._cost)
+        rest: list[Coin] = []
+        for coin in coins:
             if len(paid) == due:
                 break
-            paid.append(self._range(card))
-            if all_count(paid, cost):
-                rest.append(card)
+            paid.append(coin.families)
+            if all_count(paid, self._cost):
+                rest.append(coin)
             else:
                 paid.pop()
         return rest
 
-    def _in_order(self, picks: tuple[int, ...], direction: int) -> list[int]:
-        """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice."""
-        if direction not in self._orders:
-            ranked: list[tuple[int, int, int, bool, int]] = []
-            for place, card in enumerate(self.cards):
-                wait, printed = self._sort(card)
-                plainness = versatility(self.ranges[place])
-                ranked.append((direction * wait, plainness, direction * printed, card not in self.arena.offered, place))
-            ranked.sort()
-            self._orders[direction] = [self.cards[rank[-1]] for rank in ranked]
-        order = self._orders[direction]
-        return [card for card in order if card not in picks] if picks else order
-
-    def _sort(self, card: int) -> tuple[int, int]:
-        """Resources of one sort are interchangeable: they have one owner and the same families."""
-        arena = self.arena
-        owner = arena.owner(card)
-        wait = 0 if owner == self.seat else 1 + (owner - arena.next_up) % arena.players
-        return (wait, arena.design(card).families)
-
-    def _range(self, card: int) -> int:
-        return self.ranges[self.cards.index(card)]
+    def _in_order(self, direction: int) -> list[Coin]:
+        """By insertion, which for so few is several times quicker than `sort` with a key."""
+        coins = self._coins.copy()
+        for last in range(1, len(coins)):
+            coin, place = coins[last], last
+            while place > 0 and coin.precedes(coins[place - 1], direction):
+                coins[place] = coins[place - 1]
+                place -= 1
+            coins[place] = coin
+        return coins

@@ -5,9 +5,9 @@ Nothing is spent until the last owner has agreed.
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
-from cardwright.engine.moves import target_of
+from cardwright.engine.moves import among, target_of
 from cardwright.engine.narration import listed
 from cardwright.engine.shapes import Consent
 from cardwright.engine.steps import Link
@@ -16,7 +16,7 @@ from cardwright.games.commons.drawing import EmptyHandBonus
 from cardwright.games.commons.effects import Instruction
 from cardwright.games.commons.families import FAMILIES, members, spelled, total
 from cardwright.games.commons.modifiers import Origin
-from cardwright.games.commons.payment import Purse
+from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.resolution import Aftermath, enter_play, literal, resolve
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
@@ -37,6 +37,8 @@ from cardwright.games.commons.vocabulary import (
     Kind,
 )
 
+_NO_AIMS: Final[dict[int, list[int]]] = {}
+
 
 class Plan:
     """What `seat` means to do with `card`: send it against `enclosure`, use it if it is an Attitude, or deploy it."""
@@ -52,7 +54,7 @@ class Plan:
         self.seat = seat
         self.card = card
         self.enclosure = enclosure
-        self.aims: dict[int, list[int]] = aims or {}
+        self.aims = _NO_AIMS if aims is None else aims
         self.payment = payment
 
     def instructions(self, arena: Arena) -> tuple[Instruction, ...]:
@@ -71,10 +73,12 @@ class Plan:
     def wants_from(self, arena: Arena, owner: int) -> list[int]:
         """The cards that this teammate must be asked for."""
         cards = list(self.payment) if self.enclosure == NO_CARD else [self.card]
-        for place, seats in self.aims.items():
-            if owner in seats:
-                cards += self.instructions(arena)[place].effect.at_stake(arena, owner)
-        return [card for card in dict.fromkeys(cards) if arena.owner(card) == owner and card not in arena.offered]
+        if self.aims:
+            for place, seats in self.aims.items():
+                if owner in seats:
+                    at_stake = self.instructions(arena)[place].effect.at_stake(arena, owner)
+                    cards += [card for card in at_stake if card not in cards]
+        return [card for card in cards if arena.owner(card) == owner and not among(arena.offered, card)]
 
 
 def work_out(arena: Arena, plan: Plan) -> None:
@@ -85,7 +89,7 @@ def work_out(arena: Arena, plan: Plan) -> None:
             seats = [
                 seat
                 for seat in effect.players(arena, plan.seat)
-                if all([arena.may_ask_for(plan.seat, card) for card in effect.at_stake(arena, seat)])
+                if all(arena.may_ask_for(plan.seat, card) for card in effect.at_stake(arena, seat))
             ]
             if effect.who.one and seats:
                 arena.then(ChooseAffected(plan, place, seats))
@@ -97,11 +101,11 @@ def work_out(arena: Arena, plan: Plan) -> None:
 def _see_to_payment(arena: Arena, plan: Plan) -> None:
     cost = plan.cost(arena)
     if len(plan.payment) < total(cost):
-        purse = Purse(arena, plan.seat)
-        if purse.leaves_a_choice(cost, plan.payment):
-            arena.then(ChoosePayment(plan))
+        payment = Payment(Purse(arena, plan.seat), cost, plan.payment)
+        if payment.leaves_a_choice():
+            arena.then(ChoosePayment(plan, payment.suggestion(), payment.next_picks()))
             return
-        plan = plan.paying(purse.suggestion(cost, plan.payment))
+        plan = plan.paying(payment.suggestion())
     _ask_on(arena, plan, plan.seat)
 
 
@@ -124,16 +128,15 @@ class ChooseAffected(Link[Arena]):
 class ChoosePayment(Link[Arena]):
     """One move takes the suggested payment. Or pick Resources, and the rest follows as soon as it is forced."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, suggestion: list[int], next_picks: list[int]) -> None:
         super().__init__(plan.seat, plan.card)
         self.plan = plan
-
-    def suggestion(self, arena: Arena) -> list[int]:
-        return Purse(arena, self.seat).suggestion(self.plan.cost(arena), self.plan.payment)
+        self.suggestion = suggestion
+        self.next_picks = next_picks
 
     def lenders(self, arena: Arena) -> list[int]:
         """The owner of each Resource that the suggestion would borrow."""
-        return [arena.owner(card) for card in self.suggestion(arena) if arena.owner(card) != self.seat]
+        return [arena.owner(card) for card in self.suggestion if arena.owner(card) != self.seat]
 
     def question(self, arena: Arena, seat: int) -> str:
         cost, picks = self.plan.cost(arena), len(self.plan.payment)
@@ -152,12 +155,11 @@ class ChoosePayment(Link[Arena]):
         return f"{pay}, borrowing {len(lenders)} from {{}}{also}"
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
-        picks = Purse(arena, seat).next_picks(self.plan.cost(arena), self.plan.payment)
         lenders = self.lenders(arena)
-        return [PAY.on(lenders[0] if lenders else seat)] + [MOBILIZE.on(card) for card in picks]
+        return [PAY.on(lenders[0] if lenders else seat)] + [MOBILIZE.on(card) for card in self.next_picks]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        _see_to_payment(arena, self.plan.paying(self.suggestion(arena) if PAY.matches(move) else [target_of(move)]))
+        _see_to_payment(arena, self.plan.paying(self.suggestion if PAY.matches(move) else [target_of(move)]))
 
     def picked(self, seat: int) -> tuple[int, ...]:
         return (self.card, *self.plan.payment)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
+from cardwright.engine.moves import among
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, NOBODY, Sight
 from cardwright.games.commons.families import FAMILY_COUNT, joined, overlap
@@ -136,7 +137,7 @@ class Arena(State["Card"]):
         return origin.design.kind is not Kind.ENCLOSURE or not self.is_suppressed(origin.card)
 
     def binds(self, effect: Lasting, seat: int) -> bool:
-        return seat in effect.seats and self.applies(effect)
+        return among(effect.seats, seat) and self.applies(effect)
 
     def covers(self, effect: Lasting, card: int) -> bool:
         cards = effect.modifier.cards
@@ -179,13 +180,14 @@ class Arena(State["Card"]):
         )
 
     def price(self, seat: int, design: Card) -> list[int]:
-        """What it costs this seat to deploy an Action or Project, or to use an Attitude's ability."""
-        cost = design.cost.copy()
+        """What it costs this seat to deploy an Action or Project, or to use an ability. Do not change the list."""
+        cost = design.cost
         for effect in self.lasting:
             modifier = effect.modifier
             if isinstance(modifier, CostChange) and modifier.kind is design.kind and self.binds(effect, seat):
+                cost = cost.copy()
                 cost[modifier.family] += modifier.amount
-        return _at_least_zero(cost)
+        return cost if cost is design.cost else _at_least_zero(cost)
 
     def conversions(self, owner: int) -> list[Conversion]:
         found: list[Conversion] = []
@@ -289,7 +291,7 @@ class Arena(State["Card"]):
                     self.tell(RAN_OUT, card)
 
     def has_lasting_effect(self, card: int) -> bool:
-        return any([effect.origin.card == card for effect in self.lasting])
+        return any(effect.origin.card == card for effect in self.lasting)
 
 
 def _at_least_zero(amount: list[int]) -> list[int]:

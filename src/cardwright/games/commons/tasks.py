@@ -138,7 +138,7 @@ class PickOnTable(Link[Arena]):
     def moves(self, arena: Arena, seat: int) -> list[int]:
         different: list[int] = []
         for card in self.task.candidates(arena, seat):
-            if card not in self.picks and not any([_alike(arena, card, other) for other in different]):
+            if card not in self.picks and not any(_alike(arena, card, other) for other in different):
                 different.append(card)
         return [CHOOSE.on(card) for card in different]
 
@@ -159,7 +159,7 @@ def _alike(arena: Arena, card: int, other: int) -> bool:
         return one.families == two.families and arena.exhausted[card] == arena.exhausted[other]
     if one is not two or arena.times_used(card) != arena.times_used(other):
         return False
-    singled_out = any([effect.card in (card, other) for effect in arena.lasting])
+    singled_out = any(effect.card in (card, other) for effect in arena.lasting)
     return arena.host_of(card) == arena.host_of(other) and not singled_out
 
 

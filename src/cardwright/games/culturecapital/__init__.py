@@ -1,6 +1,6 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
-from cardwright.engine.rules import Option, Outlook, Rules
+from cardwright.engine.rules import Gauge, Option, Outlook, Rules
 from cardwright.games.culturecapital import board, board_cards, designs, judgement, prospects, turn, vocabulary
 
 RULES = Rules(
@@ -56,6 +56,7 @@ RULES = Rules(
     face=board_cards.face,
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
+    gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),
     has_windows=True,
     tells_stories=True,
     story="pitch",

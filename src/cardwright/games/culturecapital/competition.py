@@ -46,7 +46,7 @@ from cardwright.games.culturecapital.vocabulary import (
 
 class Competition(Step[Sector]):
     def run(self, sector: Sector) -> None:
-        if not any([len(sector.active_projects(seat)) > 0 for seat in range(sector.players)]):
+        if not any(len(sector.active_projects(seat)) > 0 for seat in range(sector.players)):
             sector.tell(NO_COMPETITION)
             return
         sector.phase = Phase.PRIORITIES

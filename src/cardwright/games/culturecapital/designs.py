@@ -150,7 +150,7 @@ class Card(Design):
         self.ability_timing = abilities[0].moments
         if self.ability.attaches:
             raise PhraseError("A card is attached when it is played, and not once per round.")
-        if any([isinstance(clause.effect, Lasting) and not clause.brief for clause in self.ability.clauses]):
+        if any(isinstance(clause.effect, Lasting) and not clause.brief for clause in self.ability.clauses):
             raise PhraseError("What is done once per round lasts for that round: end it with “this round”.")
 
     def keywords_in_text(self) -> tuple[list[str], list[str]]:

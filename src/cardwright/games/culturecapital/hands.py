@@ -27,7 +27,7 @@ def draws(sector: Sector) -> list[int]:
 
 
 def stock_drawn(move: int) -> Stock:
-    return STOCKS[[DRAW.at(stock.deck) for stock in STOCKS].index(move)]
+    return next(stock for stock in STOCKS if DRAW.at(stock.deck) == move)
 
 
 def draw(sector: Sector, seat: int, stock: Stock) -> None:

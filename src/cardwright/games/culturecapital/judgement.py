@@ -173,7 +173,7 @@ def _worth_of_sacrifice(sector: Sector, card: int) -> float:
         return _NEVER
     if sector.value(card, NO_CARD) < 0:
         return 20.0
-    stuck = sector.pile_empty() and not any([len(sector.active_projects(each)) > 0 for each in range(sector.players)])
+    stuck = sector.pile_empty() and not any(len(sector.active_projects(each)) > 0 for each in range(sector.players))
     return 20.0 - project_worth(sector, card) if stuck and sector.grants[card] > 0 else _NEVER
 
 
@@ -218,7 +218,7 @@ def _best_standing(sector: Sector, play: Play, tries: int) -> float:
         picks = play.options(sector)[:tries]
         return max([_best_standing(sector, play.with_pick(pick), tries // len(picks)) for pick in picks])
     effects = [clause.effect for clause in play.script.clauses]
-    rolls = bool(sector.design(play.card).outcomes) or any([isinstance(effect, Reroll) for effect in effects])
+    rolls = bool(sector.design(play.card).outcomes) or any(isinstance(effect, Reroll) for effect in effects)
     standings = [_standing_after(sector, play.seat, play, face) for face in (_FACES if rolls else [0])]
     cards = sum([effect.count for effect in effects if isinstance(effect, (DrawCards, ForceDiscard))])
     return sum(standings) / len(standings) + _CARD * 0.8 * cards
@@ -238,7 +238,7 @@ def _standing_after(sector: Sector, seat: int, play: Play | None, face: int) -> 
             world.die = Die(die.seat, die.card, face)
     while world.plays:
         _apply(world, world.plays[-1])
-    return standing(world, seat, any([isinstance(step, UntilAllPass) for step in sector.pending()]))
+    return standing(world, seat, any(isinstance(step, UntilAllPass) for step in sector.pending()))
 
 
 def _apply(world: Sector, play: Play) -> None:

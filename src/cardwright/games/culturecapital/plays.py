@@ -55,12 +55,8 @@ def playable(sector: Sector, seat: int, card: int) -> bool:
     return unplayed(sector, card) and Play(seat, card, sector.design(card).script).legal(sector)
 
 
-def unused_abilities(sector: Sector, seat: int) -> list[int]:
-    return [
-        card
-        for card in sector.cards_in(STRATEGIES[seat])
-        if sector.design(card).ability is not None and sector.times_used(card, USING) == 0
-    ]
+def unused_ability(sector: Sector, card: int) -> bool:
+    return sector.design(card).ability is not None and sector.times_used(card, USING) == 0
 
 
 def strategy_moves(sector: Sector, seat: int, moment: Moment | None = None) -> list[int]:
@@ -71,8 +67,8 @@ def strategy_moves(sector: Sector, seat: int, moment: Moment | None = None) -> l
         wanted = design.kind is Kind.STRATEGY and (moment is None or moment in design.timing)
         if wanted and playable(sector, seat, card):
             moves.append(PLAY.on(card))
-    for card in unused_abilities(sector, seat):
-        wanted = moment is None or moment in sector.design(card).ability_timing
+    for card in sector.cards_in(STRATEGIES[seat]):
+        wanted = unused_ability(sector, card) and (moment is None or moment in sector.design(card).ability_timing)
         if wanted and intended(sector, seat, USE.on(card)).legal(sector):
             moves.append(USE.on(card))
     return moves
@@ -142,7 +138,8 @@ class Answer(Decision[Sector]):
             return True
         if self.moment is Moment.AFTER_ROLL and sector.die is None:
             return True
-        return not (sector.holds(seat, Kind.STRATEGY) or unused_abilities(sector, seat))
+        in_force = sector.cards_in(STRATEGIES[seat])
+        return not (sector.holds(seat, Kind.STRATEGY) or any(unused_ability(sector, card) for card in in_force))
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
         """Only a Strategy that names the window stops its holder, who may then play any (K-65, K-67)."""

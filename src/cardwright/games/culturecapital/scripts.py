@@ -60,7 +60,7 @@ class Script:
             self.askers += [clause] * len(effect.asks)
         effects = [clause.effect for clause in self.clauses]
         self.attaches = bool(effects) and isinstance(effects[0], Attach)
-        if any([isinstance(effect, Attach) for effect in effects[1:]]):
+        if any(isinstance(effect, Attach) for effect in effects[1:]):
             raise PhraseError("“Attach to” comes first, and only once.")
         if len(instructions) > MOST_INSTRUCTIONS or len(self.askers) > MOST_PICKS:
             raise PhraseError(f"A card does at most {MOST_INSTRUCTIONS} things and makes {MOST_PICKS} choices.")
@@ -89,7 +89,7 @@ class Play:
         self.picks = picks
 
     def with_pick(self, pick: int) -> Play:
-        return Play(self.seat, self.card, self.script, (*self.picks, pick))
+        return Play(self.seat, self.card, self.script, self.picks + (pick,))
 
     def aimed(self) -> bool:
         return len(self.picks) == len(self.script.askers)
@@ -99,7 +99,7 @@ class Play:
 
     def cast(self, sector: Sector, clause: Clause) -> Cast:
         named = sector.host_of(self.card) if clause.named_pick == _THE_HOST else self.picks[clause.named_pick]
-        picks = self.picks[clause.first_pick : clause.first_pick + len(clause.effect.asks)]
+        picks = self.picks and self.picks[clause.first_pick : clause.first_pick + len(clause.effect.asks)]
         brief = clause.brief or sector.design(self.card).duration is Duration.ROUND
         return Cast(self.seat, self.card, named, picks, brief)
 
@@ -112,6 +112,8 @@ class Play:
 
     def options(self, sector: Sector) -> list[int]:
         """The next picks that leave a target for all the rest."""
+        if len(self.picks) + 1 == len(self.script.askers):
+            return self._candidates(sector)
         return [pick for pick in self._candidates(sector) if self.with_pick(pick)._completable(sector)]
 
     def _candidates(self, sector: Sector) -> list[int]:
@@ -121,10 +123,8 @@ class Play:
     def _completable(self, sector: Sector) -> bool:
         if self.aimed():
             return True
-        for pick in self._candidates(sector):  # noqa: SIM110 - compiled, a loop stops early and a list does not
-            if self.with_pick(pick)._completable(sector):
-                return True
-        return False
+        last = len(self.picks) + 1 == len(self.script.askers)
+        return any(last or self.with_pick(pick)._completable(sector) for pick in self._candidates(sector))
 
     def still_aimed(self, sector: Sector, clause: Clause) -> bool:
         """Answers may have taken a target away since it was picked."""

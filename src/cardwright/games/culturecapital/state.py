@@ -167,10 +167,10 @@ class Sector(State["Card"]):
         return keywords
 
     def frozen(self, project: int) -> bool:
-        return any([isinstance(force.modifier, Freeze) and force.covers(self, project) for force in self.forces])
+        return any(isinstance(force.modifier, Freeze) and force.covers(self, project) for force in self.forces)
 
     def keeps_grants(self, company: int) -> bool:
-        return any([isinstance(force.modifier, KeepsGrants) and force.covers(self, company) for force in self.forces])
+        return any(isinstance(force.modifier, KeepsGrants) and force.covers(self, company) for force in self.forces)
 
     def protector(self, company: int) -> int:
         """The Strategy that would save this Company, or NO_CARD."""

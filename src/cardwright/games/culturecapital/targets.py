@@ -73,7 +73,9 @@ class Target:
         cards: list[int] = []
         for owner in sector.in_turn(seat):
             if on_side(self.side, seat, owner):
-                cards += [card for card in sector.cards_in(zones[owner]) if self._fits(sector, card)]
+                for card in sector.cards_in(zones[owner]):
+                    if self._fits(sector, card):
+                        cards.append(card)
         return cards
 
     def covers(self, sector: Sector, seat: int, card: int) -> bool:

@@ -1,6 +1,6 @@
 """Join The World: the whole table plays for the Free Society against the Current Society."""
 
-from cardwright.engine.rules import Option, Outlook, Preset, Rules
+from cardwright.engine.rules import Gauge, Option, Outlook, Preset, Rules
 from cardwright.games.join_the_world import board, designs, judgement, turn, vocabulary
 
 RULES = Rules(
@@ -49,4 +49,12 @@ RULES = Rules(
     face=board.face,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=designs.MOST_CARDS),
+    gauge=Gauge(
+        "Turn",
+        judgement.clock,
+        "Steps along the route",
+        lambda world: [world.free.progress(), world.current.progress()],
+        lines=("Free Society", "Current Society"),
+        behind=lambda world: world.free.position < world.current.position,
+    ),
 )

@@ -21,6 +21,9 @@ class Society(Part):
         self.position = 0
         self.meter = 0  # Hope or Resignation
 
+    def progress(self) -> float:
+        return self.position + self.meter / METER_LENGTH
+
 
 class World(State[Card]):
     def __init__(self, opening: Opening) -> None:

@@ -87,7 +87,7 @@ class Act(Decision[World]):
                 (RESEARCH, "Research with a Laboratory card"),
                 (DOGMA, "give in to a dogma"),
             )
-            if any([verb.matches(move) for move in moves])
+            if any(verb.matches(move) for move in moves)
         ]
         return f"Your turn: {listed(ways, 'or')}."
 

@@ -1,7 +1,7 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
-from cardwright.engine.rules import Option, Outlook, Rules, SeatChoice
-from cardwright.games.sleeper_archive import board, decks, judgement, turn, vocabulary
+from cardwright.engine.rules import DeckBuilding, Gauge, Option, Outlook, Rules, SeatChoice
+from cardwright.games.sleeper_archive import board, decks, designs, judgement, turn, vocabulary
 
 RULES = Rules(
     name="sleeper-archive",
@@ -26,6 +26,18 @@ RULES = Rules(
         Option("declare", "A declaration covers", {"one": "One path", "all": "Every path then met"}, "S-63"),
     ),
     seat_choice=SeatChoice("deck", decks.deck_titles),
+    deck_building=DeckBuilding(
+        size=decks.DECK_SIZE,
+        rule="S-04",
+        listed=decks.listed,
+        faults=decks.faults,
+        is_leader=lambda card: card.leader,
+        suits=decks.suits,
+        first_copies=lambda card: 1 if card.leader else decks.MOST_OF_A_NAME,
+        rarities=designs.RARITIES,
+        rarity=lambda card: card.rarity,
+        stake_rule="S-74",
+    ),
     endings={
         "control": "All three zones were held.",
         "legitimacy": "The claim to Legitimacy stood.",
@@ -42,4 +54,5 @@ RULES = Rules(
     face=board.face,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
+    gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", judgement.nearness),
 )

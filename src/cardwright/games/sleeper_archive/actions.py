@@ -119,13 +119,17 @@ def _look_alikes(city: City, seat: int, record: Card) -> list[int]:
     ]
 
 
+def can_move(city: City, seat: int, card: int) -> bool:
+    if city.design(card).kind is not Kind.FIGURE or (seat != city.active and not city.moves_off_turn):
+        return False
+    return not (card in city.exhausted or city.times_used(card, OWN_MOVE) or city.barred(card, city.zone_of(card)))
+
+
 def destinations(city: City, seat: int, figure: int) -> list[Zone]:
     """Where the Move action can take this card now."""
-    if city.design(figure).kind is not Kind.FIGURE or figure in city.exhausted or city.times_used(figure, OWN_MOVE):
+    if not can_move(city, seat, figure):
         return []
     start = city.zone_of(figure)
-    if (seat != city.active and city.game.options["off_turn_moves"] == "forbidden") or city.barred(figure, start):
-        return []
     if start is not SPINE and city.extra_step_from(seat) != NO_CARD and not city.barred(figure, SPINE):
         return [district for district in DISTRICTS if district is not start]
     return adjacent(start)
@@ -162,9 +166,9 @@ class Action(Decision[City]):
             if city.hidden(card):
                 moves.append(REVEAL.on(card))
                 continue
-            if destinations(city, seat, card):
+            if can_move(city, seat, card):
                 moves.append(MOVE.on(card))
-            if usable_abilities(city, seat, card):
+            if city.design(card).has_action and usable_abilities(city, seat, card):
                 moves.append(ACTIVATE.on(card))
         return moves
 

@@ -10,6 +10,7 @@ from cardwright.cards.schema import Schema
 from cardwright.engine.designs import every_copy
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
+from cardwright.engine.messages import Json
 from cardwright.games.sleeper_archive.abilities import PHRASEBOOK
 from cardwright.games.sleeper_archive.designs import POWER_COLUMNS, Card
 
@@ -33,8 +34,12 @@ class Deck:
         for card in dict.fromkeys(self.cards):
             if card.leader:
                 yield f"{card.name} is a leader, which stays out of the deck"
-            elif card.faction not in ("neutral", self.leader.faction):
+            elif not suits(self.leader, card):
                 yield f"{card.name} is neither Neutral nor of the leader's faction"
+
+
+def suits(leader: Card, card: Card) -> bool:
+    return not card.leader and card.faction in ("neutral", leader.faction)
 
 
 def starter_decks(designs: list[Card]) -> dict[str, Deck]:
@@ -42,8 +47,7 @@ def starter_decks(designs: list[Card]) -> dict[str, Deck]:
     decks: dict[str, Deck] = {}
     for leader in designs:
         if leader.leader and leader.copies > 0 and leader.faction not in decks:
-            pool = [card for card in designs if not card.leader and card.faction in ("neutral", leader.faction)]
-            decks[leader.faction] = Deck(leader, every_copy(pool))
+            decks[leader.faction] = Deck(leader, every_copy([card for card in designs if suits(leader, card)]))
     return decks
 
 
@@ -59,10 +63,19 @@ def deck_for(game: Game, seat: int, wanted: object) -> Deck:
     if isinstance(wanted, str):
         return starters[wanted]
     deck = _listed_deck(game.cards.designs, wanted)
-    faults = list(deck.faults())
-    if faults:
-        raise UserError(f"Seat {seat}'s deck is not legal: {'; '.join(faults)}.")
+    found = list(deck.faults())
+    if found:
+        raise UserError(f"Seat {seat}'s deck is not legal: {'; '.join(found)}.")
     return deck
+
+
+def listed(game: Game, seat: int, wanted: object) -> Json:
+    deck = deck_for(game, seat, wanted)
+    return {"leader": deck.leader.id, "cards": dict(Counter([card.id for card in deck.cards]))}
+
+
+def faults(game: Game, wanted: object) -> list[str]:
+    return list(_listed_deck(game.cards.designs, wanted).faults())
 
 
 def _listed_deck(designs: list[Card], wanted: object) -> Deck:

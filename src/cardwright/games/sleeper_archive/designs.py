@@ -43,8 +43,9 @@ class Card(Design):
 
         sentences: list[Sentence] = _sentences(row, self.kind) if typed else []
         self.abilities = [sentence for sentence in sentences if isinstance(sentence, Ability)]
+        self.has_action = any(ability.timing is None for ability in self.abilities)
         self.statics = [sentence for sentence in sentences if isinstance(sentence, Static)]
-        self.record_in_zone = any([isinstance(sentence, EntersAZone) for sentence in sentences])
+        self.record_in_zone = any(isinstance(sentence, EntersAZone) for sentence in sentences)
         self.enters_zone = self.record_in_zone or self.kind not in (Kind.RECORD, Kind.EVENT)
         if row.sound:
             _check_numbers(self, row)
@@ -80,8 +81,8 @@ def _check_text(card: Card, row: Row) -> None:
     targets += [static.modifier.target for static in card.statics]
     conditions = [each.condition for each in instructions] + [static.condition for static in card.statics]
     timings = [ability.timing for ability in card.abilities]
-    here = any([target.place is Place.HERE for target in targets]) or any(
-        [isinstance(each, ControlsHere) for each in conditions]
+    here = any(target.place is Place.HERE for target in targets) or any(
+        isinstance(each, ControlsHere) for each in conditions
     )
     faults = [
         (here and not card.enters_zone, "This card is never in a zone, so “this zone” means nothing."),

@@ -82,6 +82,26 @@ def evaluate(city: City, seat: int) -> float:
     return _standing(city, seat, leads) - _standing(city, rival_of(seat), [-lead for lead in leads]) + spare
 
 
+def _progress(leads: list[int], authority: int, influence: int, knowledge: int, verified: int) -> list[float]:
+    """How far along each path, from 0 to 1."""
+    short_of_each = max(LEGITIMACY_EACH - authority, 0) + max(LEGITIMACY_EACH - influence, 0)
+    return [
+        len([lead for lead in leads if lead > 0]) / len(DISTRICTS),
+        1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each, 0) / LEGITIMACY_TOTAL,
+        min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * verified / ARCHIVE_RECORDS, 1.0),
+    ]
+
+
+def nearness(city: City) -> list[float]:
+    """Each seat's progress on its best path, in percent."""
+    near: list[float] = []
+    for seat in range(city.players):
+        held = [1 if controller == seat else 0 for controller in city.controllers]
+        powers = [city.total(seat, kind) for kind in (AUTHORITY, INFLUENCE, KNOWLEDGE)]
+        near.append(100 * max(_progress(held, powers[0], powers[1], powers[2], city.verified_records(seat))))
+    return near
+
+
 def _standing(city: City, seat: int, leads: list[int]) -> float:
     cards = city.in_play(seat)
     authority = influence = knowledge = verified = 0
@@ -90,19 +110,14 @@ def _standing(city: City, seat: int, leads: list[int]) -> float:
         influence += city.power(card, INFLUENCE)
         knowledge += city.power(card, KNOWLEDGE)
         verified += 1 if city.verified(card) else 0
-    short_of_each = max(LEGITIMACY_EACH - authority, 0) + max(LEGITIMACY_EACH - influence, 0)
-    progress = [
-        len([lead for lead in leads if lead > 0]) / len(DISTRICTS),
-        1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each, 0) / LEGITIMACY_TOTAL,
-        min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * verified / ARCHIVE_RECORDS, 1.0),
-    ]
+    progress = _progress(leads, authority, influence, knowledge, verified)
     standing = _PROGRESS * sum([0.5 * part + part * part for part in progress])
     standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
     for card in cards:
         # What lasts counts for more than what wears off next turn.
         harmed = city.has(card, Status.DISCREDITED) or city.has(card, Status.DISPUTED)
         standing += 1.6 if city.hidden(card) else 0.7 if harmed else 1.0
-    if any([progress[path] >= 1.0 for path in city.declared[seat]]):
+    if any(progress[path] >= 1.0 for path in city.declared[seat]):
         return standing + _DECLARATION_HOLDS
     return standing + (_ABLE_TO_DECLARE if seat == city.active and max(progress) >= 1.0 else 0.0)
 
@@ -124,9 +139,9 @@ def habit(city: City, seat: int, move: int) -> float:
 
 def _at_stake(city: City, seat: int) -> bool:
     rival = rival_of(seat)
-    if any([city.meets(rival, path) for path in city.declared[rival]]):
+    if any(city.meets(rival, path) for path in city.declared[rival]):
         return True
-    return len(city.declared[seat]) > 0 and not any([city.meets(seat, path) for path in city.declared[seat]])
+    return len(city.declared[seat]) > 0 and not any(city.meets(seat, path) for path in city.declared[seat])
 
 
 def _appeal(city: City, seat: int, card: int, district: Zone) -> float:

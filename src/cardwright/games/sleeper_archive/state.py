@@ -87,6 +87,7 @@ class City(State["Card"]):
         self.forces: list[Force] = []
         self.power_bent = False  # does any force change power? It is asked too often to look each time
         self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
+        self.moves_off_turn = self.game.options["off_turn_moves"] == "allowed"
         self.live_control = self.game.options["control_timing"] == "live"
         self.triggers: list[tuple[int, int]] = []  # card and ability
 
@@ -97,7 +98,8 @@ class City(State["Card"]):
 
     def in_play(self, seat: int) -> list[int]:
         cards = [card for district in DISTRICTS for card in self.cards_in(district) if self.owner[card] == seat]
-        cards.extend(self.cards_in(ARCHIVE[seat]))
+        for card in self.cards_in(ARCHIVE[seat]):
+            cards.append(card)
         return cards
 
     def hidden(self, card: int) -> bool:

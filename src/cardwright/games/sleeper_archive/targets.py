@@ -52,7 +52,9 @@ def is_marked(city: City, card: int, mark: Mark) -> bool:
         return city.verified(card)
     if mark is Mark.DISABLED:
         return city.disabled(card)
-    return city.has(card, Status(mark.value))
+    if mark is Mark.DISPUTED:
+        return city.has(card, Status.DISPUTED)
+    return city.has(card, Status.SUPPRESSED if mark is Mark.SUPPRESSED else Status.DISCREDITED)
 
 
 class Target:
@@ -81,7 +83,7 @@ class Target:
         """Would a card of this owner and type do, wherever it is?"""
         if self.side is not None and (owner == seat) != (self.side is Side.OWN):
             return False
-        return self.any_kind or kind in self.kinds
+        return self.any_kind or kind is self.kinds[0] or (len(self.kinds) > 1 and kind in self.kinds)
 
     def describes(self, city: City, seat: int, card: int) -> bool:
         return self.fits(seat, city.owner[card], city.design(card).kind)

@@ -1,6 +1,6 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
-from cardwright.engine.rules import Option, Outlook, Rules, SeatChoice
+from cardwright.engine.rules import Gauge, Option, Outlook, Rules, SeatChoice
 from cardwright.games.winter import board, board_faces, designs, judgement, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 
@@ -39,4 +39,5 @@ RULES = Rules(
     face=board_faces.face,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
+    gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),
 )

@@ -83,7 +83,7 @@ class Script(Effect):
         land.then(*[Perform(effect, cast) for effect in self.effects])
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return any([effect.possible(land, seat, source) for effect in self.effects])
+        return any(effect.possible(land, seat, source) for effect in self.effects)
 
     def parts(self) -> list[Effect]:
         return [part for effect in self.effects for part in effect.parts()]
@@ -94,12 +94,12 @@ class Ability(Sentence):
         effects = [each.effect if each.needed is None and each.counted is None else each for each in instructions]
         self.effect: Effect = effects[0] if len(effects) == 1 else Script(effects)
         parts = self.effect.parts()
-        self.scores = any([isinstance(part, Points) for part in parts])
+        self.scores = any(isinstance(part, Points) for part in parts)
         self.copies = len([part for part in parts if isinstance(part, Copy)])
         # Plain abilities only hand things over, so the order among them makes no difference.
-        self.plain = not any([isinstance(part, (Feat, ActionSymbol, Instruction)) for part in parts])
+        self.plain = not any(isinstance(part, (Feat, ActionSymbol, Instruction)) for part in parts)
         self.reads_harvest = any(
-            [isinstance(each.needed, Harvest) or isinstance(each.counted, Harvest) for each in instructions]
+            isinstance(each.needed, Harvest) or isinstance(each.counted, Harvest) for each in instructions
         )
 
 
@@ -152,7 +152,7 @@ class Brings(Sentence):
     phrase: ClassVar[str] = "brings {profits}"
 
     def __init__(self, profits: tuple[Profit, ...]) -> None:
-        if not all([isinstance(profit, Goods) for profit in profits]):
+        if not all(isinstance(profit, Goods) for profit in profits):
             raise PhraseError("only goods can lie on a Leader. For the rest, use “When this enters play”")
         self.bundle = Bundle(profits)
 

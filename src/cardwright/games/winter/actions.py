@@ -16,7 +16,6 @@ from cardwright.games.winter.goods import (
     COOPERATION,
     DISABLING_TOKEN,
     FREE,
-    GOODS,
     INCORPORATION,
     WEAPONS,
     WORKER,
@@ -41,6 +40,7 @@ from cardwright.games.winter.vocabulary import (
     BREAK,
     BUY,
     CITY,
+    DEBRIS,
     DISABLE,
     DISCARDS,
     EXCHANGE,
@@ -74,6 +74,7 @@ if TYPE_CHECKING:
 CHANGE_OF_LEADER: Final = Cost([WEAPONS])
 TRIP_TO_THE_CITY: Final = Cost([WORKER])
 SABOTAGE: Final = Cost([DISABLING_TOKEN])
+_PURCHASES: Final = [BUY.on(good) for good in BASICS]
 
 
 class Actions(Step[Wasteland]):
@@ -133,7 +134,8 @@ def action_moves(land: Wasteland, seat: int) -> list[int]:
     moves += contact_moves(land, seat, CONQUEST)
     if can_pay_to_redevelop(land, seat):
         moves += redevelopment_moves(land, seat)
-    moves += reconstruction_moves(land, seat)
+    if land.count(DEBRIS[seat]) > 0:
+        moves += reconstruction_moves(land, seat)
     moves += _card_moves(land, seat)
     if goods[WORKER] > 0:
         moves += _worker_moves(land, seat)
@@ -175,7 +177,7 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if can_pay(land, seat, land.figures.resource_cost, 0):
-        moves += [BUY.on(good) for good in BASICS]
+        moves += _PURCHASES
     return moves
 
 
@@ -297,11 +299,11 @@ class Succession(Deed):
         if old != NO_CARD and land.mode.first_edition:
             land.reward(seat, land.figures.leader_change_vp, "change of Leader")
         land.then(Fire(seat, (Occasion.ARRIVAL,), card=card))
-        player.on_leader = [0] * GOODS
+        player.on_leader = ()
         if design.brings is not None:
             design.brings.apply(land, Cast(seat, card))
             for goods in design.brings.goods:
-                player.on_leader[goods.good] += goods.count
+                player.on_leader += (goods.good,) * goods.count
 
 
 class Instant(Deed):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from cardwright.engine.board import Badge, Board
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Verb, aims_at_card, target_of
@@ -183,7 +185,7 @@ class _Painter:
         for action, contact in enumerate(self.land.faction(seat).contacts):
             ready = player.may_use(action)
             words = contact.words.replace(" for Range", " →").replace("Building Material", "BM").replace(" and ", " + ")
-            again = " again" if ready and player.used[action] else ""
+            again = " again" if ready and action in player.used else ""
             counters.append(
                 self.board.counter(
                     FACTION_ACTIONS[action] + again,
@@ -206,7 +208,7 @@ class _Painter:
         if leader != NO_CARD:
             kept = [
                 Badge(NAMES[good], count, good_symbol(good), good_symbol(good))
-                for good, count in enumerate(player.on_leader)
+                for good, count in sorted(Counter(player.on_leader).items())
                 if count
             ]
             heads.append(self._card(leader, self._slots(leader) + kept))

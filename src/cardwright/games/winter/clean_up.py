@@ -7,7 +7,7 @@ from typing import ClassVar
 from cardwright.engine.moves import target_of
 from cardwright.engine.narration import listed
 from cardwright.engine.steps import Decision, Step
-from cardwright.games.winter.goods import FACTION_ACTIONS, GOODS, amounts
+from cardwright.games.winter.goods import GOODS, amounts
 from cardwright.games.winter.modifiers import Storage
 from cardwright.games.winter.state import Player, Wasteland
 from cardwright.games.winter.vocabulary import CITY, DISCARDS, STORE, STORED, Phase
@@ -20,7 +20,7 @@ class CleanUp(Step[Wasteland]):
         land.uses.clear()
         land.defended.clear()
         for player in land.player:
-            player.used = [False] * len(FACTION_ACTIONS)
+            player.used = ()
             player.repeated = 0
             player.goes = 0
         land.then(*[Store(seat, []) for seat in land.in_turn(land.starter)])
@@ -31,7 +31,7 @@ def fits(stores: list[Storage], goods: list[int]) -> bool:
     """Is there a place for each of these goods?"""
     places = [store for store in stores for _ in range(store.room)]
     taken: dict[int, int] = {}
-    return len(goods) <= len(places) and all([_place(good, places, taken, []) for good in goods])
+    return len(goods) <= len(places) and all(_place(good, places, taken, []) for good in goods)
 
 
 def _place(good: int, places: list[Storage], taken: dict[int, int], tried: list[int]) -> bool:
@@ -79,7 +79,7 @@ class Store(Decision[Wasteland]):
         land.then(Store(seat, [*self.kept, target_of(move)]))
 
     def _loose(self, player: Player, good: int) -> int:
-        return player.goods[good] - player.on_leader[good] - self.kept.count(good)
+        return player.goods[good] - player.on_leader.count(good) - self.kept.count(good)
 
     def _storable(self, player: Player) -> list[int]:
         stores = player.stores()
@@ -89,13 +89,15 @@ class Store(Decision[Wasteland]):
 
     def _has_rival(self, player: Player, good: int, goods: list[int]) -> bool:
         shared = [store for store in player.stores() if good in store.goods]
-        return any([other != good and other in store.goods for store in shared for other in goods + self.kept]) and (
+        return any(other != good and other in store.goods for store in shared for other in goods + self.kept) and (
             len(goods) > 1
         )
 
     def _finish(self, land: Wasteland, kept: list[int]) -> None:
         player = land.player[self.seat]
-        player.goods = player.on_leader.copy()
+        player.goods = [0] * GOODS
+        for good in player.on_leader:
+            player.goods[good] += 1
         for good in kept:
             player.goods[good] += 1
         if kept:

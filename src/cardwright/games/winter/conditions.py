@@ -100,4 +100,4 @@ class Harvest(Tally):
         self.good = good
 
     def count(self, land: Wasteland, seat: int) -> int:
-        return land.player[seat].harvest[self.good]
+        return land.player[seat].harvest.count(self.good)

@@ -235,7 +235,7 @@ class Attack(Deed):
 class Treaty(Deed):
     def do(self, land: Wasteland, price: str) -> None:
         design = land.design(self.card)
-        land.player[self.seat].treaties.append(self.card)
+        land.player[self.seat].treaties += (self.card,)
         land.tell(TREATED, self.seat, land.owner(self.card), self.card, price)
         land.then(Fire(self.seat, (Occasion.COOPERATE,), design))
         pay_out(land, self.seat, self.card, design.treaty)

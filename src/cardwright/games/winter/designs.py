@@ -122,7 +122,7 @@ def _read(card: Card, row: Row) -> None:
 def _read_boxes(card: Card, row: Row) -> None:
     cell: str = row.text("box", required=True)
     card.boxes = ["-".join(name.casefold().split()) for name in cell.split(",") if name.strip()]
-    if cell and not (card.boxes and all([box in BOXES for box in card.boxes])):
+    if cell and not (card.boxes and all(box in BOXES for box in card.boxes)):
         row.problem("box", f"“{cell}” is not {listed(BOXES, 'or')}, or several of them with commas between.")
 
 
@@ -207,8 +207,8 @@ def _check_text(card: Card, row: Row, sentences: list[Sentence]) -> None:
     access = "" if production is None else production.access
     main = [sentence for sentence in sentences if isinstance(sentence, (Production, Action))]
     brought = [sentence for sentence in sentences if isinstance(sentence, Brings)]
-    slow = any([isinstance(sentence, SlowStart) for sentence in sentences])
-    arrives = any([Occasion.ARRIVAL in trigger.cue.occasions for trigger in card.triggers])
+    slow = any(isinstance(sentence, SlowStart) for sentence in sentences)
+    arrives = any(Occasion.ARRIVAL in trigger.cue.occasions for trigger in card.triggers)
     copies = sum([sentence.copies for sentence in sentences if isinstance(sentence, Ability)])
     faults = [
         (len(main) > 1, "A card has one Production or one Action, not more."),

@@ -187,7 +187,7 @@ class Raze(Targeted):
 def agreements_of(land: Wasteland, seat: int) -> list[int]:
     """The cards from which a seat draws an income: those under its Base, then opponents' Locations."""
     paying = [card for card in land.cards_in(AGREEMENTS[seat]) if land.design(card).agreement is not None]
-    return paying + land.player[seat].treaties
+    return paying + list(land.player[seat].treaties)
 
 
 class Intercept(Targeted):

@@ -112,6 +112,8 @@ def covers(held: list[int], dues: list[int], workers: int = 0) -> bool:
         return False
     if not dues:
         return True
+    if len(dues) == 1 and dues[0] != WORKER:
+        return plainest_payment(held, dues[0]) != NO_GOOD
     left = held[:FIRST_CONTACT_TOKEN]
     left[WORKER] -= workers
     for due in dues:

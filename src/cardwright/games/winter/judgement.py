@@ -230,7 +230,7 @@ def _lasting(eye: Eye, effect: Effect, card: int) -> float:
 
 def _succession(eye: Eye, card: int, fetching: bool) -> float:
     land, seat = eye.land, eye.seat
-    if fetching and any([land.design(held).kind is Kind.LEADER for held in land.cards_in(HAND[seat])]):
+    if fetching and any(land.design(held).kind is Kind.LEADER for held in land.cards_in(HAND[seat])):
         return 0.0
     old = land.top(LEADER[seat])
     worth = eye.leader(land.design(card))

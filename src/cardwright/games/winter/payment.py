@@ -11,8 +11,8 @@ from cardwright.engine.steps import Link
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.goods import (
     ANY_RESOURCE,
-    BASICS,
     FACTION_ACTIONS,
+    FIRST_CONTACT_TOKEN,
     UNIVERSAL,
     WORKER,
     Cost,
@@ -50,11 +50,17 @@ class Bill(Part):
         self.seat = seat
         self.card = card
         self.ways: list[list[Source]] = []
-        self.dues = [WORKER] * workers + cost.dues
+        self.dues = [WORKER] * workers + cost.dues if workers else cost.dues.copy()
         self.discards = cost.cards
         self.goods: list[int] = []
         self.cards: list[int] = []
         self.action = NO_ACTION
+
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Bill)
+        self.seat, self.card, self.discards, self.action = other.seat, other.card, other.discards, other.action
+        self.dues, self.goods, self.cards = other.dues.copy(), other.goods.copy(), other.cards.copy()
+        self.ways = [way.copy() for way in other.ways]
 
     def choices(self, land: Wasteland) -> list[int]:
         """Put in all that is not in question, and give the moves that answer what is, if anything."""
@@ -89,7 +95,7 @@ class Bill(Part):
     def _next_moves(self, land: Wasteland) -> list[int]:
         if self.choosing_way():
             for source in self.ways[0]:
-                if all([source in way for way in self.ways]):
+                if all(source in way for way in self.ways):
                     return self._moves_for(land, source)[:1]
             return list(
                 dict.fromkeys([move for way in self.ways for each in way for move in self._moves_for(land, each)])
@@ -99,7 +105,7 @@ class Bill(Part):
         if self.discards == 0:
             return []
         cards = self._spare_cards(land)
-        alike = all([land.design(card) is land.design(cards[0]) for card in cards])
+        alike = all(land.design(card) is land.design(cards[0]) for card in cards)
         return [DISCARD.on(card) for card in (cards[:1] if alike or len(cards) == self.discards else cards)]
 
     def _spare_cards(self, land: Wasteland) -> list[int]:
@@ -128,10 +134,11 @@ class Bill(Part):
         due = self.dues[0]
         if due >= UNIVERSAL:
             return [due]
-        held = land.player[self.seat].goods.copy()
+        held = land.player[self.seat].goods[:FIRST_CONTACT_TOKEN]
         for good in self.goods:
-            held[good] -= 1
-        basics = [good for good in BASICS if held[good] > 0 and due in (good, ANY_RESOURCE)]
+            if good <= UNIVERSAL:
+                held[good] -= 1
+        basics = [good for good in range(UNIVERSAL) if held[good] > 0 and due in (good, ANY_RESOURCE)]
         if not basics:
             return [UNIVERSAL]
         if self._universal_is_cheaper(land, held, basics):
@@ -142,7 +149,7 @@ class Bill(Part):
     def _universal_is_cheaper(self, land: Wasteland, held: list[int], basics: list[int]) -> bool:
         if held[UNIVERSAL] == 0 or land.outlasts_turn(self.seat, UNIVERSAL, held[UNIVERSAL]):
             return False
-        if not all([land.outlasts_turn(self.seat, good, held[good]) for good in basics]):
+        if not all(land.outlasts_turn(self.seat, good, held[good]) for good in basics):
             return False
         # It is no choice unless the basic resource would really be left over.
         left = held.copy()
@@ -229,7 +236,7 @@ class Pay(Link[Wasteland]):
             return f"Play {{}} for Range {range_of(source.good)}"
         if source.origin is not Origin.FACTION:
             return f"Spend {self._name(land, move)}"
-        again = "Repeat" if land.player[seat].used[source.action] else "Use"
+        again = "Repeat" if source.action in land.player[seat].used else "Use"
         contact = land.faction(seat).contacts[source.action]
         return f"{again} your faction’s {FACTION_ACTIONS[source.action]}: {contact.words}"
 

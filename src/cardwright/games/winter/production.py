@@ -8,7 +8,7 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import cash
-from cardwright.games.winter.goods import GOODS, INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
+from cardwright.games.winter.goods import INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
 from cardwright.games.winter.profits import Bundle, Cards, ContactToken, Goods
 from cardwright.games.winter.resolution import Cast, Perform, borrow_production, pay_agreements
 from cardwright.games.winter.state import Wasteland
@@ -28,7 +28,7 @@ class Produce(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         land.phase = Phase.PRODUCTION
         for player in land.player:
-            player.harvest = [0] * GOODS
+            player.harvest = ()
         if land.mode.winter:
             land.tell(DIE_PAID, TURN_DIE[land.turn - 1].words)
         seats = land.in_turn(land.starter)

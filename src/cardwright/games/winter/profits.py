@@ -244,7 +244,7 @@ class Bundle(Effect):
             land.then(Perform(profit, cast))
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(self.goods) or any([profit.possible(land, seat, source) for profit in self.others])
+        return bool(self.goods) or any(profit.possible(land, seat, source) for profit in self.others)
 
     def parts(self) -> list[Effect]:
         return [self, *self.profits]
@@ -258,7 +258,7 @@ class Either(Effect):
         land.then(ChooseSide(self, cast))
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return any([side.possible(land, seat, source) for side in self.sides])
+        return any(side.possible(land, seat, source) for side in self.sides)
 
     def parts(self) -> list[Effect]:
         return [self, *self.sides[0].parts(), *self.sides[1].parts()]

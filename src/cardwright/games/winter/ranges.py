@@ -10,6 +10,7 @@ from cardwright.games.winter.goods import (
     FIRST_CONTACT_TOKEN,
     FREE,
     GOODS,
+    LONGEST_RANGE,
     NO_GOOD,
     Cost,
     contact_token,
@@ -61,9 +62,8 @@ def reach(land: Wasteland, seat: int, kind: int, spare_cards: int, given: int = 
     """The most Range of one kind that a seat can raise on top of `given`, parting with at most `spare_cards`."""
     goods = land.player[seat].goods
     loose = given
-    for token in range(FIRST_CONTACT_TOKEN, GOODS):
-        if goods[token] > 0 and serves(token, kind):
-            loose += goods[token] * range_of(token)
+    for distance in range(1, LONGEST_RANGE + 1):
+        loose += distance * (goods[contact_token(kind, distance)] + goods[contact_token(ANY_KIND, distance)])
     held = 0
     for card in land.cards_in(HAND[seat]):
         token = land.design(card).contact
@@ -93,7 +93,7 @@ def ways_to_reach(
     if len(ways) == 1:
         return ways
     thrift = _Thrift(land, seat)
-    return [way for way in ways if not any([other is not way and thrift.no_dearer(other, way) for other in ways])]
+    return [way for way in ways if not any(other is not way and thrift.no_dearer(other, way) for other in ways)]
 
 
 def _sources(land: Wasteland, seat: int, kind: int, spare_cards: int) -> list[Source]:

@@ -36,7 +36,7 @@ def sites(land: Wasteland, seat: int, design: Card, any_type: bool = False) -> l
     return [
         card
         for card in land.cards_in(TERRITORY[seat])
-        if any_type or any([land.design(card).has_icon(icon) for icon in design.icons])
+        if any_type or any(land.design(card).has_icon(icon) for icon in design.icons)
     ]
 
 

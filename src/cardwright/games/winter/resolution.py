@@ -153,7 +153,7 @@ class Triggers(Decision[Wasteland]):
         gifts = [due for due in dues if due.trigger.plain and not due.trigger.scores]
         if gifts:
             self._resolve(land, gifts[0])
-        elif len(self.moves(land, self.seat)) > 1 and not all([due.trigger.plain for due in dues]):
+        elif len(self.moves(land, self.seat)) > 1 and not all(due.trigger.plain for due in dues):
             super().run(land)
         elif dues:
             self._resolve(land, dues[0])

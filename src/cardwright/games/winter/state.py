@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
@@ -10,7 +10,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.games.winter.figures import Figures
-from cardwright.games.winter.goods import FACTION_ACTIONS, GOODS
+from cardwright.games.winter.goods import GOODS
 from cardwright.games.winter.modes import MODES
 from cardwright.games.winter.modifiers import Modifier, Plunder, Repeat, Shortcut, Storage
 from cardwright.games.winter.vocabulary import (
@@ -40,51 +40,63 @@ from cardwright.games.winter.vocabulary import (
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
 
+T = TypeVar("T")
+
 WINTER_TURNS: Final = 6
 VP_SLOTS: Final = 3
 LEADER_VP: Final = 1
 MOST_GOES: Final = 100  # a turn's actions for one player, so that no card set can loop for ever (W-149)
 
 
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less the first such item, if there is one."""
+    if item not in items:
+        return items
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
 class Player(Part):
     def __init__(self) -> None:
         self.goods = [0] * GOODS  # all that can be spent, wherever it lies
-        self.on_leader = [0] * GOODS  # the part of it that lies on the Leader
-        self.harvest = [0] * GOODS  # gained in this turn's Production
+        self.on_leader: tuple[int, ...] = ()  # those of them that lie on the Leader, one by one
+        self.harvest: tuple[int, ...] = ()  # gained in this turn's Production, one by one
         self.points = 0  # VP tokens on the Base
         self.earned = 0  # all VP tokens ever gained, by which an action's yield is measured
-        self.used = [False] * len(FACTION_ACTIONS)
+        self.used: tuple[int, ...] = ()  # the faction's actions, this turn
         self.repeated = 0
         self.goes = 0
-        self.treaties: list[int] = []  # opponents' Locations with which this player has an Agreement
-        self.watchers: list[int] = []  # cards in play that have triggers
-        self.modifiers: list[Modifier] = []
+        self.treaties: tuple[int, ...] = ()  # opponents' Locations with which this player has an Agreement
+        self.watchers: tuple[int, ...] = ()  # cards in play that have triggers
+        self.modifiers: tuple[Modifier, ...] = ()
 
     def _copy_own_fields(self, other: Part) -> None:
         assert isinstance(other, Player)
-        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader.copy(), other.harvest.copy()
+        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
         self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
-        self.used, self.treaties = other.used.copy(), other.treaties.copy()
-        self.watchers, self.modifiers = other.watchers.copy(), other.modifiers.copy()
+        self.used, self.treaties = other.used, other.treaties
+        self.watchers, self.modifiers = other.watchers, other.modifiers
 
     def spend(self, good: int) -> None:
         """Loose goods go before the Leader's, which would outlast Clean-up."""
         self.goods[good] -= 1
-        self.on_leader[good] = min(self.on_leader[good], self.goods[good])
+        if self.on_leader and self.on_leader.count(good) > self.goods[good]:
+            self.on_leader = without(self.on_leader, good)
 
     def repeats_left(self) -> int:
         return len([modifier for modifier in self.modifiers if isinstance(modifier, Repeat)]) - self.repeated
 
     def may_use(self, action: int) -> bool:
-        return not self.used[action] or self.repeats_left() > 0
+        return action not in self.used or self.repeats_left() > 0
 
     def use(self, action: int) -> None:
-        if self.used[action]:
+        if action in self.used:
             self.repeated += 1
-        self.used[action] = True
+        else:
+            self.used += (action,)
 
     def plunders(self) -> bool:
-        return any([isinstance(modifier, Plunder) for modifier in self.modifiers])
+        return any(isinstance(modifier, Plunder) for modifier in self.modifiers)
 
     def stores(self) -> list[Storage]:
         return [modifier for modifier in self.modifiers if isinstance(modifier, Storage)]
@@ -129,7 +141,7 @@ class Wasteland(State["Card"]):
         return [BREAK.on(card) for card in treaties] if treaties and seat in self.to_act else []
 
     def interject(self, seat: int, move: int, /) -> None:
-        self.player[seat].treaties.remove(target_of(move))
+        self.player[seat].treaties = without(self.player[seat].treaties, target_of(move))
         self.tell(BROKE, seat, target_of(move))
 
     # Players
@@ -147,14 +159,14 @@ class Wasteland(State["Card"]):
         player = self.player[seat]
         player.goods[good] += count
         if self.phase is Phase.PRODUCTION:
-            player.harvest[good] += count
+            player.harvest += (good,) * count
 
     def outlasts_turn(self, seat: int, good: int, held: int) -> bool:
         """Could the next of `held` such goods to be spent be kept for another turn instead?"""
         player = self.player[seat]
         if self.turn >= self.last_turn:
             return False
-        return held <= player.on_leader[good] or any([good in store.goods for store in player.stores()])
+        return held <= player.on_leader.count(good) or any(good in store.goods for store in player.stores())
 
     # The deck
 
@@ -205,18 +217,20 @@ class Wasteland(State["Card"]):
     def enter_play(self, card: int, zone: Zone) -> None:
         self.move(card, zone)
         design, player = self.design(card), self.player[zone.owner]
-        player.modifiers.extend(design.modifiers)
+        if design.modifiers:
+            player.modifiers += tuple(design.modifiers)
         if design.triggers:
-            player.watchers.append(card)
+            player.watchers += (card,)
 
     def leave_play(self, card: int, zone: Zone) -> None:
         """A Location or Leader goes. Its VP tokens move to the Base, and all else that hung on it ends."""
         seat = self.owner(card)
         player = self.player[seat]
         for modifier in self.design(card).modifiers:
-            player.modifiers.remove(modifier)
+            player.modifiers = without(player.modifiers, modifier)
         player.points += sum(self.tokens.pop(card, ()))
-        for marked in (player.watchers, self.defended, self.copying):
+        player.watchers = without(player.watchers, card)
+        for marked in (self.defended, self.copying):
             if card in marked:
                 marked.remove(card)
         self.uses.pop(card, 0)
@@ -225,7 +239,7 @@ class Wasteland(State["Card"]):
             self.models = {copier: model for copier, model in self.models.items() if card not in (copier, model)}
         for other in self.opponents(seat):
             if card in self.player[other].treaties:
-                self.player[other].treaties.remove(card)
+                self.player[other].treaties = without(self.player[other].treaties, card)
                 self.tell(LAPSED, other, card)
         self.move(card, zone)
         for attached in self.attached_to(card):

@@ -136,7 +136,7 @@ class Eye:
         for card in land.player[self.seat].watchers:
             for trigger in land.design(card).triggers:
                 cue = trigger.cue
-                if design.has_icon(cue.icon) and any([occasion in occasions for occasion in cue.occasions]):
+                if design.has_icon(cue.icon) and any(occasion in occasions for occasion in cue.occasions):
                     worth += self.effect(trigger.effect, land.free_slots(card))
         return worth
 
@@ -157,5 +157,5 @@ class Eye:
             return 0.0 if design.action is None else self.effect(design.action.effect)
         land = self.land
         territory = land.cards_in(TERRITORY[self.seat])
-        fits = any([land.design(card).has_icon(icon) for card in territory for icon in design.icons])
+        fits = any(land.design(card).has_icon(icon) for card in territory for icon in design.icons)
         return self.built(design) * ((0.35 if fits else 0.3) - 0.05 * min(design.distance, 4))
