@@ -9,15 +9,16 @@ SEEDED = "import random, secrets; secrets.randbits = random.Random(1).getrandbit
 
 
 class Server:
-    def __init__(self, data, port=0):
+    def __init__(self, data, port=0, flags=(), prelude=""):
         self.data = data
-        command = [sys.executable, "-c", SEEDED, "serve", "--port", str(port), "--data", str(data)]
+        command = [sys.executable, "-c", prelude + SEEDED, "serve", "--port", str(port), "--data", str(data), *flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.url, self.port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def __enter__(self):
         return self

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import cardwright
 from cardwright.library import rules_of
+from tests.browser.axe import serious_findings
 from tests.browser.clicking import PHONE, next_question, play_to_the_end
 from tests.seeding import store_table, token
 from tests.serving import Server
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.browser
 def test_a_game_is_played_from_the_home_page_to_its_end_by_clicking(name, server, new_page):
     page = new_page()
     page.goto(server.url)
-    page.locator(f"form[data-game='{name}']").get_by_role("button", name="bots").click()
+    page.locator(f"[data-game='{name}'] .with-bots").click()
     page.wait_for_url("**/tables/*")
     assert play_to_the_end(page) > 0
     with page.expect_download() as download:
@@ -26,10 +27,12 @@ def test_a_game_is_played_from_the_home_page_to_its_end_by_clicking(name, server
     assert state.over
     assert json.loads(record)["game"] == name
     expect(page.locator("#result h2")).to_contain_text(rules_of(name).endings[state.ending])
+    expect(page.locator(".graph polyline").first).to_be_attached()
 
 
 @pytest.mark.parametrize("name", cardwright.game_names())
-def test_a_full_table_fits_a_phone(name, tmp_path, new_page):
+@pytest.mark.parametrize("colours", ["light", "dark"])
+def test_a_full_table_fits_a_phone_and_suits_everyone(name, colours, tmp_path, new_page):
     game = cardwright.load(name)
     state = cardwright.load(name, game.rules.player_counts(game.options)[-1]).start(1)
     player = cardwright.bot("greedy", 1)
@@ -37,10 +40,11 @@ def test_a_full_table_fits_a_phone(name, tmp_path, new_page):
         state.play(state.to_act[0], player.choose(state, state.to_act[0]))
     store_table(tmp_path, "phone", state, ["human"] * state.players)
     with Server(tmp_path) as server:
-        page = new_page(**PHONE)
+        page = new_page(**PHONE, color_scheme=colours)
         page.goto(f"{server.url}/tables/phone#{token(0)}")
         next_question(page)
         assert page.evaluate("Math.max(document.documentElement.scrollWidth, felt.scrollWidth)") <= 360
         expect(page.locator("#prompt")).to_be_in_viewport()
         sizes = [thing.bounding_box() for thing in page.locator("button.lit:not(.tiny), #buttons button").all()]
+        assert serious_findings(page) == []
         assert min(min(size["width"], size["height"]) for size in sizes) >= 44

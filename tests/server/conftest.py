@@ -1,4 +1,5 @@
 import time
+from contextlib import contextmanager
 
 import pytest
 from fastapi.testclient import TestClient
@@ -12,8 +13,24 @@ class Seat:
     """One viewer of one table, over HTTP."""
 
     def __init__(self, client, table_id, token):
-        self.client, self.token, self.path = client, token, f"/api/tables/{table_id}"
+        self.client, self.id, self.token, self.path = client, table_id, token, f"/api/tables/{table_id}"
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    @property
+    def table(self):
+        return self.client.app.state.services.hall._dealers[self.id].table
+
+    def lobby(self):
+        return self.client.get(f"/api/lobbies/{self.id}", headers=self.headers).json()
+
+    def arrange(self, action, **body):
+        return self.client.post(f"/api/lobbies/{self.id}/{action}", headers=self.headers, json=body)
+
+    @contextmanager
+    def socket(self, **greeting):
+        with self.client.websocket_connect(f"{self.path}/socket") as socket:
+            socket.send_json({"token": self.token} | greeting)
+            yield socket
 
     def view(self):
         return self.client.get(f"{self.path}/view", headers=self.headers).json()
@@ -44,8 +61,15 @@ class Seat:
         return reply.json()
 
 
-def serve(folder, beat=0.0):
-    return TestClient(create_app(Hall(Store(folder), beat)))
+def serve(folder, beat=0.0, stakes=None):
+    return TestClient(create_app(Hall(Store(folder), beat), stakes))
+
+
+def gather(client, game, host, *guests):
+    """A lobby with these people in it."""
+    opened = client.post("/api/lobbies", json={"game": game, "name": host}).json()
+    joined = [client.post(f"/api/lobbies/{opened['id']}/join", json={"name": name}).json() for name in guests]
+    return [Seat(client, each["id"], each["token"]) for each in (opened, *joined)]
 
 
 def open_table(client, game="sleeper-archive", seats=("human", "human"), **more):

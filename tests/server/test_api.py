@@ -67,8 +67,8 @@ def test_conceding_ends_a_duel_and_hands_a_teammates_seat_to_a_bot(client):
 def test_a_seat_and_a_spectator_get_no_hidden_card_and_no_seed(client):
     ann, bo = open_table(client, "join-the-world")
     hand = [card["design"] for card in ann.view()["view"]["board"]["hand"][0]["cards"]]
-    seed = str(client.app.state.hall.dealer(ann.path.rpartition("/")[2]).table.state.opening().seed)
-    for other in (bo, Seat(client, ann.path.rpartition("/")[2], None)):
+    seed = str(ann.table.state.opening().seed)
+    for other in (bo, Seat(client, ann.id, None)):
         sent = json.dumps(other.view())
         assert not any(secret in sent for secret in [*hand, seed, ann.token])
     assert len(hand) == 7

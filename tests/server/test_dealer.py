@@ -1,19 +1,21 @@
 """What the table does for people, and what it does about a fault."""
 
 import asyncio
+import json
 import multiprocessing
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
-from cardwright import bot
+from cardwright import bot, restore
 from cardwright.engine.moves import ALLOW, PASS
 from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.dealer import Dealer
+from cardwright.server.feed import Feed
 from cardwright.server.seats import HUMAN, Seat, automatic_move
-from cardwright.server.sockets import Feed
-from cardwright.server.store import Store
-from cardwright.server.table import Table
+from cardwright.server.store import Heading, Store, Terms
+from cardwright.server.table import FAULT, Table
 from cardwright.server.thinkers import Thinkers
 from tests.engine.bazaar import Answer, Trade, game
 from tests.engine.test_flow import scene
@@ -40,8 +42,9 @@ def test_always_allow_answers_a_request():
 def live(tmp_path):
     def sit(state, *players):
         seats = [Seat(player, f"Seat {number}") for number, player in enumerate(players)]
-        store.create("live", "bazaar", state.record(), seats)
-        return Table("live", store, state, seats, [False] * len(state.deeds()))
+        heading = Heading("bazaar", seats, "playing", Terms())
+        store.create("live", heading, state.record())
+        return Table("live", store, state, heading, [False] * len(state.deeds()))
 
     with closing(Store(tmp_path)) as store:
         yield sit
@@ -70,22 +73,39 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
     dealer = Dealer(table, Thinkers(), beat=7)
-    dealer.spectators = spectators
+    table.presence.spectators = spectators
     table.listeners.clear()
     asyncio.run(dealer._answer_for_people())
     assert (pauses, 0 in table.state.to_act and table.state.asking.manner == "window") == ([7] * beats, False)
 
 
-def test_a_fault_stops_one_table_only(client, monkeypatch):
+def test_a_fault_stops_one_table_only_and_can_be_saved_as_a_record(client, monkeypatch, tmp_path):
     monkeypatch.setattr("cardwright.server.thinkers.bot", lambda name: bot(name) if name == "random" else 1 // 0)
     _, stopped = open_table(client, seats=["greedy", "human"])
     _, playing = open_table(client, seats=["random", "human"])
-    assert "stopped on a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
+    assert "met a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
     assert playing.asked()["fault"] == ""
+    assert playing.post("abandon").status_code == 409
+
+    for_the_host = (tmp_path / "faults" / f"{stopped.id}.json").read_text()
+    assert "ZeroDivisionError" in json.loads(for_the_host)["fault"]["error"]
+    assert client.get(f"{stopped.path}/record").status_code == 409
+    assert stopped.post("abandon").json()["over"]
+    assert restore(client.get(f"{stopped.path}/record").text).record() == restore(for_the_host).record()
+
+
+def test_a_move_that_meets_a_fault_changes_nothing(client, monkeypatch):
+    ann, _ = open_table(client)
+    before, answer = ann.view(), ann.answer_to("Done")
+    with monkeypatch.context() as patch:
+        patch.setattr(ann.table, "state", Mock(wraps=ann.table.state, copy=lambda: Mock(redo=lambda _: 1 // 0)))
+        assert ann.post("moves", **answer).status_code == 409
+    assert ann.view() == before | {"fault": FAULT}
+    assert ann.post("moves", **answer).json()["fault"] == ""
 
 
 def test_a_searching_bot_and_a_hint_come_from_workers(client, monkeypatch):
-    monkeypatch.setattr("cardwright.server.api.HINTER", "search:6")
+    monkeypatch.setattr("cardwright.server.routes.tables.HINTER", "search:6")
     _, me = open_table(client, "join-the-world", ["search:6", "human"])
     asked = me.asked()
     hint = me.post("hint").json()
@@ -112,9 +132,9 @@ def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
         dealer.caught_up.append(feed.caught_up)
         feed.push()
         dealer.wake()
-        feed.acknowledge('{"shown": 0}')
+        feed.acknowledge(0)
         early = await moved_after_a_while()
-        feed.acknowledge('{"shown": 1}')
+        feed.acknowledge(1)
         return early, await moved_after_a_while()
 
     assert asyncio.run(watch()) == (False, True)

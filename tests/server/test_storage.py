@@ -7,7 +7,8 @@ import pytest
 
 import cardwright
 from cardwright.server import hall
-from cardwright.server.store import FILE_NAME, Store
+from cardwright.server.database import FILE_NAME
+from cardwright.server.store import Store
 from tests.server.conftest import Seat, open_table, serve
 from tests.serving import Server
 
@@ -45,7 +46,7 @@ def test_a_table_that_left_memory_comes_back(client, monkeypatch):
     seen = ann.play("Replace")
     ann.view()
     open_table(client)
-    assert len(client.app.state.hall._dealers) == 1
+    assert len(client.app.state.services.hall._dealers) == 1
     assert ann.view() == seen
 
 
@@ -53,7 +54,7 @@ def test_tokens_are_not_stored(tmp_path):
     with serve(tmp_path) as client:
         ann, _ = open_table(client)
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert ann.path.rpartition("/")[2].encode() in stored
+    assert ann.id.encode() in stored
     assert ann.token.encode() not in stored
 
 

@@ -37,11 +37,17 @@ def serve(
     data: Annotated[
         Path | None, Option(metavar="DIR", help="Where tables are stored. Default: your data folder.")
     ] = None,
+    stake: Annotated[
+        str, Option(metavar="on|off|RARITY", help="Whether games may be played for a card, or the rarest that may be.")
+    ] = "on",
+    no_stake_on: Annotated[
+        list[str] | None, Option(metavar="ID", help="A card that may not be staked. May be repeated.")
+    ] = None,
 ) -> None:
     """Serve the games to a browser."""
-    from cardwright.cli.serving import run_server
+    from cardwright.cli.serving import run_server, stake_policy
 
-    run_server(host, port, data)
+    run_server(host, port, data, stake_policy(stake, no_stake_on or []))
 
 
 @app.command()

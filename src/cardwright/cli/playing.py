@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -107,3 +108,5 @@ def replay_in_terminal(record: Path, seat: int | None) -> None:
     except OSError as error:
         raise UserError(f"Cannot read {record}: {error.strerror}.") from None
     _show_ending(restore(text), seat, 0)
+    if isinstance(fault := json.loads(text).get("fault"), dict):
+        show(f"The game then met a fault: {fault.get('error')}", "bold")

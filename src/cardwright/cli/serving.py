@@ -3,33 +3,59 @@
 from __future__ import annotations
 
 import socket
+import sys
 from pathlib import Path
 
+import segno
 import uvicorn
 from platformdirs import user_data_path
 
 from cardwright.engine.errors import UserError
+from cardwright.engine.narration import listed
+from cardwright.library import game_names, rules_of, starter_cards
+from cardwright.server.addresses import room_hosts, url
 from cardwright.server.app import create_app
-from cardwright.server.guards import MAX_BODY
 from cardwright.server.hall import Hall
+from cardwright.server.routes.sockets import LONGEST_MESSAGE
+from cardwright.server.stakes import StakePolicy
 from cardwright.server.store import Store
 
 
-def run_server(host: str, port: int, data: Path | None) -> None:
-    ipv6 = ":" in host
+def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
+    if stake in ("on", "off") and not barred:
+        return StakePolicy(stake == "on")
+    staked = {rules: rules.deck_building for rules in map(rules_of, game_names()) if rules.deck_building}
+    rarities = list(dict.fromkeys(rarity for building in staked.values() for rarity in building.rarities))
+    if stake not in ("on", "off", *rarities):
+        raise UserError(f"--stake cannot be {stake!r}. It can be {listed(['on', 'off', *rarities], 'or')}.")
+    known = {design.id for rules in staked for design in starter_cards(rules).designs}
+    if unknown := [design for design in barred if design not in known]:
+        raise UserError(f"--no-stake-on: no card that can be staked has the id {unknown[0]!r}.")
+    return StakePolicy(stake != "off", stake if stake in rarities else None, frozenset(barred))
+
+
+def run_server(host: str, port: int, data: Path | None, stakes: StakePolicy) -> None:
     try:
         # Bound here, so that a busy port is a clear error and port 0 can be reported.
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ipv6 else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise UserError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port or --host."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    bound, port = listener.getsockname()[:2]
+    room = [url(each, port) for each in room_hosts(bound)]
     folder = data or user_data_path("cardwright", appauthor=False)
-    app = create_app(Hall(Store(folder)))
-    print(f"Cardwright is at http://{f'[{host}]' if ipv6 else host}:{listener.getsockname()[1]}", flush=True)
+    app = create_app(Hall(Store(folder)), stakes, room[0] if room else None)
+    print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
+    if room:
+        print(f"Other devices on this network can join at {listed(room, 'or')}")
+        if sys.stdout.isatty():
+            segno.make_qr(room[0]).terminal(compact=True)
+    else:
+        print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
     print(f"Tables are kept in {folder}. Ctrl-C stops the server.", flush=True)
     config = uvicorn.Config(
-        app, log_level="warning", ws="websockets-sansio", ws_max_size=MAX_BODY, timeout_graceful_shutdown=2
+        app, log_level="warning", ws="websockets-sansio", ws_max_size=LONGEST_MESSAGE, timeout_graceful_shutdown=2
     )
     uvicorn.Server(config).run([listener])

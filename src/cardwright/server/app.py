@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
@@ -14,30 +15,38 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from cardwright.engine.errors import RulesFault, UserError
-from cardwright.server import api, pages, sockets
-from cardwright.server.guards import Guards
+from cardwright.engine.errors import UserError
+from cardwright.server.foyer import Foyer
+from cardwright.server.guards import Guards, Rates
 from cardwright.server.hall import Hall
-from cardwright.server.table import Outdated
+from cardwright.server.routes import decks, lobbies, pages, replays, sockets, tables
+from cardwright.server.routes.access import Services
+from cardwright.server.stakes import StakePolicy
+from cardwright.server.table import Conflict
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(hall: Hall, stakes: StakePolicy | None = None, room_url: str | None = None) -> FastAPI:
+    """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        rounds = asyncio.create_task(hall.make_rounds())
         yield
+        rounds.cancel()
         hall.close()
 
     # FastAPI's own documentation pages load scripts from another host, so only /openapi.json is served.
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.hall = hall
-    for router in (api.router, sockets.router, pages.router):
-        app.include_router(router)
+    services = app.state.services = Services(hall, Foyer(hall, stakes or StakePolicy()), Rates(), room_url)
+    for routes in (tables, sockets, replays, lobbies, decks, pages):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.add_middleware(Guards)
-    for kind in (HTTPException, RequestValidationError, UserError, RulesFault, sqlite3.OperationalError):
+    app.add_middleware(Guards, rates=services.rates)
+    for kind in (HTTPException, RequestValidationError, UserError, ClientDisconnect, sqlite3.OperationalError):
         app.add_exception_handler(kind, _refuse)
     return app
 
@@ -57,8 +66,8 @@ def _worded(error: Exception) -> tuple[int, str]:
         faults = [f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}" for fault in error.errors()]
         return 422, "; ".join(faults[:10])
     if isinstance(error, UserError):
-        return 409 if isinstance(error, Outdated) else 422, str(error)
+        return 409 if isinstance(error, Conflict) else 422, str(error)
+    if isinstance(error, ClientDisconnect):
+        return 400, "The request was cut short."
     logging.getLogger("cardwright").error("A request failed.", exc_info=error)
-    if isinstance(error, RulesFault):
-        return 500, "That move met a fault in the game's rules. Nothing has changed."
     return 503, f"The server could not store that ({error}). Nothing has changed."

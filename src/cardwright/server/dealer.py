@@ -1,9 +1,11 @@
-"""Keeps a table moving: plays its bots, and answers for people who have nothing to decide."""
+"""Keeps a table moving: plays its bots, answers for people who have nothing to decide, and notices who has left."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
+import sqlite3
+from time import monotonic
 from typing import Any
 
 from cardwright.bots.simple import reaction
@@ -15,9 +17,8 @@ from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
 
 BEAT = 0.35  # seconds
-PATIENCE = 30.0
-
-_log = logging.getLogger("cardwright")
+WAIT_FOR_A_BROWSER = 30.0
+WAIT_FOR_THE_DISK = 2.0
 
 
 class Dealer:
@@ -25,11 +26,12 @@ class Dealer:
 
     def __init__(self, table: Table, thinkers: Thinkers, beat: float) -> None:
         self.table = table
-        self.spectators = 0
         self.caught_up: list[asyncio.Event] = []  # one for each seated browser, set while it is ready for more
         self._thinkers = thinkers
         self._beat = beat
         self._task: asyncio.Task[None] | None = None
+        self._whereabouts = table.whereabouts()
+        self._waiting_since: dict[int, float] = {}
         table.listeners.append(self.wake)
 
     @property
@@ -37,12 +39,30 @@ class Dealer:
         return len(self.table.listeners) == 1 and (self._task is None or self._task.done())
 
     def wake(self) -> None:
-        if not self.table.fault and (self._task is None or self._task.done()):
+        if self._in_play() and (self._task is None or self._task.done()):
             self._task = asyncio.get_running_loop().create_task(self._run())
 
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
+
+    def look_round(self) -> None:
+        """Every second or so: tell the table who has gone, and seat a bot for anyone who keeps it waiting too long."""
+        table, now = self.table, monotonic()
+        whereabouts = table.whereabouts()
+        if whereabouts != self._whereabouts:
+            self._whereabouts = whereabouts
+            table.announce()
+        patience = table.heading.terms.patience
+        if patience is None or "here" not in whereabouts:  # so a game that everyone leaves is kept for them
+            self._waiting_since = {}
+            return
+        self._waiting_since = {
+            number: self._waiting_since.get(number, now) for number, seat in enumerate(table.seats) if seat.waited_for
+        }
+        for number, since in self._waiting_since.items():
+            if min(now - since, table.presence.absent_for(number)) >= patience:
+                table.amend(number, absence="left")
 
     def hear_story(self) -> None:
         """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
@@ -52,24 +72,32 @@ class Dealer:
             if listening and (move := reaction(state, number, checked_seed(None))) is not None:
                 self.table.do(Deed(number, move))
 
+    def _in_play(self) -> bool:
+        return self.table.playing and not self.table.fault
+
     async def _run(self) -> None:
-        try:
-            while await self._move_a_bot() or await self._answer_for_people():
-                await asyncio.sleep(0)
-        except Exception:
-            _log.exception("Table %s has stopped.", self.table.id)
-            self.table.report_fault("This table has stopped on a fault in the server. Its moves so far are kept.")
+        while self._in_play():
+            try:
+                if not (await self._move_a_bot() or await self._answer_for_people()):
+                    return
+            except sqlite3.OperationalError as error:
+                logging.getLogger("cardwright").error("Table %s could not store a move: %s.", self.table.id, error)
+                await asyncio.sleep(WAIT_FOR_THE_DISK)
+            except Exception as error:
+                if self._in_play():
+                    self.table.report_fault(error)
+            await asyncio.sleep(0)
 
     async def _move_a_bot(self) -> bool:
-        state = self.table.state
+        table, state = self.table, self.table.state
         for number in state.to_act:
-            if name := bot_for(state, number, self.table.seats[number]):
+            if name := bot_for(state, number, table.seats[number]):
                 if await self._let_people_interject():
                     return True
                 move = await self._thinkers.choose(name, state, number)
                 # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
-                if self.table.state is state or _question(self.table.state, number) == _question(state, number):
-                    self.table.do(Deed(number, move))
+                if table.state is state or _question(table.state, number) == _question(state, number):
+                    table.do(Deed(number, move), automatic=True)
                 return True
         return False
 
@@ -80,7 +108,7 @@ class Dealer:
         if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:
             return False
         try:
-            await asyncio.wait_for(behind[0].wait(), PATIENCE)
+            await asyncio.wait_for(behind[0].wait(), WAIT_FOR_A_BROWSER)
         except TimeoutError:
             if behind[0] in self.caught_up:
                 self.caught_up.remove(behind[0])  # until it next answers
@@ -90,7 +118,7 @@ class Dealer:
         table = self.table
         state = table.state
         idle = [number for number in state.to_act if automatic_move(state, number, table.seats[number]) is not None]
-        if idle and (self.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1):
+        if idle and (table.presence.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1):
             # An instant pass would tell onlookers that the hand holds no answer.
             await asyncio.sleep(self._beat)
             if table.state is not state:

@@ -1,63 +1,107 @@
-"""All of a server's tables: opening new ones, and bringing stored ones back into memory."""
+"""All of a server's tables: opening new ones, bringing stored ones into memory, and letting idle ones go."""
 
 from __future__ import annotations
 
+import asyncio
+import logging
 import secrets
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from time import monotonic
+from typing import Any
 
 from cardwright.bots.roster import bot
+from cardwright.engine.errors import UserError
+from cardwright.engine.game import Game
+from cardwright.engine.state import State
 from cardwright.library import load, restore
+from cardwright.server.collection import Stake
 from cardwright.server.dealer import BEAT, Dealer
-from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, hashed
-from cardwright.server.store import Store
+from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, checked_name, hashed, new_token
+from cardwright.server.store import Heading, Store, Terms
 from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
 
 MOST_IN_MEMORY = 500
+IDLE_SECONDS = 120.0
+ROUND_SECONDS = 1.0
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(12)
 
 
 class Hall:
     """Used from the event loop alone, so nothing here needs a lock."""
 
     def __init__(self, store: Store, beat: float = BEAT) -> None:
-        self._store = store
-        self._beat = beat
+        self.store = store
         self.thinkers = Thinkers()
+        self._beat = beat
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()
 
+    def game(self, name: str, players: int | None = None, options: Mapping[str, object] | None = None) -> Game:
+        return load(name, players, options)
+
     def open(
-        self, game: str, players: list[str], options: Mapping[str, object], first: object, setup: object
+        self, state: State[Any], players: list[str], names: list[str | None] | None
     ) -> tuple[str, list[str | None]]:
-        """Start a game. Gives its id and each person's token, of which only hashes are kept."""
-        for player in players:
+        """Start a game at once. Gives its id and each person's token, of which only hashes are kept."""
+        if names is not None and len(names) != len(players):
+            raise UserError(f"Give one name, or null, for each of the {len(players)} seats.")
+        seats, tokens = [], []
+        for number, player in enumerate(players):
             if player != HUMAN:
                 bot(player)
-        state = load(game, len(players), options).start(None, first, setup)
-        tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in players]
-        seats = [
-            Seat(HUMAN, f"Player {number + 1}", hashed(token)) if token else Seat(players[number], BOT_NAMES[number])
-            for number, token in enumerate(tokens)
-        ]
-        table = Table(secrets.token_urlsafe(12), self._store, state, seats, [])
-        self._store.create(table.id, game, state.record(), table.seats)
-        self._seat_dealer(table)
-        return table.id, tokens
+            token = new_token() if player == HUMAN else None
+            name = names[number] if names else None
+            unnamed = f"Player {number + 1}" if token else BOT_NAMES[number]
+            seats.append(Seat(player, unnamed if name is None else checked_name(name), hashed(token) if token else ""))
+            tokens.append(token)
+        return self.deal(new_id(), state, seats, Terms()).id, tokens
+
+    def deal(
+        self, table_id: str, state: State[Any], seats: list[Seat], terms: Terms, stakes: Sequence[Stake] = ()
+    ) -> Table:
+        table = Table(table_id, self.store, state, Heading(state.game.name, seats, "playing", terms), [])
+        self.store.create(table_id, table.heading, state.record(), stakes)
+        return self._seat_dealer(table).table
+
+    def shelve(self, state: State[Any], record: str) -> str:
+        """Keep a recorded game as a table at which nobody sits, so that it can be replayed."""
+        seats = [Seat(HUMAN, f"Player {number + 1}") for number in range(state.players)]
+        table_id = new_id()
+        self.store.create(table_id, Heading(state.game.name, seats, "over" if state.over else "void", Terms()), record)
+        return table_id
 
     def dealer(self, table_id: str) -> Dealer | None:
-        if table_id in self._dealers:
+        dealer = self._dealers.get(table_id)
+        if dealer is not None:
             self._dealers.move_to_end(table_id)
-            return self._dealers[table_id]
-        stored = self._store.load(table_id)
-        if stored is None:
+            dealer.table.presence.last_visit = monotonic()
+            return dealer
+        heading = self.store.heading(table_id)
+        if heading is None:
             return None
-        return self._seat_dealer(Table(table_id, self._store, restore(stored.record), stored.seats, stored.automatic))
+        history = self.store.history(table_id)
+        return self._seat_dealer(Table(table_id, self.store, restore(history.record), heading, history.automatic))
+
+    async def make_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            for table_id, dealer in list(self._dealers.items()):
+                try:
+                    dealer.look_round()
+                except Exception:
+                    logging.getLogger("cardwright").exception("Table %s could not be looked after.", table_id)
+                if dealer.idle and monotonic() - dealer.table.presence.last_visit > IDLE_SECONDS:
+                    del self._dealers[table_id]
 
     def close(self) -> None:
         for dealer in self._dealers.values():
             dealer.stop()
         self.thinkers.close()
-        self._store.close()
+        self.store.close()
 
     def _seat_dealer(self, table: Table) -> Dealer:
         spare = len(self._dealers) + 1 - MOST_IN_MEMORY

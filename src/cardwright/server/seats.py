@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 import hashlib
+import secrets
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
+from cardwright.engine import views
+from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
 from cardwright.engine.moves import ALLOW, PASS, aims_at_card, target_of
+from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 
 HUMAN = "human"
-STAND_IN = "greedy"  # plays on for whoever concedes
+STAND_IN = "greedy"  # plays on for whoever concedes or is away
 BOT_NAMES = ("Wren", "Robin", "Jay", "Finch", "Lark", "Swift", "Heron")
+LONGEST_NAME = 24
+
+# Someone who "left" gets the seat back on coming back. Someone "resting" asked for the bot, and must ask again.
+Absence = Literal["", "left", "resting"]
+_TEXT_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @dataclass(frozen=True)
@@ -21,37 +33,75 @@ class Seat:
     player: str  # HUMAN, or a bot's name
     name: str
     token_hash: str = ""
+    next_token_hash: str = ""  # of a token for another device, which replaces the first once it is used
     decision: int = 0
     asked: str = ""  # a digest of the prompt and moves that `decision` stands for
+    waited_for: bool = False
     last_answer: list[int] = field(default_factory=list)  # decision and move
     always_allow: bool = False
     muted: list[str] = field(default_factory=list)  # designs that should not hold up a window
+    absence: Absence = ""
+
+
+class Question(NamedTuple):
+    prompt: str
+    offers: list[Json]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def hashed(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
+def checked_name(given: str, longest: int = LONGEST_NAME) -> str:
+    name = " ".join(given.split())
+    if not name:
+        raise UserError("Give a name.")
+    if len(name) > longest:
+        raise UserError(f"That name is {len(name)} characters long. The limit is {longest}.")
+    for letter in name:
+        if (
+            unicodedata.category(letter) in ("Cc", "Cs")
+            or unicodedata.bidirectional(letter) in _TEXT_DIRECTION_OVERRIDES
+        ):
+            raise UserError(f"A name cannot hold the control character U+{ord(letter):04X}.")
+    return name
+
+
 def bot_for(state: State[Any], number: int, seat: Seat) -> str | None:
     if seat.player != HUMAN:
         return seat.player
-    return STAND_IN if number in state.conceded else None
+    return STAND_IN if seat.absence or number in state.conceded else None
 
 
 def automatic_move(state: State[Any], number: int, seat: Seat) -> int | None:
     """The move that the table makes for a person who is waited for and has nothing to decide."""
-    question = state.question_for(number)
-    if question is None or bot_for(state, number, seat):
+    asked = state.question_for(number)
+    if asked is None or bot_for(state, number, seat):
         return None
-    moves = state.moves(number)
+    moves = state.legal(number)
     if len(moves) == 1:
-        return moves[0]
-    if question.manner == "consent" and seat.always_allow:
+        return state.moves(number)[0]
+    if asked.manner == "consent" and seat.always_allow:
         return ALLOW.move
-    if question.manner == "window":
-        answers = [
-            move for move in state.legal(number) if move != PASS.move and question.voice().prompts(state, number, move)
-        ]
+    if asked.manner == "window":
+        answers = [move for move in moves if move != PASS.move and asked.voice().prompts(state, number, move)]
         if all(aims_at_card(move) and state.design(target_of(move)).id in seat.muted for move in answers):
             return PASS.move
     return None
+
+
+def question(state: State[Any], number: int, seat: Seat, names: Sequence[str]) -> Question:
+    """While the table or a bot is about to move for the seat, it is offered no moves."""
+    if bot_for(state, number, seat) and not state.over:
+        conceded = number in state.conceded
+        return Question(f"{'You have conceded, and a' if conceded else 'A'} bot is playing in your seat.", [])
+    forced = automatic_move(state, number, seat)
+    if forced is None:
+        return Question(views.prompt(state, Narrator(state.players, number, names)), views.offers(state, number, names))
+    if state.asking is not None and state.asking.manner == "window":
+        return Question(views.prompt(state, Narrator(state.players, None, names)), [])
+    return Question(f"Nothing for you to decide: {state.describe(number, forced)}.", [])

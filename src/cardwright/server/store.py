@@ -1,91 +1,112 @@
-"""Tables on disk. Each write is one transaction, synced before it returns."""
+"""Tables and lobbies on disk. Each write is one transaction."""
 
 from __future__ import annotations
 
 import json
-import sqlite3
-from dataclasses import asdict, dataclass
-from importlib import resources
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
-from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
+from cardwright.server.collection import Collections, Stake
+from cardwright.server.database import open_database
 from cardwright.server.seats import Seat
 
-FILE_NAME = "cardwright.sqlite3"
+Status = Literal["playing", "over", "void"]
 
 
 @dataclass(frozen=True)
-class StoredTable:
-    record: str
+class Terms:
+    """What a table's players have agreed besides the game. Stored as JSON, so a new field needs a default."""
+
+    patience: int | None = None  # seconds after which a bot takes over from someone who has left
+    stakes: list[str] = field(default_factory=list)  # each seat's staked design
+    rematch: str = ""  # the id of the lobby or table that follows this one
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A table without its game, which is slow to bring back."""
+
+    game: str
     seats: list[Seat]
+    status: Status
+    terms: Terms
+
+
+@dataclass(frozen=True)
+class History:
+    record: str
     automatic: list[bool]
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # it holds the seeds of games in progress
-            self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
-            # A server keeps its tables in memory, so a second one on the same file would overwrite their moves.
-            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-            self._db.execute("PRAGMA foreign_keys = ON")
-            self._migrate(path)
-        except (OSError, sqlite3.DatabaseError) as error:
-            busy = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
-            cause = "another server is using it. Give this one its own --data folder" if busy else error
-            raise UserError(f"Cannot open {path}: {cause}.") from None
-
-    def _migrate(self, path: Path) -> None:
-        scripts = sorted(resources.files(__package__).joinpath("migrations").iterdir(), key=lambda script: script.name)
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(scripts):
-            self.close()
-            raise UserError(f"{path} is at version {version}, and this Cardwright stops at {len(scripts)}. Upgrade it.")
-        for number, script in enumerate(scripts[version:], version + 1):
-            self._db.executescript(
-                f"BEGIN; {script.read_text(encoding='utf-8')} PRAGMA user_version = {number}; COMMIT;"
-            )
+        self.folder = folder
+        self.db = open_database(folder)
+        self.collections = Collections(self.db)
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
 
-    def create(self, table_id: str, game: str, opening: str, seats: list[Seat]) -> None:
-        with self._db:
-            self._db.execute(
-                "INSERT INTO tables (id, game, opening, seats) VALUES (?, ?, ?, ?)",
-                (table_id, game, opening, _seats_json(seats)),
+    def create(self, table_id: str, heading: Heading, record: str, stakes: Sequence[Stake] = ()) -> None:
+        """Store a new table in place of its lobby, and lock its stakes."""
+        whole = json.loads(record)
+        with self.db:
+            self.db.execute("DELETE FROM lobbies WHERE id = ?", (table_id,))
+            self.db.execute(
+                "INSERT INTO tables (id, game, opening, seats, status, terms) VALUES (?, ?, ?, ?, ?, ?)",
+                (table_id, heading.game, json.dumps(whole | {"history": []}), *_columns(heading)),
             )
+            self._add_deeds(table_id, 0, [(entry, False) for entry in whole["history"]])
+            self.collections.lock(table_id, heading.game, stakes)
 
-    def save(self, table_id: str, seats: list[Seat], kept: int, added: list[tuple[Json, bool]]) -> None:
-        """Keep the first `kept` deeds, add these entries, each with whether it was automatic, and store the seats."""
-        with self._db:
-            self._db.execute("DELETE FROM deeds WHERE table_id = ? AND number >= ?", (table_id, kept))
-            rows = [
-                (table_id, number, json.dumps(entry), automatic)
-                for number, (entry, automatic) in enumerate(added, kept)
-            ]
-            self._db.executemany("INSERT INTO deeds VALUES (?, ?, ?, ?)", rows)
-            self._db.execute("UPDATE tables SET seats = ? WHERE id = ?", (_seats_json(seats), table_id))
+    def save(
+        self, table_id: str, heading: Heading, kept: int, added: list[tuple[Json, bool]], winners: Sequence[int]
+    ) -> None:
+        """Keep the first `kept` deeds and add these entries, each with whether it was automatic."""
+        with self.db:
+            self.db.execute("DELETE FROM deeds WHERE table_id = ? AND number >= ?", (table_id, kept))
+            self._add_deeds(table_id, kept, added)
+            self.db.execute(
+                "UPDATE tables SET seats = ?, status = ?, terms = ? WHERE id = ?", (*_columns(heading), table_id)
+            )
+            if heading.terms.stakes and heading.status != "playing":
+                self.collections.settle(table_id, winners)
 
-    def load(self, table_id: str) -> StoredTable | None:
-        row = self._db.execute("SELECT opening, seats FROM tables WHERE id = ?", (table_id,)).fetchone()
+    def heading(self, table_id: str) -> Heading | None:
+        row = self.db.execute("SELECT game, seats, status, terms FROM tables WHERE id = ?", (table_id,)).fetchone()
         if row is None:
             return None
-        deeds = self._db.execute(
+        game, seats, status, terms = row
+        return Heading(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**json.loads(terms)))
+
+    def history(self, table_id: str) -> History:
+        (opening,) = self.db.execute("SELECT opening FROM tables WHERE id = ?", (table_id,)).fetchone()
+        deeds = self.db.execute(
             "SELECT entry, automatic FROM deeds WHERE table_id = ? ORDER BY number", (table_id,)
         ).fetchall()
-        record = json.loads(row[0]) | {"history": [json.loads(entry) for entry, _ in deeds]}
-        return StoredTable(
-            json.dumps(record),
-            [Seat(**seat) for seat in json.loads(row[1])],
-            [bool(automatic) for _, automatic in deeds],
-        )
+        record = json.loads(opening) | {"history": [json.loads(entry) for entry, _ in deeds]}
+        return History(json.dumps(record), [bool(automatic) for _, automatic in deeds])
+
+    def lobby(self, lobby_id: str) -> Json | None:
+        row = self.db.execute("SELECT lobby FROM lobbies WHERE id = ?", (lobby_id,)).fetchone()
+        return None if row is None else dict(json.loads(row[0]))
+
+    def save_lobby(self, lobby_id: str, lobby: Json) -> None:
+        with self.db:
+            self.db.execute(
+                "INSERT INTO lobbies (id, lobby) VALUES (?, ?) ON CONFLICT DO UPDATE SET lobby = excluded.lobby",
+                (lobby_id, json.dumps(lobby)),
+            )
+
+    def _add_deeds(self, table_id: str, first: int, added: list[tuple[Json, bool]]) -> None:
+        rows = [
+            (table_id, number, json.dumps(entry), automatic) for number, (entry, automatic) in enumerate(added, first)
+        ]
+        self.db.executemany("INSERT INTO deeds VALUES (?, ?, ?, ?)", rows)
 
 
-def _seats_json(seats: list[Seat]) -> str:
-    return json.dumps([asdict(seat) for seat in seats])
+def _columns(heading: Heading) -> tuple[str, str, str]:
+    return json.dumps([vars(seat) for seat in heading.seats]), heading.status, json.dumps(vars(heading.terms))

@@ -29,6 +29,13 @@ class Thinkers:
         player = bot(name)
         if not isinstance(player, SearchBot) or len(state.moves(seat)) == 1:
             return player.choose(state, seat)
+        if state.asking is not None and state.asking.manner == "window":
+            return bot("greedy").choose(state, seat)  # a pause for thought would show that it holds an answer
+        return await self.search(name, state, seat)
+
+    async def search(self, name: str, state: State[Any], seat: int) -> int:
+        player = bot(name)
+        assert isinstance(player, SearchBot)
         try:
             return await self._in_a_worker(player.iterations, state, seat)
         except BrokenProcessPool:  # a worker was killed

@@ -2,11 +2,19 @@
 
 import { classes, html, icon } from "./dom.js";
 import { emblem } from "./emblem.js";
+import { request } from "./server.js";
 
 /** @import {Badge, Band, Card, Face} from "./types.js" */
 
 /** What is printed on each design of this table's card set. @type {Map<string, Face>} */
 export const faces = new Map();
+
+/** @param {string} path */
+export async function loadFaces(path) {
+  const loaded = await request(path);
+  faces.clear();
+  for (const [design, face] of Object.entries(loaded)) faces.set(design, face);
+}
 
 /** @param {Badge} badge */
 function badgeText(badge) {

@@ -68,6 +68,16 @@ export function every(selector, within = document) {
   return [...within.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
 }
 
+/** Redraw, then give the keyboard back to the control with the same target. @param {HTMLElement} otherwise @param {() => void} redraw */
+export function keepingFocus(otherwise, redraw) {
+  const focused = document.activeElement;
+  redraw();
+  if (focused instanceof HTMLElement && !focused.isConnected) {
+    const same = every("[data-target]").find((element) => element.dataset.target === focused.dataset.target);
+    (same ?? otherwise).focus({ preventScroll: true });
+  }
+}
+
 /** A symbol from the game's icons.svg. @param {string} name */
 export function icon(name) {
   const href = `/games/${document.body.dataset.game}/icons.svg#${name}`;

@@ -1,16 +1,13 @@
 // A closer look: the enlarged card under the pointer, and the dialog that a tap opens.
 
 import { drawEnlarged, particulars } from "./cards.js";
-import { button, fill, html, the } from "./dom.js";
+import { dialog, openDialog } from "./dialog.js";
+import { fill, html, the } from "./dom.js";
 
 /** @import {Card} from "./types.js" */
-/** @import {Child} from "./dom.js" */
 
-const dialog = the("#inspector", HTMLDialogElement);
 const preview = the("#preview", HTMLElement);
 const GAP = 12;
-
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 
 export function hidePreview() {
   preview.hidden = true;
@@ -35,25 +32,6 @@ export function previewOnHover(element, card, caption = "") {
   element.addEventListener("pointerleave", hidePreview);
 }
 
-/** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal */
-export function openDialog(content, choices, dismissal = "Close") {
-  hidePreview();
-  // Focus starts on the way out, so that nothing is chosen for the player.
-  const close = button(dismissal, closeDialog, { autofocus: true });
-  fill(dialog, html("div", { class: "sheet" }, ...content, html("div", { class: "choices" }, ...choices, close)));
-  if (!dialog.open) dialog.showModal();
-  close.focus({ preventScroll: true });
-}
-
-export function closeDialog() {
-  dialog.close();
-}
-
-/** Close a dialog whose moves belong to a question that has passed. */
-export function closeIfOffering() {
-  if (dialog.querySelector(".lit, .move")) closeDialog();
-}
-
 /** @param {Card} card @param {HTMLElement[]} choices @param {boolean} playable */
 export function inspect(card, choices, playable) {
   const why = playable ? undefined : card.why;
@@ -63,7 +41,12 @@ export function inspect(card, choices, playable) {
       drawEnlarged(card),
       html("p", { class: "particulars" }, particulars(card).join(" · ")),
       why &&
-        html("p", { class: "why" }, `${why.text} `, html("a", { href: manual, target: "_blank" }, `Rule ${why.rule}`)),
+        html(
+          "p",
+          { class: "why" },
+          `${why.text} `,
+          html("a", { href: manual, target: "_blank" }, why.rule ? `Rule ${why.rule}` : "Rules"),
+        ),
     ],
     choices,
   );

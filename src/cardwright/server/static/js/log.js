@@ -24,10 +24,12 @@ export function updateLog({ start, lines }, me) {
   const had = log.children.length;
   while (log.children.length > start) log.lastElementChild?.remove();
   const news = had === 0 ? [] : lines.slice(Math.max(had - start, 0));
+  const lastOwn = lines.findLastIndex((line) => line.seat === me && line.kind !== "turn" && line.kind !== "drew");
+  const unread = had === 0 && me !== null && lastOwn >= 0 ? lines.slice(lastOwn + 1) : news;
   for (const line of lines) {
     const style = classes(
       `line kind-${line.kind}`,
-      news.includes(line) && "new",
+      unread.includes(line) && "new",
       line.seat !== null && line.seat === me && "mine",
     );
     const element = html("p", { class: style, hidden: isMuted(line) }, line.text);
@@ -35,7 +37,8 @@ export function updateLog({ start, lines }, me) {
     log.append(element);
   }
   if (following) log.scrollTop = log.scrollHeight;
-  news.forEach(remind);
+  for (const line of news)
+    if (isReminder(line) || (line.kind === "said" && line.seat !== me && log.clientHeight < 100)) popUp(line);
   return news;
 }
 
@@ -44,8 +47,12 @@ export function markLogRead() {
 }
 
 /** @param {Line} line */
-function remind(line) {
-  if (isMuted(line) || !every("[data-reminder]").some((select) => select.dataset.reminder === line.kind)) return;
+function isReminder(line) {
+  return !isMuted(line) && every("[data-reminder]").some((select) => select.dataset.reminder === line.kind);
+}
+
+/** @param {Line} line */
+function popUp(line) {
   for (const earlier of every(".reminder")) earlier.remove();
   const reminder = html("p", { class: "reminder", "aria-hidden": "true" }, line.text);
   document.body.append(reminder);

@@ -151,18 +151,20 @@ export class Painter {
 
   /** @param {Player} player */
   nameplate({ seat, title, subtitle }) {
-    const { view, bots } = this.snapshot;
-    const tags = [
-      bots[seat] && "Bot",
-      view.waiting.includes(seat) && "To move",
-      view.winners.includes(seat) && "Winner",
-    ];
+    const { view, bots, presence } = this.snapshot;
+    const tags = [view.waiting.includes(seat) && "To move", view.winners.includes(seat) && "Winner"];
+    const player = bots[seat]
+      ? presence[seat]
+        ? "Bot standing in"
+        : "Bot"
+      : presence[seat] !== "here" && presence[seat] && "Away";
     return html(
       "div",
       { class: "nameplate" },
       html("span", { class: "title" }, seat === view.seat ? "You" : title),
       subtitle && html("span", { class: "subtitle" }, subtitle),
-      ...tags.map((tag) => tag && html("span", { class: classes("tag", tag !== "Bot" && "strong") }, tag)),
+      player && html("span", { class: "tag" }, player),
+      ...tags.map((tag) => tag && html("span", { class: "tag strong" }, tag)),
     );
   }
 

@@ -1,7 +1,8 @@
 // What this browser remembers: its settings, and the tables at which it has a seat.
 
-/** @typedef {{id: string, token: string, title: string, joined: number, over?: boolean}} Seat */
+/** @typedef {{id: string, token: string, title: string, joined: number}} Seat */
 
+const MOST_SEATS = 200;
 /** For when the browser refuses storage: all then lasts as long as the page. @type {Map<string, string>} */
 const fallback = new Map();
 
@@ -10,7 +11,7 @@ function read(key) {
   try {
     return localStorage.getItem(`cardwright.1.${key}`);
   } catch {
-    return fallback.get(key) ?? null;
+    return null;
   }
 }
 
@@ -30,14 +31,41 @@ export function setting(key, otherwise) {
   return fallback.get(key) ?? read(key) ?? otherwise;
 }
 
-/** @returns {Seat[]} newest first */
+/** @returns {Seat[]} oldest first. A shared device has several at one table. */
 export function seats() {
   return JSON.parse(setting("seats", "[]"));
 }
 
-/** @param {Seat} seat */
-export function keepSeat(seat) {
-  return remember("seats", JSON.stringify([seat, ...seats().filter((other) => other.id !== seat.id)]));
+/** @param {string} id */
+export function tokensAt(id) {
+  return seats()
+    .filter((seat) => seat.id === id)
+    .map((seat) => seat.token);
+}
+
+/** @param {string} id @param {string} token @param {string} title */
+export function keepSeat(id, token, title) {
+  const added = tokensAt(id).includes(token) ? [] : [{ id, token, title, joined: Date.now() }];
+  return remember("seats", JSON.stringify([...seats(), ...added].slice(-MOST_SEATS)));
+}
+
+/** @param {string} id @param {string} token */
+export function dropSeat(id, token) {
+  remember("seats", JSON.stringify(seats().filter((seat) => seat.id !== id || seat.token !== token)));
+}
+
+/** Go to a table with these seats. Without storage, the address carries one. @param {string} id @param {string[]} tokens @param {string} title */
+export function goToTable(id, tokens, title) {
+  const kept = tokens.map((token) => keepSeat(id, token, title)).every(Boolean);
+  location.assign(`/tables/${id}${kept ? "" : `#${tokens[0]}`}`);
+}
+
+/** A seat's link ends in #TOKEN. Once it is remembered it leaves the address, which is then safe to share. @param {string} id @param {string} title */
+export function takeTokenFromAddress(id, title) {
+  const token = location.hash.slice(1);
+  if (!/^[\w-]{1,100}$/.test(token)) return null;
+  if (keepSeat(id, token, title)) history.replaceState(null, "", location.pathname);
+  return token;
 }
 
 export function applyTheme() {

@@ -1,70 +1,120 @@
-// The table page: follows the game, shows others' moves at a pace that can be followed, and sends the player's own.
+// The table page: follows the game, and sends the player's moves.
 
-import { faces } from "./cards.js";
+import { alertOnTurn } from "./alerts.js";
+import { loadFaces } from "./cards.js";
+import { openCatalogue } from "./catalogue.js";
+import { drawCompany } from "./company.js";
+import { Connection } from "./connection.js";
+import { Device } from "./device.js";
+import { dialog, notice } from "./dialog.js";
 import { the } from "./dom.js";
-import { markLogRead, updateLog } from "./log.js";
+import { guideNewcomer } from "./guide.js";
+import { markLogRead } from "./log.js";
 import { setUpMenu, updateMenu } from "./menu.js";
-import { animate, spotlight, survey } from "./motion.js";
-import { draw, notice, showHint } from "./screen.js";
-import { follow, Refusal, request, sitDown } from "./server.js";
-import { applyTheme, keepSeat, seats, setting } from "./storage.js";
+import { Pacer } from "./pacing.js";
+import { clearScreen, draw, showHint } from "./screen.js";
+import { Refusal, reason, request } from "./server.js";
+import { applyTheme, goToTable } from "./storage.js";
 
 /** @import {Actions} from "./screen.js" */
-/** @import {Snapshot} from "./types.js" */
+/** @import {Deck, Send} from "./types.js" */
 
-/** Milliseconds for which one move stays on the screen. @type {Record<string, number>} */
-const PACES = { slow: 1800, normal: 950, fast: 380, instant: 0 };
 const OUTDATED = 409;
+const DOUBLE_TAP = 350;
 // The socket brings the log, so replies to requests leave it out.
 const NO_LOG = "?since=1000000000";
 
-const { table: id = "", game = "", title = "" } = document.body.dataset;
-const token = takeToken();
+const { table: id = "", title = "" } = document.body.dataset;
+let lastMove = Number.NEGATIVE_INFINITY;
+let parting = "";
 
-/** @type {Snapshot[]} */
-const waiting = [];
-/** @type {Snapshot | undefined} */
-let shown;
-/** @type {number | undefined} */
-let pause;
-let moving = false;
-let letBotsGoOn = () => {};
-const inspector = the("#inspector", HTMLDialogElement);
+const device = new Device(id, () => {
+  pacer.reset();
+  clearScreen();
+  connection.follow(device.token, device.beside);
+});
 
-/** A seat's link ends in #TOKEN. Once it is remembered it leaves the address, which is then safe to share. */
-function takeToken() {
-  const given = location.hash.slice(1);
-  if (given && keepSeat({ id, token: given, title, joined: Date.now() }))
-    history.replaceState(null, "", location.pathname);
-  return given || (seats().find((seat) => seat.id === id)?.token ?? null);
+const pacer = new Pacer(
+  (snapshot, current) => {
+    draw(snapshot, current, actions);
+    device.drawCover(snapshot, current);
+    drawCompany(snapshot, send);
+    updateMenu(snapshot);
+  },
+  () => {
+    // While a card is held up to be read, the bots wait: it may be about to be played out of turn.
+    if (dialog.open) return;
+    connection.ready();
+    if (pacer.shown) device.passOn(pacer.shown);
+  },
+);
+
+const connection = new Connection(id, {
+  snapshot(snapshot) {
+    if (document.body.classList.contains("offline")) pacer.moving = false;
+    document.body.classList.remove("offline");
+    notice(parting);
+    alertOnTurn(snapshot);
+    pacer.receive(snapshot);
+  },
+  lost(why) {
+    document.body.classList.add("offline");
+    notice(why);
+  },
+  refused(why) {
+    notice(why || "The server refused the connection. Behind a proxy, it needs the Host header.");
+    parting = why;
+    if (why && device.tokens.size > 0) device.findSeats(title).catch(complain);
+  },
+});
+
+/** @param {unknown} error */
+function complain(error) {
+  notice(reason(error));
 }
 
-/** @param {string} action @param {object} body */
+/** @type {Send} */
 async function send(action, body) {
   try {
-    await request(`/${id}/${action}${NO_LOG}`, body, token);
+    await request(`/tables/${id}/${action}${NO_LOG}`, body, device.token);
     return true;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notice(error.status === OUTDATED ? "The game moved on before that arrived." : error.message);
+    const late = error instanceof Refusal && error.status === OUTDATED && "decision" in body && !pacer.shown?.fault;
+    notice(late ? "The game moved on before that arrived." : reason(error));
     return false;
   }
 }
 
 /** Send a move or an undo. Further taps do nothing until the table has changed. @param {string} action @param {object} body */
 async function answer(action, body) {
-  if (moving || !shown) return;
-  moving = true;
+  if (pacer.moving || !pacer.shown) return;
+  pacer.moving = true;
+  device.lingering = false;
+  lastMove = performance.now();
   markLogRead();
-  if (!(await send(action, { ...body, decision: shown.decision }))) {
-    moving = false;
-    if (pause === undefined) showNext();
+  if (!(await send(action, { ...body, decision: pacer.shown.decision }))) {
+    pacer.moving = false;
+    pacer.resume();
   }
 }
 
 /** @param {{always_allow?: boolean, muted?: string[]}} changes */
 function prefer(changes) {
-  send("preferences", { always_allow: shown?.you?.always_allow, muted: shown?.you?.muted, ...changes });
+  const you = pacer.shown?.you;
+  send("preferences", { always_allow: you?.always_allow, muted: you?.muted, ...changes });
+}
+
+async function rematch() {
+  const tokens = [...device.tokens.values()];
+  let next = "";
+  for (const token of tokens) ({ id: next } = await request(`/tables/${id}/rematch`, {}, token));
+  goToTable(next, tokens, title);
+}
+
+async function browseCards() {
+  /** @type {Deck[]} */
+  const decks = await request(`/tables/${id}/decks`).catch(() => []);
+  openCatalogue(decks.map((deck, seat) => ({ title: `${pacer.shown?.view.players[seat]}’s deck`, deck })));
 }
 
 /** @type {Actions} */
@@ -72,70 +122,35 @@ const actions = {
   play: (offer) => answer("moves", { move: offer.move }),
   undo: () => answer("undo", {}),
   prefer,
-  skip() {
-    for (const snapshot of waiting.splice(0, waiting.length - 1)) updateLog(snapshot.log, snapshot.view.seat);
-    showNext();
-  },
-  rematch() {
-    if (!shown) return;
-    const { bots, view } = shown;
-    const players = bots.map((bot, seat) => (seat === view.seat ? "human" : (bot ?? "greedy")));
-    sitDown({ game, seats: players, options: view.options }).catch((error) => notice(error.message));
-  },
+  skip: () => pacer.skip(),
+  cover: () => device.show(null),
+  rematch: () => rematch().catch(complain),
 };
 
-function showNext() {
-  clearTimeout(pause);
-  pause = undefined;
-  const snapshot = waiting.shift();
-  if (!snapshot) {
-    // While a card is held up to be read, the bots wait: it may be about to be played out of turn.
-    if (!inspector.open) letBotsGoOn();
-    return;
-  }
-  const pace = PACES[setting("speed", "normal")] ?? PACES.normal;
-  const me = snapshot.view.seat;
-  const mine = moving;
-  const before = survey();
-  const news = updateLog(snapshot.log, me);
-  moving = false;
-  shown = snapshot;
-  const passing = news.every((line) => line.kind === "passed");
-  const hold = news.length === 0 ? 0 : passing ? pace / 3 : mine ? pace * 0.6 : pace;
-  if (hold > 0 || waiting.length === 0) {
-    notice(snapshot.fault);
-    draw(snapshot, waiting.length === 0, actions);
-    updateMenu(snapshot);
-    animate(before, news, Math.min(pace * 0.45, 450));
-    if (!passing)
-      spotlight(
-        news.find((line) => line.seat !== me && line.designs.length > 0),
-        pace * 1.6,
-      );
-  }
-  if (snapshot.over && token) keepSeat({ id, token, title, joined: Date.now(), over: true });
-  // Even with no hold, snapshots that arrive together are taken together.
-  pause = setTimeout(showNext, hold);
-}
-
-/** @param {Snapshot} snapshot @param {() => void} ready */
-function receive(snapshot, ready) {
-  letBotsGoOn = ready;
-  waiting.push(snapshot);
-  if (pause === undefined || moving) showNext();
-  else if (waiting.length === 1 && shown && shown.decision !== snapshot.decision && shown.moves.length > 0)
-    draw(shown, false, actions);
-}
-
-applyTheme();
-setUpMenu(send, prefer);
-inspector.addEventListener("close", () => pause === undefined && !moving && showNext());
-the("#hint", HTMLElement).addEventListener("click", () =>
-  showHint(request(`/${id}/hint`, {}, token)).catch((error) => notice(error.message)),
+// The server can answer between the two halves of a double tap, and the second would then answer the next question.
+addEventListener(
+  "click",
+  (event) => event.detail > 1 && performance.now() - lastMove < DOUBLE_TAP && event.stopPropagation(),
+  { capture: true },
 );
-try {
-  for (const [design, face] of Object.entries(await request(`/${id}/cards`))) faces.set(design, face);
-  follow(id, token, receive, notice);
-} catch (error) {
-  notice(`${error instanceof Error ? error.message : error} Reload the page to try again.`);
+addEventListener("hashchange", () => location.hash.length > 20 && location.reload());
+applyTheme();
+setUpMenu(send, prefer, () => request(`/tables/${id}/new-token`, {}, device.token));
+dialog.addEventListener("close", () => pacer.resume());
+the("#open-cards", HTMLElement).addEventListener("click", browseCards);
+the("#hint", HTMLElement).addEventListener("click", () =>
+  showHint(request(`/tables/${id}/hint`, {}, device.token)).catch(complain),
+);
+
+async function sitDown() {
+  try {
+    await loadFaces(`/tables/${id}/cards`);
+    if (await device.findSeats(title)) parting = "A seat that this device held has moved to another.";
+    if (device.tokens.size > 0) guideNewcomer();
+  } catch (error) {
+    notice(`${reason(error)} Trying again…`);
+    setTimeout(sitDown, 2000);
+  }
 }
+
+sitDown();

@@ -3,7 +3,7 @@
 /**
  * @typedef {{label: string, value: number | string, icon: string, style: string}} Badge
  * @typedef {{label: string, text: string, style: string, edge: "top" | "bottom"}} Band
- * @typedef {{name: string, kind: string, style: string, text: string, flavour: string,
+ * @typedef {{name: string, kind: string, style: string, text: string, flavour: string, copies: number,
  *   cost: Badge[], stats: Badge[], bands: Band[]}} Face
  * @typedef {{design?: string, name?: string, back?: string, target?: string, badges?: Badge[], tucked?: Card[],
  *   turned?: boolean, picked?: boolean, style?: string, why?: {text: string, rule: string}}} Card
@@ -28,9 +28,23 @@
  * @typedef {{game: string, seat: number | null, players: string[], options: Record<string, string | number>,
  *   winners: number[], manner: string | null, waiting: number[], prompt: string,
  *   board: {status: string, table: Part[], hand: Part[], result: Part[]}}} View
- * @typedef {{asked: boolean, in_chain: boolean, can_undo: boolean, always_allow: boolean, muted: string[]}} You
+ * @typedef {{asked: boolean, in_chain: boolean, can_undo: boolean, always_allow: boolean, muted: string[],
+ *   away: boolean}} You
  * @typedef {{view: View, over: boolean, decision: number | null, moves: Offer[], you: You | null,
- *   bots: (string | null)[], fault: string, log: {start: number, lines: Line[]}}} Snapshot
+ *   bots: (string | null)[], presence: ("here" | "away" | "gone" | null)[], spectators: number, stakes: string[],
+ *   rematch: string | null, beside?: {seat: number, asked: boolean}[], fault: string,
+ *   log: {start: number, lines: Line[]}}} Snapshot
+ * @typedef {(action: string, body: object) => Promise<boolean>} Send
+ *
+ * @typedef {{leader: string, cards: Record<string, number>}} Deck
+ * @typedef {{key: number, name: string, bot: string | null, choice: string | null, choice_title: string}} Place
+ * @typedef {{obstacle: string, chosen: boolean, shown: boolean, eligible: string[],
+ *   places: {wants: boolean, picked: boolean, pick: string | null, accepted: boolean}[]}} Stake
+ * @typedef {{started: boolean, options: Record<string, string | number>, fewest: number, most: number, host: number,
+ *   first: number | null, patience: number | null, awaited: number, choices: Record<string, string>,
+ *   you: {key: number, has_collection: boolean} | null, places: Place[], stake: Stake | null}} Lobby
+ * @typedef {{lobby?: Lobby, mine: Map<number, string>, decks: import("./collection.js").NamedDeck[],
+ *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
  */
 
 export {};

@@ -1,17 +1,15 @@
-"""The bodies of requests and replies, from which the OpenAPI description is made."""
+"""The bodies of requests and replies about tables, from which the OpenAPI description is made."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+from cardwright.server.routes.access import Body
 
 
-class NewTable(Request):
+class NewTable(Body):
     game: str
     seats: list[str] = Field(description='One a seat: "human", or the name of a bot.')
     options: dict[str, Any] | None = None
@@ -19,6 +17,7 @@ class NewTable(Request):
         None, description="The seat that starts, or several to draw lots among. Default: all."
     )
     setup: list[dict[str, Any] | None] | None = Field(None, description="One a seat, such as a deck or a faction.")
+    names: list[str | None] | None = Field(None, description="One a seat.")
 
 
 class OpenedTable(BaseModel):
@@ -26,23 +25,49 @@ class OpenedTable(BaseModel):
     tokens: list[str | None] = Field(description="One a seat, null for a bot. They cannot be fetched again.")
 
 
-class Answer(Request):
+class Answer(Body):
     decision: int
     move: int
 
 
-class Undo(Request):
+class Undo(Body):
     decision: int | None = Field(None, description="Give it, so that a repeated request takes back only one move.")
 
 
-class Speech(Request):
+class Speech(Body):
     text: str
     aside: bool = Field(False, description="Plain table talk, which the game must not take as a story.")
 
 
-class Preferences(Request):
+class Preferences(Body):
     always_allow: bool = Field(False, description="Allow every request to use this seat's cards.")
     muted: list[str] = Field([], description="Designs that should not make a response window wait for this seat.")
+
+
+class StandIn(Body):
+    away: bool = Field(description="True seats a bot, and false takes your own seat back.")
+    seat: int | None = Field(None, description="Another person's seat, once they are gone. Default: your own.")
+
+
+class NewToken(BaseModel):
+    token: str
+
+
+class Held(Body):
+    id: str = Field(max_length=100)
+    token: str = Field(max_length=100)
+
+
+class HeldSeats(Body):
+    seats: list[Held] = Field(max_length=200)
+
+
+class Standing(BaseModel):
+    status: Literal["lobby", "playing", "over", "void", "unknown"]
+    game: str = ""
+    players: list[str] = []
+    seat: int | None = None
+    your_turn: bool = False
 
 
 class Offer(BaseModel):
@@ -61,6 +86,7 @@ class You(BaseModel):
     can_undo: bool
     always_allow: bool
     muted: list[str]
+    away: bool = Field(description="A bot is minding your seat.")
 
 
 class Line(BaseModel):
@@ -82,9 +108,9 @@ class Snapshot(BaseModel):
     moves: list[Offer]
     you: You | None
     bots: list[str | None] = Field(description="For each seat, the bot that is playing it.")
+    presence: list[Literal["here", "away", "gone"] | None] = Field(description="For each seat; null for a bot's.")
+    spectators: int
+    stakes: list[str] = Field(description="Each seat's staked design, in a game played for them.")
+    rematch: str | None = Field(description="The id of the table that follows this one.")
     fault: str = Field(description="Why the table has stopped, if it has.")
     log: Log
-
-
-class Refusal(BaseModel):
-    detail: str

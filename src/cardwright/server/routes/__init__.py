@@ -1,0 +1,1 @@
+"""What the server answers: the HTTP interface, the WebSocket and the pages."""

@@ -1,0 +1,34 @@
+// This browser's collection. Its key is made when it is first needed.
+
+import { Refusal, request } from "./server.js";
+import { remember, setting } from "./storage.js";
+
+/** @import {Deck} from "./types.js" */
+
+/**
+ * @typedef {{name: string, deck: Deck, faults?: string[]}} NamedDeck
+ * @typedef {{size: number, rule: string, cards: Record<string, {owned: number, locked: number, rarity: string}>,
+ *   leaders: Record<string, string[]>, starters: NamedDeck[], decks: NamedDeck[]}} Collection
+ */
+
+const UNKNOWN_KEY = 401;
+
+export const collectionKey = () => setting("collection", "");
+
+/** @param {string} path below this game's collection @param {object} [body] */
+export function askCollection(path, body) {
+  return request(`/collections/${document.body.dataset.game}${path}`, body, collectionKey());
+}
+
+/** @returns {Promise<Collection>} */
+export async function openCollection() {
+  try {
+    if (collectionKey()) return await askCollection("");
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === UNKNOWN_KEY)) throw error;
+    // The server may be running from another folder just now, so the old key is kept.
+    remember(`collection.before.${Date.now()}`, collectionKey());
+  }
+  remember("collection", (await request("/collections", {})).key);
+  return askCollection("");
+}

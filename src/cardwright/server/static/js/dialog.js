@@ -1,0 +1,61 @@
+// The page's one dialog, and its line for what has gone wrong.
+
+import { button, fill, html, the } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+export const dialog = the("#inspector", HTMLDialogElement);
+
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+/** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal */
+export function openDialog(content, choices, dismissal = "Close") {
+  the("#preview", HTMLElement).hidden = true;
+  // Focus starts on the way out, so that nothing is chosen for the player.
+  const close = button(dismissal, closeDialog, { autofocus: true });
+  fill(dialog, html("div", { class: "sheet" }, ...content, html("div", { class: "choices" }, ...choices, close)));
+  dialog.ariaLabel = dialog.querySelector("h2")?.textContent ?? "A closer look";
+  if (!dialog.open) dialog.showModal();
+  close.focus({ preventScroll: true });
+}
+
+export function closeDialog() {
+  dialog.close();
+}
+
+/** For what cannot be undone. @param {string} question @param {string} label @param {() => void} act */
+export function confirm(question, label, act, dismissal = "Cancel") {
+  const go = () => {
+    closeDialog();
+    act();
+  };
+  openDialog([html("p", {}, question)], [button(label, go, { class: "danger" })], dismissal);
+}
+
+/**
+ * Ask for a line of text. The dialog stays, with the reason, until `use` accepts it.
+ * @param {string} label @param {string} value @param {string} action @param {(text: string) => Promise<unknown>} use
+ */
+export function askFor(label, value, action, use) {
+  const input = html("input", { value, required: true, maxlength: 40, autocomplete: "nickname" });
+  const error = html("p", { class: "error", role: "alert" });
+  const form = html("form", { id: "asking" }, html("label", {}, label, input), error);
+  const submit = html("button", { class: "primary", form: "asking" }, action);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    use(input.value)
+      .then(closeDialog, (refusal) => fill(error, refusal.message))
+      .finally(() => submit.removeAttribute("disabled"));
+  });
+  openDialog([form], [submit], "Cancel");
+  input.focus();
+  input.select();
+}
+
+/** @param {string} text what has gone wrong, or nothing */
+export function notice(text) {
+  const element = the("#notice", HTMLElement);
+  if (element.textContent !== text) fill(element, text);
+  element.hidden = text === "";
+}

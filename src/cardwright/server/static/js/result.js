@@ -1,0 +1,44 @@
+// The end of a game: why, how it went, and what next.
+
+import { stakesInWords } from "./company.js";
+import { button, fill, html, the } from "./dom.js";
+import { drawGraph } from "./graph.js";
+import { request } from "./server.js";
+
+/** @import {Painter} from "./parts.js" */
+/** @import {Snapshot} from "./types.js" */
+
+const result = the("#result", HTMLElement);
+const graph = html("div");
+const { table } = document.body.dataset;
+
+/** @param {Snapshot} snapshot @param {Painter} painter @param {() => void} playAgain */
+export function drawResult(snapshot, painter, playAgain) {
+  const { view, you, beside, rematch } = snapshot;
+  const stakes = stakesInWords(snapshot);
+  fill(
+    result,
+    html("h2", {}, view.prompt),
+    stakes && html("p", { class: "spoils" }, stakes),
+    ...painter.parts(view.board.result, "result"),
+    graph,
+    html(
+      "div",
+      { class: "choices" },
+      you || beside
+        ? button(rematch ? "Join the rematch" : "Rematch", playAgain, { class: "primary", "data-target": "rematch" })
+        : rematch && html("a", { class: "button", href: `/tables/${rematch}` }, "Watch the rematch"),
+      html("a", { class: "button", href: `/tables/${table}/replay` }, "Replay"),
+      html("a", { class: "button", href: `/api/tables/${table}/record`, download: true }, "Download the record"),
+      html("a", { class: "button", href: "/" }, "All games"),
+    ),
+  );
+  if (!result.hidden) return;
+  result.hidden = false;
+  the("#guide", HTMLElement).hidden = true;
+  the("#felt", HTMLElement).scrollTop = 0;
+  request(`/tables/${table}/graph`).then(
+    (drawn) => fill(graph, drawn && drawGraph(drawn, Math.max(graph.clientWidth, 280))),
+    (refusal) => fill(graph, html("p", { class: "aside" }, `No graph: ${refusal.message}`)),
+  );
+}
