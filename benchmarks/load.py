@@ -63,9 +63,9 @@ async def play(port: int, name: str, began: float, until: float, waits: list[flo
         url = f"ws://127.0.0.1:{port}/api/tables/{table['id']}/socket"
         tokens = (table["tokens"] + [None])[:SOCKETS]
         listeners = [asyncio.create_task(listen(url, token, latest)) for token in tokens]
-        while time.monotonic() < until and not any('"over": true' in seen for seen in latest.values()):
+        while time.monotonic() < until and not any('"over":true' in seen for seen in latest.values()):
             await asyncio.sleep(1 - (time.monotonic() - began) % 1)
-            for token in [token for token, seen in latest.items() if '"asked": true' in seen][:1]:
+            for token in [token for token, seen in latest.items() if '"asked":true' in seen][:1]:
                 seen, sent = json.loads(latest[token]), time.monotonic()
                 answer = {"decision": seen["decision"], "move": random.choice(seen["moves"])["move"]}
                 status, reply = await line.post(f"/tables/{table['id']}/moves?since=1000000", answer, token)

@@ -54,6 +54,7 @@ def main() -> None:
                     device_scale_factor=2 if screen == "phone" else 1,
                 )
                 page.on("pageerror", print)
+                page.add_init_script(f"localStorage.setItem('cardwright.1.guided.{arguments.game}', 'yes')")
                 page.goto(f"{server.url}/tables/shot#{token(0)}", wait_until="networkidle")
                 page.locator("#board .part").first.wait_for()
                 page.screenshot(path=arguments.out / f"{arguments.game}-{screen}.png")

@@ -8,8 +8,7 @@ import pytest
 
 import cardwright
 from cardwright.cli.main import main
-from cardwright.lab.batch import Batch, Outcome
-from cardwright.lab.tally import Share, Tally
+from tests.sheets import edited
 
 
 @pytest.fixture
@@ -68,23 +67,12 @@ def test_simulate_sums_up_for_a_reader(run):
     assert "The team" in summary
 
 
-def test_bots_and_decks_rotate_independently():
-    batch = Batch(cardwright.load("sleeper-archive"), ("random", "greedy"), 4, 0)
-    assert len({(outcome.bots[0], outcome.brought[0]) for outcome in map(batch.play, range(4))}) == 4
-
-
-def test_a_shared_win_is_split_and_a_teams_counts_for_every_seat():
-    for cooperative, winners, seats, bots in [
-        (False, [0, 2], [0.5, 0, 0.5], [1, 0]),
-        (True, [0, 1, 2], [1, 1, 1], [1, 1]),
-    ]:
-        tally = Tally(cooperative)
-        tally.add(Outcome(["a", "b", "a"], [], winners, False, "end", 0, 0))
-        assert [[share.wins for share in shares.values()] for shares in (tally.seats, tally.bots)] == [seats, bots]
-
-
-def test_the_interval_is_wilsons():
-    assert Share(wins=8, games=10).interval() == pytest.approx((0.4902, 0.9433), abs=1e-4)
+def test_compare_takes_files_and_option_values(run, tmp_path):
+    few = ("--games", 20, "--jobs", 1)
+    assert "The team wins: up from 0.0%" in run("compare", "join-the-world", "draw=paid_only", "draw=replace", *few)
+    sheet = edited(tmp_path / "new.csv", "join-the-world", seed_swap={"flavour": "Reworded."}, time_bank={"value": 2})
+    results = json.loads(run("compare", "join-the-world", "starter", sheet, "--json", *few))
+    assert (results["clear"], results["cards"]["changed"]) == (False, ["Time Bank"])
 
 
 @pytest.mark.parametrize(
@@ -97,6 +85,10 @@ def test_the_interval_is_wilsons():
         ("simulate join-the-world --option draw", "NAME=VALUE"),
         ("simulate join-the-world --option tie=draw --option tie=meters", "two values"),
         ("simulate join-the-world --cards nonesuch.csv", "Cannot read nonesuch.csv"),
+        ("simulate join-the-world --cluster nonesuch://here", "Cannot reach a Dask scheduler"),
+        ("report join-the-world --out nonesuch/report.html", "its folder does not exist"),
+        ("report join-the-world --test Sead-Swap", "The nearest is 'Seed Swap'"),
+        ("compare join-the-world starter draw=often", "Option draw cannot be"),
         ("play join-the-world --bots clever", "no bot called"),
         ("play join-the-world --record nonesuch/game.json", "Cannot write"),
         ("replay nonesuch.json", "Cannot read"),

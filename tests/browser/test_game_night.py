@@ -94,9 +94,9 @@ def test_two_people_share_a_device_with_a_cover_between_hands(server, new_page):
     for name in ("Bo", "Ann"):
         expect(page.locator("#handover h2")).to_have_text(f"Pass the device to {name}")
         expect(page.locator("#hand .card")).to_have_count(0)
-        expect(page.locator("#log")).not_to_contain_text("You drew")
+        expect(page.locator("#log")).not_to_contain_text("You brought")
         page.get_by_role("button", name=f"I am {name}").click()
-        expect(page.locator("#log")).to_contain_text("You drew")
+        expect(page.locator("#log")).to_contain_text("You brought")
         page.get_by_role("button", name="Done").click()
 
 
@@ -162,6 +162,7 @@ def test_a_deck_is_built_and_a_card_is_won(server, new_page):
     bo.get_by_label("Your stake").select_option(label="Safe House")
     for page in (ann, bo):
         page.get_by_role("button", name="Accept").click()
+    expect(bo.locator("#stakes")).to_contain_text("Ann’s Gate Marshal")
     bo.get_by_role("button", name="Menu").click()
     for _ in range(2):
         bo.get_by_role("button", name="Concede").click()

@@ -52,7 +52,7 @@ class Playouts:
         return NOBODY
 
     def ranked(self, world: State[Any], seat: int) -> list[int]:
-        return ranked(world, seat, self._policy)
+        return ranked(world, seat, world.legal(seat), self._policy)
 
     def finish(self, world: State[Any]) -> None:
         while (seat := self.next_chooser(world)) != NOBODY:
@@ -71,8 +71,8 @@ class Playouts:
         return 0.0 if seat not in world.winners else 1.0 if self._cooperative else 1 / len(world.winners)
 
 
-def ranked(world: State[Any], seat: int, appraise: Callable[[Any, int, int], float]) -> list[int]:
-    """The seat's moves, best first, with one of any that mean the same."""
-    moves = list({world.key_of(move): move for move in world.legal(seat)}.values())
+def ranked(world: State[Any], seat: int, offered: list[int], appraise: Callable[[Any, int, int], float]) -> list[int]:
+    """The moves, best first, with one of any that mean the same."""
+    moves = list({world.key_of(move): move for move in offered}.values())
     order = sorted([(-float(appraise(world, seat, move)), place) for place, move in enumerate(moves)])
     return [moves[place] for _, place in order]

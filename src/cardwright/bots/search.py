@@ -62,13 +62,13 @@ class SearchBot(Bot):
         self.iterations = iterations
         self.seconds = seconds
 
-    def pick(self, state: State[Any], seat: int, count: int) -> int:
+    def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
         began = monotonic()
         root = state.resample(seat, self.rng.word())
         width = min(max(_FEWEST_CANDIDATES, int(sqrt(self.iterations) / 2)), self.iterations)
         if self.seconds < inf:
             width = min(width, _CANDIDATES_IN_A_HURRY)
-        moves = ranked(root, seat, root.game.rules.appraise)[:width]
+        moves = ranked(root, seat, [root.legal(seat)[place] for place in places], root.game.rules.appraise)[:width]
         favourite = Candidate(seat, moves[0])
         rivals = [Candidate(seat, move) for move in moves[1:]]
         playouts = Playouts(root, began + self.seconds)

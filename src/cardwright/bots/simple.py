@@ -19,27 +19,28 @@ class Bot:
         moves = state.moves(seat)
         if not moves:
             raise IllegalMove("The game is over." if state.over else f"Seat {seat} has no move now.")
-        return moves[self.pick(state, seat.__index__(), len(moves))] if len(moves) > 1 else moves[0]
+        return moves[self.pick(state, seat.__index__(), list(range(len(moves))))] if len(moves) > 1 else moves[0]
 
-    def pick(self, state: State[Any], seat: int, count: int) -> int:
-        """Which of the seat's `count` moves to make."""
+    def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
+        """Which move to make, of those at these places among the seat's moves."""
         raise NotImplementedError
 
 
 class RandomBot(Bot):
-    def pick(self, state: State[Any], seat: int, count: int) -> int:
-        return self.rng.below(count)
+    def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
+        return self.rng.pick(places)
 
 
 class GreedyBot(Bot):
     """Makes the move that the game's own judgement rates best, with ties broken at random."""
 
-    def pick(self, state: State[Any], seat: int, count: int) -> int:
+    def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
         world = state.resample(seat, self.rng.word())
         appraise = state.game.rules.appraise
-        worths: list[float] = [float(appraise(world, seat, move)) for move in world.legal(seat)]
+        moves = world.legal(seat)
+        worths: list[float] = [float(appraise(world, seat, moves[place])) for place in places]
         best = max(worths)
-        return self.rng.pick([index for index, worth in enumerate(worths) if worth == best])
+        return self.rng.pick([places[index] for index, worth in enumerate(worths) if worth == best])
 
 
 def reaction(state: State[Any], seat: int, seed: int) -> int | None:

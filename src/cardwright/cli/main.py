@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from cardwright.cli.flags import AsJson, Bots, Cards, Cluster, Csv, GameName, Games, Jobs, Players, Seed, Settings
 from cardwright.engine.errors import UserError
 
 USER_ERROR = 2
@@ -20,14 +21,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-GameName = Annotated[str, Argument(metavar="GAME", help="One of those that `cardwright games` lists.")]
-Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest that the game allows.")]
-Bots = Annotated[str, Option(metavar="A,B,..", help="One name fills every seat; several take turns.")]
-Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
-Settings = Annotated[
-    list[str] | None, Option("--option", metavar="K=V", help="A table option, or preset=NAME. May be repeated.")
-]
 
 
 @app.command()
@@ -99,21 +92,78 @@ def replay(
 @app.command()
 def simulate(
     game: GameName,
-    games: Annotated[int, Option(metavar="N", min=1)] = 1000,
+    games: Games = 1000,
     players: Players = None,
     bots: Bots = "greedy",
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same results, whatever --jobs is.")] = 0,
+    seed: Seed = 0,
     cards: Cards = None,
     settings: Settings = None,
-    jobs: Annotated[int | None, Option(metavar="J", min=1, max=256, help="Default: one for each core.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    csv: Csv = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and sum them up."""
     from cardwright.cli.arguments import bot_names, load_game
     from cardwright.cli.simulating import run_batch
     from cardwright.lab.batch import Batch
 
-    run_batch(Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed), jobs, as_json)
+    batch = Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed)
+    run_batch(batch, jobs, cluster, csv, as_json)
+
+
+@app.command()
+def report(
+    game: GameName,
+    out: Annotated[Path, Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
+    games: Games = 1000,
+    players: Players = None,
+    bots: Bots = "greedy",
+    seed: Seed = 0,
+    cards: Cards = None,
+    settings: Settings = None,
+    test: Annotated[
+        list[str] | None,
+        Option(metavar="CARD", help="A card to replay without, or `all`. May be repeated. Default: the suspects."),
+    ] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    csv: Csv = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find out whether a game is fair, and which cards are broken."""
+    from cardwright.cli.arguments import bot_names, load_game
+    from cardwright.cli.reporting import run_report
+    from cardwright.lab.batch import Batch
+
+    batch = Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed)
+    run_report(batch, test, jobs, cluster, csv, out, as_json)
+
+
+@app.command()
+def compare(
+    game: GameName,
+    old: Annotated[str, Argument(metavar="OLD", help="A card file, `starter`, or an option as K=V.")],
+    new: Annotated[str, Argument(metavar="NEW", help="Likewise.")],
+    games: Games = 1000,
+    players: Players = None,
+    bots: Bots = "greedy",
+    seed: Seed = 0,
+    cards: Cards = None,
+    settings: Settings = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play two card sets, or two option values, on matched deals."""
+    from cardwright.cli.arguments import bot_names, load_side
+    from cardwright.cli.reporting import run_comparison
+    from cardwright.lab.batch import Batch
+
+    before, after = (
+        Batch(load_side(game, players, settings, cards, side), bot_names(bots), games, seed) for side in (old, new)
+    )
+    run_comparison(before, after, jobs, cluster, as_json)
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.bots.roster import bot
+from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import Sketch, console, show
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
@@ -80,11 +81,8 @@ def _undo(state: State[Any]) -> None:
 
 
 def _keep(state: State[Any], record: Path | None) -> None:
-    try:
-        if record is not None:
-            record.write_text(state.record(), encoding="utf-8")
-    except OSError as error:
-        raise UserError(f"Cannot write {record}: {error.strerror}.") from None
+    if record is not None:
+        write_file(record, state.record().encode())
 
 
 def _tell(state: State[Any], seat: int | None, told: int) -> int:

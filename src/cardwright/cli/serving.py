@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import socket
 import sys
 from pathlib import Path
@@ -56,6 +57,15 @@ def run_server(host: str, port: int, data: Path | None, stakes: StakePolicy) -> 
         print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
     print(f"Tables are kept in {folder}. Ctrl-C stops the server.", flush=True)
     config = uvicorn.Config(
-        app, log_level="warning", ws="websockets-sansio", ws_max_size=LONGEST_MESSAGE, timeout_graceful_shutdown=2
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=LONGEST_MESSAGE,
+        timeout_graceful_shutdown=2,
+        timeout_keep_alive=75,
+        ws_per_message_deflate=False,
     )
+    # Boards are many small objects without cycles. Looking through them often would hold every table up.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     uvicorn.Server(config).run([listener])

@@ -72,9 +72,12 @@ class Game:
 
     def start(self, seed: object = None, first: object = None, setup: object = None) -> State[Any]:
         """Deal a game. Without a seed it gets 128 secret bits. The seed picks who starts, among `first` if given."""
+        return self.opening(seed, first, setup).deal()
+
+    def opening(self, seed: object, first: object, setup: object) -> Opening:
         number = checked_seed(seed)
         starter = None if first is None else self._starter(first, number)
-        return Opening(self, number, starter, self._checked_setup(setup), False).deal()
+        return Opening(self, number, starter, self._checked_setup(setup), False)
 
     def _starter(self, first: object, seed: int) -> int:
         named = [whole_number(seat) for seat in (first if isinstance(first, (list, tuple)) else [first])]

@@ -24,11 +24,14 @@ class Aim(Enum):
 class Verb:
     """`label` says the move in words, with `{}` for its target."""
 
-    def __init__(self, number: int, name: str, label: str, aim: Aim, words: tuple[str, ...]) -> None:
+    def __init__(
+        self, number: int, name: str, label: str, aim: Aim, words: tuple[str, ...], plays: bool = False
+    ) -> None:
         self.name = name
         self.label = label
         self.aim = aim
         self.words = words
+        self.plays = plays
         # The lowest bit marks a card, so that handles are swapped in without looking the verb up.
         self.move = number << 1 | (1 if aim is Aim.CARD else 0)
 
@@ -80,13 +83,22 @@ class Verbs:
         self.named: dict[str, Verb] = {verb.name: verb for verb in (PASS, DONE, ALLOW, REFUSE)}
         self._coded: dict[int, Verb] = {verb.move: verb for verb in self.named.values()}
 
-    def add(self, name: str, label: str, aim: Aim = Aim.NOTHING, words: tuple[str, ...] = ()) -> Verb:
-        """`words` names the targets of a verb that aims at a number: ("Scrap", "Fuel") for 0 and 1."""
+    def add(
+        self, name: str, label: str, aim: Aim = Aim.NOTHING, words: tuple[str, ...] = (), *, plays: bool = False
+    ) -> Verb:
+        """`words` names the targets of a verb that aims at a number: ("Scrap", "Fuel") for 0 and 1.
+
+        `plays` marks what the lab counts as playing a card. If no verb has it, every verb that aims at a card counts.
+        """
         if name in self.named:
             raise ValueError(f"There is already a verb called {name!r}.")
-        verb = Verb(_FIRST_GAME_VERB + len(self.named), name, label, aim, words)
+        verb = Verb(_FIRST_GAME_VERB + len(self.named), name, label, aim, words, plays)
         self.named[name] = self._coded[verb.move] = verb
         return verb
+
+    def playing(self) -> list[Verb]:
+        at_cards = [verb for verb in self.named.values() if verb.aim is Aim.CARD]
+        return [verb for verb in at_cards if verb.plays] or at_cards
 
     def of(self, move: int) -> Verb:
         return self._coded[move & _VERB_MASK]

@@ -48,14 +48,7 @@ def write_fault(opening: Opening, deeds: list[Deed], failed: Deed | None, error:
 
 def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str:
     game = opening.game
-    state = opening.deal()
-    history = []
-    for deed in deeds:
-        entry = entry_for(game.rules, deed)
-        if "move" in entry:
-            entry["comment"] = state.describe(deed.seat, deed.move)
-        history.append(entry)
-        state.redo(deed)
+    history, result = _commented(opening, deeds) if deeds else ([], None)  # the deal itself may be at fault
     head = {
         "format": FORMAT,
         "version": VERSION,
@@ -66,7 +59,7 @@ def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str
         "first": opening.first,
         "setup": opening.setup,
         "seed": str(opening.seed),
-        "result": result_of(state),
+        "result": result,
     } | ({"fault": fault} if fault else {})
     # One card and one move a line, so that a changed record makes a readable diff.
     sheet = game.cards.sheet
@@ -74,6 +67,18 @@ def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str
     fields.append(f'"cards": {{"columns": {json.dumps(sheet.columns)}, "rows": {_one_a_line(sheet.rows)}}}')
     fields.append(f'"history": {_one_a_line(history)}')
     return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def _commented(opening: Opening, deeds: list[Deed]) -> tuple[list[Json], Json | None]:
+    state = opening.deal()
+    history = []
+    for deed in deeds:
+        entry = entry_for(opening.game.rules, deed)
+        if "move" in entry:
+            entry["comment"] = state.describe(deed.seat, deed.move)
+        history.append(entry)
+        state.redo(deed)
+    return history, result_of(state)
 
 
 def result_of(state: State[Any]) -> Json | None:
@@ -153,6 +158,10 @@ def _sheet(cards: Json) -> Sheet:
     columns, rows = cards.get("columns"), cards.get("rows")
     if isinstance(columns, list) and isinstance(rows, list):
         lines = [columns, *rows]
-        if all(isinstance(line, list) and all(isinstance(cell, str) for cell in line) for line in lines):
+        if all(isinstance(line, list) and all(map(_is_text, line)) for line in lines):
             return Sheet(tuple(columns), tuple(tuple(row) for row in rows), "the record's cards")
     raise RecordError("The record's 'cards' must hold 'columns' and 'rows' of text.")
+
+
+def _is_text(cell: object) -> bool:
+    return isinstance(cell, str) and cell.encode(errors="replace").decode() == cell

@@ -105,6 +105,9 @@ class DeckBuilding:
 
 
 class CardReader(Protocol):
+    @property
+    def columns(self) -> list[str]: ...
+
     def read(self, sheet: Sheet) -> CardSet[Any]: ...
 
 

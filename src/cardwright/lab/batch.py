@@ -2,24 +2,46 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from cardwright.bots.roster import bot
+from cardwright.engine import records
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
+from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
+from cardwright.engine.state import State
+from cardwright.lab.watching import Course, Watcher, design_played
+
+CRASH = "crash"
+WHOLE_WIN = 420  # divides evenly among any number of winners, so that sums are exact
 
 
-@dataclass(frozen=True)
+class Ban(NamedTuple):
+    """These seats may not play this design, unless they have no other move."""
+
+    design: int
+    seats: tuple[int, ...]
+
+
+@dataclass
 class Outcome:
+    number: int
     bots: list[str]
     brought: list[str]  # each seat's deck or faction, in a game that has them
-    winners: list[int]
-    drawn: bool
-    ending: str
-    moves: int
-    choices: int
+    winners: list[int] = field(default_factory=list)
+    drawn: bool = False
+    ending: str = CRASH
+    moves: int = 0
+    choices: int = 0
+    course: Course | None = None
+    record: str = ""  # of a crash, or when asked for
+
+    def win(self, seat: int, cooperative: bool) -> int:
+        """A shared win is split, and a team's counts in full for everyone on it."""
+        return 0 if seat not in self.winners else WHOLE_WIN if cooperative else WHOLE_WIN // len(self.winners)
 
 
 @dataclass(frozen=True)
@@ -28,6 +50,7 @@ class Batch:
     bots: tuple[str, ...]
     games: int
     seed: int
+    purpose: str = ""  # batches that differ in it get different deals from one seed
 
     def __post_init__(self) -> None:
         if not self.bots:
@@ -35,22 +58,53 @@ class Batch:
         for name in self.bots:
             bot(name)
 
-    def play(self, number: int) -> Outcome:
+    @property
+    def searches(self) -> bool:
+        return any(name.startswith("search") for name in self.bots)
+
+    def watch(self, number: int) -> Outcome:
+        return self.play(number, watched=True)
+
+    def play(self, number: int, watched: bool = False, ban: Ban | None = None, recorded: bool = False) -> Outcome:
         """Seat 0 always goes first, so that a seat's advantage shows."""
-        game = self.game
+        game, choice = self.game, self.game.rules.seat_choice
         names = [self.bots[(seat + number) % len(self.bots)] for seat in range(game.players)]
-        bots = [bot(name, self._seed_for(f"{number} bot {seat}")) for seat, name in enumerate(names)]
-        brought = self._brought(number // len(self.bots))
-        choice = game.rules.seat_choice
-        setup: list[Json] | None = [{choice.key: value} for value in brought] if choice else None
-        state = game.start(self._seed_for(f"{number} deal"), 0, setup)
-        moves = choices = 0
+        outcome = Outcome(number, names, self._brought(number // len(self.bots)))
+        setup: list[Json] | None = [{choice.key: value} for value in outcome.brought] if choice else None
+        opening = game.opening(self._seed_for(f"{number} deal"), 0, setup)
+        state = None
+        try:
+            state = opening.deal()
+            self._play_out(state, outcome, Watcher(state) if watched else None, ban)
+        except Exception as error:
+            deeds: list[Deed] = state.deeds() if state else []
+            failed = deeds.pop() if len(deeds) > outcome.moves else None
+            outcome.record = records.write_fault(opening, deeds, failed, error)
+        else:
+            outcome.winners, outcome.drawn, outcome.ending = state.winners, state.drawn, state.ending or ""
+            outcome.record = state.record() if recorded else ""
+        return outcome
+
+    def _play_out(self, state: State[Any], outcome: Outcome, watcher: Watcher | None, ban: Ban | None) -> None:
+        bots = [bot(name, self._seed_for(f"{outcome.number} bot {seat}")) for seat, name in enumerate(outcome.bots)]
+        verbs: frozenset[object] = frozenset(self.game.rules.verbs.playing())
         while not state.over:
-            seat = state.to_act[0]
-            moves += 1
-            choices += len(state.legal(seat)) > 1
-            state.play(seat, bots[seat].choose(state, seat))
-        return Outcome(names, brought, state.winners, state.drawn, state.ending or "", moves, choices)
+            seat, place = state.next_to_act(), 0
+            legal = state.legal(seat)
+            if len(legal) > 1:
+                outcome.choices += 1
+                place = bots[seat].pick(state, seat, list(range(len(legal))))
+                # Asked only now, so that the game is the same as without the ban up to this very move.
+                if ban and seat in ban.seats and design_played(state, legal[place], verbs) == ban.design:
+                    others = [at for at, move in enumerate(legal) if design_played(state, move, verbs) != ban.design]
+                    place = bots[seat].pick(state, seat, others) if others else place
+            if watcher:
+                watcher.before_a_move(seat, place)
+            state.play(seat, state.moves(seat)[place])
+            outcome.moves += 1
+            if watcher:
+                watcher.after_a_move()
+        outcome.course = watcher.course() if watcher else None
 
     def _brought(self, turn: int) -> list[str]:
         """Decks go once round the seats, and are then put in a new order, so that each meets all the others."""
@@ -61,6 +115,6 @@ class Batch:
         Rng(digest(f"{self.seed} seating {turn // len(values)}")).shuffle(values)
         return [values[(seat + turn) % len(values)] for seat in range(self.game.players)]
 
-    def _seed_for(self, purpose: str) -> int:
-        low, high, _, _ = digest(f"{self.seed} {purpose}")
+    def _seed_for(self, use: str) -> int:
+        low, high, _, _ = digest(f"{self.seed} {self.purpose}{use}")
         return high << 30 ^ low

@@ -1,33 +1,51 @@
-"""What a batch adds up to. Sums are exact, so the order in which games finish makes no difference."""
+"""What a batch adds up to."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from fractions import Fraction
 from math import sqrt
 
-from cardwright.lab.batch import Outcome
+from cardwright.lab.batch import WHOLE_WIN, Outcome
+from cardwright.lab.watching import Course
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 @dataclass
 class Share:
-    """The wins of one seat, bot or deck, out of the games that it took part in."""
+    """How often something happened, such as a seat's win, out of the games in which it could have."""
 
-    wins: Fraction = Fraction(0)
+    parts: int = 0  # of WHOLE_WIN
     games: int = 0
 
+    @staticmethod
+    def of(times: int, games: int) -> Share:
+        return Share(int(times) * WHOLE_WIN, int(games))
+
+    @property
+    def wins(self) -> float:
+        return self.parts / WHOLE_WIN if self.parts % WHOLE_WIN else self.parts // WHOLE_WIN
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the rate of winning."""
-        rate, pull = float(self.wins) / self.games, _Z_95**2 / self.games
+        """Wilson's 95% interval."""
+        rate, pull = self.rate, Z_95**2 / self.games
         margin = sqrt(pull * (rate * (1 - rate) + pull / 4))
-        return (rate + pull / 2 - margin) / (1 + pull), (rate + pull / 2 + margin) / (1 + pull)
+        return max((rate + pull / 2 - margin) / (1 + pull), 0.0), min((rate + pull / 2 + margin) / (1 + pull), 1.0)
+
+    def __str__(self) -> str:
+        low, high = self.interval()
+        return f"{self.rate:.1%} ({low:.1%} to {high:.1%}, of {self.games:,})"
 
 
 @dataclass
 class Tally:
+    """A game that crashed counts as a game that nobody won."""
+
     cooperative: bool
     games: int = 0
     draws: int = 0
@@ -37,6 +55,12 @@ class Tally:
     seats: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
     bots: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
     brought: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
+    # Of watched games only
+    lengths: Counter[int] = field(default_factory=Counter)
+    lead_changes: Counter[int] = field(default_factory=Counter)
+    winning_scores: Counter[int] = field(default_factory=Counter)
+    comebacks: Share = field(default_factory=Share)
+    examples: dict[tuple[str, object], int] = field(default_factory=dict)  # the first game of each kind
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
@@ -44,14 +68,27 @@ class Tally:
         self.moves += outcome.moves
         self.choices += outcome.choices
         self.endings[outcome.ending] += 1
-        self._credit(self.seats, [str(seat) for seat in range(len(outcome.bots))], outcome.winners)
-        self._credit(self.bots, outcome.bots, outcome.winners)
-        self._credit(self.brought, outcome.brought, outcome.winners)
+        self.examples.setdefault(("ending", outcome.ending), outcome.number)
+        self._credit(self.seats, "seat", [str(seat) for seat in range(len(outcome.bots))], outcome)
+        self._credit(self.bots, "bot", outcome.bots, outcome)
+        self._credit(self.brought, "brought", outcome.brought, outcome)
+        if outcome.course is not None:
+            self._follow(outcome, outcome.course)
 
-    def _credit(self, shares: defaultdict[str, Share], by_seat: list[str], winners: list[int]) -> None:
-        """A shared win is split, and a team's win counts in full for everyone on it."""
+    def _credit(self, shares: defaultdict[str, Share], kind: str, by_seat: list[str], outcome: Outcome) -> None:
         for name in dict.fromkeys(by_seat):
+            won = sum(outcome.win(seat, self.cooperative) for seat, each in enumerate(by_seat) if each == name)
             shares[name].games += 1
-            if winners:
-                won = sum(by_seat[seat] == name for seat in winners)
-                shares[name].wins += 1 if self.cooperative else Fraction(won, len(winners))
+            shares[name].parts += min(won, WHOLE_WIN)
+            self.examples.setdefault((f"{kind} {'won' if won else 'lost'}", name), outcome.number)
+
+    def _follow(self, outcome: Outcome, course: Course) -> None:
+        self.lengths[course.length] += 1
+        self.lead_changes[course.lead_changes] += 1
+        self.examples.setdefault(("length", course.length), outcome.number)
+        if course.winning_score is not None:
+            self.winning_scores[round(course.winning_score)] += 1
+        if outcome.winners:
+            self.comebacks.games += 1
+            self.comebacks.parts += WHOLE_WIN * course.comeback
+            self.examples.setdefault(("comeback", course.comeback), outcome.number)

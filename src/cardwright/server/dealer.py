@@ -118,15 +118,18 @@ class Dealer:
         table = self.table
         state = table.state
         idle = [number for number in state.to_act if automatic_move(state, number, table.seats[number]) is not None]
-        if idle and (table.presence.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1):
+        if not idle:
+            return False
+        if table.presence.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1:
             # An instant pass would tell onlookers that the hand holds no answer.
             await asyncio.sleep(self._beat)
             if table.state is not state:
                 return True
-        for number in idle:
-            if (move := automatic_move(table.state, number, table.seats[number])) is not None:
-                table.do(Deed(number, move), automatic=True)
-        return bool(idle)
+        with table.as_one_change():
+            for number in idle:
+                if (move := automatic_move(table.state, number, table.seats[number])) is not None:
+                    table.do(Deed(number, move), automatic=True)
+        return True
 
 
 def _question(state: State[Any], seat: int) -> tuple[object, ...]:

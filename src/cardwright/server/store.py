@@ -56,9 +56,10 @@ class Store:
         with self.db:
             self.db.execute("DELETE FROM lobbies WHERE id = ?", (table_id,))
             self.db.execute(
-                "INSERT INTO tables (id, game, opening, seats, status, terms) VALUES (?, ?, ?, ?, ?, ?)",
-                (table_id, heading.game, json.dumps(whole | {"history": []}), *_columns(heading)),
+                "INSERT INTO tables (id, game, seats, status, terms) VALUES (?, ?, ?, ?, ?)",
+                (table_id, heading.game, *_columns(heading)),
             )
+            self.db.execute("INSERT INTO openings VALUES (?, ?)", (table_id, json.dumps(whole | {"history": []})))
             self._add_deeds(table_id, 0, [(entry, False) for entry in whole["history"]])
             self.collections.lock(table_id, heading.game, stakes)
 
@@ -83,7 +84,7 @@ class Store:
         return Heading(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**json.loads(terms)))
 
     def history(self, table_id: str) -> History:
-        (opening,) = self.db.execute("SELECT opening FROM tables WHERE id = ?", (table_id,)).fetchone()
+        (opening,) = self.db.execute("SELECT opening FROM openings WHERE table_id = ?", (table_id,)).fetchone()
         deeds = self.db.execute(
             "SELECT entry, automatic FROM deeds WHERE table_id = ? ORDER BY number", (table_id,)
         ).fetchall()

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any
 
 from cardwright.engine import records, views
+from cardwright.engine.board import Board
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
@@ -46,6 +47,8 @@ class Table:
         self._deeds = list(zip(state.deeds(), automatic, strict=True))  # each with whether the table made it
         self._journals: dict[int | None, Journal] = {}
         self._views: dict[int | None, Json] = {}
+        self._boards: dict[int | None, Json] = {}
+        self._hushed = False
         self.heading = heading
         self._questions = [Question(FAULT, [])] * state.players
         with suppress(Conflict), self._catching_faults():
@@ -172,23 +175,37 @@ class Table:
         return self._journals[number].catch_up(self.state)
 
     def announce(self) -> None:
-        for listener in self.listeners.copy():
+        for listener in [] if self._hushed else self.listeners.copy():
             listener()
+
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        self._hushed = True
+        try:
+            yield
+        finally:
+            self._hushed = False
+            self.announce()
 
     def _view(self, number: int | None) -> Json:
         if number not in self._views:
-            try:
-                view = views.view(self.state, number, self.names)
-            except Exception as error:
-                self._views[number] = view = views.outline(self.state, Narrator(self.state.players, number, self.names))
-                view["board"] = _NO_BOARD
-                self.report_fault(error)
+            narrator = Narrator(self.state.players, number, self.names)
+            view = views.outline(self.state, narrator) | {"board": self._board(narrator)}
             if self.heading.status == "void":
                 view["prompt"], view["waiting"] = VOID, []
             elif number is not None:
                 view["prompt"] = self._questions[number].prompt
             self._views[number] = view
         return self._views[number]
+
+    def _board(self, narrator: Narrator) -> Json:
+        if narrator.viewer not in self._boards:
+            try:
+                self._boards[narrator.viewer] = self.state.game.rules.board(self.state, Board(self.state, narrator))
+            except Exception as error:
+                self._boards[narrator.viewer] = _NO_BOARD
+                self.report_fault(error)
+        return self._boards[narrator.viewer]
 
     def _with_seat(self, number: int, changes: dict[str, Any]) -> Heading:
         seats = self.seats.copy()
@@ -242,6 +259,10 @@ class Table:
             self._journals = {}
         if dropped or any(not deed.text for deed, _ in added):
             self.fault = ""  # play has found a way round it
+        if not dropped and len(added) == 1 and added[0][0].move >= 0 and state.in_chain(added[0][0].seat):
+            self._boards.pop(added[0][0].seat, None)  # a chain changes nobody else's
+        elif state is not self.state:
+            self._boards = {}
         self._deeds[kept:] = added
         self.state, self.heading, self._questions, self._views = state, heading, questions, {}
         self.announce()

@@ -3,10 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
@@ -15,6 +11,7 @@ from cardwright.bots.roster import bot
 from cardwright.bots.search import SearchBot
 from cardwright.engine.game import checked_seed
 from cardwright.engine.state import State
+from cardwright.processes import process_pool
 
 SECONDS = 0.8
 LEVELS = {"greedy": "Easy", "search:40": "Normal", "search:5000": "Hard"}
@@ -49,24 +46,9 @@ class Thinkers:
 
     async def _in_a_worker(self, iterations: int, state: State[Any], seat: int) -> int:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _start_worker)
+            self._pool = process_pool(None, niceness=5)
         return await asyncio.wrap_future(self._pool.submit(_search, checked_seed(None), iterations, state, seat))
 
 
 def _search(seed: int, iterations: int, state: State[Any], seat: int) -> int:
     return SearchBot(seed, iterations, SECONDS).choose(state, seat)
-
-
-def _start_worker() -> None:
-    """A worker yields to the server, leaves Ctrl-C to it, and does not outlive it even when it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    server = multiprocessing.parent_process()
-
-    def leave_with_the_server() -> None:
-        assert server is not None
-        server.join()
-        os._exit(0)
-
-    threading.Thread(target=leave_with_the_server, daemon=True).start()

@@ -68,7 +68,7 @@ ACTIONS: Final = ZONES.each("actions", "Actions", Sight.OPEN)
 ATTITUDES: Final = ZONES.each("attitudes", "Attitudes", Sight.OPEN)
 
 VERBS: Final = Verbs()
-DEPLOY: Final = VERBS.add("deploy", "Deploy {}", Aim.CARD)
+DEPLOY: Final = VERBS.add("deploy", "Deploy {}", Aim.CARD, plays=True)
 USE: Final = VERBS.add("use", "Use {}", Aim.CARD)
 MOBILIZE: Final = VERBS.add("mobilize", "Mobilize {}", Aim.CARD)
 PAY: Final = VERBS.add("pay", "Pay, borrowing from {}", Aim.SEAT)

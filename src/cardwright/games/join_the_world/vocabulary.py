@@ -13,9 +13,9 @@ HAND: Final = ZONES.each("hand", "Hand", Sight.PRIVATE)
 LABORATORY: Final = ZONES.each("laboratory", "Laboratory of Ideas", Sight.OPEN)
 
 VERBS: Final = Verbs()
-DEVELOP: Final = VERBS.add("develop", "Develop {}", Aim.CARD)
-PUBLISH: Final = VERBS.add("publish", "Publish {}", Aim.CARD)
-DOGMA: Final = VERBS.add("dogma", "Give in to {}", Aim.CARD)
+DEVELOP: Final = VERBS.add("develop", "Develop {}", Aim.CARD, plays=True)
+PUBLISH: Final = VERBS.add("publish", "Publish {}", Aim.CARD, plays=True)
+DOGMA: Final = VERBS.add("dogma", "Give in to {}", Aim.CARD, plays=True)
 RESEARCH: Final = VERBS.add("research", "Research with 2 pawns from {}", Aim.CARD)
 DRAW_FOR: Final = VERBS.add("draw-for", "Draw for {}", Aim.SEAT)
 

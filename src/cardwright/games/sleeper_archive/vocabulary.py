@@ -65,7 +65,7 @@ def rival_of(seat: int) -> int:
 
 VERBS: Final = Verbs()
 REPLACE: Final = VERBS.add("replace", "Replace {}", Aim.CARD)
-PLAY: Final = VERBS.add("play", "Play {}", Aim.CARD)
+PLAY: Final = VERBS.add("play", "Play {}", Aim.CARD, plays=True)
 MOVE: Final = VERBS.add("move", "Move {}", Aim.CARD)
 ACTIVATE: Final = VERBS.add("activate", "Use {}", Aim.CARD)
 ABILITY: Final = VERBS.add("ability", "Use ability {}", Aim.NUMBER)

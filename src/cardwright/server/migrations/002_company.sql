@@ -1,6 +1,14 @@
 ALTER TABLE tables ADD COLUMN status TEXT NOT NULL DEFAULT 'playing';  -- or over, or void
 ALTER TABLE tables ADD COLUMN terms TEXT NOT NULL DEFAULT '{}';        -- JSON
 
+-- Apart from its table's row, which every move rewrites.
+CREATE TABLE openings (
+    table_id TEXT PRIMARY KEY REFERENCES tables (id),
+    opening TEXT NOT NULL  -- a record with no history: seed, options and the whole card set
+);
+INSERT INTO openings SELECT id, opening FROM tables;
+ALTER TABLE tables DROP COLUMN opening;
+
 CREATE TABLE lobbies (
     id TEXT PRIMARY KEY,  -- the table takes it over
     lobby TEXT NOT NULL,  -- JSON

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 
@@ -106,7 +107,7 @@ async def _send(websocket: WebSocket, feed: Feed) -> None:
     # The reader learns of the same disconnection, and cleans up.
     with suppress(WebSocketDisconnect, RuntimeError):
         while (message := await feed.unsent.get()) is not None:
-            await websocket.send_text(json.dumps(message))
+            await websocket.send_text(orjson.dumps(message).decode())
         await websocket.close(REFUSED, "This seat has moved to another device.")
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from typing import Annotated, Any
 
+import orjson
 from fastapi import APIRouter, Query, Response
 
 from cardwright.engine.board import faces
@@ -27,7 +27,7 @@ def _snapshot(table: Table, viewer: int | None, since: int) -> Response:
     """Encoded here, since checking it against its schema would cost more than the move did."""
     lines = table.log(viewer)
     snapshot = table.snapshot(viewer) | {"log": {"start": min(since, len(lines)), "lines": lines[since:]}}
-    return Response(json.dumps(snapshot), media_type="application/json")
+    return Response(orjson.dumps(snapshot), media_type="application/json")
 
 
 @router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)

@@ -1,0 +1,82 @@
+"""The report and compare commands."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from cardwright.cli.arguments import check_writable, write_file
+from cardwright.cli.benches import figures_table, open_bench, sign_off
+from cardwright.cli.drawing import console, show
+from cardwright.engine.messages import Json
+from cardwright.lab.batch import Batch
+from cardwright.lab.comparison import Comparison, compare
+from cardwright.lab.exports import game_rows
+from cardwright.lab.report import make_report
+from cardwright.lab.study import named_designs
+
+
+def run_report(
+    batch: Batch,
+    tested: list[str] | None,
+    jobs: int | None,
+    cluster: str | None,
+    csv: Path | None,
+    out: Path,
+    as_json: bool,
+) -> None:
+    designs = named_designs(batch.game, tested) if tested else None
+    check_writable(out)
+    with game_rows(csv, batch.game) as keep, open_bench(jobs, cluster) as bench:
+        report = make_report(bench, batch, designs, keep)
+    write_file(out, report.page.encode())
+    if as_json:
+        found = [{"tone": each.tone, "headline": each.headline, "evidence": each.evidence} for each in report.findings]
+        print(json.dumps({"games": report.study.tally.games, "crashes": bench.crashes, "findings": found}, indent=2))
+    else:
+        for finding in report.findings:
+            show(f"{'!' if finding.tone == 'alarm' else ' '} {finding.headline}", "bold" * (finding.tone == "alarm"))
+        show(f"The figures, charts and example games are in {out}.", "dim")
+    sign_off(bench)
+
+
+def run_comparison(old: Batch, new: Batch, jobs: int | None, cluster: str | None, as_json: bool) -> None:
+    with open_bench(jobs, cluster) as bench:
+        comparison = compare(bench, old, new)
+    if as_json:
+        print(json.dumps(_results(comparison) | {"crashes": bench.crashes}, indent=2))
+    else:
+        table = figures_table("Measure", "Old", "New", "Change", "95% interval", "Pairs")
+        for difference in comparison.differences:
+            table.add_row(
+                difference.title + " *" * difference.clear, *difference.cells(), style="bold" * difference.clear
+            )
+        for line in comparison.edits():
+            show(line)
+        console.print(
+            table, "* A clear change, allowing for the number of measures. Rates change in points.", "", sep="\n"
+        )
+        for line in comparison.verdict():
+            show(line, "bold")
+    sign_off(bench)
+
+
+def _results(comparison: Comparison) -> Json:
+    return {
+        "games": comparison.games,
+        "clear": any(each.clear for each in comparison.differences),
+        "verdict": " ".join(comparison.verdict()),
+        "cards": {"changed": comparison.changed, "added": comparison.added, "removed": comparison.removed},
+        "measures": [
+            {
+                "measure": each.title,
+                "old": each.old,
+                "new": each.old + each.change.value,
+                "change": each.change.value,
+                "interval": each.change.interval(),
+                "pairs": each.change.samples,
+                "clear": each.clear,
+            }
+            for each in comparison.differences
+        ],
+    }

@@ -1,0 +1,61 @@
+"""Raw results as CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardwright.cards.cells import inert
+from cardwright.engine.errors import UserError
+from cardwright.engine.game import Game
+from cardwright.lab.batch import WHOLE_WIN, Outcome
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue()
+
+
+@contextmanager
+def game_rows(path: Path | None, game: Game) -> Iterator[Callable[[Outcome], None]]:
+    """Gives a function that writes a watched game to the file at once, as one row for each seat."""
+    if path is None:
+        yield lambda outcome: None
+        return
+    try:
+        file = path.open("w", encoding="utf-8-sig", newline="")
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+
+    def write(outcome: Outcome) -> None:
+        file.write(csv_text(_rows(game, outcome)))
+
+    with file:
+        file.write("game,seat,bot,setup,win,ending,choices,length,lead_changes,comeback,held_early,held,played\r\n")
+        yield write
+
+
+def _rows(game: Game, outcome: Outcome) -> Iterator[list[object]]:
+    course = outcome.course
+    for seat, name in enumerate(outcome.bots):
+        win = outcome.win(seat, game.rules.cooperative) / WHOLE_WIN
+        row = [
+            outcome.number,
+            seat,
+            name,
+            "".join(outcome.brought[seat : seat + 1]),
+            win,
+            outcome.ending,
+            outcome.choices,
+        ]
+        if course is not None:
+            row += [course.length, course.lead_changes, int(course.comeback)]
+            row += [
+                "; ".join(design.id for design in game.cards.designs if designs[seat] >> design.index & 1)
+                for designs in (course.held_early, course.held, course.played)
+            ]
+        yield row

@@ -1,0 +1,20 @@
+"""Card files that differ a little from a starter set."""
+
+import csv
+
+import cardwright
+
+
+def edited(path, game, **changes):
+    """`changes` maps a design's id, with underscores for its hyphens, to its new cells."""
+    cards = cardwright.load(game).cards
+    rows = [
+        dict(zip(cards.sheet.columns, row, strict=True)) | changes.pop(design.id.replace("-", "_"), {})
+        for design, row in zip(cards.designs, cards.sheet.rows, strict=True)
+    ]
+    assert not changes
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, cards.sheet.columns)
+        writer.writeheader()
+        writer.writerows(rows)
+    return path
