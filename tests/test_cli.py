@@ -67,6 +67,45 @@ def test_simulate_sums_up_for_a_reader(run):
     assert "The team" in summary
 
 
+def test_export_inspect_check_and_print(run, tmp_path):
+    sheet = tmp_path / "mine.xlsx"
+    for _ in range(2):
+        run("cards", "export", "join-the-world", sheet)
+    assert "add --force" in run("cards", "export", "commons", sheet, status=2)
+    for command in (["inspect"], ["check", "join-the-world"]):
+        results = json.loads(run("cards", *command, sheet, "--json"))
+        assert (results["rows"], results["copies"], results["problems"]) == (80, 80, [])
+    assert "79 rows" in run("cards", "inspect", sheet, "--skip-row", 2)
+    assert "suppress <target>" in run("cards", "phrases", "sleeper-archive")
+    run(
+        "print",
+        "join-the-world",
+        "--cards",
+        sheet,
+        "--only",
+        "Seed Swap",
+        "--out",
+        tmp_path / "a.pdf",
+        "--png",
+        tmp_path,
+    )
+    assert sorted(path.name for path in tmp_path.glob("*.p??")) == ["a.pdf", "back.png", "seed-swap.png"]
+
+
+def test_check_catches_a_set_that_cannot_be_played_or_gets_nowhere(run, tmp_path):
+    sheet = tmp_path / "mine.csv"
+    for rows, message in (
+        ("Idea,green,2,9", "need more than 14 cards"),
+        ("Idea,green,1,60", "trial games reached a real end"),
+    ):
+        sheet.write_text(f"name,colour,value,copies\n{rows}")
+        assert message in run("cards", "check", "join-the-world", sheet, status=2)
+    sheet = edited(sheet, "sleeper-archive", gate_marshal={"cost": ""})
+    assert "column cost: It is blank. Night Archivist, in the starter set, has “2”." in run(
+        "cards", "check", "sleeper-archive", sheet, status=2
+    )
+
+
 def test_compare_takes_files_and_option_values(run, tmp_path):
     few = ("--games", 20, "--jobs", 1)
     assert "The team wins: up from 0.0%" in run("compare", "join-the-world", "draw=paid_only", "draw=replace", *few)
@@ -89,6 +128,13 @@ def test_compare_takes_files_and_option_values(run, tmp_path):
         ("report join-the-world --out nonesuch/report.html", "its folder does not exist"),
         ("report join-the-world --test Sead-Swap", "The nearest is 'Seed Swap'"),
         ("compare join-the-world starter draw=often", "Option draw cannot be"),
+        ("cards export commons cards.pdf", "ends in .csv"),
+        ("print chess", "neither a file nor a game"),
+        ("print commons --size huge", "no size 'huge'"),
+        ("print commons --size 200x200 --bleed", "does not fit"),
+        ("print commons --only Zebra", "No card has “Zebra”"),
+        ("serve --cards commons=nonesuch.csv", "Cannot read"),
+        ("serve --stake money", "--stake cannot be"),
         ("play join-the-world --bots clever", "no bot called"),
         ("play join-the-world --record nonesuch/game.json", "Cannot write"),
         ("replay nonesuch.json", "Cannot read"),

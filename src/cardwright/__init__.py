@@ -8,10 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cardwright.bots.roster import bot
-    from cardwright.engine.errors import CardError, IllegalMove, RecordError, RulesFault, UserError
+    from cardwright.engine.errors import CardError, CardWarning, IllegalMove, RecordError, RulesFault, UserError
     from cardwright.library import game_names, load, restore
 
-__all__ = ["CardError", "IllegalMove", "RecordError", "RulesFault", "UserError", "bot", "game_names", "load", "restore"]
+__all__ = [
+    "CardError",
+    "CardWarning",
+    "IllegalMove",
+    "RecordError",
+    "RulesFault",
+    "UserError",
+    "bot",
+    "game_names",
+    "load",
+    "restore",
+]
 
 _HOMES = {"bot": "bots.roster", "game_names": "library", "load": "library", "restore": "library"}
 

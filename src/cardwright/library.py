@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -10,10 +11,12 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards.files import parse_sheet, read_sheet
+from cardwright.cards.files import parse_sheet, read_file
+from cardwright.cards.schema import Schema
+from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
 from cardwright.engine.designs import CardSet, Sheet
-from cardwright.engine.errors import RecordError, UserError
+from cardwright.engine.errors import CardWarning, RecordError, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.narration import listed
 from cardwright.engine.rules import Rules
@@ -39,17 +42,28 @@ def rules_of(name: str) -> Rules:
     return rules
 
 
+def package_text(package: str, name: str) -> str:
+    return resources.files(package).joinpath(name).read_text(encoding="utf-8")
+
+
 def package_file(rules: Rules, name: str) -> str:
-    return resources.files(rules.package).joinpath(name).read_text(encoding="utf-8")
+    return package_text(rules.package, name)
+
+
+def optional_file(rules: Rules, name: str) -> str:
+    try:
+        return package_file(rules, name)
+    except FileNotFoundError:
+        return ""
 
 
 @cache
 def starter_cards(rules: Rules) -> CardSet[Any]:
-    return rules.cards.read(parse_sheet(package_file(rules, "cards.csv"), "cards.csv"))
+    return rules.cards.read(parse_sheet(package_file(rules, "cards.csv"), "cards.csv", rules.cards))
 
 
 @lru_cache(maxsize=32)
-def _cards_from(rules: Rules, sheet: Sheet) -> CardSet[Any]:
+def cards_from(rules: Rules, sheet: Sheet) -> CardSet[Any]:
     return rules.cards.read(sheet)
 
 
@@ -61,8 +75,19 @@ def load(
 ) -> Game:
     """A game ready to start. It defaults to the fewest players, the default options and the starter cards."""
     rules = rules_of(name)
-    card_set = starter_cards(rules) if cards is None else _cards_from(rules, read_sheet(Path(cards)))
-    return Game(rules, card_set, players, options)
+    return Game(rules, starter_cards(rules) if cards is None else read_cards(rules, Path(cards)), players, options)
+
+
+def read_cards(rules: Rules, path: Path, overrides: Overrides | None = None) -> CardSet[Any]:
+    reading = read_file(path, rules.cards, overrides)
+    for warning in reading.warnings():
+        warnings.warn(warning, CardWarning, stacklevel=3)
+    return cards_from(rules, reading.sound_sheet())
+
+
+def schema_of(rules: Rules) -> Schema[Any]:
+    assert isinstance(rules.cards, Schema)
+    return rules.cards
 
 
 def reload_game(name: str, players: int, options: Mapping[str, object], sheet: Sheet, revision: int) -> Game:
@@ -71,7 +96,7 @@ def reload_game(name: str, players: int, options: Mapping[str, object], sheet: S
         raise RecordError(
             f"The record follows revision {revision} of {rules.title}, but this Cardwright stops at {rules.revision}."
         )
-    return Game(rules, _cards_from(rules, sheet), players, options, revision)
+    return Game(rules, cards_from(rules, sheet), players, options, revision)
 
 
 def replay(record: str | bytes) -> Iterator[State[Any]]:

@@ -11,10 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 def process_pool(size: int | None, niceness: int = 0) -> ProcessPoolExecutor:
     # Spawned, since forking beside other threads can hang.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start, (niceness,))
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), become_a_worker, (niceness,))
 
 
-def _start(niceness: int) -> None:
+def become_a_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

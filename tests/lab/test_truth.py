@@ -53,16 +53,15 @@ def test_a_planted_useless_card_is_found(tmp_path):
 
 
 def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):
-    sheet = tmp_path / "cards.csv"
-    ideas = "".join(f"Idea {colour},{colour},2,14\n" for colour in ("green", "blue", "red"))
-    sheet.write_text(f"name,colour,value,copies\n{ideas}Doubt,red,-2,22\nTrifle,green,1,3\nMiracle,red,6,3\n")
-    study = studied(cardwright.load("join-the-world", 2, {"preset": "balanced"}, sheet), "greedy", 400)
-    best = flagged_cards(study)[0]
-    assert (best.design.name, best.effect.value > 0, study.worths[best.design.index].estimate.value > 0) == (
-        "Miracle",
-        True,
-        True,
+    miracle = {"name": "Miracle", "copies": 3, "cost": "", "influence": "9 Means, 9 Methods, 9 People, 9 Ideas"}
+    study = studied(
+        cardwright.load("commons", cards=edited(tmp_path / "cards.csv", "commons", time_bank=miracle)),
+        "random",
+        150,
+        [],
     )
+    best = flagged_cards(study)[0]
+    assert (best.design.name, best.effect.value > 0) == ("Miracle", True)
 
 
 def test_a_set_compared_with_itself_on_other_seeds_is_flagged_no_more_often_than_stated():

@@ -44,18 +44,21 @@ def test_no_request_gets_a_500(client):
     described = client.get("/openapi.json").json()
     (host, _), (seat, _) = gather(client, "sleeper-archive", "Ann", "Bo"), open_table(client)
     key = client.post("/api/collections").json()["key"]
+    cards = client.post("/api/games/join-the-world/card-sets").json()["set"]
     routes = [
         (path, method, route) for path, methods in described["paths"].items() for method, route in methods.items()
     ]
     statuses = set()
 
     @settings(max_examples=500, suppress_health_check=list(HealthCheck))
-    @given(st.sampled_from([route for route in routes if not route[0].endswith(("hint", "reports"))]), st.data())
+    @given(
+        st.sampled_from([route for route in routes if not route[0].endswith(("hint", "reports", "print"))]), st.data()
+    )
     def ask(chosen, data):
         path, method, route = chosen
         schema = route.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
         number = data.draw(PLAUSIBLE["integer"])
-        blanks = {"table_id": seat.id, "lobby_id": host.id, "name": "sleeper-archive"}
+        blanks = {"table_id": seat.id, "lobby_id": host.id, "name": "sleeper-archive", "set_id": cards}
         url = "/".join(str(blanks.get(part[1:-1], number)) if "{" in part else part for part in path.split("/"))
         token = host.token if "lobbies" in path else key if "collections" in path else seat.token
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}

@@ -63,7 +63,7 @@ def test_the_glass_concourse_stops_opposing_moves_only():
 def test_the_cellar_teacher_counts_her_knowledge():
     table = Table()
     table.ann.has("Cellar Teacher", "Night Archivist", zone=COUNCIL)
-    assert table.state.strength(0, COUNCIL) == 3
+    assert table.state.strength(0, COUNCIL) == 4
 
 
 def test_protection_spares_a_card_from_an_effect_on_all():

@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardwright.cards.templates import Blank, Choice, Piece, compile_template, readable
@@ -27,6 +27,11 @@ LARGEST_NUMBER = 99
 
 class PhraseError(UserError):
     """Card text that is not understood, or that makes no sense."""
+
+    def __init__(self, what: str, suggestion: str = "") -> None:
+        super().__init__(f"{what} {suggestion}".rstrip())
+        self.what = what
+        self.suggestion = suggestion
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,7 @@ class Entry:
 class Phrasebook:
     def __init__(self, **kinds: Kind) -> None:
         self.kinds = kinds
+        self._parsed = lru_cache(maxsize=20_000)(self._parse)
 
     @cached_property
     def entries(self) -> dict[str, list[Entry]]:
@@ -64,14 +70,32 @@ class Phrasebook:
         return {name: list(_entries(kind)) for name, kind in self.kinds.items()}
 
     def parse(self, kind: str, text: str) -> Any:
-        tokens = tokenise(text.strip())
-        while tokens and tokens[-1].key == FULL_STOP:
-            tokens.pop()
-        reading = _Reading(self, tokens)
+        """Effects never change once built, so cards with the same text share them."""
+        meaning = self._parsed(kind, text)
+        if isinstance(meaning, PhraseError):
+            raise PhraseError(meaning.what, meaning.suggestion)
+        return meaning
+
+    def parts(self, kind: str, text: str) -> Iterator[tuple[Any, str]]:
+        """Each stretch of a text that could be read as a phrase, with what it would mean."""
+        reading = _Reading(self, tokens := _tokens(text))
+        reading.kind(kind, 0)
+        for (_, start), matches in reading.matches.items():
+            yield from ((meaning, as_written(tokens[start:end])) for end, meaning in (matches or {}).items())
+
+    def _parse(self, kind: str, text: str) -> Any:
+        reading = _Reading(self, tokens := _tokens(text))
         matches = reading.kind(kind, 0)
-        if len(tokens) in matches:
-            return matches[len(tokens)]
-        raise PhraseError(reading.complaint(max(matches, default=0)))
+        return (
+            matches[len(tokens)] if len(tokens) in matches else PhraseError(*reading.complaint(max(matches, default=0)))
+        )
+
+
+def _tokens(text: str) -> list[Token]:
+    tokens = tokenise(text.strip())
+    while tokens and tokens[-1].key == FULL_STOP:
+        tokens.pop()
+    return tokens
 
 
 def _entries(kind: Kind) -> Iterator[Entry]:
@@ -101,16 +125,16 @@ class _Reading:
     def __init__(self, book: Phrasebook, tokens: list[Token]) -> None:
         self._book = book
         self._tokens = tokens
-        self._matches: dict[tuple[str, int], dict[int, Any] | None] = {}
+        self.matches: dict[tuple[str, int], dict[int, Any] | None] = {}
         self._furthest = 0
         self._expected: dict[str, None] = {}
         self._refusal = (-1, "")
 
     def kind(self, name: str, start: int) -> dict[int, Any]:
-        if (name, start) not in self._matches:
-            self._matches[name, start] = None
-            self._matches[name, start] = self._match_kind(name, start)
-        matches = self._matches[name, start]
+        if (name, start) not in self.matches:
+            self.matches[name, start] = None
+            self.matches[name, start] = self._match_kind(name, start)
+        matches = self.matches[name, start]
         if matches is None:
             raise ValueError(f"A phrase of the kind {name!r} begins with a blank of that same kind.")
         return matches
@@ -193,12 +217,12 @@ class _Reading:
         if end > self._refusal[0]:
             self._refusal = (end, f"“{as_written(self._tokens[start:end])}” does not work: {why.rstrip('.')}.")
 
-    def complaint(self, understood: int) -> str:
+    def complaint(self, understood: int) -> tuple[str, str]:
         from rapidfuzz import fuzz, process
 
         stuck = max(self._furthest, understood)
         if self._refusal[0] >= stuck:
-            return self._refusal[1]
+            return self._refusal[1], ""
         breaks = [at for at, token in enumerate(self._tokens) if token.key in (FULL_STOP, ":")]
         start = max((at + 1 for at in breaks if at < stuck), default=0)
         end = min((at for at in breaks if at > stuck), default=len(self._tokens))
@@ -223,7 +247,7 @@ class _Reading:
         nearest = process.extract(clause, list(phrases), scorer=_likeness, processor=str.casefold, limit=3)
         if nearest:
             words.append("Nearest phrases: " + "; ".join(f"“{phrase}”" for phrase, _, _ in nearest) + ".")
-        return " ".join(words)
+        return words[0], " ".join(words[1:])
 
 
 def _likeness(clause: str, phrase: str, **_: Any) -> float:

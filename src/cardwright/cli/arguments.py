@@ -3,22 +3,46 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
+from cardwright.cards.tabs import Overrides
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.library import load
 
 
-def load_game(name: str, players: int | None, settings: list[str] | None, cards: Path | None) -> Game:
-    options: dict[str, str] = {}
+def pairs(flag: str, settings: list[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
     for setting in settings or []:
         key, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise UserError(f"--option takes NAME=VALUE, not {setting!r}.")
-        if options.setdefault(key, value) != value:
-            raise UserError(f"--option gives {key} two values: {options[key]} and {value}.")
-    return load(name, players, options, cards)
+            raise UserError(f"{flag} takes NAME=VALUE, not {setting!r}.")
+        if found.setdefault(key, value) != value:
+            raise UserError(f"{flag} gives {key} two values: {found[key]} and {value}.")
+    return found
+
+
+def load_game(name: str, players: int | None, settings: list[str] | None, cards: Path | None) -> Game:
+    return load(name, players, pairs("--option", settings), cards)
+
+
+def overrides(flags: Mapping[str, Any]) -> Overrides:
+    """From the flags that say how to read a sheet."""
+    separator = {"tab": "\t", "\\t": "\t"}.get(flags["separator"], flags["separator"])
+    if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
+        raise UserError(f"--separator takes one character, or `tab`, not {separator!r}.")
+    columns = pairs("--column", flags["columns"])
+    return Overrides(
+        flags["encoding"],
+        separator,
+        flags["header"],
+        flags["tabs"] or (),
+        columns,
+        flags["keep"] or (),
+        flags["skip"] or (),
+    )
 
 
 def bot_names(listed: str) -> tuple[str, ...]:

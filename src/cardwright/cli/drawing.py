@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 
 from rich.console import Console
@@ -18,6 +19,10 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 def show(line: str, style: str = "") -> None:
     console.print(_CONTROL_CHARACTERS.sub(" ", line), style=style)
+
+
+def warn(line: object) -> None:
+    print(f"Note: {_CONTROL_CHARACTERS.sub(' ', str(line))}", file=sys.stderr)
 
 
 class Sketch:

@@ -20,3 +20,16 @@ Csv = Annotated[
     Path | None, Option(metavar="FILE", help="Also write the raw results, one row for each seat of each game.")
 ]
 AsJson = Annotated[bool, Option("--json", help="Print the results as JSON.")]
+
+Encoding = Annotated[str | None, Option(metavar="NAME", help="Of a text file, such as cp850. Default: guessed.")]
+Separator = Annotated[str | None, Option(metavar="CHAR", help="Between the cells of a text file, or `tab`.")]
+Header = Annotated[int | None, Option(metavar="ROW", min=0, help="The header's row, or 0 if there is none.")]
+Tabs = Annotated[list[str] | None, Option("--tab", metavar="NAME", help="Read only this tab. May be repeated.")]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column", metavar="MEANING=HEADER", help="Such as copies=Stock, name=B, or copies= for none. May be repeated."
+    ),
+]
+KeepRows = Annotated[list[int] | None, Option("--keep-row", metavar="N", help="Take it as a card. May be repeated.")]
+SkipRows = Annotated[list[int] | None, Option("--skip-row", metavar="N", help="Leave it out. May be repeated.")]

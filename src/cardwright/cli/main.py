@@ -3,12 +3,14 @@
 import io
 import os
 import sys
+import warnings
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
+from cardwright.cli import card_commands
 from cardwright.cli.flags import AsJson, Bots, Cards, Cluster, Csv, GameName, Games, Jobs, Players, Seed, Settings
 from cardwright.engine.errors import UserError
 
@@ -36,11 +38,16 @@ def serve(
     no_stake_on: Annotated[
         list[str] | None, Option(metavar="ID", help="A card that may not be staked. May be repeated.")
     ] = None,
+    cards: Annotated[
+        list[str] | None,
+        Option(metavar="GAME=FILE", help="Deal new tables from this sheet, as last saved. May be repeated."),
+    ] = None,
+    studio: Annotated[bool, Option(help="Whether visitors may upload, print and measure cards.")] = True,
 ) -> None:
     """Serve the games to a browser."""
-    from cardwright.cli.serving import run_server, stake_policy
+    from cardwright.cli.serving import card_files, run_server, stake_policy
 
-    run_server(host, port, data, stake_policy(stake, no_stake_on or []))
+    run_server(host, port, data, stake_policy(stake, no_stake_on or []), card_files(cards), studio)
 
 
 @app.command()
@@ -166,7 +173,18 @@ def compare(
     run_comparison(before, after, jobs, cluster, as_json)
 
 
+app.add_typer(card_commands.cards, name="cards")
+app.command("print")(card_commands.print_cards)
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    from cardwright.cli.drawing import warn
+
+    warn(message)
+
+
 def main() -> None:
+    warnings.showwarning = _show_warning
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal can show every card's name
     try:

@@ -11,9 +11,10 @@ import segno
 import uvicorn
 from platformdirs import user_data_path
 
+from cardwright.cli.arguments import pairs
 from cardwright.engine.errors import UserError
 from cardwright.engine.narration import listed
-from cardwright.library import game_names, rules_of, starter_cards
+from cardwright.library import game_names, load, rules_of, starter_cards
 from cardwright.server.addresses import room_hosts, url
 from cardwright.server.app import create_app
 from cardwright.server.hall import Hall
@@ -35,7 +36,16 @@ def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
     return StakePolicy(stake != "off", stake if stake in rarities else None, frozenset(barred))
 
 
-def run_server(host: str, port: int, data: Path | None, stakes: StakePolicy) -> None:
+def card_files(settings: list[str] | None) -> dict[str, Path]:
+    files = {game: Path(file).expanduser().absolute() for game, file in pairs("--cards", settings).items()}
+    for game, file in files.items():
+        load(game, cards=file)
+    return files
+
+
+def run_server(
+    host: str, port: int, data: Path | None, stakes: StakePolicy, files: dict[str, Path], designing: bool
+) -> None:
     try:
         # Bound here, so that a busy port is a clear error and port 0 can be reported.
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -47,7 +57,7 @@ def run_server(host: str, port: int, data: Path | None, stakes: StakePolicy) -> 
     bound, port = listener.getsockname()[:2]
     room = [url(each, port) for each in room_hosts(bound)]
     folder = data or user_data_path("cardwright", appauthor=False)
-    app = create_app(Hall(Store(folder)), stakes, room[0] if room else None)
+    app = create_app(Hall(Store(folder), card_files=files), stakes, room[0] if room else None, designing)
     print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
     if room:
         print(f"Other devices on this network can join at {listed(room, 'or')}")

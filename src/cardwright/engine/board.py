@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+from cardwright.engine.designs import Design
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
 from cardwright.engine.narration import Narrator
@@ -63,17 +64,12 @@ class Obstacle:
 
 def faces(game: Game) -> dict[str, Json]:
     """All that is printed on each design, by id."""
-    printed = {}
-    for design in game.cards.designs:
-        face = game.rules.face(design)
-        text = design.text if face.text is None else face.text
-        printed[design.id] = asdict(face) | {
-            "name": design.name,
-            "text": text,
-            "flavour": design.flavour,
-            "copies": design.copies,
-        }
-    return printed
+    return {design.id: printed(design, game.rules.face(design)) for design in game.cards.designs}
+
+
+def printed(design: Design, face: Face) -> Json:
+    text = design.text if face.text is None else face.text
+    return asdict(face) | {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
 
 
 def target_name(state: State[Any], move: int) -> str:

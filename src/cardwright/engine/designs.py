@@ -16,6 +16,8 @@ class Sheet(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
     source: str = "cards"
     lines: tuple[int, ...] = ()  # each row's number in its file
+    tabs: tuple[str, ...] = ()  # each row's tab, in a workbook
+    headers: tuple[str, ...] = ()  # each column as the file names it
 
 
 class Heading(NamedTuple):

@@ -26,3 +26,7 @@ class CardError(UserError):
 
 class RulesFault(RuntimeError):
     """A bug in a game's rules, never the player's doing."""
+
+
+class CardWarning(UserWarning):
+    """Something in a card sheet was left out or had to be guessed."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cardwright.engine.board import Board, Face
     from cardwright.engine.designs import CardSet, Sheet
     from cardwright.engine.game import Game, Opening
+    from cardwright.engine.kit import Kit
     from cardwright.engine.messages import Catalogue, Json
     from cardwright.engine.moves import Verbs
     from cardwright.engine.state import State
@@ -105,6 +106,11 @@ class DeckBuilding:
 
 
 class CardReader(Protocol):
+    """The engine's side of a `cards.schema.Schema`."""
+
+    @property
+    def required(self) -> tuple[str, ...]: ...
+
     @property
     def columns(self) -> list[str]: ...
 
@@ -134,6 +140,8 @@ class Rules:
     outlook: Outlook | None = None
     gauge: Gauge | None = None
     cooperative: bool = False
+    stalls: tuple[str, ...] = ()  # the endings that stop a game which is getting nowhere
+    kit: Callable[[Game], Kit] | None = None  # what is printed besides the cards
     revision: int = 1  # raised by any fix that changes how old moves replay
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()

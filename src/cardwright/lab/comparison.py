@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardwright.cards.schema import column_key
+from cardwright.cards.rows import column_key
 from cardwright.engine.game import Game
 from cardwright.engine.narration import listed
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Batch, Outcome

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardwright.cards.cells import inert
+from cardwright.cards.export import csv_text
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.lab.batch import WHOLE_WIN, Outcome
-
-
-def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    return text.getvalue()
 
 
 @contextmanager

@@ -5,31 +5,29 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from importlib import resources
 
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
+from cardwright.cards.export import csv_text
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import UserError
 from cardwright.lab import charts
 from cardwright.lab.batch import Batch, Outcome
 from cardwright.lab.bench import Bench
 from cardwright.lab.card_tally import THIN
-from cardwright.lab.exports import csv_text
+from cardwright.lab.comparison import Comparison
 from cardwright.lab.findings import Finding, fair_share, findings, flagged_cards, proven_cards
 from cardwright.lab.inference import FALSE_ALARMS, Estimate
 from cardwright.lab.study import Study, study_cards, study_counts, study_skill
 from cardwright.lab.tally import Share
 from cardwright.lab.watching import EARLY
 from cardwright.lab.wording import brought_title, ending_title, periods, seat_title
-from cardwright.library import starter_cards
+from cardwright.library import package_text, starter_cards
 
 _MOST_EXAMPLES = 12
 TEMPLATES = Environment(loader=PackageLoader("cardwright.lab"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-TEMPLATES.globals["inline"] = lambda name: Markup(
-    resources.files("cardwright.lab").joinpath("templates", name).read_text("utf-8")
-)
+TEMPLATES.globals["inline"] = lambda name: Markup(package_text("cardwright.lab", f"templates/{name}"))
 
 
 @dataclass(frozen=True)
@@ -133,3 +131,9 @@ def _card_rows(study: Study) -> Iterator[list[object]]:
         worth = study.worths.get(card.design.index)
         figures = (card.seen, card.played, card.effect, worth.estimate if worth else None)
         yield [card.design.id, card.design.name, *(cell for figure in figures for cell in cells(figure))]
+
+
+def comparison_page(bench: Bench, batch: Batch, comparison: Comparison) -> str:
+    return TEMPLATES.get_template("comparison.html").render(
+        bench=bench, game=batch.game, batch=batch, comparison=comparison
+    )

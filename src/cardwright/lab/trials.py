@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.cards.schema import column_key
+from cardwright.cards.rows import column_key
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game

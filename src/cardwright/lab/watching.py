@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardwright.engine.graphs import Graph, Point
-from cardwright.engine.moves import target_of
+from cardwright.engine.moves import aims_at_card, target_of
 from cardwright.engine.state import State
 from cardwright.engine.zones import Sight
 
@@ -45,6 +45,7 @@ class Watcher:
         self._last_seen: list[list[int]] = [[] for _ in self._zones]
         self._handles = 0
         self._mover = -1
+        self._unspent: list[int] = []  # the rest of the hand, while a card is being played
         self._rounds = 0
         self._dealt = self._designs(list(range(len(state.per_card()))))
         self._seen = self._seen_early = 0
@@ -55,6 +56,16 @@ class Watcher:
         state = self._state
         self._rounds += seat == state.first != self._mover
         self._mover = seat
+        made = state.legal(seat)[place]
+        if design_played(state, made, self._verbs) is not None and not self._unspent:
+            self._unspent = [
+                card
+                for zone in self._zones
+                if zone.sight is Sight.PRIVATE and zone.owner == seat
+                for card in state.cards_in(zone)
+            ]
+        if aims_at_card(made) and target_of(made) in self._unspent:
+            self._unspent.remove(target_of(made))
         for other, move in enumerate(state.legal(seat)):
             if (design := design_played(state, move, self._verbs)) is not None:
                 self._held[seat] |= 1 << design
@@ -64,6 +75,12 @@ class Watcher:
         state = self._state
         if self._graph:
             self._graph.follow(state)
+        if self._unspent and not state.in_chain(self._mover):
+            # A card that goes to the table with another, where there was no choice, was played to pay for it.
+            self._played[self._mover] |= self._designs(
+                [card for card in self._unspent if state.zone_of(card).sight is Sight.OPEN]
+            )
+            self._unspent = []
         if state._next_handle == self._handles:  # no card has gone into or out of hiding
             return
         self._handles = state._next_handle

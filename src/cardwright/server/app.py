@@ -21,28 +21,35 @@ from cardwright.engine.errors import UserError
 from cardwright.server.foyer import Foyer
 from cardwright.server.guards import Guards, Rates
 from cardwright.server.hall import Hall
-from cardwright.server.routes import decks, lobbies, pages, replays, sockets, tables
+from cardwright.server.routes import decks, lobbies, pages, replays, sockets, studio, tables
 from cardwright.server.routes.access import Services
 from cardwright.server.stakes import StakePolicy
+from cardwright.server.studio import Studio
 from cardwright.server.table import Conflict
 
 
-def create_app(hall: Hall, stakes: StakePolicy | None = None, room_url: str | None = None) -> FastAPI:
+def create_app(
+    hall: Hall, stakes: StakePolicy | None = None, room_url: str | None = None, designing: bool = True
+) -> FastAPI:
     """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
+
+    workshop = Studio(hall.store.card_sets) if designing else None
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         rounds = asyncio.create_task(hall.make_rounds())
         yield
         rounds.cancel()
+        if workshop:
+            workshop.close()
         hall.close()
 
     # FastAPI's own documentation pages load scripts from another host, so only /openapi.json is served.
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    services = app.state.services = Services(hall, Foyer(hall, stakes or StakePolicy()), Rates(), room_url)
-    for routes in (tables, sockets, replays, lobbies, decks, pages):
+    services = app.state.services = Services(hall, Foyer(hall, stakes or StakePolicy()), Rates(), room_url, workshop)
+    for routes in (tables, sockets, replays, lobbies, decks, studio, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guards, rates=services.rates)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
+from cardwright.library import rules_of
 from cardwright.server.collection import deck_building
 from cardwright.server.hall import Hall, new_id
 from cardwright.server.lobby import Lobby, Place
@@ -20,11 +21,11 @@ class Foyer:
         self._store = hall.store
         self._policy = policy
 
-    def new(self, name: str, options: Json | None) -> Lobby:
+    def new(self, name: str, options: Json | None, cards: Json | None) -> Lobby:
         """Unless told otherwise, it has the game's recommended preset."""
-        recommended = [preset.options for preset in self._hall.game(name).rules.presets if preset.recommended]
-        game = self._hall.game(name, None, recommended[0] if options is None and recommended else options)
-        return Lobby(new_id(), name, game.options)
+        recommended = [preset.options for preset in rules_of(name).presets if preset.recommended]
+        game = self._hall.game(name, None, recommended[0] if options is None and recommended else options, cards)
+        return Lobby(new_id(), name, game.options, cards=cards)
 
     def find(self, lobby_id: str) -> Lobby | None:
         stored = self._store.lobby(lobby_id)
@@ -34,7 +35,7 @@ class Foyer:
         self._store.save_lobby(lobby.id, lobby.to_json())
 
     def game(self, lobby: Lobby) -> Game:
-        return self._hall.game(lobby.game, None, lobby.options)
+        return self._hall.game(lobby.game, None, lobby.options, lobby.cards)
 
     def counts(self, lobby: Lobby) -> range:
         game = self.game(lobby)
@@ -44,7 +45,7 @@ class Foyer:
         return Wager(lobby, self.game(lobby), self._store.collections, self._policy)
 
     def set_options(self, lobby: Lobby, options: Json) -> None:
-        game = self._hall.game(lobby.game, max(len(lobby.places), self.counts(lobby)[0]), options)
+        game = self._hall.game(lobby.game, max(len(lobby.places), self.counts(lobby)[0]), options, lobby.cards)
         lobby.options = game.options
         offered = game.rules.seat_choice.choices(game) if game.rules.seat_choice else {}
         for place in lobby.places:
@@ -84,13 +85,13 @@ class Foyer:
             return [str(error).rstrip(".")]
 
     def start(self, lobby: Lobby) -> None:
-        game = self._hall.game(lobby.game, len(lobby.places), lobby.options)
+        game = self._hall.game(lobby.game, len(lobby.places), lobby.options, lobby.cards)
         stakes = self.wager(lobby).stakes()
         choice = game.rules.seat_choice
         setup = [{choice.key: place.choice} if choice and place.choice is not None else {} for place in lobby.places]
         first = None if lobby.first is None else lobby.places.index(lobby.place(lobby.first))
         seats = [Seat(place.player, place.name, place.token_hash) for place in lobby.places]
-        terms = Terms(lobby.patience, [stake.design for stake in stakes])
+        terms = Terms(lobby.patience, [stake.design for stake in stakes], cards=lobby.cards)
         self._hall.deal(lobby.id, game.start(None, first, setup), seats, terms, stakes)
 
     def rematch(self, table: Table, number: int) -> str:
@@ -123,6 +124,7 @@ class Foyer:
             places=[self._place_after(table, number) for number, seat in seats if seat.player != HUMAN],
             next_key=game.players,
             patience=table.heading.terms.patience,
+            cards=table.heading.terms.cards,
             awaited=[number for number, seat in seats if seat.player == HUMAN],
         )
 

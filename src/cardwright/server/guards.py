@@ -12,8 +12,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cardwright.cards.limits import MAX_BYTES
+
 MAX_BODY = 64_000
-LARGE_BODIES = {"/api/records": 4_000_000}
+LARGE_BODIES = {"records": 4_000_000, "uploads": MAX_BYTES}  # by the last part of the path
 MOST_SOCKETS = 1000  # from one address
 TRY_LATER = 1013  # the WebSocket close code
 
@@ -53,6 +55,7 @@ class Rates:
         self.requests = Rate("requests from your address", 1000, 5000)
         self.creations = Rate("new tables, records and collections from your address", 5, 1000)
         self.replays = Rate("looks at replays from your address", 60, 600)
+        self.errands = Rate("uploads, checks and printouts from your address", 2, 100)
         self.speeches = Rate("messages from your seat", 1, 30)
         self.hints = Rate("hints for your seat", 0.5, 20)
         self.socket_messages = Rate("messages on this socket", 500, 2000)
@@ -77,7 +80,7 @@ class Guards:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limit, received = LARGE_BODIES.get(scope["path"], MAX_BODY), 0
+        limit, received = LARGE_BODIES.get(scope["path"].rpartition("/")[2], MAX_BODY), 0
         too_large = HTTPException(413, f"The request is larger than the limit of {limit // 1000:,} kB.")
 
         async def receive_within_limit() -> Message:

@@ -7,17 +7,20 @@ import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
 from cardwright.bots.roster import bot
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
+from cardwright.engine.messages import Json
 from cardwright.engine.state import State
-from cardwright.library import load, restore
+from cardwright.library import restore, rules_of
 from cardwright.server.collection import Stake
 from cardwright.server.dealer import BEAT, Dealer
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, checked_name, hashed, new_token
+from cardwright.server.shelf import Shelf
 from cardwright.server.store import Heading, Store, Terms
 from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
@@ -34,14 +37,21 @@ def new_id() -> str:
 class Hall:
     """Used from the event loop alone, so nothing here needs a lock."""
 
-    def __init__(self, store: Store, beat: float = BEAT) -> None:
+    def __init__(self, store: Store, beat: float = BEAT, card_files: Mapping[str, Path] | None = None) -> None:
         self.store = store
+        self.shelf = Shelf(store.card_sets, card_files or {})
         self.thinkers = Thinkers()
         self._beat = beat
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()
 
-    def game(self, name: str, players: int | None = None, options: Mapping[str, object] | None = None) -> Game:
-        return load(name, players, options)
+    def game(
+        self,
+        name: str,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        cards: Json | None = None,
+    ) -> Game:
+        return Game(rules := rules_of(name), self.shelf.cards(rules, cards), players, options)
 
     def open(
         self, state: State[Any], players: list[str], names: list[str | None] | None

@@ -44,6 +44,7 @@ class Lobby:
     first: int | None = None
     patience: int | None = DEFAULT_PATIENCE
     awaited: list[int] | None = None  # in a rematch, the keys of those who have yet to come
+    cards: Json | None = None  # a designer's set and version
 
     @staticmethod
     def from_json(stored: Json) -> Lobby:

@@ -45,6 +45,8 @@ class Wager:
             return f"{self._game.rules.title} has no cards to stake."
         if not self._policy.allowed:
             return "The host of this server has turned The Stake off."
+        if self._lobby.cards:
+            return "The Stake is played only with this server's own cards."
         if not len(self._lobby.people) == len(self._lobby.places) == STAKERS:
             return "The Stake is played between two people."
         return ""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardwright.engine.messages import Json
+from cardwright.server.card_sets import CardSets
 from cardwright.server.collection import Collections, Stake
 from cardwright.server.database import open_database
 from cardwright.server.seats import Seat
@@ -23,6 +24,7 @@ class Terms:
     patience: int | None = None  # seconds after which a bot takes over from someone who has left
     stakes: list[str] = field(default_factory=list)  # each seat's staked design
     rematch: str = ""  # the id of the lobby or table that follows this one
+    cards: Json | None = None  # the designer's set and version, kept from the players
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Store:
         self.folder = folder
         self.db = open_database(folder)
         self.collections = Collections(self.db)
+        self.card_sets = CardSets(self.db)
 
     def close(self) -> None:
         self.db.close()

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cardwright.cards.schema import Row, Schema
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Schema
 from cardwright.engine.designs import CardSet, Design
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
@@ -41,11 +42,10 @@ class Scene:
         game = self.state.game
         schema: Schema[Any] = game.rules.cards
         place = len(game.cards.designs)
-        problems: list[str] = []
-        row = Row({"id": f"test-{place}"} | {name: str(cell) for name, cell in cells.items()}, place, "test", problems)
+        row = Row({"id": f"test-{place}"} | {name: str(cell) for name, cell in cells.items()}, place)
         design = schema.design(row)
-        if problems:
-            raise CardError(*problems)
+        if row.problems:
+            raise CardError(*[f"Column {column}: {what} {hint}" for column, what, hint in row.problems])
         game.cards.designs.append(design)
         return design
 

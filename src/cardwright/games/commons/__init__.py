@@ -1,7 +1,7 @@
 """C@rds in Common: one team defends the commons against waves of enclosure."""
 
 from cardwright.engine.rules import Gauge, Option, Outlook, Rules
-from cardwright.games.commons import board, designs, judgement, turn, vocabulary
+from cardwright.games.commons import board, board_kit, designs, judgement, turn, vocabulary
 
 RULES = Rules(
     name="commons",
@@ -48,6 +48,7 @@ RULES = Rules(
     state=turn.set_up,
     board=board.draw,
     face=board.face,
+    kit=board_kit.kit,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
     gauge=Gauge(

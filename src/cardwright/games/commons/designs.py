@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from cardwright.cards.schema import Row, Schema
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game

@@ -1,7 +1,16 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
 from cardwright.engine.rules import Gauge, Option, Outlook, Rules
-from cardwright.games.culturecapital import board, board_cards, designs, judgement, prospects, turn, vocabulary
+from cardwright.games.culturecapital import (
+    board,
+    board_cards,
+    board_kit,
+    designs,
+    judgement,
+    prospects,
+    turn,
+    vocabulary,
+)
 
 RULES = Rules(
     name="culturecapital",
@@ -46,6 +55,7 @@ RULES = Rules(
         "communities": "The last Community was won.",
         "stalemate": "Twelve rounds passed with no Community won.",
     },
+    stalls=("stalemate",),
     zones=vocabulary.ZONES,
     verbs=vocabulary.VERBS,
     messages=vocabulary.MESSAGES,
@@ -54,6 +64,7 @@ RULES = Rules(
     state=turn.set_up,
     board=board.draw,
     face=board_cards.face,
+    kit=board_kit.kit,
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
     gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),

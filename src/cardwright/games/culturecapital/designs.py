@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.cards.phrasebook import PhraseError
-from cardwright.cards.schema import Row, Schema
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
 from cardwright.engine.narration import listed
 from cardwright.games.culturecapital.abilities import PHRASEBOOK, Ability, Boost, FactText, Sentence

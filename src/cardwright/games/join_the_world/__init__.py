@@ -1,7 +1,7 @@
 """Join The World: the whole table plays for the Free Society against the Current Society."""
 
 from cardwright.engine.rules import Gauge, Option, Outlook, Preset, Rules
-from cardwright.games.join_the_world import board, designs, judgement, turn, vocabulary
+from cardwright.games.join_the_world import board, board_kit, designs, judgement, turn, vocabulary
 
 RULES = Rules(
     name="join-the-world",
@@ -39,6 +39,7 @@ RULES = Rules(
         "deck": "The deck ran out.",
         "stalemate": "Nobody could act.",
     },
+    stalls=("stalemate",),
     zones=vocabulary.ZONES,
     verbs=vocabulary.VERBS,
     messages=vocabulary.MESSAGES,
@@ -47,6 +48,7 @@ RULES = Rules(
     state=turn.set_up,
     board=board.draw,
     face=board.face,
+    kit=board_kit.kit,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=designs.MOST_CARDS),
     gauge=Gauge(

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
-from cardwright.cards.schema import Row, Schema
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
 
 GREEN: Final = 0

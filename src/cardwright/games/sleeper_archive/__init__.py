@@ -1,7 +1,7 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
 from cardwright.engine.rules import DeckBuilding, Gauge, Option, Outlook, Rules, SeatChoice
-from cardwright.games.sleeper_archive import board, decks, designs, judgement, turn, vocabulary
+from cardwright.games.sleeper_archive import board, board_kit, decks, designs, judgement, turn, vocabulary
 
 RULES = Rules(
     name="sleeper-archive",
@@ -45,6 +45,7 @@ RULES = Rules(
         "deck-out": "A deck ran out.",
         "turn-limit": "The turn limit was reached.",
     },
+    stalls=("turn-limit",),
     zones=vocabulary.ZONES,
     verbs=vocabulary.VERBS,
     messages=vocabulary.MESSAGES,
@@ -52,6 +53,7 @@ RULES = Rules(
     state=turn.set_up,
     board=board.draw,
     face=board.face,
+    kit=board_kit.kit,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
     gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", judgement.nearness),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.schema import Row
+from cardwright.cards.rows import Row
 from cardwright.engine.designs import Design
 from cardwright.games.sleeper_archive.abilities import PHRASEBOOK, Ability, EntersAZone, EventText, Sentence, Static
 from cardwright.games.sleeper_archive.effects import Targeted

@@ -1,7 +1,7 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
 from cardwright.engine.rules import Gauge, Option, Outlook, Rules, SeatChoice
-from cardwright.games.winter import board, board_faces, designs, judgement, turn, vocabulary
+from cardwright.games.winter import board, board_faces, board_kit, designs, judgement, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 
 RULES = Rules(
@@ -29,6 +29,7 @@ RULES = Rules(
         "target": "The VP target was reached.",
         "turn-limit": "The turn limit was reached.",
     },
+    stalls=("turn-limit",),
     zones=vocabulary.ZONES,
     verbs=vocabulary.VERBS,
     messages=vocabulary.MESSAGES,
@@ -37,6 +38,7 @@ RULES = Rules(
     state=turn.set_up,
     board=board.draw,
     face=board_faces.face,
+    kit=board_kit.kit,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
     gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.schema import Row, Schema
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
 from cardwright.engine.narration import listed
 from cardwright.engine.zones import Zone

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from cardwright.server.foyer import Foyer
 from cardwright.server.guards import Rates, address_of
 from cardwright.server.hall import Hall
+from cardwright.server.studio import Studio
 from cardwright.server.table import Table
 
 NO_TABLE = "There is no such table on this server."
@@ -43,6 +44,7 @@ class Services:
     foyer: Foyer
     rates: Rates
     room_url: str | None
+    studio: Studio | None
 
 
 def unauthorised(why: str) -> HTTPException:

@@ -24,8 +24,14 @@ class Arrival(Body):
     name: str
 
 
+class Version(Body):
+    set: str = Field(max_length=100)
+    version: int
+
+
 class NewLobby(Arrival):
     game: str
+    cards: Version | None = Field(None, description="A designer's card set. Default: the server's own.")
     options: dict[str, Any] | None = None
 
 
@@ -92,6 +98,7 @@ def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
         "started": False,
         "game": lobby.game,
         "options": lobby.options,
+        "cards": game.cards.sheet.source if lobby.cards or lobby.game in server.hall.shelf.files else None,
         "fewest": counts[0],
         "most": counts[-1],
         "host": lobby.host,
@@ -129,7 +136,9 @@ def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
 @router.post("", dependencies=CREATES)
 async def open_lobby(server: Server, body: NewLobby) -> dict[str, str]:
     """Open a lobby, and sit in it as its host."""
-    return _admitted(server, server.foyer.new(body.game, body.options), body.name)
+    return _admitted(
+        server, server.foyer.new(body.game, body.options, body.cards.model_dump() if body.cards else None), body.name
+    )
 
 
 @router.post("/{lobby_id}/join")

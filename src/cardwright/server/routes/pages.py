@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from pydantic import Field
 
 from cardwright.engine.rules import Rules
-from cardwright.library import game_names, package_file, rules_of
+from cardwright.library import game_names, optional_file, package_file, rules_of
 from cardwright.server.routes.access import Body, Server, TheTable, find_table
 from cardwright.server.thinkers import LEVELS
 
@@ -35,16 +35,15 @@ def rules_named(name: str) -> Rules:
     return rules_of(name)
 
 
-def _optional_file(rules: Rules, name: str) -> str:
-    try:
-        return package_file(rules, name)
-    except FileNotFoundError:
-        return ""
-
-
 @router.get("/")
-async def home(request: Request) -> Response:
-    return templates.TemplateResponse(request, "home.html", {"games": map(rules_of, game_names()), "levels": LEVELS})
+async def home(request: Request, server: Server) -> Response:
+    page = {
+        "games": map(rules_of, game_names()),
+        "levels": LEVELS,
+        "studio": server.studio,
+        "files": server.hall.shelf.files,
+    }
+    return templates.TemplateResponse(request, "home.html", page)
 
 
 @router.get("/tables/{table_id}")
@@ -57,7 +56,7 @@ async def table_page(request: Request, server: Server, table_id: str) -> Respons
             request, "lobby.html", page | {"rules": rules, "presets": presets, "levels": LEVELS}
         )
     rules = (await find_table(request, table_id)).state.game.rules
-    guide = [_MARKDOWN.render(part) for part in re.split(r"(?m)^(?=## )", _optional_file(rules, "guide.md")) if part]
+    guide = [_MARKDOWN.render(part) for part in re.split(r"(?m)^(?=## )", optional_file(rules, "guide.md")) if part]
     return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "guide": guide})
 
 
@@ -90,7 +89,7 @@ async def game_file(name: str, file: str) -> Response:
     rules = rules_named(name)
     if file not in _GAME_FILES:
         raise HTTPException(404, "There is no such file.")
-    return Response(_optional_file(rules, file), media_type=_GAME_FILES[file])  # a game may do with the shared look
+    return Response(optional_file(rules, file), media_type=_GAME_FILES[file])  # a game may do with the shared look
 
 
 @router.post("/api/qr")

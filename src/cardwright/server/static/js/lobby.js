@@ -86,6 +86,7 @@ async function show(lobby) {
   drawn = key;
   visit.lobby = lobby;
   const hosting = visit.mine.has(lobby.host);
+  fill(the("#own-cards", HTMLElement), lobby.cards && `With the cards of ${lobby.cards}`);
   join.hidden = visit.mine.size > 0;
   for (const element of every(".for-host")) element.hidden = !hosting;
   the("#add-person", HTMLElement).hidden = visit.mine.size === 0;

@@ -10,23 +10,30 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path below /api @param {object} [body] makes it a POST; a file goes as it is @param {string | null} [token] */
-export async function request(path, body, token) {
+/**
+ * @param {string} path below /api
+ * @param {object | undefined} body makes it a POST; a file goes as it is
+ * @param {string | null | undefined} token
+ * @param {AbortSignal | null} signal
+ */
+export async function send(path, body, token, signal) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const posted = body ? { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) } : {};
-  const signal = body instanceof Blob ? null : AbortSignal.timeout(PATIENCE);
   const reply = await fetch(`/api${path}`, { headers, signal, ...posted }).catch(() => {
     throw new Refusal("The server cannot be reached.", 0);
   });
-  const data = await reply.json().catch(() => {
-    throw new Refusal(
-      reply.ok ? "The reply was cut short." : `The server answered ${reply.status}.`,
-      reply.ok ? 0 : reply.status,
-    );
+  if (reply.ok) return reply;
+  const { detail } = await reply.json().catch(() => ({ detail: `The server answered ${reply.status}.` }));
+  throw new Refusal(detail, reply.status);
+}
+
+/** `send`, for a reply in JSON. @param {string} path @param {object} [body] @param {string | null} [token] */
+export async function request(path, body, token, patient = body instanceof Blob) {
+  const reply = await send(path, body, token, patient ? null : AbortSignal.timeout(PATIENCE));
+  return reply.json().catch(() => {
+    throw new Refusal("The reply was cut short.", 0);
   });
-  if (!reply.ok) throw new Refusal(data.detail, reply.status);
-  return data;
 }
 
 /** @param {unknown} error */

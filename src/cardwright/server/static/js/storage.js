@@ -68,6 +68,17 @@ export function takeTokenFromAddress(id, title) {
   return token;
 }
 
+/** @returns {{id: string, game: string, name: string, opened: number}[]} the latest first */
+export function cardSets() {
+  return JSON.parse(setting("card-sets", "[]"));
+}
+
+/** @param {string} id @param {string} game @param {string} name */
+export function keepCardSet(id, game, name) {
+  const others = cardSets().filter((set) => set.id !== id);
+  remember("card-sets", JSON.stringify([{ id, game, name, opened: Date.now() }, ...others]));
+}
+
 export function applyTheme() {
   document.documentElement.dataset.theme = setting("theme", "auto");
 }

@@ -40,11 +40,17 @@
  * @typedef {{key: number, name: string, bot: string | null, choice: string | null, choice_title: string}} Place
  * @typedef {{obstacle: string, chosen: boolean, shown: boolean, eligible: string[],
  *   places: {wants: boolean, picked: boolean, pick: string | null, accepted: boolean}[]}} Stake
- * @typedef {{started: boolean, options: Record<string, string | number>, fewest: number, most: number, host: number,
+ * @typedef {{started: boolean, cards: string | null, options: Record<string, string | number>, fewest: number, most: number, host: number,
  *   first: number | null, patience: number | null, awaited: number, choices: Record<string, string>,
  *   you: {key: number, has_collection: boolean} | null, places: Place[], stake: Stake | null}} Lobby
  * @typedef {{lobby?: Lobby, mine: Map<number, string>, decks: import("./collection.js").NamedDeck[],
  *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
+ *
+ * @typedef {{column: string, what: string, suggestion: string}} Problem
+ * @typedef {{tab: string, row: number, cells: Record<string, string>, face: Face, problems: Problem[]}} DraftCard
+ * @typedef {{name: string, columns: string[], choices: Record<string, string[]>, playable: boolean,
+ *   problems: Problem[], notes: string[], cards: DraftCard[]}} Draft
+ * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string}} Report
  */
 
 export {};

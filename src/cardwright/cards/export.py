@@ -1,0 +1,98 @@
+"""Writing a card set as a file that reads back exactly, and in which no cell is a formula."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from cardwright.cards.cells import inert
+from cardwright.cards.files import PHRASES_TAB
+from cardwright.cards.glossary import NOTATION, glossary
+from cardwright.cards.rows import Row, column_key
+from cardwright.cards.schema import Schema
+from cardwright.engine.designs import Sheet
+from cardwright.engine.errors import UserError
+
+_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
+_SPARE_ROWS = 500
+_WIDEST = 60
+
+
+def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
+    text = io.StringIO()
+    safe = ([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(text, delimiter=separator).writerows(safe)
+    return text.getvalue()
+
+
+def exported(sheet: Sheet, schema: Schema[Any], starter: Sheet, kind: str) -> bytes:
+    """`kind` is a file's ending. The starter set supplies a workbook's drop-downs and examples."""
+    if kind in ("csv", "tsv"):
+        # Without the mark, Excel would not take it for UTF-8.
+        return csv_text([sheet.columns, *sheet.rows], "," if kind == "csv" else "\t").encode("utf-8-sig")
+    if kind != "xlsx":
+        raise UserError("Cards are exported to a file that ends in .csv, .tsv or .xlsx.")
+    from xlsxwriter import Workbook
+
+    rows = schema.examine(starter).rows
+    with Workbook(output := io.BytesIO(), {"in_memory": True}) as book:
+        _write_cards(book, sheet, rows)
+        _write_phrases(book, schema, rows)
+    return output.getvalue()
+
+
+def _write_cards(book: Any, sheet: Sheet, starter: list[Row]) -> None:
+    tab = book.add_worksheet("Cards")
+    choices = {column: words for row in starter for column, words in row.choices.items()}
+    bold, numeric = book.add_format({"bold": True, "bottom": 1}), book.add_format({"valign": "top", "align": "center"})
+    # In a cell formatted as text, typing "+1 Authority" makes no formula.
+    wordy = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+    for at, header in enumerate(sheet.columns):
+        cells = [row[at] for row in sheet.rows]
+        numbers = (
+            header not in ("id", "name") and any(cells) and all(_PLAIN_NUMBER.fullmatch(cell) for cell in cells if cell)
+        )
+        tab.set_column(
+            at, at, min(max(len(header) + 2, *map(len, cells), 0) + 2, _WIDEST), numeric if numbers else wordy
+        )
+        tab.write_string(0, at, header, bold)
+        for line, cell in enumerate(cells, 1):
+            if cell and numbers:
+                tab.write_number(line, at, int(cell))
+            elif cell:
+                tab.write_string(line, at, cell)
+        # A choice with a comma cannot go in a list, so a list suggests and does not insist.
+        words = [word for word in choices.get(column_key(header), []) if "," not in word]
+        if words:
+            source: object = words if len(",".join(words)) < 255 else _long_list(book, at, words)
+            rule = {"validate": "list", "source": source, "error_type": "information"}
+            tab.data_validation(1, at, len(cells) + _SPARE_ROWS, at, rule)
+    tab.freeze_panes(1, sheet.columns.index("name") + 1 if "name" in sheet.columns[:2] else 0)
+    tab.autofilter(0, 0, len(sheet.rows), len(sheet.columns) - 1)
+
+
+def _long_list(book: Any, at: int, words: list[str]) -> str:
+    from xlsxwriter.utility import xl_range_abs
+
+    column = at + 10  # clear of the phrases
+    _phrases_tab(book).write_column(0, column, words)
+    return f"={PHRASES_TAB}!{xl_range_abs(0, column, len(words) - 1, column)}"
+
+
+def _phrases_tab(book: Any) -> Any:
+    return book.get_worksheet_by_name(PHRASES_TAB) or book.add_worksheet(PHRASES_TAB)
+
+
+def _write_phrases(book: Any, schema: Schema[Any], starter: list[Row]) -> None:
+    tab = _phrases_tab(book)
+    wrapped, bold = book.add_format({"text_wrap": True, "valign": "top"}), book.add_format({"bold": True})
+    tab.set_column(0, 0, 16, wrapped)
+    tab.set_column(1, 2, _WIDEST, wrapped)
+    tab.write_string(0, 0, NOTATION if schema.phrasebook else "This game's cards have no rules text.", bold)
+    phrases = [("Kind", "Phrase", "Example"), *glossary(schema.phrasebook, starter)] if schema.phrasebook else []
+    for line, cells in enumerate(phrases, 1):
+        for at, cell in enumerate(cells):
+            tab.write_string(line, at, cell, bold if line == 1 else None)

@@ -1,0 +1,11 @@
+"""How large a card sheet may be."""
+
+MAX_BYTES = 20_000_000
+MAX_UNPACKED = 100_000_000
+MAX_ROWS = 50_000
+MAX_COLUMNS = 1000
+MAX_AREA = 5_000_000  # rows times columns, in all
+MAX_CELL = 1000  # characters, in a column that a game reads
+MAX_ANY_CELL = 32_000
+MAX_COPIES = 200
+MAX_CARDS = 50_000

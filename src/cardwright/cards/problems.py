@@ -1,0 +1,25 @@
+"""One thing that is wrong with a card sheet, and where."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: str
+    what: str
+    suggestion: str = ""
+    tab: str = ""
+    row: int = 0
+    column: str = ""  # its meaning
+    place: int | None = None  # of its card, in the sheet
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.what} {self.suggestion}".rstrip()
+
+
+def located(source: str, tab: str = "", row: int = 0, column: str = "") -> str:
+    return ", ".join(
+        filter(None, (source, tab and f"tab {tab}", f"row {row}" if row else "", column and f"column {column}"))
+    )

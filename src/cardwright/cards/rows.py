@@ -1,0 +1,127 @@
+"""Reading one card's cells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from cardwright.cards.limits import MAX_CELL, MAX_COPIES
+from cardwright.cards.markup import plain
+from cardwright.cards.phrasebook import Phrasebook, PhraseError
+from cardwright.cards.workbooks import UNCALCULATED
+from cardwright.engine.designs import Heading
+from cardwright.engine.narration import listed
+
+T = TypeVar("T")
+
+# "1,000" is not 1.
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
+_MINUS_SIGNS = str.maketrans("−–", "--")
+_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) | dict.fromkeys(
+    ("no", "n", "false", "0", "0.0"), False
+)
+_FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)")
+
+
+@lru_cache(maxsize=4096)
+def column_key(header: str) -> str:
+    return "_".join(header.casefold().replace("-", " ").split())
+
+
+def whole_number_in(cell: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(cell.translate(_MINUS_SIGNS))
+    return int(match[1]) if match else None
+
+
+class Row:
+    """A reader notes a bad cell and gives a stand-in, so that the rest can still be checked."""
+
+    def __init__(self, cells: dict[str, str], place: int) -> None:
+        self.problems: list[tuple[str, str, str]] = []  # column, what is wrong, and a suggestion
+        self.choices: dict[str, list[str]] = {}  # what each column was asked to be, for drop-downs
+        self.phrases: list[tuple[str, str]] = []  # kind and text
+        self._cells = cells
+        self._unread: set[str] = set()
+        for column, cell in cells.items():
+            if len(cell) > MAX_CELL:
+                self._refuse(column, f"It is {len(cell)} characters long. The limit is {MAX_CELL}.", "Shorten it.")
+            elif cell == UNCALCULATED:
+                self._refuse(column, "Its formula has no stored value.", "Open the workbook and save it again.")
+            elif cell[:1] == "#" and _FORMULA_ERROR.fullmatch(cell):
+                self._refuse(column, f"Its formula gave {cell}.", "Mend the formula, or type the value.")
+        name = self.text("name", required=True)
+        copies = self.number("copies", 0, MAX_COPIES, blank=1)
+        design_id = self.text("id") or "-".join(re.findall(r"\w+", name.casefold())) or name
+        self.heading = Heading(place, design_id, name, copies, plain(self.text("text")), plain(self.text("flavour")))
+        self._harmless = 0 if self._unread else len(self.problems)
+
+    @property
+    def sound(self) -> bool:
+        """Has no problem been found so far? Skip checks that a stand-in value would upset."""
+        return len(self.problems) == self._harmless
+
+    def problem(self, column: str, what: str, suggestion: str = "") -> None:
+        if column not in self._unread:
+            self.problems.append((column, what, suggestion))
+
+    def _refuse(self, column: str, what: str, suggestion: str) -> None:
+        self.problem(column, what, suggestion)
+        self._unread.add(column)
+        self._cells[column] = ""
+
+    def text(self, column: str, required: bool = False) -> str:
+        cell = self._cells.get(column, "").strip()
+        if required and not cell:
+            self.problem(column, "It is blank.")
+        return cell
+
+    def number(self, column: str, least: int, most: int, blank: int | None = None) -> int:
+        """`blank` is what an empty cell means. Without it, the cell must be filled."""
+        cell = self.text(column, required=blank is None)
+        number = whole_number_in(cell) if cell else None
+        if number is not None and least <= number <= most:
+            return number
+        if cell:
+            nearest = "" if number is None else f"The nearest is {min(max(number, least), most)}."
+            self.problem(column, f"“{cell}” is not a whole number from {least} to {most}.", nearest)
+        return least if blank is None else blank
+
+    def choice(self, column: str, choices: Mapping[str, T], blank: T | None = None) -> T:
+        self.choices[column] = list(choices)
+        cell = self.text(column, required=blank is None)
+        for word, value in choices.items():
+            if column_key(word) == column_key(cell):
+                return value
+        if cell:
+            near = get_close_matches(cell.casefold(), {word.casefold(): word for word in choices}, 1)
+            meant = [f"Did you mean “{word}”?" for word in choices if word.casefold() in near]
+            self.problem(column, f"“{cell}” is not {listed(list(choices), 'or')}.", "".join(meant[:1]))
+        return next(iter(choices.values())) if blank is None else blank
+
+    def flag(self, column: str) -> bool:
+        self.choices[column] = ["yes", "no"]
+        cell = self.text(column)
+        if cell and cell.casefold() not in _YES_OR_NO:
+            self.problem(column, f"“{cell}” is not yes or no.")
+        return _YES_OR_NO.get(cell.casefold(), False)
+
+    def parsed(self, column: str, book: Phrasebook, kind: str, blank: Any) -> Any:
+        """The cell as a phrase of this kind, or `blank` when it is empty."""
+        cell = plain(self.text(column))
+        if not cell:
+            return blank
+        self.phrases.append((kind, cell))
+        try:
+            return book.parse(kind, cell)
+        except PhraseError as error:
+            self.problem(column, error.what, error.suggestion)
+            return blank
+
+    def must_be_blank(self, why: str, *columns: str) -> None:
+        """For cells that this kind of card cannot use, so that nothing is ignored in silence."""
+        for column in columns:
+            if (cell := self.text(column)) and whole_number_in(cell) != 0:
+                self.problem(column, f"It cannot be used: {why}.", "Leave it blank.")

@@ -1,0 +1,155 @@
+"""The cards commands."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+
+from rich.padding import Padding
+
+from cardwright.cards.export import exported
+from cardwright.cards.files import Reading, read_bytes, read_file
+from cardwright.cards.glossary import NOTATION, glossary
+from cardwright.cards.headers import letters
+from cardwright.cards.plain import examine_plain
+from cardwright.cards.problems import Problem, located
+from cardwright.cards.tabs import Overrides
+from cardwright.cli.arguments import write_file
+from cardwright.cli.drawing import console, show, warn
+from cardwright.engine.errors import CardError, UserError
+from cardwright.engine.messages import Json
+from cardwright.engine.narration import listed
+from cardwright.lab.checking import check_cards
+from cardwright.library import rules_of, schema_of, starter_cards
+
+_PREVIEWED = 5
+
+
+def export_cards(game: str, file: Path, cards: Path | None, overrides: Overrides, force: bool, as_json: bool) -> None:
+    rules = rules_of(game)
+    sheet = starter = starter_cards(rules).sheet
+    if cards:
+        reading = read_file(cards, rules.cards, overrides)
+        sheet = reading.sound_sheet()
+        for warning in reading.warnings():
+            warn(warning)
+    data = exported(sheet, schema_of(rules), starter, file.suffix.lower().lstrip("."))
+    if not force and file.is_file() and file.stat().st_size and not _holds(file, data):
+        raise UserError(f"{file} already exists, with something else in it. To replace it, add --force.")
+    write_file(file, data)
+    copies = sum(card.copies for card in examine_plain(sheet)[0])
+    if as_json:
+        print(json.dumps({"file": str(file), "rows": len(sheet.rows), "copies": copies}))
+    else:
+        show(f"{file} has {_size(len(sheet.rows), copies)}. After editing it: cardwright cards check {game} {file}")
+
+
+def _holds(file: Path, data: bytes) -> bool:
+    try:
+        old, new = read_file(file), read_bytes(data, file.name)
+    except CardError:
+        return False
+    return (old.sheet, old.skipped, old.notes) == (new.sheet, new.skipped, new.notes)
+
+
+def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: bool) -> None:
+    reading = read_file(file, rules_of(game).cards if game else None, overrides)
+    cards, problems = examine_plain(reading.sheet)
+    problems, copies = reading.problems + problems, sum(card.copies for card in cards)
+    if as_json:
+        cells = [card.cells | {"copies": card.copies} for card in cards]
+        print(json.dumps(_results(reading, copies, problems, reading.notes) | {"cards": cells}, indent=2))
+    else:
+        show(f"{file.name}: {_size(reading.rows, copies)}", "bold")
+        _show_reading(reading)
+        show("The first cards:")
+        for card in cards[:_PREVIEWED]:
+            show(f"  {card.copies} × {card.cells['name']}: {card.cells.get('text', '')[:70]}".rstrip(": "))
+        show(
+            "If that is wrong, see --header, --column, --tab, --keep-row, --skip-row, --encoding and --separator.",
+            "dim",
+        )
+    if problems:
+        raise CardError(*map(str, problems))
+
+
+def _show_reading(reading: Reading) -> None:
+    for tab in reading.tabs:
+        header = f"the header is row {tab.header_row}" if tab.header_row else "there is no header"
+        show(f"{f'In tab {tab.name}' if tab.name else 'In it'}, {header}, and {len(tab.rows):,} rows are cards.")
+        for column, title in enumerate(tab.header):
+            if title or column in tab.meanings:
+                show(f"  {letters(column):>2}  {title[:30]:<30}  {tab.meanings.get(column, '(your own)')}")
+        for each in tab.skipped:
+            show(f"  Skipped {located('', '', each.row)}, {each.why}: {each.text[:50]}")
+    if "copies" not in reading.sheet.columns:
+        show("There is no column of copies, so each row is one card.")
+    for note in reading.notes:
+        show(note)
+
+
+def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool) -> None:
+    rules = rules_of(game)
+    reading = read_file(file, rules.cards, overrides)
+    check = check_cards(rules, reading.sheet)
+    problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings
+    copies = sum(design.copies for design in check.examined.designs)
+    if as_json:
+        print(json.dumps(_results(reading, copies, problems, warnings), indent=2))
+    else:
+        for warning in warnings:
+            warn(warning)
+        if own := [column for column in reading.sheet.columns if column not in rules.cards.columns]:
+            warn(f"These columns have no part in the game: {listed(own)}.")
+    if problems:
+        raise CardError(*map(str, problems), *[f"That makes {len(problems)} problems."] * (len(problems) > 1))
+    if not as_json:
+        show(f"{file.name} can be played as {rules.title}: {_size(reading.rows, copies)}.")
+
+
+def _size(rows: int, copies: int) -> str:
+    return f"{rows:,} {'row' if rows == 1 else 'rows'} and {copies:,} {'copy' if copies == 1 else 'copies'}"
+
+
+def _results(reading: Reading, copies: int, problems: list[Problem], notes: list[str]) -> Json:
+    return {
+        "rows": reading.rows,
+        "copies": copies,
+        "tabs": [
+            {
+                "tab": tab.name,
+                "header_row": tab.header_row,
+                "rows": len(tab.rows),
+                "columns": [
+                    {"column": letters(column), "header": title, "meaning": tab.meanings.get(column)}
+                    for column, title in enumerate(tab.header)
+                    if title or column in tab.meanings
+                ],
+            }
+            for tab in reading.tabs
+        ],
+        "skipped": [each._asdict() for each in reading.skipped],
+        "notes": notes,
+        "problems": [{name: value for name, value in asdict(each).items() if name != "place"} for each in problems],
+    }
+
+
+def list_phrases(game: str, as_json: bool) -> None:
+    rules = rules_of(game)
+    schema = schema_of(rules)
+    rows = schema.examine(starter_cards(rules).sheet).rows
+    phrases = glossary(schema.phrasebook, rows) if schema.phrasebook else []
+    if as_json:
+        print(json.dumps({"columns": schema.columns, "phrases": [each._asdict() for each in phrases]}, indent=2))
+        return
+    show(f"The columns are {listed(schema.columns)}.")
+    show(NOTATION if phrases else f"The cards of {rules.title} have no rules text.")
+    for kind, alike in groupby(phrases, lambda phrase: phrase.kind):
+        console.print()
+        show(f"<{kind}>", "bold")
+        for _, phrase, example in alike:
+            console.print(Padding.indent(phrase, 2))
+            if example:
+                console.print(Padding.indent(f"“{example}”", 6), style="dim")

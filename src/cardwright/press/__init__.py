@@ -1,0 +1,1 @@
+"""Cards as PDF, as pictures and for Tabletop Simulator."""

@@ -1,0 +1,89 @@
+import os
+import time
+
+import httpx
+import pytest
+from fastapi.testclient import TestClient
+
+from cardwright.server.app import create_app
+from cardwright.server.hall import Hall
+from cardwright.server.store import Store
+from tests.server.conftest import Seat, open_table, serve
+from tests.serving import Server
+from tests.sheets import edited
+
+SHEET = "Title,Colour,Value,Qty,Notes\nGarden,gren,3,30,mine\nDogma,red,-2,10,\n"
+
+
+def upload(client):
+    reply = client.post("/api/games/join-the-world/card-sets/uploads?file=mine.csv", content=SHEET)
+    return f"/api/card-sets/{reply.json()['set']}"
+
+
+def test_a_sheet_is_uploaded_mended_downloaded_and_played_and_its_versions_are_kept(tmp_path):
+    with serve(tmp_path) as client:
+        path = upload(client)
+        first = client.get(f"{path}/versions/1").json()
+        assert (first["playable"], first["cards"][0]["problems"][0]["suggestion"]) == (False, "Did you mean “green”?")
+        lobby = {"game": "join-the-world", "name": "Ann", "cards": {"set": path.rpartition("/")[2], "version": 1}}
+        assert "row 2, column Colour" in client.post("/api/lobbies", json=lobby).json()["detail"]
+
+        mend = {"place": 0, "cells": {"colour": "green", "flavour": "=Grow"}}
+        assert client.post(f"{path}/versions/1/edits", json=mend).json()["version"] == 2
+        assert client.post(f"{path}/versions/1/edits", json=mend).status_code == 409
+    with serve(tmp_path) as client:
+        assert client.get(f"{path}/versions/1/file?kind=upload").text == SHEET
+        assert client.get(f"{path}/versions/2/file?kind=csv").text.splitlines()[1] == "Garden,green,3,30,mine,'=Grow"
+        opened = client.post("/api/lobbies", json=lobby | {"cards": lobby["cards"] | {"version": 2}}).json()
+        ann = Seat(client, opened["id"], opened["token"])
+        assert lobby["cards"]["set"] not in ann.arrange("bots", bot="greedy").text
+        ann.arrange("start")
+        assert client.post(f"{path}/versions/1/restore").json()["version"] == 3
+        assert list(client.get(f"{ann.path}/cards").json()) == ["garden", "dogma"]
+        assert [each["summary"] for each in client.get(path).json()["versions"]] == [
+            "Uploaded mine.csv",
+            "Changed Garden",
+            "Back to version 1",
+        ]
+
+
+def test_a_report_shows_its_progress_and_can_be_stopped(client):
+    path = f"/api/card-sets/{client.post('/api/games/join-the-world/card-sets').json()['set']}"
+    report = client.post(f"{path}/versions/1/reports", json={"games": 20_000}).json()["id"]
+    while not (progress := client.get(path).json()["reports"][0])["done"]:
+        time.sleep(0.02)
+        assert not progress["failure"]
+    assert (progress["stage"], progress["total"], client.get(f"/reports/{report}").status_code) == (
+        "Playing",
+        20_000,
+        404,
+    )
+    client.post(f"/api/reports/{report}/stop")
+    while "stage" in (progress := client.get(path).json()["reports"][0]):
+        time.sleep(0.02)
+        assert not progress["failure"]
+    assert "stopped early" in client.get(f"/reports/{report}").text
+
+
+def test_the_host_can_turn_the_studio_off(tmp_path):
+    with TestClient(create_app(Hall(Store(tmp_path)), designing=False)) as client:
+        assert "Design cards" not in client.get("/").text
+        assert "turned the card studio off" in client.post("/api/games/commons/card-sets").json()["detail"]
+
+
+def test_each_save_of_the_hosts_file_goes_to_new_tables_only(tmp_path):
+    def save(stamp, **cells):
+        os.utime(edited(tmp_path / "mine.csv", "join-the-world", seed_swap=cells), (stamp, stamp))
+
+    def name_at(seat):
+        return client.get(f"{seat.path}/cards").json()["seed-swap"]["name"]
+
+    save(1, name="First")
+    flags = ["--cards", f"join-the-world={tmp_path / 'mine.csv'}"]
+    with Server(tmp_path / "data", flags=flags) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+        early, _ = open_table(client, "join-the-world")
+        save(2, value="lots")
+        with pytest.raises(AssertionError, match="row 2, column value"):
+            open_table(client, "join-the-world")
+        save(3, name="Later")
+        assert [name_at(early), name_at(open_table(client, "join-the-world")[0])] == ["First", "Later"]
