@@ -35,7 +35,7 @@ def test_a_designer_uploads_mends_measures_prints_and_plays(server, new_page, tm
     page.get_by_role("button", name="Compare versions").click()
     page.get_by_role("button", name="Run a report").click()
     expect(page.locator("#reports progress").first).to_be_visible()
-    page.get_by_role("button", name="Print").click()
+    page.get_by_role("button", name="Print", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
     assert (download.value.suggested_filename, download.value.path().read_bytes()[:4]) == ("mine-v3.pdf", b"%PDF")

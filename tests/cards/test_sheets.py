@@ -68,6 +68,7 @@ SAVED = {
     "totals": (CLEAN + "Total:,,,20\n,,1,20\n", "totals"),
     "reordered": ("Copies, VALUE ,Notes,Colour,Name\n10.0,+3,mine,Green,Café\n10,−2,,RED,Old Dogma\n", ""),
     "synonyms": ("#;Titre;Color;Value;Quantité\n1;Café;green;3,0;10\n2;Old Dogma;red;-2;10\n", ""),
+    "odd numbers": (CLEAN.replace("3,10", "３,1.00E+01"), ""),
     "repeated rows": ("name,colour,value\n" + "Café,green,3\nOld Dogma,red,-2\n" * 10, ""),
     "xlsx": (xlsx(Cards=ROWS), ""),
     "formulas": (xlsx(with_formulas, Cards=ROWS), ""),
@@ -167,6 +168,11 @@ def test_a_workbook_is_refused_by_its_unpacked_size(load, monkeypatch):
     monkeypatch.setattr(workbooks, "MAX_UNPACKED", 1000)
     with pytest.raises(cardwright.CardError, match="unpacks to more than"):
         load(xlsx(Cards=ROWS))
+
+
+def test_a_column_that_may_be_the_copies_is_pointed_out(load):
+    load("name,colour,value,Stock\n" + "".join(f"Idea {number},green,1,3\n" for number in range(20)))
+    assert "If “Stock” holds them" in load.warnings
 
 
 def test_cards_may_share_a_name(load):

@@ -91,6 +91,7 @@ def read_bytes(
         ]
     _merge(reading, "type" in wanted and len(reading.tabs) > 1)
     if schema and "copies" not in reading.sheet.columns:
+        reading.notes += _possible_copies(reading.sheet, wanted)
         reading.sheet = _counted(reading.sheet)
     return reading
 
@@ -121,7 +122,7 @@ def _chosen(grids: list[Grid], reading: Reading, overrides: Overrides) -> list[G
 
 def _with_cards(tabs: list[Tab], reading: Reading, schema: CardReader | None, overrides: Overrides) -> list[Tab]:
     source = reading.sheet.source
-    tabs = [tab for tab in tabs if tab.rows]
+    filled, tabs = [tab for tab in tabs if tab.rows or tab.skipped], [tab for tab in tabs if tab.rows]
     if not tabs:
         raise CardError(f"{source} is empty, or has no row that could be a card.")
     for meaning, name in overrides.columns.items():
@@ -132,7 +133,7 @@ def _with_cards(tabs: list[Tab], reading: Reading, schema: CardReader | None, ov
     if not chosen:
         chosen = [max(tabs, key=lambda tab: (len(tab.meanings), len(tab.rows)))]
         _guess_names(chosen[0], source, guess=schema is None)
-    if others := [tab.name for tab in tabs if not any(tab is each for each in chosen)]:
+    if others := [tab.name for tab in filled if not any(tab is each for each in chosen)]:
         reading.notes.append(f"These tabs have no header of cards, and were left out: {listed(others)}.")
     return chosen
 
@@ -217,6 +218,14 @@ def _keys(tab: Tab, headers: dict[str, str]) -> dict[int, str]:
             keys[column] = key
             headers.setdefault(key, header or letters(column))
     return keys
+
+
+def _possible_copies(sheet: Sheet, wanted: list[str]) -> list[str]:
+    return [
+        f"It has no column of copies, so each row is one card. If “{column}” holds them, call it copies."
+        for column, cells in zip(sheet.columns, zip(*sheet.rows, strict=True), strict=True)
+        if column not in wanted and any(cells) and all(cell.isdecimal() for cell in cells if cell)
+    ][:1]
 
 
 def _counted(sheet: Sheet) -> Sheet:

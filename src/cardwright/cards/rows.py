@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -18,7 +19,7 @@ from cardwright.engine.narration import listed
 T = TypeVar("T")
 
 # "1,000" is not 1.
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?![.,][0-9]{3}$)([.,][0-9]+)?([Ee][+-]?[0-9]{1,2})?")
 _MINUS_SIGNS = str.maketrans("−–", "--")
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
@@ -32,8 +33,9 @@ def column_key(header: str) -> str:
 
 
 def whole_number_in(cell: str) -> int | None:
-    match = _WHOLE_NUMBER.fullmatch(cell.translate(_MINUS_SIGNS))
-    return int(match[1]) if match else None
+    text = unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS)
+    number = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 class Row:

@@ -18,7 +18,7 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def show(line: str, style: str = "") -> None:
-    console.print(_CONTROL_CHARACTERS.sub(" ", line), style=style)
+    console.print(_CONTROL_CHARACTERS.sub(" ", line), style=style, soft_wrap=not console.is_terminal)
 
 
 def warn(line: object) -> None:
