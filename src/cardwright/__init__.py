@@ -28,6 +28,8 @@ _HOMES = {"bot": "bots.roster", "game_names": "library", "load": "library", "res
 
 
 def __getattr__(name: str) -> Any:
+    if name == "adapters":
+        return import_module("cardwright.adapters")
     if name not in __all__:
         raise AttributeError(f"module 'cardwright' has no attribute {name!r}")
     value = globals()[name] = getattr(import_module(f"cardwright.{_HOMES.get(name, 'engine.errors')}"), name)

@@ -138,7 +138,7 @@ def test_every_starter_card_is_played_and_does_something(card):
         place for place, event in enumerate(log) if event["kind"] in plays and event["card"]["design"] == card.id
     ]
     assert entered
-    in_force = any(effect.origin.design is card for effect in state.lasting)
+    in_force = any(effect.cast.design is card for effect in state.lasting)
     assert bool(card.text) == (in_force or len(log) > entered[-1] + 1)
 
 

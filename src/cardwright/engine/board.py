@@ -164,6 +164,10 @@ class Board:
         """Cards side by side, with outlines for the empty ones of `slots`. Strips are stacked, one line a card."""
         return _part("row", title, style, _zone_target(zone), cards=list(cards), size=size, slots=slots)
 
+    def hand(self, hands: Sequence[Zone], show: Callable[[int], Json] | None = None) -> Json | None:
+        """The viewer's own, for the foot of the page. A spectator has none."""
+        return None if self.viewer is None else self.row("", self.cards(hands[self.viewer], show), size="large")
+
     def fan(self, zone: Zone, title: str = "Hand") -> Json:
         """Another seat's hand in little space: a count of each back, and any faces the viewer knows."""
         return _part("fan", title, "", None, cards=self.cards(zone))

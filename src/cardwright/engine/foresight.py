@@ -19,11 +19,6 @@ def best_outcome(world: S, seat: int, move: int, evaluate: Callable[[S, int], fl
     return evaluate(after, seat)
 
 
-def squashed(lead: float, clear_lead: float) -> float:
-    """A lead as a worth from 0 to 1. Level is a half, and `clear_lead` is three quarters."""
-    return 0.5 + 0.5 * lead / (abs(lead) + clear_lead)
-
-
-def lead_of(seat: int, standings: list[float]) -> float:
-    """How far a seat is ahead of the best of the others."""
-    return standings[seat] - max(standings[:seat] + standings[seat + 1 :])
+def one_move_ahead(evaluate: Callable[[S, int], float]) -> Callable[[S, int, int], float]:
+    """An `appraise` that rates a move by the position that it leads to."""
+    return lambda world, seat, move: best_outcome(world, seat, move, evaluate)

@@ -283,3 +283,14 @@ class Consent(Decision[S]):
         else:
             state.tell(REFUSED, seat, self.asker)
             self.refused(state)
+
+
+class CarryOut(Step[S]):
+    """Calls `effect.apply(state, seat)` when its turn comes, so that one effect's choices precede the next effect."""
+
+    def __init__(self, effect: Any, seat: int) -> None:
+        super().__init__(seat)
+        self.effect = effect
+
+    def run(self, state: S, /) -> None:
+        self.effect.apply(state, self.seat)

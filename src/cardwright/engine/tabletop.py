@@ -259,6 +259,14 @@ class Tabletop(Part, Generic[D]):
         lots.sort()
         self._box = self._box.redealt(slots, [slots[int(lot) & (1 << _PLACE_BITS) - 1] for lot in lots])
 
+    def restock(self, pile: Zone, discards: Zone) -> bool:
+        """If the pile has run out, shuffle its discards into a new one. True if it did."""
+        if self.count(pile) > 0 or self.count(discards) == 0:
+            return False
+        self.move_all(discards, pile)
+        self.shuffle(pile)
+        return True
+
     def roll(self, seat: int, sides: int = 6) -> int:
         """Roll a die in the open."""
         result = self._stream(_DICE_STREAM).below(sides) + 1

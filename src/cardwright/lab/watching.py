@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.engine.graphs import Graph, Point
 from cardwright.engine.moves import aims_at_card, target_of
+from cardwright.engine.standings import leaders
 from cardwright.engine.state import State
 from cardwright.engine.zones import Sight
 
@@ -99,12 +100,12 @@ class Watcher:
     def course(self) -> Course:
         state = self._state
         points = self._graph.points if self._graph else []
-        leaders = [self._leaders(point) for point in points]
-        clear = [each for each in leaders[1:] if len(each) <= 1]
+        ahead = [self._leaders(point) for point in points]
+        clear = [each for each in ahead[1:] if len(each) <= 1]
         if state.game.rules.cooperative:
             comeback = bool(state.winners) and any(point.behind for point in points)
         else:
-            comeback = bool(state.winners and leaders) and not set(state.winners) & set(leaders[len(leaders) // 2])
+            comeback = bool(state.winners and ahead) and not set(state.winners) & set(ahead[len(ahead) // 2])
         scored = points and state.winners and not state.game.rules.cooperative
         return Course(
             self._clock(),
@@ -122,7 +123,7 @@ class Watcher:
     def _leaders(self, point: Point) -> list[int]:
         if self._state.game.rules.cooperative:
             return [] if point.behind else [0]
-        return [seat for seat, value in enumerate(point.values) if value == max(point.values)]
+        return leaders(point.values)
 
     def _clock(self) -> int:
         return self._gauge.clock(self._state) if self._gauge else self._rounds

@@ -9,7 +9,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.shapes import Window
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
-from cardwright.games.commons.modifiers import Origin
+from cardwright.games.commons.modifiers import Cast
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import Plan, work_out
 from cardwright.games.commons.state import Arena
@@ -39,8 +39,8 @@ def affordable(arena: Arena, seat: int, cards: list[int]) -> list[int]:
 
 
 def would_do_something(arena: Arena, seat: int, card: int) -> bool:
-    origin = Origin(seat, card, arena.design(card))
-    return any(instruction.is_possible(arena, origin) for instruction in Plan(seat, card).instructions(arena))
+    cast = Cast(seat, card, arena.design(card))
+    return any(instruction.is_possible(arena, cast) for instruction in Plan(seat, card).instructions(arena))
 
 
 def actions_and_abilities(arena: Arena, seat: int, answering: bool) -> list[int]:

@@ -182,7 +182,7 @@ def _progress(board: Board, family: int, gathered: int, needed: int) -> Json:
 
 def _crises(arena: Arena, board: Board) -> list[Json]:
     parts = [_spelled_out(arena, board, card, "in-force") for card in arena.cards_in(CRISES)]
-    lingering = {effect.origin.design: None for effect in arena.lasting if effect.origin.card == NO_CARD}
+    lingering = {effect.cast.design: None for effect in arena.lasting if effect.cast.card == NO_CARD}
     return parts + [
         board.note(f"Still felt this cycle, from {design.name}: {design.text}", style="box single-cycle")
         for design in lingering

@@ -38,7 +38,7 @@ def in_network(arena: Arena, seat: int, card: int) -> Obstacle | None:
     if arena.is_campaigning(card):
         return Obstacle("It is committed until its Enclosure is neutralized.", "C-33")
     if ban := arena.sharing_ban(seat, arena.owner(card), design.kind):
-        return Obstacle(f"{ban.origin.design.name} bars sharing it.", "C-48")
+        return Obstacle(f"{ban.cast.design.name} bars sharing it.", "C-48")
     if not arena.may_ask_for(seat, card):
         return Obstacle("Its owner has refused it until the next turn starts.", "C-31")
     if design.kind is Kind.RESOURCE:
@@ -64,7 +64,7 @@ def _any_time(arena: Arena, seat: int, card: int, move: Barred) -> Obstacle | No
     if answering and not arena.design(card).answers:
         return Obstacle("Only a card that answers a Crisis can be used now.", "C-50")
     if ban := arena.prohibition(seat, move):
-        return Obstacle(f"{ban.origin.design.name} forbids it.", "C-48")
+        return Obstacle(f"{ban.cast.design.name} forbids it.", "C-48")
     free = isinstance(asking, (Play, Respond)) and not arena.in_chain(seat)
     return _unaffordable(arena, seat, card) or (None if free else _BUSY)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.commons.modifiers import Lasting, Modifier, Origin
+from cardwright.games.commons.modifiers import Cast, Lasting, Modifier
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.targets import EVERYONE, YOU, Cards, Condition, Players, above_zero
 from cardwright.games.commons.tasks import Perform, Task
@@ -36,10 +36,10 @@ class Effect:
         """The cards that it might take from this player's Network."""
         return []
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
         raise NotImplementedError
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
         raise NotImplementedError
 
 
@@ -63,11 +63,11 @@ class Tasks(Effect):
     def at_stake(self, arena: Arena, seat: int) -> list[int]:
         return [card for task in self.tasks if task.takes for card in task.candidates(arena, seat)]
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
-        return any(self._bites(arena, seat) for seat in self.who.candidates(arena, origin.owner))
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
+        return any(self._bites(arena, seat) for seat in self.who.candidates(arena, cast.owner))
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
-        arena.then(*[Perform(seat, origin, task) for seat in seats for task in self.tasks])
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
+        arena.then(*[Perform(seat, cast, task) for seat in seats for task in self.tasks])
 
 
 class Lasts(Effect):
@@ -85,22 +85,22 @@ class Lasts(Effect):
         self.condition = condition
         self.needs = modifier.needs + ([] if condition is None else condition.needs)
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
         cards = self.cards
         if cards is not None and cards.one:
-            return len(cards.candidates(arena, origin.card)) > 0
-        return len(self.players(arena, origin.owner)) > 0
+            return len(cards.candidates(arena, cast.card)) > 0
+        return len(self.players(arena, cast.owner)) > 0
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
-        if not arena.in_play(origin.card):
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
+        if not arena.in_play(cast.card):
             if self.perpetual:
                 return
-            origin = origin.gone()
-        arena.lasting.append(Lasting(self.modifier, origin, seats, card, self.perpetual, self.condition))
-        if card != NO_CARD and card != origin.card:
-            arena.tell(AIMED, card, origin.design.name)
+            cast = cast.gone()
+        arena.lasting.append(Lasting(self.modifier, cast, seats, card, self.perpetual, self.condition))
+        if card != NO_CARD and card != cast.card:
+            arena.tell(AIMED, card, cast.design.name)
         elif self.who.one:
-            arena.tell(AIMED_AT_PLAYER, seats[0], origin.design.name)
+            arena.tell(AIMED_AT_PLAYER, seats[0], cast.design.name)
 
 
 class ShakeOff(Effect):
@@ -110,13 +110,13 @@ class ShakeOff(Effect):
         super().__init__()
         self.needs.append(Need.ATTITUDE)
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
-        return arena.in_play(origin.card)
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
+        return arena.in_play(cast.card)
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
-        if arena.in_play(origin.card):
-            arena.discard_from_play(origin.card)
-            arena.tell(DISCARDED, origin.owner, origin.card)
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
+        if arena.in_play(cast.card):
+            arena.discard_from_play(cast.card)
+            arena.tell(DISCARDED, cast.owner, cast.card)
 
 
 class Cancel(Effect):
@@ -126,10 +126,10 @@ class Cancel(Effect):
         super().__init__()
         self.needs.append(Need.CRISIS)
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
         return arena.looming_crisis() != NO_CARD
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
         crisis = arena.looming_crisis()
         if crisis != NO_CARD:
             arena.discard_from_play(crisis)
@@ -143,10 +143,10 @@ class NextWave(Effect):
         super().__init__()
         self.amount = sign * above_zero(number)
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
         return arena.count(FORCES) > 0
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
         if arena.count(FORCES) > 0:
             arena.wave_change += self.amount
             arena.tell(WAVE_CHANGED, "grew" if self.amount > 0 else "shrank", abs(self.amount))
@@ -162,10 +162,10 @@ class Foresee(Effect):
     def unseen(self, arena: Arena) -> list[int]:
         return [card for card in arena.cards_in(FORCES)[::-1][: self.number] if not arena.is_public(card)]
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
         return len(self.unseen(arena)) > 0
 
-    def apply(self, arena: Arena, origin: Origin, seats: list[int], card: int) -> None:
+    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
         for coming in self.unseen(arena):
             arena.reveal(coming)
             arena.tell(FORESAW, coming)
@@ -180,7 +180,7 @@ class Instruction:
         self.needs: list[Need] = effect.needs + ([] if condition is None else condition.needs)
         self.perpetual = isinstance(effect, Lasts) and effect.perpetual
 
-    def is_possible(self, arena: Arena, origin: Origin) -> bool:
-        if self.condition is not None and not self.condition.holds(arena, origin.owner, origin.card):
+    def is_possible(self, arena: Arena, cast: Cast) -> bool:
+        if self.condition is not None and not self.condition.holds(arena, cast.owner, cast.card):
             return False
-        return self.effect.is_possible(arena, origin)
+        return self.effect.is_possible(arena, cast)

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.foresight import squashed
 from cardwright.engine.moves import ALLOW, DONE, PASS, target_of
+from cardwright.engine.standings import squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.anytime import Moment, Respond
 from cardwright.games.commons.designs import Card
@@ -311,6 +311,6 @@ def _worth_of(arena: Arena, effect: Lasting) -> float:
     elif isinstance(modifier, CampaignLimit):
         helps = modifier.amount > 0
     else:
-        helps = isinstance(modifier, (Conversion, Trigger)) and not effect.origin.design.oppressive
+        helps = isinstance(modifier, (Conversion, Trigger)) and not effect.cast.design.oppressive
     size = _RULE_BENT * len(effect.seats) * (_PERPETUAL if effect.perpetual else 1.0)
     return size if helps else -size

@@ -124,7 +124,7 @@ class Trigger(Modifier):
         self.instructions = instructions
 
 
-class Origin:
+class Cast:
     """The card that an effect comes from. An Oppressive Force's `owner` is NOBODY."""
 
     def __init__(self, owner: int, card: int, design: Card) -> None:
@@ -132,8 +132,8 @@ class Origin:
         self.card = card
         self.design = design
 
-    def gone(self) -> Origin:
-        return Origin(self.owner, NO_CARD, self.design)
+    def gone(self) -> Cast:
+        return Cast(self.owner, NO_CARD, self.design)
 
 
 class Lasting:
@@ -142,18 +142,18 @@ class Lasting:
     def __init__(
         self,
         modifier: Modifier,
-        origin: Origin,
+        cast: Cast,
         seats: list[int],
         card: int,
         perpetual: bool,
         condition: Condition | None,
     ) -> None:
         self.modifier = modifier
-        self.origin = origin
+        self.cast = cast
         self.seats = seats
         self.card = card
         self.perpetual = perpetual
         self.condition = condition
 
     def outliving_its_card(self) -> Lasting:
-        return Lasting(self.modifier, self.origin.gone(), self.seats, self.card, self.perpetual, self.condition)
+        return Lasting(self.modifier, self.cast.gone(), self.seats, self.card, self.perpetual, self.condition)

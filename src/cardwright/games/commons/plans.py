@@ -15,7 +15,7 @@ from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.drawing import EmptyHandBonus
 from cardwright.games.commons.effects import Instruction
 from cardwright.games.commons.families import FAMILIES, members, spelled, total
-from cardwright.games.commons.modifiers import Origin
+from cardwright.games.commons.modifiers import Cast
 from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.resolution import Aftermath, enter_play, literal, resolve
 from cardwright.games.commons.state import Arena
@@ -240,7 +240,7 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
     arena.note_use(card)
     if design.kind is Kind.ATTITUDE:
         arena.tell(USED, seat, card)
-        resolve(arena, Origin(seat, card, design), design.ability, plan.aims)
+        resolve(arena, Cast(seat, card, design), design.ability, plan.aims)
         return
     if design.kind is Kind.RESOURCE:
         arena.resources_allowed -= 1

@@ -8,7 +8,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Link, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons.families import total
-from cardwright.games.commons.modifiers import Lasting, Origin, Trigger
+from cardwright.games.commons.modifiers import Cast, Lasting, Trigger
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ACTIONS,
@@ -31,21 +31,21 @@ def literal(name: str) -> str:
     return name.replace("{", "(").replace("}", ")")
 
 
-def chooser(arena: Arena, origin: Origin) -> int:
+def chooser(arena: Arena, cast: Cast) -> int:
     """An Oppressive Force's choices are the team's, and the first player enters them."""
-    return arena.first if origin.owner == NOBODY else origin.owner
+    return arena.first if cast.owner == NOBODY else cast.owner
 
 
 def resolve(
-    arena: Arena, origin: Origin, instructions: tuple[Instruction, ...], aims: dict[int, list[int]] | None = None
+    arena: Arena, cast: Cast, instructions: tuple[Instruction, ...], aims: dict[int, list[int]] | None = None
 ) -> None:
     """`aims` gives the players already settled on for some instructions, by their place in the text."""
     arena.then(Aftermath())
-    if origin.card != NO_CARD and arena.zone_of(origin.card) is RESOLVING:
-        arena.then(PutAway(origin.owner, origin.card))
+    if cast.card != NO_CARD and arena.zone_of(cast.card) is RESOLVING:
+        arena.then(PutAway(cast.owner, cast.card))
     arena.then(
         *[
-            CarryOut(origin, instruction, None if aims is None else aims.get(place))
+            CarryOut(cast, instruction, None if aims is None else aims.get(place))
             for place, instruction in enumerate(instructions)
         ]
     )
@@ -53,43 +53,43 @@ def resolve(
 
 def enter_play(arena: Arena, owner: int, card: int, aims: dict[int, list[int]] | None = None) -> None:
     design = arena.design(card)
-    resolve(arena, Origin(owner, card, design), design.on_entry, aims)
+    resolve(arena, Cast(owner, card, design), design.on_entry, aims)
 
 
 class CarryOut(Step[Arena]):
-    def __init__(self, origin: Origin, instruction: Instruction, seats: list[int] | None) -> None:
+    def __init__(self, cast: Cast, instruction: Instruction, seats: list[int] | None) -> None:
         super().__init__()
-        self.origin = origin
+        self.cast = cast
         self.instruction = instruction
         self.seats = seats
 
     def run(self, arena: Arena) -> None:
-        origin, effect, condition = self.origin, self.instruction.effect, self.instruction.condition
-        if condition is not None and not condition.holds(arena, origin.owner, origin.card):
+        cast, effect, condition = self.cast, self.instruction.effect, self.instruction.condition
+        if condition is not None and not condition.holds(arena, cast.owner, cast.card):
             return
-        seats = effect.players(arena, origin.owner) if self.seats is None else self.seats
+        seats = effect.players(arena, cast.owner) if self.seats is None else self.seats
         cards = effect.cards
         if effect.who.one and len(seats) > 1:
-            arena.then(ChoosePlayer(chooser(arena, origin), origin, effect, seats))
+            arena.then(ChoosePlayer(chooser(arena, cast), cast, effect, seats))
         elif cards is not None and cards.one:
-            if cards.candidates(arena, origin.card):
-                arena.then(ChooseCard(chooser(arena, origin), origin, effect, seats))
+            if cards.candidates(arena, cast.card):
+                arena.then(ChooseCard(chooser(arena, cast), cast, effect, seats))
         elif seats:
-            effect.apply(arena, origin, seats, NO_CARD)
+            effect.apply(arena, cast, seats, NO_CARD)
 
 
 class Aiming(Link[Arena]):
     """Settles whom or what an effect is about."""
 
-    def __init__(self, seat: int, origin: Origin, effect: Effect, among: list[int]) -> None:
-        super().__init__(seat, origin.card)
-        self.origin = origin
+    def __init__(self, seat: int, cast: Cast, effect: Effect, among: list[int]) -> None:
+        super().__init__(seat, cast.card)
+        self.cast = cast
         self.effect = effect
         self.among = among
 
     def asking_for(self, what: str) -> str:
-        for_team = "for the team " if self.origin.owner == NOBODY else ""
-        return f"{literal(self.origin.design.name)}: choose {for_team}which {what} it affects."
+        for_team = "for the team " if self.cast.owner == NOBODY else ""
+        return f"{literal(self.cast.design.name)}: choose {for_team}which {what} it affects."
 
 
 class ChoosePlayer(Aiming):
@@ -102,7 +102,7 @@ class ChoosePlayer(Aiming):
         return [CHOOSE_PLAYER.on(other) for other in self.among]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        self.effect.apply(arena, self.origin, [target_of(move)], NO_CARD)
+        self.effect.apply(arena, self.cast, [target_of(move)], NO_CARD)
 
 
 class ChooseCard(Aiming):
@@ -115,11 +115,11 @@ class ChooseCard(Aiming):
         return [CHOOSE.on(card) for card in self._candidates(arena)]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        self.effect.apply(arena, self.origin, self.among, target_of(move))
+        self.effect.apply(arena, self.cast, self.among, target_of(move))
 
     def _candidates(self, arena: Arena) -> list[int]:
         assert self.effect.cards is not None
-        return self.effect.cards.candidates(arena, self.origin.card)
+        return self.effect.cards.candidates(arena, self.cast.card)
 
 
 class PutAway(Step[Arena]):
@@ -145,8 +145,8 @@ class Fire(Step[Arena]):
         trigger = effect.modifier
         assert isinstance(trigger, Trigger)
         if self.parting or (effect in arena.lasting and arena.applies(effect)):
-            arena.tell(TRIGGERED, effect.origin.design.name)
-            resolve(arena, effect.origin.gone() if self.parting else effect.origin, trigger.instructions)
+            arena.tell(TRIGGERED, effect.cast.design.name)
+            resolve(arena, effect.cast.gone() if self.parting else effect.cast, trigger.instructions)
 
 
 def timing_of(effect: Lasting) -> Timing | None:
@@ -169,7 +169,7 @@ def _neutralize(arena: Arena, enclosure: int) -> None:
     parting = [
         Fire(effect, parting=True)
         for effect in arena.lasting
-        if timing_of(effect) is Timing.NEUTRALIZED and effect.origin.card == enclosure and arena.applies(effect)
+        if timing_of(effect) is Timing.NEUTRALIZED and effect.cast.card == enclosure and arena.applies(effect)
     ]
     arena.discard_from_play(enclosure)
     arena.tell(NEUTRALIZED, enclosure, len(projects))
@@ -178,6 +178,6 @@ def _neutralize(arena: Arena, enclosure: int) -> None:
         Fire(effect)
         for effect in arena.lasting
         if timing_of(effect) is Timing.ANY_NEUTRALIZED
-        or (timing_of(effect) is Timing.HELPED and effect.origin.card in projects)
+        or (timing_of(effect) is Timing.HELPED and effect.cast.card in projects)
     ]
     arena.then(*parting, *watching, Aftermath())

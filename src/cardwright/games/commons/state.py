@@ -131,10 +131,10 @@ class Arena(State["Card"]):
     # Effects in force
 
     def applies(self, effect: Lasting) -> bool:
-        origin, condition = effect.origin, effect.condition
-        if condition is not None and not condition.holds(self, origin.owner, origin.card):
+        cast, condition = effect.cast, effect.condition
+        if condition is not None and not condition.holds(self, cast.owner, cast.card):
             return False
-        return origin.design.kind is not Kind.ENCLOSURE or not self.is_suppressed(origin.card)
+        return cast.design.kind is not Kind.ENCLOSURE or not self.is_suppressed(cast.card)
 
     def binds(self, effect: Lasting, seat: int) -> bool:
         return among(effect.seats, seat) and self.applies(effect)
@@ -147,7 +147,7 @@ class Arena(State["Card"]):
         owner = self.owner(card)
         if owner != NOBODY and owner not in effect.seats:
             return False
-        return cards.includes(self, effect.origin.card, card) and self.applies(effect)
+        return cards.includes(self, effect.cast.card, card) and self.applies(effect)
 
     def is_suppressed(self, enclosure: int) -> bool:
         for effect in self.lasting:
@@ -272,7 +272,7 @@ class Arena(State["Card"]):
         for effect in self.lasting:
             if effect.card == card:
                 continue
-            if effect.origin.card != card:
+            if effect.cast.card != card:
                 remaining.append(effect)
             elif not effect.perpetual and not switched_off:
                 remaining.append(effect.outliving_its_card())
@@ -291,7 +291,7 @@ class Arena(State["Card"]):
                     self.tell(RAN_OUT, card)
 
     def has_lasting_effect(self, card: int) -> bool:
-        return any(effect.origin.card == card for effect in self.lasting)
+        return any(effect.cast.card == card for effect in self.lasting)
 
 
 def _at_least_zero(amount: list[int]) -> list[int]:

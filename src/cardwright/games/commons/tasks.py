@@ -9,7 +9,7 @@ from cardwright.engine.shapes import ChooseCards
 from cardwright.engine.steps import Link, Step
 from cardwright.games.commons.drawing import DrawSome, can_draw, set_aside
 from cardwright.games.commons.families import ANY_FAMILY, overlap
-from cardwright.games.commons.modifiers import Origin
+from cardwright.games.commons.modifiers import Cast
 from cardwright.games.commons.resolution import literal
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.targets import ALL, Quantity, above_zero
@@ -49,19 +49,19 @@ class Task:
         """Would it do anything? The answer follows from public facts."""
         return len(self.candidates(arena, seat)) > 0
 
-    def begin(self, arena: Arena, origin: Origin, seat: int) -> None:
+    def begin(self, arena: Arena, cast: Cast, seat: int) -> None:
         raise NotImplementedError
 
 
 class Perform(Step[Arena]):
-    def __init__(self, seat: int, origin: Origin, task: Task) -> None:
+    def __init__(self, seat: int, cast: Cast, task: Task) -> None:
         super().__init__(seat)
-        self.origin = origin
+        self.cast = cast
         self.task = task
 
     def run(self, arena: Arena) -> None:
         if self.task.is_possible(arena, self.seat):
-            self.task.begin(arena, self.origin, self.seat)
+            self.task.begin(arena, self.cast, self.seat)
 
 
 class Draw(Task):
@@ -73,7 +73,7 @@ class Draw(Task):
     def is_possible(self, arena: Arena, seat: int) -> bool:
         return can_draw(arena)
 
-    def begin(self, arena: Arena, origin: Origin, seat: int) -> None:
+    def begin(self, arena: Arena, cast: Cast, seat: int) -> None:
         arena.then(DrawSome(seat, self.count))
 
 
@@ -87,7 +87,7 @@ class ExtraResource(Task):
     def is_possible(self, arena: Arena, seat: int) -> bool:
         return seat == arena.active
 
-    def begin(self, arena: Arena, origin: Origin, seat: int) -> None:
+    def begin(self, arena: Arena, cast: Cast, seat: int) -> None:
         arena.resources_allowed += self.count
         arena.tell(MAY_DEPLOY, seat, self.count)
 
@@ -100,19 +100,19 @@ class CardTask(Task):
         self.verb = verb
         self.noun = noun
 
-    def begin(self, arena: Arena, origin: Origin, seat: int) -> None:
+    def begin(self, arena: Arena, cast: Cast, seat: int) -> None:
         cards = self.candidates(arena, seat)
         if len(cards) <= self.count:
             self.finish(arena, seat, tuple(cards))
         else:
-            arena.then(PickOnTable(seat, origin, self, ()))
+            arena.then(PickOnTable(seat, cast, self, ()))
 
     def finish(self, arena: Arena, seat: int, cards: tuple[int, ...]) -> None:
         raise NotImplementedError
 
-    def question(self, origin: Origin, count: int) -> str:
+    def question(self, cast: Cast, count: int) -> str:
         what = f"{count} {self.noun}s" if count > 1 else f"{'an' if self.noun[0] == 'A' else 'a'} {self.noun}"
-        return f"{literal(origin.design.name)}: choose {what} to {self.verb}."
+        return f"{literal(cast.design.name)}: choose {what} to {self.verb}."
 
     def label(self, move: int) -> str | None:
         return f"{self.verb.capitalize()} {{}}" if CHOOSE.matches(move) else None
@@ -123,14 +123,14 @@ class PickOnTable(Link[Arena]):
 
     doing: ClassVar[str] = "choose among their cards"
 
-    def __init__(self, seat: int, origin: Origin, task: CardTask, picks: tuple[int, ...]) -> None:
+    def __init__(self, seat: int, cast: Cast, task: CardTask, picks: tuple[int, ...]) -> None:
         super().__init__(seat)
-        self.origin = origin
+        self.cast = cast
         self.task = task
         self.picks = picks
 
     def question(self, arena: Arena, seat: int) -> str:
-        return self.task.question(self.origin, self.task.count - len(self.picks))
+        return self.task.question(self.cast, self.task.count - len(self.picks))
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
         return self.task.label(move)
@@ -145,7 +145,7 @@ class PickOnTable(Link[Arena]):
     def choose(self, arena: Arena, seat: int, move: int) -> None:
         picks = (*self.picks, target_of(move))
         if len(picks) < self.task.count:
-            arena.then(PickOnTable(seat, self.origin, self.task, picks))
+            arena.then(PickOnTable(seat, self.cast, self.task, picks))
         else:
             self.task.finish(arena, seat, picks)
 
@@ -167,24 +167,24 @@ class HandTask(CardTask):
     def candidates(self, arena: Arena, seat: int) -> list[int]:
         return arena.cards_in(HAND[seat]).copy()
 
-    def begin(self, arena: Arena, origin: Origin, seat: int) -> None:
+    def begin(self, arena: Arena, cast: Cast, seat: int) -> None:
         held = arena.count(HAND[seat])
         if held == 1 or (held <= self.count and not isinstance(self, ForcedSetAside)):
             self.finish(arena, seat, tuple(self.candidates(arena, seat)))
         else:
-            arena.then(PickInHand(seat, origin, self, min(held, self.count)))
+            arena.then(PickInHand(seat, cast, self, min(held, self.count)))
 
 
 class PickInHand(ChooseCards[Arena]):
     doing: ClassVar[str] = "choose from their hand"
 
-    def __init__(self, seat: int, origin: Origin, task: CardTask, count: int) -> None:
+    def __init__(self, seat: int, cast: Cast, task: CardTask, count: int) -> None:
         super().__init__(seat, CHOOSE, count, count)
-        self.origin = origin
+        self.cast = cast
         self.task = task
 
     def question(self, arena: Arena, seat: int) -> str:
-        return self.task.question(self.origin, self.most)
+        return self.task.question(self.cast, self.most)
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
         return self.task.label(move)

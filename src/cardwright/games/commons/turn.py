@@ -81,7 +81,7 @@ class Turn(Step[Arena]):
             Fire(effect)
             for effect in arena.lasting
             if timing_of(effect) is Timing.EACH_TURN
-            or (timing_of(effect) is Timing.OWN_TURN and effect.origin.owner == seat)
+            or (timing_of(effect) is Timing.OWN_TURN and effect.cast.owner == seat)
         ]
         arena.then(Renewal(seat), *triggers, Play(seat), Refill(seat), Aftermath(), TurnOver())
 
@@ -89,16 +89,16 @@ class Turn(Step[Arena]):
 class Renewal(Step[Arena]):
     def run(self, arena: Arena) -> None:
         held_back = 0
-        origin = None
+        cast = None
         for effect in arena.lasting:
             modifier = effect.modifier
             if isinstance(modifier, SlowRenewal) and arena.binds(effect, self.seat):
                 held_back += modifier.number
-                origin = effect.origin
-        if origin is None:
+                cast = effect.cast
+        if cast is None:
             renew(arena, self.seat, arena.renewable(self.seat))
         else:
-            arena.then(Perform(self.seat, origin, RenewAllBut(held_back)))
+            arena.then(Perform(self.seat, cast, RenewAllBut(held_back)))
 
 
 def sendable(arena: Arena, seat: int) -> list[int]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from cardwright.engine.moves import PASS, target_of
 from cardwright.engine.shapes import SecretChoice, UntilAllPass
+from cardwright.engine.standings import leaders
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.culturecapital.plays import ShedExcess, go_on_aiming, intended, unplayed, window
@@ -238,4 +239,4 @@ def end_game(sector: Sector, ending: str) -> None:
         if sector.hardcore:
             _pocket(sector, seat, sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat]))
         sector.tell(SCORED, seat, scores[seat], sector.points(seat), scores[seat] - sector.points(seat))
-    sector.finish(ending, [seat for seat in range(sector.players) if scores[seat] == max(scores)])
+    sector.finish(ending, leaders(scores))

@@ -37,9 +37,7 @@ def draw(sector: Sector, seat: int, stock: Stock) -> None:
 
 
 def restock(sector: Sector, stock: Stock) -> None:
-    if sector.count(stock.deck) == 0 and sector.count(stock.discards) > 0:
-        sector.move_all(stock.discards, stock.deck)
-        sector.shuffle(stock.deck)
+    if sector.restock(stock.deck, stock.discards):
         sector.tell(RESHUFFLED, stock.deck)
 
 

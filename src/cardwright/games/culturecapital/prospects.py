@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import exp
 from typing import Final
 
-from cardwright.engine.foresight import lead_of, squashed
+from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.modifiers import ExtraRoom, GrantPowerChange, KeepsGrants, TakesBadge
 from cardwright.games.culturecapital.state import Sector

@@ -9,9 +9,7 @@ from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
 
-GREEN: Final = 0
 BLUE: Final = 1
-RED: Final = 2
 COLOURS: Final = ("green", "blue", "red")
 CATEGORIES: Final = ("Environment", "Economy", "Society")
 
@@ -40,10 +38,10 @@ class Card(Design):
         row.must_be_blank("the cards of this game have no abilities, and prose goes under flavour", "text")
 
 
-def _check(cards: list[Card]) -> Iterator[str]:
+def _check_set(cards: list[Card]) -> Iterator[str]:
     total = sum([card.copies for card in cards])
     if total > MOST_CARDS:
         yield f"The deck has {total} cards. The most that this game takes is {MOST_CARDS}."
 
 
-SCHEMA: Final = Schema(required=("colour", "value"), optional=("society",), design=Card, check=_check)
+SCHEMA: Final = Schema(required=("colour", "value"), optional=("society",), design=Card, check=_check_set)

@@ -95,7 +95,7 @@ def _listed_deck(designs: list[Card], wanted: object) -> Deck:
     return Deck(by_id[wanted["leader"]], [card for card in designs for _ in range(wanted["cards"].get(card.id, 0))])
 
 
-def _check(designs: list[Card]) -> Iterator[str]:
+def _check_set(designs: list[Card]) -> Iterator[str]:
     decks = starter_decks(designs)
     if not decks:
         yield "There is no leader. Mark a Figure of each faction in the leader column."
@@ -108,6 +108,6 @@ SCHEMA: Final = Schema(
     required=("type", "faction", "cost"),
     optional=(*POWER_COLUMNS, "leader", "sealed", "tags", "rarity"),
     design=Card,
-    check=_check,
+    check=_check_set,
     phrasebook=PHRASEBOOK,
 )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.foresight import best_outcome, squashed
+from cardwright.engine.foresight import best_outcome
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.shapes import UntilAllPass
+from cardwright.engine.standings import squashed
 from cardwright.engine.zones import Zone
 from cardwright.games.sleeper_archive.actions import Develop, Enter, Travel, destinations
 from cardwright.games.sleeper_archive.designs import Card

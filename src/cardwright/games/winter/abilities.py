@@ -27,9 +27,9 @@ from cardwright.games.winter.goods import (
 )
 from cardwright.games.winter.modifiers import Sentence, at_least_one
 from cardwright.games.winter.profits import ActionSymbol, Bundle, Field, Goods, Points, Profit, checked_range
-from cardwright.games.winter.resolution import Cast, Effect, Perform
+from cardwright.games.winter.resolution import CarryOut, Cast, Effect
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import ICONS, Occasion
+from cardwright.games.winter.vocabulary import ICONS, Timing
 
 MOST_REPEATS: Final = 20
 
@@ -66,7 +66,7 @@ class Instruction(Effect):
 
     def apply(self, land: Wasteland, cast: Cast) -> None:
         for _ in range(self.times(land, cast.judge)):
-            land.then(Perform(self.effect, cast))
+            land.then(CarryOut(self.effect, cast))
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
         return self.times(land, seat) > 0 and self.effect.possible(land, seat, source)
@@ -80,7 +80,7 @@ class Script(Effect):
         self.effects = effects
 
     def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(*[Perform(effect, cast) for effect in self.effects])
+        land.then(*[CarryOut(effect, cast) for effect in self.effects])
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
         return any(effect.possible(land, seat, source) for effect in self.effects)
@@ -234,14 +234,14 @@ PHRASEBOOK: Final = Phrasebook(
     outlays=Several("outlay", "[and|+]"),
     outlay=Outlay,
     cue=Cue,
-    occasions=Several("occasion", "[or]"),
-    occasion={
-        "gain": Occasion.GAIN,
-        "incorporate": Occasion.INCORPORATE,
-        "redevelop [into]": Occasion.REDEVELOP,
-        "reconstruct": Occasion.RECONSTRUCT,
-        "conquer": Occasion.CONQUER,
-        "cooperate [with]": Occasion.COOPERATE,
+    timings=Several("timing", "[or]"),
+    timing={
+        "gain": Timing.GAIN,
+        "incorporate": Timing.INCORPORATE,
+        "redevelop [into]": Timing.REDEVELOP,
+        "reconstruct": Timing.RECONSTRUCT,
+        "conquer": Timing.CONQUER,
+        "cooperate [with]": Timing.COOPERATE,
     },
     tally=Tally,
     good=_GOODS,

@@ -33,7 +33,7 @@ from cardwright.games.winter.redevelopment import (
     redevelopment_moves,
     sites,
 )
-from cardwright.games.winter.resolution import Cast, Fire, Perform, borrow_production
+from cardwright.games.winter.resolution import CarryOut, Cast, Fire, borrow_production
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     BOUGHT,
@@ -64,8 +64,8 @@ from cardwright.games.winter.vocabulary import (
     VISIT,
     VISITED,
     Kind,
-    Occasion,
     Phase,
+    Timing,
 )
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class EndOfAction(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         earned = land.player[self.seat].earned - self.earned_before
         if earned > 0:
-            land.then(Fire(self.seat, (Occasion.EARNING,), earned=earned))
+            land.then(Fire(self.seat, (Timing.EARNING,), earned=earned))
 
 
 def action_moves(land: Wasteland, seat: int) -> list[int]:
@@ -239,7 +239,7 @@ def _label(land: Wasteland, seat: int, move: int) -> str | None:
 def _carry_out(land: Wasteland, seat: int, card: int) -> None:
     action = land.design(card).action
     assert action is not None
-    land.then(Perform(action.effect, Cast(seat, card, card)))
+    land.then(CarryOut(action.effect, Cast(seat, card, card)))
 
 
 class Work(Deed):
@@ -298,7 +298,7 @@ class Succession(Deed):
         land.tell(LED, seat, card, price)
         if old != NO_CARD and land.mode.first_edition:
             land.reward(seat, land.figures.leader_change_vp, "change of Leader")
-        land.then(Fire(seat, (Occasion.ARRIVAL,), card=card))
+        land.then(Fire(seat, (Timing.ARRIVAL,), card=card))
         player.on_leader = ()
         if design.brings is not None:
             design.brings.apply(land, Cast(seat, card))

@@ -7,54 +7,54 @@ from typing import ClassVar
 from cardwright.games.winter.modifiers import at_least_one
 from cardwright.games.winter.resolution import Fire
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import AGREEMENTS, ANY_ICON, DEBRIS, SPOILS, TERRITORY, Occasion
+from cardwright.games.winter.vocabulary import AGREEMENTS, ANY_ICON, DEBRIS, SPOILS, TERRITORY, Timing
 
 
 class Cue:
-    def __init__(self, occasions: tuple[Occasion, ...], icon: int = ANY_ICON, least: int = 0) -> None:
-        self.occasions = occasions
+    def __init__(self, timings: tuple[Timing, ...], icon: int = ANY_ICON, least: int = 0) -> None:
+        self.timings = timings
         self.icon = icon
         self.least = least
 
     def answers(self, event: Fire, card: int) -> bool:
         """Does this event set off the trigger on `card`?"""
-        for occasion in self.occasions:
-            if occasion in event.occasions and (occasion is not Occasion.ARRIVAL or event.card == card):
+        for timing in self.timings:
+            if timing in event.timings and (timing is not Timing.ARRIVAL or event.card == card):
                 subject = event.subject
                 return event.earned >= self.least and (subject is None or subject.has_icon(self.icon))
         return False
 
 
 class OnLocation(Cue):
-    phrase: ClassVar[str] = "(when|whenever) you {occasions} [a [{icon}] Location]"
+    phrase: ClassVar[str] = "(when|whenever) you {timings} [a [{icon}] Location]"
 
 
 class OnPerfectRedevelopment(Cue):
     phrase: ClassVar[str] = "(when|whenever) you make a Perfect Redevelopment"
 
     def __init__(self) -> None:
-        super().__init__((Occasion.PERFECT,))
+        super().__init__((Timing.PERFECT,))
 
 
 class OnArrival(Cue):
     phrase: ClassVar[str] = "when this [card] enters play"
 
     def __init__(self) -> None:
-        super().__init__((Occasion.ARRIVAL,))
+        super().__init__((Timing.ARRIVAL,))
 
 
 class OnEarning(Cue):
     phrase: ClassVar[str] = "(when|whenever) an action brings you at least {least:number} VP"
 
     def __init__(self, least: int) -> None:
-        super().__init__((Occasion.EARNING,), ANY_ICON, at_least_one(least))
+        super().__init__((Timing.EARNING,), ANY_ICON, at_least_one(least))
 
 
 class OnLookout(Cue):
     phrase: ClassVar[str] = "at the end of [each] Lookout"
 
     def __init__(self) -> None:
-        super().__init__((Occasion.LOOKOUT,))
+        super().__init__((Timing.LOOKOUT,))
 
 
 class Tally:

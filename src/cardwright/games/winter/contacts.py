@@ -35,7 +35,7 @@ from cardwright.games.winter.vocabulary import (
     TREATED,
     TUCK,
     Kind,
-    Occasion,
+    Timing,
 )
 
 if TYPE_CHECKING:
@@ -177,7 +177,7 @@ class MakeRoom(BeforePaying):
 
 class Incorporation(Deed):
     def do(self, land: Wasteland, price: str) -> None:
-        settle_in(land, self.seat, self.card, Occasion.INCORPORATE)
+        settle_in(land, self.seat, self.card, Timing.INCORPORATE)
         land.tell(INCORPORATED, self.seat, self.card, price)
 
 
@@ -194,7 +194,7 @@ class Tucking(Deed):
             land.discard(seat, self.other)
         land.move(card, SPOILS[seat] if conquering else AGREEMENTS[seat])
         land.tell(CONQUERED if conquering else SIGNED, seat, card, price)
-        land.then(Fire(seat, (Occasion.CONQUER if conquering else Occasion.COOPERATE,), land.design(card)))
+        land.then(Fire(seat, (Timing.CONQUER if conquering else Timing.COOPERATE,), land.design(card)))
         if not conquering and land.figures.pays_on_signing:
             pay_out(land, seat, card, land.design(card).agreement)
 
@@ -209,7 +209,7 @@ class Sacking(Deed):
     def do(self, land: Wasteland, price: str) -> None:
         land.reveal(self.card)
         land.tell(CONQUERED, self.seat, self.card, price)
-        land.then(Fire(self.seat, (Occasion.CONQUER,), land.design(self.card)))
+        land.then(Fire(self.seat, (Timing.CONQUER,), land.design(self.card)))
         cash(land, self.seat, self.card)
 
 
@@ -218,7 +218,7 @@ class Attachment(Deed):
         land.move(self.card, ATTACHED[self.seat])
         land.attach(self.card, self.other)
         land.tell(ATTACHED_TO, self.seat, self.card, self.other, price)
-        land.then(Fire(self.seat, (Occasion.COOPERATE,), land.design(self.card)))
+        land.then(Fire(self.seat, (Timing.COOPERATE,), land.design(self.card)))
 
 
 class Attack(Deed):
@@ -227,7 +227,7 @@ class Attack(Deed):
         land.tell(ATTACKED, self.seat, owner, self.card, price)
         land.leave_play(self.card, DEBRIS[owner])
         # Pushed last to first: the attacker is paid, then the owner, and then triggers fire.
-        land.then(Fire(self.seat, (Occasion.CONQUER,), design))
+        land.then(Fire(self.seat, (Timing.CONQUER,), design))
         pay_out(land, owner, self.card, design.treaty)
         pay_out(land, self.seat, self.card, design.spoils)
 
@@ -237,5 +237,5 @@ class Treaty(Deed):
         design = land.design(self.card)
         land.player[self.seat].treaties += (self.card,)
         land.tell(TREATED, self.seat, land.owner(self.card), self.card, price)
-        land.then(Fire(self.seat, (Occasion.COOPERATE,), design))
+        land.then(Fire(self.seat, (Timing.COOPERATE,), design))
         pay_out(land, self.seat, self.card, design.treaty)

@@ -36,7 +36,7 @@ from cardwright.games.winter.vocabulary import (
     LEADER_STACK,
     Category,
     Kind,
-    Occasion,
+    Timing,
 )
 
 BASES: Final = ("stand-in", "named", "transcribed")
@@ -209,7 +209,7 @@ def _check_text(card: Card, row: Row, sentences: list[Sentence]) -> None:
     main = [sentence for sentence in sentences if isinstance(sentence, (Production, Action))]
     brought = [sentence for sentence in sentences if isinstance(sentence, Brings)]
     slow = any(isinstance(sentence, SlowStart) for sentence in sentences)
-    arrives = any(Occasion.ARRIVAL in trigger.cue.occasions for trigger in card.triggers)
+    arrives = any(Timing.ARRIVAL in trigger.cue.timings for trigger in card.triggers)
     copies = sum([sentence.copies for sentence in sentences if isinstance(sentence, Ability)])
     faults = [
         (len(main) > 1, "A card has one Production or one Action, not more."),

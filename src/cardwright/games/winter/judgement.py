@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.foresight import lead_of, squashed
 from cardwright.engine.moves import DONE, PASS, target_of
+from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.actions import action_moves, bill_for
 from cardwright.games.winter.contacts import NO_KIND, kind_of_move
@@ -44,7 +44,7 @@ from cardwright.games.winter.vocabulary import (
     USE,
     VISIT,
     Kind,
-    Occasion,
+    Timing,
 )
 from cardwright.games.winter.worth import Eye, cost_worth, good_worth
 
@@ -241,7 +241,7 @@ def _contact(eye: Eye, kind: int, card: int) -> float:
     land, seat, design = eye.land, eye.seat, eye.land.design(card)
     if kind == INCORPORATION:
         return eye.built(design)
-    sparks = eye.sparks(design, Occasion.CONQUER if kind == CONQUEST else Occasion.COOPERATE)
+    sparks = eye.sparks(design, Timing.CONQUER if kind == CONQUEST else Timing.COOPERATE)
     if land.zone_of(card) is not HAND[seat]:
         if kind != CONQUEST:
             return sparks + (eye.turns + 0.5) * eye.effect(design.treaty)

@@ -19,8 +19,8 @@ from cardwright.games.winter.vocabulary import (
     TAKE,
     THAWED,
     TURNED_AWAY,
-    Occasion,
     Phase,
+    Timing,
 )
 
 
@@ -39,7 +39,7 @@ class Lookout(Step[Wasteland]):
             *[Pick(seat, figures.lookout_second_pass) for seat in seats[:-1]],
             Pick(seats[-1], 0),
             DrawUnseen(),
-            *[Fire(seat, (Occasion.LOOKOUT,)) for seat in seats],
+            *[Fire(seat, (Timing.LOOKOUT,)) for seat in seats],
         )
 
 

@@ -10,7 +10,7 @@ from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import cash
 from cardwright.games.winter.goods import INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
 from cardwright.games.winter.profits import Bundle, Cards, ContactToken, Goods
-from cardwright.games.winter.resolution import Cast, Perform, borrow_production, pay_agreements
+from cardwright.games.winter.resolution import CarryOut, Cast, borrow_production, pay_agreements
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import BASE, CASH, DIE_PAID, RESUMED, SPOILS, TERRITORY, Phase
 
@@ -47,10 +47,10 @@ class Produce(Step[Wasteland]):
 class FromBase(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         if land.mode.winter:
-            land.then(Perform(TURN_DIE[land.turn - 1], Cast(self.seat, NO_CARD)))
+            land.then(CarryOut(TURN_DIE[land.turn - 1], Cast(self.seat, NO_CARD)))
         production = land.faction(self.seat).production
         if production is not None:
-            land.then(Perform(production.effect, Cast(self.seat, land.top(BASE[self.seat]))))
+            land.then(CarryOut(production.effect, Cast(self.seat, land.top(BASE[self.seat]))))
 
 
 class FromAgreements(Step[Wasteland]):

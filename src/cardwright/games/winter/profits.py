@@ -23,7 +23,7 @@ from cardwright.games.winter.goods import (
 from cardwright.games.winter.modifiers import at_least_one
 from cardwright.games.winter.payment import Bill, quote
 from cardwright.games.winter.redevelopment import ChooseSite, redevelopment_moves
-from cardwright.games.winter.resolution import Ask, Cast, Effect, Perform
+from cardwright.games.winter.resolution import Ask, CarryOut, Cast, Effect
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     CHOOSE,
@@ -241,7 +241,7 @@ class Bundle(Effect):
         if self.goods and cast.source != NO_CARD:
             land.tell(GAINED, cast.seat, self.goods_words, cast.source)
         for profit in reversed(self.others):
-            land.then(Perform(profit, cast))
+            land.then(CarryOut(profit, cast))
 
     def possible(self, land: Wasteland, seat: int, source: int) -> bool:
         return bool(self.goods) or any(profit.possible(land, seat, source) for profit in self.others)
@@ -280,7 +280,7 @@ class ChooseSide(Decision[Wasteland]):
         return f"Take {self.either.sides[target_of(move)].words}"
 
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        land.then(Perform(self.either.sides[target_of(move)], self.cast))
+        land.then(CarryOut(self.either.sides[target_of(move)], self.cast))
 
 
 class Field:

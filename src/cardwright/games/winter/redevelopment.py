@@ -24,7 +24,7 @@ from cardwright.games.winter.vocabulary import (
     REPLACE,
     TERRITORY,
     Kind,
-    Occasion,
+    Timing,
 )
 
 if TYPE_CHECKING:
@@ -96,9 +96,9 @@ class Redevelopment(Deed):
         land.leave_play(old, DISCARDS)
         land.reward(seat, land.figures.redevelopment_vp, "Redevelopment")
         if land.design(old).icons == land.design(card).icons:
-            settle_in(land, seat, card, Occasion.REDEVELOP, Occasion.PERFECT)
+            settle_in(land, seat, card, Timing.REDEVELOP, Timing.PERFECT)
         else:
-            settle_in(land, seat, card, Occasion.REDEVELOP)
+            settle_in(land, seat, card, Timing.REDEVELOP)
 
 
 def reconstruction_moves(land: Wasteland, seat: int) -> list[int]:
@@ -122,6 +122,6 @@ class Reconstruction(Deed):
 
     def do(self, land: Wasteland, price: str) -> None:
         land.move(land.top(DEBRIS[self.seat]), DISCARDS)
-        settle_in(land, self.seat, self.card, Occasion.RECONSTRUCT)
+        settle_in(land, self.seat, self.card, Timing.RECONSTRUCT)
         land.tell(RECONSTRUCTED, self.seat, self.card, price)
         land.reward(self.seat, land.figures.reconstruction_vp, "Reconstruction")

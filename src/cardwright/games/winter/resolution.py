@@ -8,7 +8,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import AGREEMENTS, RESOLVE, TERRITORY, Occasion
+from cardwright.games.winter.vocabulary import AGREEMENTS, RESOLVE, TERRITORY, Timing
 
 if TYPE_CHECKING:
     from cardwright.games.winter.abilities import Trigger
@@ -53,7 +53,7 @@ class Effect:
         return [self]
 
 
-class Perform(Step[Wasteland]):
+class CarryOut(Step[Wasteland]):
     def __init__(self, effect: Effect, cast: Cast) -> None:
         super().__init__(cast.seat)
         self.effect = effect
@@ -66,7 +66,7 @@ class Perform(Step[Wasteland]):
 def pay_out(land: Wasteland, seat: int, card: int, field: Effect | None) -> None:
     """Pay a red or blue field next. Its VP go on the Base."""
     if field is not None:
-        land.then(Perform(field, Cast(seat, card)))
+        land.then(CarryOut(field, Cast(seat, card)))
 
 
 def pay_agreements(land: Wasteland, seat: int) -> None:
@@ -80,16 +80,16 @@ def borrow_production(land: Wasteland, seat: int, holder: int, model: int, trail
     """Give a seat what `model` produces for its owner. A ring of copiers yields nothing."""
     production = land.design(model).production
     if production is not None and model not in land.disabled and model not in trail:
-        land.then(Perform(production.effect, Cast(seat, model, holder, land.owner(model), (*trail, model))))
+        land.then(CarryOut(production.effect, Cast(seat, model, holder, land.owner(model), (*trail, model))))
 
 
-def settle_in(land: Wasteland, seat: int, card: int, *occasions: Occasion) -> None:
+def settle_in(land: Wasteland, seat: int, card: int, *timings: Timing) -> None:
     """A Location enters a territory: it produces, and then triggers fire."""
     land.enter_play(card, TERRITORY[seat])
     design = land.design(card)
-    land.then(Fire(seat, (Occasion.GAIN, Occasion.ARRIVAL, *occasions), design, card))
+    land.then(Fire(seat, (Timing.GAIN, Timing.ARRIVAL, *timings), design, card))
     if design.production is not None and design.produces_on_arrival:
-        land.then(Perform(design.production.effect, Cast(seat, card, card)))
+        land.then(CarryOut(design.production.effect, Cast(seat, card, card)))
 
 
 class Ask(Decision[Wasteland]):
@@ -117,13 +117,13 @@ class Fire(Step[Wasteland]):
     def __init__(
         self,
         seat: int,
-        occasions: tuple[Occasion, ...],
+        timings: tuple[Timing, ...],
         subject: Card | None = None,
         card: int = NO_CARD,
         earned: int = 0,
     ) -> None:
         super().__init__(seat, card)
-        self.occasions = occasions
+        self.timings = timings
         self.subject = subject
         self.earned = earned
 
@@ -170,4 +170,4 @@ class Triggers(Decision[Wasteland]):
     def _resolve(self, land: Wasteland, first: Due) -> None:
         if len(self.dues) > 1:
             land.then(Triggers(self.seat, [due for due in self.dues if due is not first]))
-        land.then(Perform(first.trigger.effect, Cast(self.seat, first.card, first.card)))
+        land.then(CarryOut(first.trigger.effect, Cast(self.seat, first.card, first.card)))

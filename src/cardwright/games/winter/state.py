@@ -172,9 +172,7 @@ class Wasteland(State["Card"]):
 
     def next_card(self) -> int:
         """The top of the deck, reshuffled if need be, or NO_CARD."""
-        if self.count(DECK) == 0 and self.count(DISCARDS) > 0:
-            self.move_all(DISCARDS, DECK)
-            self.shuffle(DECK)
+        if self.restock(DECK, DISCARDS):
             self.tell(RESHUFFLED)
         return self.top(DECK)
 

@@ -7,6 +7,7 @@ from typing import Final
 from cardwright.engine.designs import every_copy
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game, Opening
+from cardwright.engine.standings import leaders
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import Zone
 from cardwright.games.winter.actions import Actions
@@ -131,8 +132,7 @@ class Count(Step[Wasteland]):
         for seat in land.in_turn(land.starter):
             land.tell(COUNTED, seat, standings[seat][0])
         best = max(standings)
-        leaders = [seat for seat in range(land.players) if standings[seat] == best]
         if not land.mode.winter and best[0] >= land.target:
-            land.finish("target", leaders)
+            land.finish("target", leaders(standings))
         elif land.turn >= land.last_turn:
-            land.finish("six-turns" if land.mode.winter else "turn-limit", leaders)
+            land.finish("six-turns" if land.mode.winter else "turn-limit", leaders(standings))

@@ -31,7 +31,7 @@ class Phase(Enum):
     CLEAN_UP = "Clean-up"
 
 
-class Occasion(Enum):
+class Timing(Enum):
     """What a trigger can wait for."""
 
     GAIN = "gain"

@@ -29,7 +29,7 @@ from cardwright.games.winter.profits import (
 )
 from cardwright.games.winter.resolution import Effect
 from cardwright.games.winter.state import LEADER_VP, VP_SLOTS, Wasteland
-from cardwright.games.winter.vocabulary import ANY_ICON, HAND, TERRITORY, Kind, Occasion
+from cardwright.games.winter.vocabulary import ANY_ICON, HAND, TERRITORY, Kind, Timing
 
 #: Scrap, Fuel, Weapons, Building Material, Universal, Worker, Redevelopment token, Disabled Production token.
 _GOODS: Final = [0.6, 0.45, 0.45, 0.7, 0.75, 0.45, 1.5, 0.2]
@@ -102,7 +102,7 @@ class Eye:
         return scoring * max(with_vp, 0.0) + (times - scoring) * max(without, 0.0)
 
     def _firings(self, trigger: Trigger, arriving: bool) -> float:
-        if Occasion.ARRIVAL in trigger.cue.occasions:
+        if Timing.ARRIVAL in trigger.cue.timings:
             return 1.0 if arriving and not isinstance(trigger.effect, Bank) else 0.0
         return (self.turns + 0.5) * (0.7 if trigger.cue.icon == ANY_ICON else 0.5)
 
@@ -125,18 +125,16 @@ class Eye:
     def built(self, design: Card) -> float:
         """A Location, were it to enter the territory now."""
         return (
-            self.land.figures.location_vp
-            + self.ability(design)
-            + self.sparks(design, Occasion.GAIN, Occasion.INCORPORATE)
+            self.land.figures.location_vp + self.ability(design) + self.sparks(design, Timing.GAIN, Timing.INCORPORATE)
         )
 
-    def sparks(self, design: Card, *occasions: Occasion) -> float:
+    def sparks(self, design: Card, *timings: Timing) -> float:
         """What the triggers already in play would give for doing this with a Location."""
         land, worth = self.land, 0.0
         for card in land.player[self.seat].watchers:
             for trigger in land.design(card).triggers:
                 cue = trigger.cue
-                if design.has_icon(cue.icon) and any(occasion in occasions for occasion in cue.occasions):
+                if design.has_icon(cue.icon) and any(timing in timings for timing in cue.timings):
                     worth += self.effect(trigger.effect, land.free_slots(card))
         return worth
 
