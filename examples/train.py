@@ -1,4 +1,4 @@
-"""Train a policy for Sleeper Archive with JAX, by REINFORCE against a random player.
+"""Train a policy for Winter with JAX, by REINFORCE against a random player.
 
 pip install 'cardwright[rl]' jax optax
 python examples/train.py [ROUNDS]
@@ -12,26 +12,30 @@ import optax
 
 import cardwright
 
-GAMES_A_ROUND, BATCH, HIDDEN, TRIAL_GAMES = 16, 512, 64, 200
+GAMES_A_ROUND, BATCH, HIDDEN, TRIAL_GAMES = 16, 512, 16, 200
 Weights = dict[str, jax.Array]
 
-env = cardwright.adapters.pettingzoo.env("sleeper-archive")
+env = cardwright.adapters.pettingzoo.env("winter")
+actions = range(env.action_space("player_0").n)
+# Actions with the same verb share their weights, so what is learnt from one card carries over to the rest.
+verbs, verb_of = np.unique([env.unwrapped.action_name(action).split()[0] for action in actions], return_inverse=True)
 rng = np.random.default_rng(0)
-optimiser = optax.adam(2e-3)
+optimiser = optax.adam(0.01)
 
 
 @jax.jit
 def log_policy(weights: Weights, observation: jax.Array, mask: jax.Array) -> jax.Array:
-    logits = jax.nn.relu(observation @ weights["hidden"]) @ weights["out"] + weights["bias"]
+    by_verb = jax.nn.tanh(observation @ weights["hidden"] / 10) @ weights["out"] + 10 * weights["verb"]
+    logits = by_verb[..., verb_of] + weights["action"]
     return jax.nn.log_softmax(jax.numpy.where(mask, logits, -1e9))
 
 
 @jax.jit
 def learn(weights: Weights, memory: optax.OptState, *batch: jax.Array) -> tuple[Weights, optax.OptState]:
-    observations, masks, actions, rewards = batch
+    observations, masks, taken, rewards = batch
 
     def loss(weights: Weights) -> jax.Array:
-        chosen = log_policy(weights, observations, masks)[np.arange(BATCH), actions]
+        chosen = log_policy(weights, observations, masks)[np.arange(BATCH), taken]
         return -(chosen * (rewards - rewards.mean())).mean()
 
     updates, memory = optimiser.update(jax.grad(loss)(weights), memory)
@@ -61,9 +65,9 @@ def wins(weights: Weights, games: int) -> int:
 
 def train(rounds: int) -> Weights:
     env.reset(seed=0)
-    inputs, outputs = env.observation_space("player_0")["observation"].shape[0], env.action_space("player_0").n
-    hidden = 0.05 * jax.random.normal(jax.random.key(0), (inputs, HIDDEN))
-    weights = {"hidden": hidden, "out": jax.numpy.zeros((HIDDEN, outputs)), "bias": jax.numpy.zeros(outputs)}
+    inputs = env.observation_space("player_0")["observation"].shape[0]
+    shapes = {"out": (HIDDEN, len(verbs)), "verb": len(verbs), "action": len(actions)}
+    weights = {name: np.zeros(shape) for name, shape in shapes.items()} | {"hidden": rng.normal(size=(inputs, HIDDEN))}
     memory = optimiser.init(weights)
     for _ in range(rounds):
         games = [play(weights, env.possible_agents[game % 2]) for game in range(GAMES_A_ROUND)]
@@ -74,5 +78,5 @@ def train(rounds: int) -> Weights:
 
 
 if __name__ == "__main__":
-    for rounds in (0, int(sys.argv[1]) if sys.argv[1:] else 100):
+    for rounds in (0, int(sys.argv[1]) if sys.argv[1:] else 60):
         print(f"After {rounds} rounds it beats random in {wins(train(rounds), TRIAL_GAMES)} of {TRIAL_GAMES} games.")

@@ -1,4 +1,3 @@
-import io
 import json
 import socket
 import subprocess
@@ -7,22 +6,7 @@ import sys
 import pytest
 
 import cardwright
-from cardwright.cli.main import main
 from tests.sheets import edited
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run_command(*arguments, typed="", status=0):
-        monkeypatch.setattr(sys, "argv", ["cardwright", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        printed = capsys.readouterr()
-        assert stopped.value.code == status, printed.err
-        return printed.err if status else printed.out
-
-    return run_command
 
 
 def test_games_and_rules(run):

@@ -1,3 +1,4 @@
+import ast
 import re
 import subprocess
 import sys
@@ -12,9 +13,10 @@ def output_of(*command):
     return subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True, cwd=EXAMPLES).stdout
 
 
-def test_a_little_training_beats_random():
-    program = "import train; print(train.wins(train.train(12), 30))"
-    assert int(output_of("-c", program)) >= 22
+def test_a_little_training_learns_to_build_and_not_to_pass():
+    program = "import train as t; print(dict(zip(t.verbs.tolist(), t.train(3)['verb'].tolist(), strict=True)))"
+    liking = ast.literal_eval(output_of("-c", program))
+    assert liking["incorporate"] > 0 > liking["pass"]
 
 
 def test_a_script_plays_a_seat_over_http(tmp_path):

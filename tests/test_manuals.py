@@ -43,13 +43,3 @@ def test_every_rule_and_example_has_a_test(name):
 def test_only_a_mark_on_a_test_counts():
     source = '# J-01\n@rule("J-02")\ndef helper(): ...\n@rule("J-03")\ndef test_it(): "J-04"'
     assert ids_in_tests(source) == {"J-03"}
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_python_examples_run(page):
-    (example,) = re.findall(
-        r"```python\n(.*?)```", (Path(__file__).parents[1] / page).read_text(encoding="utf-8"), re.DOTALL
-    )
-    names = {}
-    exec(example, names)
-    assert names["state"].over

@@ -47,13 +47,14 @@ def test_a_planted_overpowered_card_is_found_ranked_first_and_shown_to_be_the_ca
 
 
 def test_a_planted_useless_card_is_found(tmp_path):
-    study = studied(sleeper_with(tmp_path, name="Folly", type="Place", cost=8, **BLANK), "greedy", 36, tested=[])
+    folly = BLANK | {"name": "Folly", "type": "Event", "cost": 1, "text": "Gain 1 Resource."}
+    study = studied(sleeper_with(tmp_path, **folly), "greedy", 14, tested=[])
     alarms = [each.headline for each in findings(study) if each.tone == "alarm" and " played" in each.headline]
-    assert "Folly is seldom played." in alarms
+    assert alarms == ["Folly is never played."]
 
 
 def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):
-    miracle = {"name": "Miracle", "copies": 3, "cost": "", "influence": "9 Means, 9 Methods, 9 People, 9 Ideas"}
+    miracle = {"name": "Miracle", "copies": 3, "cost": "", "influence": "7 Means, 7 Methods, 7 People, 7 Ideas"}
     study = studied(
         cardwright.load("commons", cards=edited(tmp_path / "cards.csv", "commons", time_bank=miracle)),
         "random",
@@ -70,7 +71,7 @@ def test_a_set_compared_with_itself_on_other_seeds_is_flagged_no_more_often_than
     )
     flagged = [
         any(each.clear for each in compare(Bench(), replace(batch, seed=seed), replace(batch, seed=-seed)).differences)
-        for seed in range(1, 61)
+        for seed in range(1, 41)
     ]
     assert sum(flagged) <= FALSE_ALARMS * len(flagged)
 

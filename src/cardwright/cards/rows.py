@@ -126,4 +126,4 @@ class Row:
         """For cells that this kind of card cannot use, so that nothing is ignored in silence."""
         for column in columns:
             if (cell := self.text(column)) and whole_number_in(cell) != 0:
-                self.problem(column, f"It cannot be used: {why}.", "Leave it blank.")
+                self.problem(column, f"Leave it blank: {why}.", "A note can go in a column of your own.")

@@ -164,13 +164,23 @@ class Board:
         """Cards side by side, with outlines for the empty ones of `slots`. Strips are stacked, one line a card."""
         return _part("row", title, style, _zone_target(zone), cards=list(cards), size=size, slots=slots)
 
-    def hand(self, hands: Sequence[Zone], show: Callable[[int], Json] | None = None) -> Json | None:
-        """The viewer's own, for the foot of the page. A spectator has none."""
-        return None if self.viewer is None else self.row("", self.cards(hands[self.viewer], show), size="large")
+    def hand(
+        self,
+        hands: Sequence[Zone],
+        show: Callable[[int], Json] | None = None,
+        order: Callable[[int], Any] | None = None,
+    ) -> Json | None:
+        """The viewer's own, for the foot of the page, sorted by `order`. A spectator has none."""
+        if self.viewer is None:
+            return None
+        cards = self._state.cards_in(hands[self.viewer])
+        return self.row(
+            "Your hand", map(show or self.card, sorted(cards, key=order) if order else cards), size="large", slots=1
+        )
 
-    def fan(self, zone: Zone, title: str = "Hand") -> Json:
-        """Another seat's hand in little space: a count of each back, and any faces the viewer knows."""
-        return _part("fan", title, "", None, cards=self.cards(zone))
+    def fan(self, zone: Zone, title: str = "Hand") -> Json | None:
+        """Another seat's hand in little space: a count of each back, and any faces known. None for the viewer's own."""
+        return None if zone.owner == self.viewer else _part("fan", title, "", None, cards=self.cards(zone))
 
     def pile(self, zone: Zone, title: str = "", *, peek: bool = False, style: str = "") -> Json:
         """A stack with its size. An open one can be looked through; `peek` shows a blind one's known top cards."""

@@ -45,7 +45,7 @@ class Scene:
         row = Row({"id": f"test-{place}"} | {name: str(cell) for name, cell in cells.items()}, place)
         design = schema.design(row)
         if row.problems:
-            raise CardError(*[f"Column {column}: {what} {hint}" for column, what, hint in row.problems])
+            raise CardError(*[f"test, column {column}: {what} {hint}" for column, what, hint in row.problems])
         game.cards.designs.append(design)
         return design
 

@@ -263,7 +263,7 @@ def _in_network(arena: Arena, board: Board, card: int) -> Json:
     return board.card(card, badges=badges, turned=exhausted, why=why)
 
 
-def _hand(arena: Arena, board: Board, seat: int) -> Json:
+def _hand(arena: Arena, board: Board, seat: int) -> Json | None:
     def show(card: int) -> Json:
         design = arena.design(card)
         price = arena.price(seat, design)
@@ -274,7 +274,7 @@ def _hand(arena: Arena, board: Board, seat: int) -> Json:
         ]
         return board.card(card, badges=badges, why=board_obstacles.in_hand(arena, seat, card))
 
-    return board.row("Your hand", board.cards(HAND[seat], show), size="large", slots=1)
+    return board.hand(HAND, show)
 
 
 def _result(arena: Arena, board: Board) -> list[Json]:

@@ -112,7 +112,7 @@ def _player(sector: Sector, board: Board, seat: int) -> Json:
     facts += ["Leader"] if seat == sector.leader else []
     return board.player(
         seat,
-        board.fan(HAND[seat]) if seat != board.viewer else None,
+        board.fan(HAND[seat]),
         board.group("", *companies, style="troupes") if companies else board.note("No Companies.", style="vacant"),
         _face_down(sector, board, seat),
         board.row("In force", map(board.card, loose), size="strip", style="kept") if loose else None,
@@ -202,10 +202,10 @@ def _face_down(sector: Sector, board: Board, seat: int) -> Json | None:
 
 
 def _hand(sector: Sector, board: Board, seat: int) -> list[Json | None]:
-    cards = sorted(sector.cards_in(HAND[seat]), key=lambda card: _TYPE_ORDER.index(sector.design(card).kind))
-    return [
-        board.row("Your hand", [board.card(card, why=obstacle(sector, seat, card)) for card in cards], size="large")
-    ]
+    def show(card: int) -> Json:
+        return board.card(card, why=obstacle(sector, seat, card))
+
+    return [board.hand(HAND, show, order=lambda card: _TYPE_ORDER.index(sector.design(card).kind))]
 
 
 def _pitch(sector: Sector, board: Board) -> Json | None:

@@ -71,18 +71,18 @@ def _player(world: World, board: Board, seat: int) -> Json:
     return board.player(
         seat,
         board.group(LABORATORY[seat].title, *slots, style="laboratory"),
-        board.fan(HAND[seat]) if seat != board.viewer else None,
+        board.fan(HAND[seat]),
     )
 
 
-def _hand(world: World, board: Board, seat: int) -> Json:
+def _hand(world: World, board: Board, seat: int) -> Json | None:
     def ideas_first(card: int) -> tuple[bool, int, int]:
         design = world.design(card)
         return (not design.positive, design.colour if design.positive else 0, design.strength)
 
-    hand = sorted(world.cards_in(HAND[seat]), key=ideas_first)
-    cards = [board.card(card, why=_unplayable(world, seat, world.design(card))) for card in hand]
-    return board.row("Your hand", cards, size="large")
+    return board.hand(
+        HAND, lambda card: board.card(card, why=_unplayable(world, seat, world.design(card))), ideas_first
+    )
 
 
 def _unplayable(world: World, seat: int, card: Card) -> Obstacle | None:

@@ -136,7 +136,7 @@ def _player(city: City, board: Board, seat: int, style: str) -> Json:
             ),
             board.pile(DECK[seat], peek=True),
             board.pile(DISCARDS[seat]),
-            board.fan(HAND[seat]) if seat != board.viewer else None,
+            board.fan(HAND[seat]),
             style="stores",
         ),
         _paths(city, board, seat),
@@ -228,7 +228,7 @@ def _hand(city: City, board: Board, seat: int) -> list[Json | None]:
 
     return [
         board.row("Top of your deck", board.cards(ASIDE[seat]), size="large") if city.count(ASIDE[seat]) else None,
-        board.row("Your hand", board.cards(HAND[seat], show), size="large"),
+        board.hand(HAND, show),
         board.row("Leader", board.cards(RESERVE[seat], show), size="large") if city.count(RESERVE[seat]) else None,
     ]
 

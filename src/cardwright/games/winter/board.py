@@ -154,7 +154,7 @@ class _Painter:
             board.group("", *self._contacts(seat), self._exchange() if mine else None, style="contacts"),
             self._base(seat),
             board.group("", *self._territory(seat), style="territory"),
-            None if mine else board.fan(HAND[seat]),
+            board.fan(HAND[seat]),
             subtitle=" · ".join(facts),
             style="mine" if mine else "rival",
         )
@@ -267,10 +267,10 @@ class _Painter:
                 badges.append(Badge("Opponents’ Agreements", partners, "cooperation", "cooperation"))
         return self._card(card, badges, "halted" if card in land.disabled else "")
 
-    def _hand(self, seat: int) -> list[Json]:
+    def _hand(self, seat: int) -> list[Json | None]:
         board = self.board
         drawn = [board.row("Keep one", board.cards(DRAWN[seat]), size="large")] if self.land.count(DRAWN[seat]) else []
-        return [*drawn, board.row("Your hand", board.cards(HAND[seat], self._card), size="large")]
+        return [*drawn, board.hand(HAND, self._card)]
 
     def _tie(self) -> Json | None:
         scores = [self.land.score(seat) for seat in range(self.land.players)]
