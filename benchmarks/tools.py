@@ -43,8 +43,8 @@ def lab(folder: str) -> None:
 
     print(f"Two cores play {median(lambda: seconds(1) / seconds(2)):.2f} times as fast as one")
     for games in (10_000, 100_000):
-        _, megabytes, _ = command(f"simulate join-the-world --bots random --games {games} --csv raw.csv", folder)
-        print(f"{games:,} games, with their raw results, take {megabytes:.0f} MB")
+        flags = f"--games {games} --bots random --test seed-swap --csv raw.csv"
+        print(f"A report on {games:,} games takes {command(f'report join-the-world {flags}', folder)[1]:.0f} MB")
 
 
 def sheets(folder: str) -> None:

@@ -56,7 +56,7 @@ def main() -> None:
                 page.on("pageerror", print)
                 page.add_init_script(f"localStorage.setItem('cardwright.1.guided.{arguments.game}', 'yes')")
                 page.goto(f"{server.url}/tables/shot#{token(0)}", wait_until="networkidle")
-                page.locator("#board .part").first.wait_for()
+                page.locator("#board .part:visible").first.wait_for()
                 page.screenshot(path=arguments.out / f"{arguments.game}-{screen}.png")
                 unseen = page.evaluate("felt.scrollHeight - felt.clientHeight")
                 print(f"{arguments.out / f'{arguments.game}-{screen}.png'}: {unseen} px of the board is scrolled away")

@@ -22,6 +22,7 @@ _SUSPECTS = 4  # at each end
 _FOR_OTHER_COUNTS = _FOR_THE_LADDER = 5
 _FOR_SEARCH = 25
 _FOR_TRIALS = 2
+_MOST_SEARCHED = 200
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ def study_skill(bench: Bench, study: Study) -> None:
         rungs = [("random", None), ("greedy", None), (SEARCHER, None)]
     for name, against in rungs:
         lesser = _lesser(study.batch, "ladder", _FOR_SEARCH if name == SEARCHER else _FOR_THE_LADDER)
+        lesser = replace(lesser, games=min(lesser.games, _MOST_SEARCHED)) if name == SEARCHER else lesser
         bots = (name,) if against is None else (name, *[against] * (game.players - 1))
         tally = _tallied(bench, f"The ladder: {name}", replace(lesser, bots=bots))
         if tally.games:
