@@ -21,7 +21,7 @@ def find(playwright):
 def launch(playwright):
     path = find(playwright)
     assert path, "No Chromium was found. `make test` installs one."
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
 
 
 def install():

@@ -30,7 +30,8 @@ def new_page(browser):
             errors.append(message.text)
 
     def open_page(speed="instant", **settings):
-        page = browser.new_page(**{"viewport": {"width": 1280, "height": 800}} | settings)
+        motion = "reduce" if speed == "instant" else "no-preference"
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 800}, "reduced_motion": motion} | settings)
         page.set_default_timeout(PATIENCE)
         page.add_init_script(f"localStorage.setItem('cardwright.1.speed', '{speed}')")
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -36,6 +36,7 @@ def play_together(*pages):
     rng, answered, deadline = random.Random(1), {}, time.monotonic() + 120
     while not all(page.locator("body.over").count() for page in pages):
         assert time.monotonic() < deadline
+        time.sleep(0.02)  # polling flat out would starve the pages
         for page in pages:
             if (decision := page.evaluate(ASKED)) and decision != answered.get(page):
                 answered[page] = decision
