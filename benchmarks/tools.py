@@ -19,7 +19,7 @@ import cardwright
 from cardwright.cards.export import exported
 from cardwright.library import rules_of, schema_of, starter_cards
 
-ROUNDS = 3
+ROUNDS = 5
 ROWS = 10_000
 
 
