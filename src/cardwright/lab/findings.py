@@ -108,12 +108,7 @@ def _effects(study: Study) -> Iterator[Finding]:
             )
         if rest := [card.design.name for card in cards[_MOST_NAMED:]]:
             yield Finding("alarm", f"Other cards that go with winning {more} often: {len(rest)}.", f"{listed(rest)}.")
-    named = strong[:_MOST_NAMED] + weak[:_MOST_NAMED]
-    for card in study.cards:
-        if card not in named and card.design.index in proven_cards(study):
-            yield Finding("plain", f"{card.design.name} makes a difference.", _trial(study, card))
-        elif card not in named and _is_idle(study, card):
-            yield Finding("plain", f"{card.design.name} adds little or nothing.", _trial(study, card))
+    yield from _trials(study, named=strong[:_MOST_NAMED] + weak[:_MOST_NAMED])
     measured = [card.effect for card in study.cards if card.effect]
     if not measured:
         yield Finding(
@@ -127,6 +122,25 @@ def _effects(study: Study) -> Iterator[Finding]:
             f"{len(measured)} were measured, most to within {margin * 100:.0f} points. More games would narrow that."
         )
         yield Finding("calm", "No card has a clear effect on winning.", evidence)
+
+
+def _trials(study: Study, named: list[CardFigures]) -> Iterator[Finding]:
+    """What the replays show of the cards that no finding has named yet."""
+    tried = [card for card in study.cards if card.design.index in study.worths and card not in named]
+    tried.sort(key=lambda card: -study.worths[card.design.index].estimate.value)
+    proven = proven_cards(study)
+    causes = [card for card in tried if card.design.index in proven]
+    idle = [card for card in tried if card not in causes and _is_idle(study, card)]
+    for cards, one, many in (
+        (causes, "makes a difference", "make a difference"),
+        (idle, "adds little or nothing", "add little or nothing"),
+    ):
+        if len(cards) == 1:
+            yield Finding("plain", f"{cards[0].design.name} {one}.", _trial(study, cards[0]))
+        elif cards:
+            worths = [f"{card.design.name}, {study.worths[card.design.index].estimate.in_points()}" for card in cards]
+            evidence = f"Each one's worth, against the same deals without it: {'; '.join(worths)}."
+            yield Finding("plain", f"{len(cards)} cards {many}.", evidence)
 
 
 def _is_idle(study: Study, card: CardFigures) -> bool:
