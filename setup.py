@@ -14,14 +14,15 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 SOURCE = Path("src/cardwright")
 # Declarations, and code that runs once a page view or less, would only lengthen the build.
 INTERPRETED = {"__init__", "board", "errors", "graphs", "narration", "records", "rules", "views"}
-# Most of what -O2 would gain, for none of its extra build time.
-INLINING = [
+FAST_PATHS = Path("compiling/fast_paths.h")
+OPTIMISING = [
+    "-O2",
+    "-Wno-all",  # looking for warnings in generated code would double the build time
     "-fvisibility=hidden",
     "-fno-semantic-interposition",
     "-fno-plt",
-    "-finline-functions",
-    "-finline-small-functions",
-    "--param=max-inline-insns-auto=40",
+    "--param=max-inline-insns-auto=80",
+    "--param=inline-unit-growth=100",
 ]
 
 
@@ -39,9 +40,19 @@ def extensions() -> list[Extension]:
     # The build sees none of the run-time dependencies; the project's own mypy run checks those imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     compiled = mypycify([*flags, *modules], opt_level="1", debug_level="0", group_name="cardwright._compiled")
-    for extension in compiled if sys.platform == "linux" else []:
-        extension.extra_compile_args = extension.extra_compile_args + INLINING
+    if sys.platform == "linux":
+        tune(next(extension for extension in compiled if extension.name.endswith("__mypyc")))
     return compiled
+
+
+def tune(library: Extension) -> None:
+    """Speeds up the extension that holds all the code. The others only load it."""
+    library.extra_compile_args = library.extra_compile_args + OPTIMISING
+    source = Path(library.sources[0])
+    text, before = source.read_text(encoding="utf-8"), '#include "__native__compiled.h"'
+    if text.count(before) != 1:
+        raise SystemExit(f"{source} has no place for {FAST_PATHS}. Is this the mypy that pyproject.toml pins?")
+    source.write_text(text.replace(before, FAST_PATHS.read_text(encoding="utf-8") + before), encoding="utf-8")
 
 
 class AllOrNothing(build_ext):

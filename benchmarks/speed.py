@@ -20,7 +20,7 @@ from cardwright.cli.simulating import COMPILED
 from cardwright.engine.chance import Rng, digest
 
 PLAYERS = 4
-ROUNDS = 5
+ROUNDS = 25
 MID_GAMES = 20
 
 Work = Callable[[], int]  # does a little work, and says how many things it did

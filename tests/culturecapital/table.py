@@ -88,7 +88,7 @@ class Table(Scene):
     def carries(self, card, value):
         old = self.make(fact(value), FACTS)
         self.state.attach(old, card)
-        self.state.swing[old] = value
+        self.state.swings[old] = value
 
     def has_won(self, seat, *communities):
         for card in communities:

@@ -55,7 +55,7 @@ class Rng:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
 
-    def rank(self, salt: Seed, copy: int) -> int:
+    def rank(self, salt: Seed, copy: i64) -> int:
         """A card's lot in a shuffle, leaving the stream as it is.
 
         A lot depends on no other card, so two card sets shuffled from one seed keep their common cards in one order.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,7 +11,7 @@ from cardwright.engine.copying import Part
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Opening
 from cardwright.engine.messages import ENDED, SAID
-from cardwright.engine.moves import PASS, among
+from cardwright.engine.moves import PASS
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.zones import MAX_SEATS, NOBODY
@@ -71,11 +71,13 @@ class Flow(Tabletop[D]):
 
     # For rules
 
-    def then(self, *steps: Step[Any]) -> None:
-        """Do these next, in this order, ahead of everything pushed before."""
-        untyped: tuple[object, ...] = steps  # compiled code would check the type of each
-        for index in range(len(steps) - 1, -1, -1):
+    def then(self, step: Step[Any] | None = None, /, *later: Step[Any]) -> None:
+        """Do these next, in this order, ahead of everything pushed before. A lone step needs no tuple."""
+        untyped: tuple[object, ...] = later  # compiled code would check the type of each
+        for index in range(len(later) - 1, -1, -1):
             self._agenda.append(untyped[index])
+        if step is not None:
+            self._agenda.append(step)
 
     def each_in_turn(self, step_for: Callable[[int], Step[Any]], first: int) -> None:
         for seat in reversed(self.in_turn(first)):
@@ -85,6 +87,7 @@ class Flow(Tabletop[D]):
         """Every seat, clockwise from this one. Do not change the list."""
         return _IN_TURN[self.players][first]
 
+    @final
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
 
@@ -158,7 +161,7 @@ class Flow(Tabletop[D]):
             if self._offered_to != seat or self._with_any_time is None:
                 any_time = self.interjections(seat)
                 if any_time:
-                    moves = moves + [move for move in any_time if not among(moves, move)]
+                    moves = moves + [move for move in any_time if move not in moves]
                 if self._offered_to == seat:
                     self._with_any_time = moves
             else:
@@ -178,9 +181,7 @@ class Flow(Tabletop[D]):
         if self._floor == NOBODY:
             self._chain_root = asking
             self._chain_base = len(self._agenda)
-        interjecting = (self._floor == seat or asking.interruptible()) and not among(
-            self._own_moves(asking, seat), move
-        )
+        interjecting = (self._floor == seat or asking.interruptible()) and move not in self._own_moves(asking, seat)
         self._asking = None
         self._floor = NOBODY
         self._chaining = seat
@@ -195,15 +196,17 @@ class Flow(Tabletop[D]):
     def in_chain(self, seat: int) -> bool:
         return self._floor == seat
 
+    @final
     def _own_moves(self, asking: Decision[Any], seat: int) -> list[int]:
         if seat != self._offered_to:
-            if seat != asking.seat and not among(asking.seats(), seat):
+            if seat != asking.seat and seat not in asking.seats():
                 return []
             self._offered = asking.moves(self, seat)
             self._offered_to = seat
             self._with_any_time = None
         return self._offered
 
+    @final
     def _ask(self, decision: Decision[Any], moves: list[int]) -> None:
         self._asking = decision
         self._offered = moves
@@ -214,6 +217,7 @@ class Flow(Tabletop[D]):
         self._asking = decision
         self._offered_to = NOBODY
 
+    @final
     def _settle(self) -> None:
         agenda = self._agenda
         while self._asking is None and not self.over:

@@ -58,14 +58,6 @@ def same_verb(move: int, other: int) -> bool:
     return move & _VERB_MASK == other & _VERB_MASK
 
 
-def among(numbers: list[int], wanted: int) -> bool:
-    """`in`, for hot paths: compiled, this compares plain integers where `in` compares objects."""
-    for number in numbers:  # noqa: SIM110
-        if number == wanted:
-            return True
-    return False
-
-
 def retargeted(move: int, target: int) -> int:
     return target << _VERB_BITS | move & _VERB_MASK
 

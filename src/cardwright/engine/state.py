@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Any, Final, Self, SupportsIndex, TypeVar
+from typing import Any, Final, Self, SupportsIndex, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
@@ -26,6 +26,8 @@ NOTHING_TO_UNDO: Final = (
     "There is nothing to take back: a move stands once anyone learns something, chance is used or another player moves."
 )
 _PLACES_PER_ZONE: Final = 1024
+_NO_HISTORY: Final = array("q")
+_MOST_RECENT: Final = 48
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -36,7 +38,8 @@ class State(Flow[D]):
         super().__init__(opening)
         self.conceded: list[int] = []
         self._opening: Opening | None = opening  # None when there is no history
-        self._history = array("q")
+        self._history = _NO_HISTORY  # shared with copies, and so never changed
+        self._recent: list[int] = []  # deeds still to join it
         self._speeches: list[str] = []
         self._last_mover = NOBODY
         self._undoable = 0
@@ -49,7 +52,8 @@ class State(Flow[D]):
         self._undoable = other._undoable
         self.conceded = other.conceded.copy()
         self._speeches = other._speeches.copy()
-        self._history = other._history[:]
+        self._history = other._history
+        self._recent = other._recent.copy()
 
     def moves(self, seat: SupportsIndex) -> list[int]:
         """What this seat may do now. A seat outside `to_act` may have any-time moves."""
@@ -168,7 +172,7 @@ class State(Flow[D]):
     def deeds(self) -> list[Deed]:
         """All that the players have done, in order."""
         self.opening()
-        return unpacked(self._history, self._speeches)
+        return unpacked([*self._history, *self._recent], self._speeches)
 
     def redo(self, deed: Deed) -> None:
         if deed.move == CONCESSION:
@@ -191,27 +195,33 @@ class State(Flow[D]):
         opening = self.opening()
         return records.rebuild(Opening(opening.game, opening.seed, opening.first, opening.setup, logged), deeds)
 
+    @final
     def _note(self, seat: int, code: int) -> None:
         if self._opening is not None:
-            self._history.append(packed(seat, code))
+            self._recent.append(packed(seat, code))
+            if len(self._recent) == _MOST_RECENT:
+                self._history, self._recent = self._history + array("q", self._recent), []
 
     def _forget_history(self) -> None:
         self._opening = None
-        self._history = array("q")
+        self._history, self._recent = _NO_HISTORY, []
         self._speeches = []
         self._last_mover = NOBODY
         self._undoable = 0
         self._moves_left = self.game.rules.max_moves
 
+    @final
     def _checked(self, seat: object) -> int:
         number = whole_number(seat)
         if number is None or not 0 <= number < self.players:
             raise IllegalMove(f"There is no seat {seat!r}: this game has seats 0 to {self.players - 1}.")
         return number
 
+    @final
     def _outward(self, move: int) -> int:
         return retargeted(move, self._handle(target_of(move))) if aims_at_card(move) else move
 
+    @final
     def _inward(self, seat: int, move: object) -> int:
         wanted = whole_number(move)
         legal = self.legal(seat)

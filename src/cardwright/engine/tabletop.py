@@ -7,9 +7,9 @@ A slot's number depends on hidden facts: go through cards zone by zone, never in
 
 from __future__ import annotations
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.engine.chance import Rng, Seed
 from cardwright.engine.copying import Part
@@ -89,9 +89,10 @@ class Tabletop(Part, Generic[D]):
         slots = list(range(len(self._marks), len(self._marks) + len(designs)))
         self._box = Box(box.designs + designs, box.identities + slots, box.origins + [zone.index] * len(designs))
         self._contents[zone.index] = self._contents[zone.index] + slots
-        for _ in slots:
-            self._marks.append(self._next_handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | zone.audience)
-            self._next_handle += 1
+        mark = zone.index << _ZONE_SHIFT | zone.audience
+        for handle in range(self._next_handle, self._next_handle + len(slots)):
+            self._marks.append(handle << _HANDLE_SHIFT | mark)
+        self._next_handle += len(slots)
 
     def per_card(self, value: int = 0) -> list[int]:
         """A number for each card, such as its tokens. Clear a card's number before it goes into hiding."""
@@ -101,6 +102,7 @@ class Tabletop(Part, Generic[D]):
         design: D = self._box.designs[card]
         return design
 
+    @final
     def printed(self, card: int) -> Design:
         """`design`, for code that serves every game."""
         design: Design = self._box.designs[card]
@@ -110,9 +112,11 @@ class Tabletop(Part, Generic[D]):
         """What is public about any card: the zone in which it began the game, and its back."""
         return (self._box.origins[self._box.identities[card]], self.printed(card).back)
 
+    @final
     def zone_of(self, card: int) -> Zone:
         return self._zones[self._marks[card] >> _ZONE_SHIFT & _ZONE_MASK]
 
+    @final
     def _handle(self, card: int) -> int:
         return self._marks[card] >> _HANDLE_SHIFT
 
@@ -152,20 +156,20 @@ class Tabletop(Part, Generic[D]):
         if self._hosts:
             self.detach(card)
 
+    @final
     def _to_change(self, zone: Zone) -> list[int]:
         cards = self._contents[zone.index]
         if cards is self._shared[zone.index]:
             cards = self._contents[zone.index] = cards.copy()
         return cards
 
+    @final
     def _take_out(self, zone: Zone, card: int) -> None:
         cards = self._to_change(zone)
-        # Closing the gap from the top, which is where a pile's cards leave.
-        place = len(cards) - 1
-        lifted = cards.pop()
-        while lifted != card:
-            place -= 1
-            lifted, cards[place] = cards[place], lifted
+        if cards[len(cards) - 1] == card:
+            cards.pop()
+        else:
+            cards.remove(card)
 
     def move_all(self, source: Zone, zone: Zone) -> None:
         for card in self.cards_in(source).copy():
@@ -184,6 +188,7 @@ class Tabletop(Part, Generic[D]):
         self.detach(card)
         self._hosts[card] = host
 
+    @final
     def detach(self, card: int) -> None:
         if card in self._hosts:
             del self._hosts[card]
@@ -199,10 +204,15 @@ class Tabletop(Part, Generic[D]):
         """For "once per turn" limits. The count follows the physical card, even through a shuffle."""
         if not self._uses:
             return 0
-        return self._uses.get(self._box.identities[card] * ABILITIES_PER_CARD + ability, 0)
+        return self._uses.get(self._use_key(card, ability), 0)
 
     def note_use(self, card: int, ability: int = 0) -> None:
-        self._uses[self._box.identities[card] * ABILITIES_PER_CARD + ability] = self.times_used(card, ability) + 1
+        self._uses[self._use_key(card, ability)] = self.times_used(card, ability) + 1
+
+    @final
+    def _use_key(self, card: int, ability: i64) -> int:
+        identity: i64 = self._box.identities[card]
+        return identity * ABILITIES_PER_CARD + ability
 
     def forget_uses(self) -> None:
         self._uses.clear()
@@ -221,14 +231,17 @@ class Tabletop(Part, Generic[D]):
     def reveal(self, card: int) -> None:
         self._learn(card, EVERYONE)
 
+    @final
     def _knowers(self, card: int) -> int:
         return self._marks[card] & EVERYONE
 
+    @final
     def _learn(self, card: int, witnesses: int) -> None:
         if witnesses & ~self._knowers(card):
             self._marks[card] |= witnesses
             self._learned = True
 
+    @final
     def _forget(self, card: int, but_for: int = 0) -> None:
         if self._knowers(card) & ~but_for:
             self._marks[card] &= ~EVERYONE | but_for

@@ -140,7 +140,7 @@ def _unmet_needs(card: Card, sentences: list[Sentence]) -> list[str]:
 
 
 def _copies(cards: list[Card]) -> int:
-    return sum([card.copies for card in cards])
+    return sum(card.copies for card in cards)
 
 
 def _check_set(cards: list[Card]) -> Iterable[str]:

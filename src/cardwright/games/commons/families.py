@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.engine.narration import listed
 
 FAMILIES: Final = ("Means", "Methods", "People", "Ideas")
@@ -38,17 +40,18 @@ def versatility(families: int) -> int:
 def present(amount: list[int]) -> int:
     """The range of the families in which an amount is above 0."""
     families = 0
-    for family in range(FAMILY_COUNT):
-        if amount[family] > 0:
+    for family, count in enumerate(amount):
+        if count > 0:
             families |= only(family)
     return families
 
 
-def total(amount: list[int], families: int = ANY_FAMILY) -> int:
-    count = 0
-    for family in range(FAMILY_COUNT):
-        if families >> family & 1:
-            count += amount[family]
+def total(amount: list[int], families: i64 = ANY_FAMILY) -> int:
+    count: i64 = 0
+    for each in amount:
+        if families & 1:
+            count += each
+        families >>= 1
     return count
 
 
@@ -73,16 +76,13 @@ def can_cover(ranges: list[int], cost: list[int]) -> bool:
 
 def all_count(ranges: list[int], cost: list[int]) -> bool:
     """Can every one of these Resources go towards the cost, with none to spare?"""
-    offered = 0
-    for each in ranges:
-        offered |= each
-    families = offered
+    families = wanted = present(cost)
     while families:
         room = total(cost, families)
         for each in ranges:
-            if each & families == each:
+            if each & wanted & ~families == 0:
                 room -= 1
         if room < 0:
             return False
-        families = (families - 1) & offered
-    return True
+        families = (families - 1) & wanted
+    return all(overlap(each, wanted) for each in ranges)

@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
-from cardwright.engine.moves import among
-from cardwright.games.commons.families import ANY_FAMILY, all_count, can_cover, overlap, present, total, versatility
+from cardwright.games.commons.families import (
+    ANY_FAMILY,
+    all_count,
+    can_cover,
+    joined,
+    overlap,
+    present,
+    total,
+    versatility,
+)
+from cardwright.games.commons.modifiers import Conversion, Lasting, NoSharing
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import RESOURCES, Kind
 
@@ -20,16 +29,27 @@ class Purse:
         self.seat = seat
         self.cards: list[int] = []
         self.ranges: list[int] = []
+        bans = any(isinstance(effect.modifier, NoSharing) for effect in arena.lasting)
+        converting = [effect for effect in arena.lasting if isinstance(effect.modifier, Conversion)]
         for owner in range(arena.players):
-            if arena.count(RESOURCES[owner]) and arena.sharing_ban(seat, owner, Kind.RESOURCE) is None:
-                conversions = arena.conversions(owner)
+            if arena.count(RESOURCES[owner]) and not (bans and arena.sharing_ban(seat, owner, Kind.RESOURCE)):
+                conversions = [effect for effect in converting if arena.binds(effect, owner)]
                 for card in arena.cards_in(RESOURCES[owner]):
-                    if not arena.exhausted[card] and (owner == seat or not among(arena.refused, card)):
+                    if not arena.exhausted[card] and (owner == seat or card not in arena.refused):
                         self.cards.append(card)
-                        self.ranges.append(arena.pays_as(card, conversions))
+                        self.ranges.append(_pays_as(arena.design(card).families, conversions))
 
     def covers(self, cost: list[int]) -> bool:
         return len(self.ranges) >= total(cost) and can_cover(self.ranges, cost)
+
+
+def _pays_as(printed: int, conversions: list[Lasting]) -> int:
+    families = printed
+    for effect in conversions:
+        conversion = effect.modifier
+        if isinstance(conversion, Conversion) and overlap(printed, conversion.families):
+            families = joined(families, conversion.into)
+    return families
 
 
 class Coin:
@@ -43,16 +63,16 @@ class Coin:
         self.printed = arena.design(card).families
         self.wait = 0 if owner == purse.seat else 1 + (owner - arena.next_up) % arena.players
         self.sort = self.wait * (ANY_FAMILY + 1) + self.printed
-        self.offered = among(arena.offered, card)
+        self.offered = card in arena.offered
 
-    def precedes(self, other: Coin, direction: int) -> bool:
+    def precedes(self, other: Coin, forwards: bool) -> bool:
         """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice."""
         if self.wait != other.wait:
-            return direction * self.wait < direction * other.wait
+            return (self.wait < other.wait) == forwards
         if versatility(self.families) != versatility(other.families):
             return versatility(self.families) < versatility(other.families)
         if self.printed != other.printed:
-            return direction * self.printed < direction * other.printed
+            return (self.printed < other.printed) == forwards
         return self.offered and not other.offered
 
 
@@ -70,7 +90,7 @@ class Payment:
                 self._paid.append(families)
             elif overlap(families, wanted):
                 self._coins.append(Coin(purse, card, families))
-        self._preferred = self._in_order(1)
+        self._preferred = self._in_order(forwards=True)
         self._suggested = self._fill(self._preferred)
 
     def suggestion(self) -> list[int]:
@@ -81,7 +101,7 @@ class Payment:
         """Does the opposite order of preference end in other sorts of Resource?"""
         if len(self._suggested) == len(self._coins):
             return False
-        other = self._fill(self._in_order(-1))
+        other = self._fill(self._in_order(forwards=False))
         return sorted([coin.sort for coin in self._suggested]) != sorted([coin.sort for coin in other])
 
     def next_picks(self) -> list[int]:
@@ -89,7 +109,7 @@ class Payment:
         sorts: list[int] = []
         cards: list[int] = []
         for coin in self._preferred:
-            if not among(sorts, coin.sort):
+            if coin.sort not in sorts:
                 sorts.append(coin.sort)
                 if not self._paid or all_count(self._paid + [coin.families], self._cost):
                     cards.append(coin.card)
@@ -109,12 +129,12 @@ class Payment:
                 paid.pop()
         return rest
 
-    def _in_order(self, direction: int) -> list[Coin]:
+    def _in_order(self, forwards: bool) -> list[Coin]:
         """By insertion, which for so few is several times quicker than `sort` with a key."""
         coins = self._coins.copy()
         for last in range(1, len(coins)):
             coin, place = coins[last], last
-            while place > 0 and coin.precedes(coins[place - 1], direction):
+            while place > 0 and coin.precedes(coins[place - 1], forwards):
                 coins[place] = coins[place - 1]
                 place -= 1
             coins[place] = coin

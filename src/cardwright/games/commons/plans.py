@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.engine.moves import among, target_of
+from cardwright.engine.moves import target_of
 from cardwright.engine.narration import listed
 from cardwright.engine.shapes import Consent
 from cardwright.engine.steps import Link
@@ -78,7 +78,7 @@ class Plan:
                 if owner in seats:
                     at_stake = self.instructions(arena)[place].effect.at_stake(arena, owner)
                     cards += [card for card in at_stake if card not in cards]
-        return [card for card in cards if arena.owner(card) == owner and not among(arena.offered, card)]
+        return [card for card in cards if arena.owner(card) == owner and card not in arena.offered]
 
 
 def work_out(arena: Arena, plan: Plan) -> None:

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
-from cardwright.engine.moves import among
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, NOBODY, Sight
-from cardwright.games.commons.families import FAMILY_COUNT, joined, overlap
+from cardwright.games.commons.families import FAMILY_COUNT, overlap
 from cardwright.games.commons.modifiers import (
     CampaignLimit,
-    Conversion,
     CostChange,
     InfluenceChange,
     Lasting,
@@ -137,7 +135,7 @@ class Arena(State["Card"]):
         return cast.design.kind is not Kind.ENCLOSURE or not self.is_suppressed(cast.card)
 
     def binds(self, effect: Lasting, seat: int) -> bool:
-        return among(effect.seats, seat) and self.applies(effect)
+        return seat in effect.seats and self.applies(effect)
 
     def covers(self, effect: Lasting, card: int) -> bool:
         cards = effect.modifier.cards
@@ -188,21 +186,6 @@ class Arena(State["Card"]):
                 cost = cost.copy()
                 cost[modifier.family] += modifier.amount
         return cost if cost is design.cost else _at_least_zero(cost)
-
-    def conversions(self, owner: int) -> list[Conversion]:
-        found: list[Conversion] = []
-        for effect in self.lasting:
-            modifier = effect.modifier
-            if isinstance(modifier, Conversion) and self.binds(effect, owner):
-                found.append(modifier)
-        return found
-
-    def pays_as(self, resource: int, conversions: list[Conversion]) -> int:
-        printed = families = self.design(resource).families
-        for conversion in conversions:
-            if overlap(printed, conversion.families):
-                families = joined(families, conversion.into)
-        return families
 
     def can_renew(self, resource: int) -> bool:
         for effect in self.lasting:

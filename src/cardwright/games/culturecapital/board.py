@@ -143,7 +143,7 @@ def _company(sector: Sector, board: Board, company: int) -> Json:
 def _attached(sector: Sector, board: Board, host: int) -> list[Json]:
     shown = []
     for card in sector.attached_to(host):
-        kind, swing = sector.design(card).kind, sector.swing[card]
+        kind, swing = sector.design(card).kind, sector.swing(card)
         if kind is Kind.STRATEGY:
             shown.append(board.card(card))
         elif kind is Kind.FACT:

@@ -195,12 +195,12 @@ def _check_timing(script: Script, timing: list[Moment], row: Row, column: str) -
 
 
 def copies_of(cards: list[Card], kind: Kind, letter: int = NO_LETTER) -> int:
-    return sum([card.copies for card in cards if card.kind is kind and card.letter == letter])
+    return sum(card.copies for card in cards if card.kind is kind and card.letter == letter)
 
 
 def _check_set(cards: list[Card]) -> list[str]:
     problems: list[str] = []
-    total, communities = sum([card.copies for card in cards]), copies_of(cards, Kind.COMMUNITY)
+    total, communities = sum(card.copies for card in cards), copies_of(cards, Kind.COMMUNITY)
     if total > MOST_CARDS:
         problems.append(f"That makes {total} cards. The limit is {MOST_CARDS}.")
     if not 1 <= communities <= MOST_COMMUNITIES:

@@ -207,7 +207,7 @@ def attach_fact(sector: Sector, play: Play) -> None:
 
 def fix_swing(sector: Sector, fact: int, amount: int) -> None:
     project = sector.host_of(fact)
-    sector.swing[fact] = amount
+    sector.swings[fact] = amount
     community = sector.contested() if sector.competing(project) else NO_CARD
     sector.tell(SWUNG, fact, project, signed(amount), figure(sector.value(project, community)))
 

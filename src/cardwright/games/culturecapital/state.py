@@ -72,7 +72,7 @@ class Sector(State["Card"]):
         self.phase = Phase.SET_UP
         self.last_win = 0  # the latest round in which a Community was won
         self.grants = self.per_card()
-        self.swing = self.per_card()  # an attached Fact's modifier
+        self.swings: dict[int, int] = {}  # each attached Fact's modifier, once it is known
         self.hardcore: bool = self.game.options["hardcore"] == "on"
         self.finite: bool = self.game.options["grant_supply"] == "box" and not self.hardcore
         self.pile = GRANT_TOKENS  # it limits Grants only when `finite`
@@ -119,6 +119,9 @@ class Sector(State["Card"]):
     def active_projects(self, seat: int) -> list[int]:
         return [project for project in self.cards_in(PROJECTS[seat]) if self.active(project)]
 
+    def swing(self, fact: int) -> int:
+        return self.swings.get(fact, 0)
+
     def discard(self, card: int) -> None:
         """From anywhere. A card in play takes along all that is attached to it (K-29)."""
         if self.in_play(card):
@@ -127,7 +130,7 @@ class Sector(State["Card"]):
             for attached in self.attached_to(card):
                 self.discard(attached)
             self.return_grants(card, self.grants[card])
-            self.swing[card] = 0
+            self.swings.pop(card, 0)
             self.applications.pop(card, NOT_ROLLED)
             self.end_forces([force for force in self.forces if card in (force.source, force.card)])
             if self.die is not None and self.die.card == card:
@@ -289,7 +292,7 @@ class Sector(State["Card"]):
         for fact in self.cards_in(FACTS):
             if self.host_of(fact) == project:
                 source = self.design(fact)
-                terms.append(Term(source, self.swing[fact], "", source.fleeting))
+                terms.append(Term(source, self.swing(fact), "", source.fleeting))
         for force in self.forces:
             if isinstance(force.modifier, ValueChange) and force.covers(self, project):
                 terms.append(Term(self.design(force.source), force.modifier.amount, "", force.brief))
@@ -318,7 +321,7 @@ class Sector(State["Card"]):
         return size if self.game.options["group_bonus"] == "per_card" else size - 1
 
     def points(self, seat: int) -> int:
-        return sum([self.design(card).points for card in self.cards_in(WON[seat])])
+        return sum(self.design(card).points for card in self.cards_in(WON[seat]))
 
     def score(self, seat: int) -> int:
-        return self.points(seat) + sum([self.group_bonus(size) for size in self.groups(seat).values()])
+        return self.points(seat) + sum(self.group_bonus(size) for size in self.groups(seat).values())

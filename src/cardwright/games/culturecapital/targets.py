@@ -140,7 +140,7 @@ class AttachedFacts(Target):
             raise PhraseError("Facts lie only on Projects")
 
     def cards(self, sector: Sector, seat: int, named: int) -> list[int]:
-        facts = [fact for fact in sector.cards_in(FACTS) if self.sign == 0 or sector.swing[fact] * self.sign > 0]
+        facts = [fact for fact in sector.cards_in(FACTS) if self.sign == 0 or sector.swing(fact) * self.sign > 0]
         if self.project is None or not facts:
             return facts
         projects = self.project.cards(sector, seat, named)

@@ -39,7 +39,7 @@ class Card(Design):
 
 
 def _check_set(cards: list[Card]) -> Iterator[str]:
-    total = sum([card.copies for card in cards])
+    total = sum(card.copies for card in cards)
     if total > MOST_CARDS:
         yield f"The deck has {total} cards. The most that this game takes is {MOST_CARDS}."
 

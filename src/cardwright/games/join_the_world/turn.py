@@ -33,7 +33,7 @@ RESEARCH_COST: Final = 2
 
 
 def check_table(game: Game) -> None:
-    total = sum([card.copies for card in game.cards.designs])
+    total = sum(card.copies for card in game.cards.designs)
     if total <= HAND_SIZE * game.players:
         raise CardError(
             f"{game.players} players need more than {HAND_SIZE * game.players} cards. This set has {total}."

@@ -138,10 +138,10 @@ def destinations(city: City, seat: int, figure: int) -> list[Zone]:
 def usable_abilities(city: City, seat: int, card: int) -> list[int]:
     usable = []
     for index, ability in enumerate(city.design(card).abilities):
-        if ability.timing is not None or city.has(card, Status.SUPPRESSED) or city.disabled(card):
-            continue
         payable = ability.price <= city.player[seat].resources and not (ability.exhausts and card in city.exhausted)
-        if payable and city.times_used(card, index) < USES_PER_TURN and has_targets(city, seat, card, ability):
+        if ability.timing is not None or not payable or city.has(card, Status.SUPPRESSED) or city.disabled(card):
+            continue
+        if city.times_used(card, index) < USES_PER_TURN and has_targets(city, seat, card, ability):
             usable.append(index)
     return usable
 

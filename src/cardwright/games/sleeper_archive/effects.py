@@ -25,7 +25,6 @@ from cardwright.games.sleeper_archive.vocabulary import (
     EXPOSED_HAND,
     GAINED,
     HAND,
-    IN_PLAY,
     INSPECTED,
     MOVED,
     PUT_BACK,
@@ -82,7 +81,7 @@ class Targeted(Effect):
         return [card for card in cards if self._suits(city, seat, source, card, city.zone_of(card))]
 
     def has_candidate(self, city: City, seat: int, source: int) -> bool:
-        for zone in IN_PLAY:
+        for zone in self.target.zones(city, source):
             for card in city.cards_in(zone):
                 if self._suits(city, seat, source, card, zone):
                     return True

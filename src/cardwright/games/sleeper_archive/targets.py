@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards.phrasebook import PhraseError
 from cardwright.engine.zones import Zone
-from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, Kind, Status, rival_of
+from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, IN_PLAY, Kind, Status, rival_of
 
 if TYPE_CHECKING:
     from cardwright.games.sleeper_archive.state import City
@@ -87,6 +87,14 @@ class Target:
 
     def describes(self, city: City, seat: int, card: int) -> bool:
         return self.fits(seat, city.owner[card], city.design(card).kind)
+
+    def zones(self, city: City, source: int) -> list[Zone]:
+        """Where a card in play could match."""
+        if self.district is not None:
+            return [self.district]
+        if self.place is Place.HERE:
+            return [city.zone_of(source)] if city.zone_of(source) in IN_PLAY else []
+        return IN_PLAY
 
     def matches(self, city: City, seat: int, source: int, card: int, at: Zone) -> bool:
         if self.reach is Reach.SELF:

@@ -129,7 +129,7 @@ class Price:
     phrase: ClassVar[str] = "[pay|spend] {outlays} | free"
 
     def __init__(self, outlays: tuple[Outlay, ...] = ()) -> None:
-        self.cost = Cost([good for each in outlays for good in each.goods], sum([each.cards for each in outlays]))
+        self.cost = Cost([good for each in outlays for good in each.goods], sum(each.cards for each in outlays))
 
 
 class Action(Ability):

@@ -11,7 +11,7 @@ from cardwright.games.winter.goods import CONQUEST, COOPERATION, FREE, INCORPORA
 from cardwright.games.winter.payment import Bill, Deed, charge
 from cardwright.games.winter.ranges import reach, ways_to_reach
 from cardwright.games.winter.resolution import Fire, pay_out, settle_in
-from cardwright.games.winter.state import Wasteland
+from cardwright.games.winter.state import Player, Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     ATTACHED,
@@ -65,20 +65,23 @@ def hosts(land: Wasteland, seat: int, design: Card) -> list[int]:
 def distance(land: Wasteland, seat: int, kind: int, card: int) -> int:
     if land.zone_of(card) is not HAND[seat]:
         return land.defence(card)
-    design = land.design(card)
-    return land.player[seat].incorporation_distance(design) if kind == INCORPORATION else design.distance
+    return _distance_in_hand(land.player[seat], kind, land.design(card))
+
+
+def _distance_in_hand(player: Player, kind: int, design: Card) -> int:
+    return player.incorporation_distance(design) if kind == INCORPORATION else design.distance
 
 
 def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list[int]:
     """Every use of one kind of Range that a seat can pay for, starting from `given`."""
-    hand = land.cards_in(HAND[seat])
+    player, hand = land.player[seat], land.cards_in(HAND[seat])
     verb = VERB_OF_KIND[kind]
-    most = reach(land, seat, kind, len(hand) - 1, given)
+    most = reach(land, seat, kind, len(hand) - 1, given) if hand else 0
     moves: list[int] = []
     if most > 0 or kind == INCORPORATION:
         for card in hand:
             design = land.design(card)
-            near = design.kind is Kind.LOCATION and distance(land, seat, kind, card) <= most
+            near = design.kind is Kind.LOCATION and _distance_in_hand(player, kind, design) <= most
             if near and (kind != COOPERATION or not design.brown or hosts(land, seat, design)):
                 moves.append(verb.on(card))
     if land.mode.new_era and kind != INCORPORATION:

@@ -210,7 +210,7 @@ def _check_text(card: Card, row: Row, sentences: list[Sentence]) -> None:
     brought = [sentence for sentence in sentences if isinstance(sentence, Brings)]
     slow = any(isinstance(sentence, SlowStart) for sentence in sentences)
     arrives = any(Timing.ARRIVAL in trigger.cue.timings for trigger in card.triggers)
-    copies = sum([sentence.copies for sentence in sentences if isinstance(sentence, Ability)])
+    copies = sum(sentence.copies for sentence in sentences if isinstance(sentence, Ability))
     faults = [
         (len(main) > 1, "A card has one Production or one Action, not more."),
         (location and production is not None and not access, "Say “Open Production” or “Closed Production”."),
@@ -231,7 +231,7 @@ def _check_text(card: Card, row: Row, sentences: list[Sentence]) -> None:
 def _check_set(designs: list[Card]) -> list[str]:
     figures = [design.figure for design in designs if design.kind is Kind.RULE]
     problems = [f"The rule {name} is given {figures.count(name)} times." for name in FIGURES if figures.count(name) > 1]
-    total = sum([design.copies for design in designs])
+    total = sum(design.copies for design in designs)
     if total > MOST_CARDS:
         problems.append(f"That makes {total} cards. The limit is {MOST_CARDS}.")
     if len([design for design in designs if design.kind is Kind.FACTION and design.copies]) < 2:

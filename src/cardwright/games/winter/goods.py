@@ -62,6 +62,9 @@ def serves(token: int, kind: int) -> bool:
     return kind_of(token) in (kind, ANY_KIND)
 
 
+TOKENS_SERVING: Final = [[token for token in CONTACT_TOKENS if serves(token, kind)] for kind in range(ANY_KIND)]
+
+
 def amount(good: int, count: int) -> str:
     plural = "s" if count != 1 and good not in BASICS else ""
     if good == ANY_RESOURCE:

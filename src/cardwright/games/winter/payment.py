@@ -143,7 +143,7 @@ class Bill(Part):
             return [UNIVERSAL]
         if self._universal_is_cheaper(land, held, basics):
             return [*basics, UNIVERSAL]
-        all_must_go = sum([held[good] for good in basics]) <= len(self.dues)
+        all_must_go = sum(held[good] for good in basics) <= len(self.dues)
         return [plainest_payment(held, due)] if all_must_go else basics
 
     def _universal_is_cheaper(self, land: Wasteland, held: list[int], basics: list[int]) -> bool:

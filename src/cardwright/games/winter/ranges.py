@@ -7,11 +7,9 @@ from typing import Final
 
 from cardwright.games.winter.goods import (
     ANY_KIND,
-    FIRST_CONTACT_TOKEN,
     FREE,
-    GOODS,
-    LONGEST_RANGE,
     NO_GOOD,
+    TOKENS_SERVING,
     Cost,
     contact_token,
     covers,
@@ -62,8 +60,9 @@ def reach(land: Wasteland, seat: int, kind: int, spare_cards: int, given: int = 
     """The most Range of one kind that a seat can raise on top of `given`, parting with at most `spare_cards`."""
     goods = land.player[seat].goods
     loose = given
-    for distance in range(1, LONGEST_RANGE + 1):
-        loose += distance * (goods[contact_token(kind, distance)] + goods[contact_token(ANY_KIND, distance)])
+    for token in TOKENS_SERVING[kind]:
+        if goods[token] > 0:
+            loose += goods[token] * range_of(token)
     held = 0
     for card in land.cards_in(HAND[seat]):
         token = land.design(card).contact
@@ -103,10 +102,10 @@ def _sources(land: Wasteland, seat: int, kind: int, spare_cards: int) -> list[So
     contact = land.faction(seat).contacts[kind]
     own = contact_token(kind, contact.reach) if faction_can(land, seat, kind, spare_cards) else NO_GOOD
     sources: list[Source] = []
-    for token in range(GOODS - 1, FIRST_CONTACT_TOKEN - 1, -1):
+    for token in reversed(TOKENS_SERVING[kind]):
         if token == own:
             sources.append(Source(Origin.FACTION, token, contact.cost, kind))
-        if goods[token] > 0 and serves(token, kind):
+        if goods[token] > 0:
             sources += [Source(Origin.TOKEN, token)] * goods[token]
         if cards and token in cards:
             sources += [Source(Origin.CARD, token)] * cards.count(token)

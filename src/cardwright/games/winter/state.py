@@ -84,7 +84,7 @@ class Player(Part):
             self.on_leader = without(self.on_leader, good)
 
     def repeats_left(self) -> int:
-        return len([modifier for modifier in self.modifiers if isinstance(modifier, Repeat)]) - self.repeated
+        return sum(isinstance(modifier, Repeat) for modifier in self.modifiers) - self.repeated
 
     def may_use(self, action: int) -> bool:
         return action not in self.used or self.repeats_left() > 0
@@ -200,7 +200,7 @@ class Wasteland(State["Card"]):
         return self.cards_in(AGREEMENTS[seat]) + self.cards_in(SPOILS[seat])
 
     def base_slots(self, seat: int) -> int:
-        return self.figures.base_slots + sum([self.design(card).space for card in self.cards_in(AGREEMENTS[seat])])
+        return self.figures.base_slots + sum(self.design(card).space for card in self.cards_in(AGREEMENTS[seat]))
 
     def may_leave_base(self, seat: int, card: int) -> bool:
         space = self.design(card).space if self.zone_of(card) is AGREEMENTS[seat] else 0
@@ -271,7 +271,7 @@ class Wasteland(State["Card"]):
     def slots(self, card: int) -> int:
         if self.design(card).kind is Kind.LEADER:
             return self.figures.leader_slots
-        return VP_SLOTS + sum([self.design(attached).lends_slots for attached in self.attached_to(card)])
+        return VP_SLOTS + sum(self.design(attached).lends_slots for attached in self.attached_to(card))
 
     def free_slots(self, card: int) -> int:
         return self.slots(card) - len(self.tokens.get(card, ()))
@@ -299,7 +299,7 @@ class Wasteland(State["Card"]):
             self.tell(REWARDED, seat, value, deed)
 
     def points_on_cards(self, seat: int) -> int:
-        return sum([sum(values) for card, values in self.tokens.items() if self.owner(card) == seat])
+        return sum(sum(values) for card, values in self.tokens.items() if self.owner(card) == seat)
 
     def score(self, seat: int) -> int:
         cards = self.count(TERRITORY[seat]) * self.figures.location_vp + self.count(LEADER[seat]) * LEADER_VP

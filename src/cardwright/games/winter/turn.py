@@ -56,7 +56,7 @@ def check_table(game: Game) -> None:
     mode = MODES[str(game.options["mode"])]
     factions = len(faction_titles(game))
     cards = [design for design in in_the_boxes(game) if design.kind is not Kind.FACTION]
-    deck = sum([design.copies for design in cards if _start_of(design, mode.winter) is DECK])
+    deck = sum(design.copies for design in cards if _start_of(design, mode.winter) is DECK)
     if factions < game.players:
         raise CardError(f"{game.players} players need a faction each. For {mode.title}, this set has {factions}.")
     if deck < OPENING_HAND * game.players:
