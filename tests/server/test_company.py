@@ -1,5 +1,7 @@
 """People coming, going and changing devices."""
 
+import weakref
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
@@ -45,9 +47,11 @@ def test_a_game_that_everyone_leaves_is_kept_for_them_and_leaves_memory(tmp_path
     with serve(tmp_path) as client:
         ann = Seat(client, "here", token(0))
         before = ann.view()
+        table = weakref.ref(ann.table)
         while client.app.state.services.hall._dealers:
             client.get("/openapi.json")
         assert ann.view() == before
+        assert table() is None
 
 
 def test_a_bot_can_be_seated_only_for_someone_who_is_gone(client, monkeypatch):

@@ -3,6 +3,7 @@
 import random
 from contextlib import ExitStack
 
+import orjson
 import pytest
 
 import cardwright
@@ -96,7 +97,7 @@ def overheard(folder, played, swaps, monkeypatch):
             heard.append(sockets[-1].receive_text())
         for deed in played.deeds():
             client.portal.call(spies[0].table.do, deed)
-            other_view.append(spies[0].table.snapshot(1))
+            other_view.append(orjson.dumps(spies[0].table.snapshot(1)))
             for spy in spies:
                 wrong = {"decision": spy.view()["decision"] or 0, "move": deed.move + (1 << 30)}
                 replies = [client.get(f"{spy.path}/{part}", headers=spy.headers) for part in ("view", "record")]

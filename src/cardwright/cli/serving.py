@@ -75,7 +75,7 @@ def run_server(
         timeout_keep_alive=75,
         ws_per_message_deflate=False,
     )
-    # Boards are many small objects without cycles. Looking through them often would hold every table up.
+    # A full collection looks through every table's log and holds them all up, so it is made rare.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(1000, 3, 2000)
     uvicorn.Server(config).run([listener])

@@ -25,6 +25,7 @@ from cardwright.server.routes import decks, lobbies, pages, replays, sockets, st
 from cardwright.server.routes.access import Services
 from cardwright.server.stakes import StakePolicy
 from cardwright.server.studio import Studio
+from cardwright.server.syncing import OnceOnDisk
 from cardwright.server.table import Conflict
 
 
@@ -52,6 +53,7 @@ def create_app(
     for routes in (tables, sockets, replays, lobbies, decks, studio, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.add_middleware(OnceOnDisk, syncer=hall.store.syncer)
     app.add_middleware(Guards, rates=services.rates)
     for kind in (HTTPException, RequestValidationError, UserError, ClientDisconnect, sqlite3.OperationalError):
         app.add_exception_handler(kind, _refuse)

@@ -9,10 +9,11 @@ from pathlib import Path
 from cardwright.engine.errors import UserError
 
 FILE_NAME = "cardwright.sqlite3"
+LOG_NAME = f"{FILE_NAME}-wal"
 
 
 def open_database(folder: Path) -> sqlite3.Connection:
-    """Each transaction on it is synced to the disk before it returns."""
+    """A commit on it outlasts the process at once, and a power cut once a Syncer has caught up."""
     path = folder / FILE_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -21,7 +22,8 @@ def open_database(folder: Path) -> sqlite3.Connection:
         # A server keeps its tables in memory, so a second one on the same file would overwrite their moves.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA wal_autocheckpoint = 10000")  # pages; each checkpoint holds up every table
         db.execute("PRAGMA foreign_keys = ON")
         _migrate(db, path)
     except (OSError, sqlite3.DatabaseError) as error:

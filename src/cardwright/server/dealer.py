@@ -43,6 +43,7 @@ class Dealer:
             self._task = asyncio.get_running_loop().create_task(self._run())
 
     def stop(self) -> None:
+        self.table.listeners.remove(self.wake)  # or the two would keep each other in memory
         if self._task is not None:
             self._task.cancel()
 

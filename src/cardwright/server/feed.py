@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 
+import orjson
+
 from cardwright.engine.messages import Json
 from cardwright.server.table import Table
 
@@ -26,7 +28,7 @@ class Feed:
         self._table = table
         self._token_hashes = self._current_hashes()
         self._count = 0
-        self._snapshot: Json = {}
+        self._encoded = b""
         self._log: list[Json] = []
         self._lines_sent = 0
 
@@ -39,16 +41,17 @@ class Feed:
             # A slow reader skips to the present, and gets the whole log again.
             while not self.unsent.empty():
                 self._count -= "view" in (self.unsent.get_nowait() or {})
-            self._snapshot, self._log = {}, []
+            self._encoded, self._log = b"", []
         snapshot, log = table.snapshot(self.viewer), table.log(self.viewer)
         if self._beside:
             snapshot["beside"] = [{"seat": seat, "asked": table.seats[seat].waited_for} for seat in self._beside]
         start = self._lines_sent if log is self._log else _shared_start(log, self._log[: self._lines_sent])
-        if start < max(len(log), self._lines_sent) or snapshot != self._snapshot:
+        encoded = orjson.dumps(snapshot)
+        if start < max(len(log), self._lines_sent) or encoded != self._encoded:
             self.unsent.put_nowait(snapshot | {"log": {"start": start, "lines": log[start:]}})
             self._count += 1
             self.caught_up.clear()
-        self._snapshot, self._log, self._lines_sent = snapshot, log, len(log)
+        self._encoded, self._log, self._lines_sent = encoded, log, len(log)
 
     def acknowledge(self, shown: object) -> None:
         if shown == self._count:

@@ -99,13 +99,17 @@ class Hall:
     async def make_rounds(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
-            for table_id, dealer in list(self._dealers.items()):
-                try:
-                    dealer.look_round()
-                except Exception:
-                    logging.getLogger("cardwright").exception("Table %s could not be looked after.", table_id)
-                if dealer.idle and monotonic() - dealer.table.presence.last_visit > IDLE_SECONDS:
-                    del self._dealers[table_id]
+            for table_id in list(self._dealers):
+                self._look_in_on(table_id)
+
+    def _look_in_on(self, table_id: str) -> None:
+        dealer = self._dealers[table_id]
+        try:
+            dealer.look_round()
+        except Exception:
+            logging.getLogger("cardwright").exception("Table %s could not be looked after.", table_id)
+        if dealer.idle and monotonic() - dealer.table.presence.last_visit > IDLE_SECONDS:
+            self._dealers.pop(table_id).stop()
 
     def close(self) -> None:
         for dealer in self._dealers.values():
@@ -117,7 +121,7 @@ class Hall:
         spare = len(self._dealers) + 1 - MOST_IN_MEMORY
         if spare > 0:
             for table_id in [table_id for table_id, dealer in self._dealers.items() if dealer.idle][:spare]:
-                del self._dealers[table_id]
+                self._dealers.pop(table_id).stop()
         dealer = self._dealers[table.id] = Dealer(table, self.thinkers, self._beat)
         dealer.wake()
         return dealer

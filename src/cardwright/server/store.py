@@ -13,6 +13,7 @@ from cardwright.server.card_sets import CardSets
 from cardwright.server.collection import Collections, Stake
 from cardwright.server.database import open_database
 from cardwright.server.seats import Seat
+from cardwright.server.syncing import Syncer
 
 Status = Literal["playing", "over", "void"]
 
@@ -47,10 +48,12 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.db = open_database(folder)
+        self.syncer = Syncer(self.db, folder)
         self.collections = Collections(self.db)
         self.card_sets = CardSets(self.db)
 
     def close(self) -> None:
+        self.syncer.close()
         self.db.close()
 
     def create(self, table_id: str, heading: Heading, record: str, stakes: Sequence[Stake] = ()) -> None:

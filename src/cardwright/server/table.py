@@ -11,6 +11,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+import orjson
+
 from cardwright.engine import records, views
 from cardwright.engine.board import Board
 from cardwright.engine.errors import IllegalMove, UserError
@@ -27,7 +29,7 @@ FAULT = "This table has met a fault in the server. Its moves so far are kept."
 VOID = "This game was stopped before its end."
 MOST_SPEECHES = 2000
 
-_NO_BOARD: Json = {"status": "", "table": [], "hand": [], "result": []}
+_NO_BOARD = orjson.Fragment('{"status":"","table":[],"hand":[],"result":[]}')
 _log = logging.getLogger("cardwright")
 
 
@@ -47,7 +49,7 @@ class Table:
         self._deeds = list(zip(state.deeds(), automatic, strict=True))  # each with whether the table made it
         self._journals: dict[int | None, Journal] = {}
         self._views: dict[int | None, Json] = {}
-        self._boards: dict[int | None, Json] = {}
+        self._boards: dict[int | None, orjson.Fragment] = {}
         self._hushed = False
         self.heading = heading
         self._questions = [Question(FAULT, [])] * state.players
@@ -137,7 +139,7 @@ class Table:
             self.announce()
 
     def snapshot(self, number: int | None) -> Json:
-        """All that a seat or a spectator is sent, bar the log."""
+        """All that a seat or a spectator is sent, bar the log. It is for orjson to encode."""
         state, terms = self.state, self.heading.terms
         snapshot: Json = {
             "view": self._view(number),
@@ -198,10 +200,12 @@ class Table:
             self._views[number] = view
         return self._views[number]
 
-    def _board(self, narrator: Narrator) -> Json:
+    def _board(self, narrator: Narrator) -> orjson.Fragment:
+        """Kept encoded: as objects, every table's boards together would hold up the garbage collector."""
         if narrator.viewer not in self._boards:
             try:
-                self._boards[narrator.viewer] = self.state.game.rules.board(self.state, Board(self.state, narrator))
+                board = self.state.game.rules.board(self.state, Board(self.state, narrator))
+                self._boards[narrator.viewer] = orjson.Fragment(orjson.dumps(board))
             except Exception as error:
                 self._boards[narrator.viewer] = _NO_BOARD
                 self.report_fault(error)
