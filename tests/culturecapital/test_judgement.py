@@ -3,6 +3,7 @@
 import pytest
 
 import cardwright
+from cardwright.games.culturecapital.judgement import habit
 from tests.culturecapital.table import ANA, BEN, CY, Table, community, company, fact, placing, project
 
 
@@ -40,6 +41,27 @@ def test_it_turns_a_contest_with_a_fact(swing, moves):
     table.begin("competition")
     table.aims("A", "A")
     assert [greedy(table, ANA), greedy(table, ANA)] == moves
+
+
+@pytest.mark.parametrize(
+    ("swing", "letters", "moves"),
+    [
+        (3, "AA", ["Play Fact +3", "Choose Show"]),
+        (-3, "AA", ["Play Fact -3", "Choose Rival"]),
+        (-3, "AB", ["Pass (fold)"]),
+    ],
+)
+def test_playouts_use_facts_to_the_same_ends(swing, letters, moves):
+    table = placing(fact(swing))
+    table.begin("competition")
+    table.aims(*letters)
+    for words in moves:
+        table.labels(ANA)
+        state = table.state
+        worths = [habit(state, ANA, move) for move in state.legal(ANA)]
+        move = state.moves(ANA)[worths.index(max(worths))]
+        assert state.describe(ANA, move) == words
+        state.play(ANA, move)
 
 
 def test_it_keeps_a_fact_that_would_hurt_only_itself():

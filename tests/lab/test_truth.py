@@ -13,7 +13,7 @@ from cardwright.lab.comparison import compare
 from cardwright.lab.findings import findings, flagged_cards, proven_cards
 from cardwright.lab.inference import FALSE_ALARMS, Estimate, Paired, standing_out
 from cardwright.lab.study import study_cards
-from cardwright.lab.trials import trial_of
+from cardwright.lab.trials import Worth, trial_of
 from cardwright.lab.watching import Course
 from tests.engine import bazaar
 from tests.sheets import edited
@@ -51,6 +51,17 @@ def test_a_planted_useless_card_is_found(tmp_path):
     study = studied(sleeper_with(tmp_path, **folly), "greedy", 14, tested=[])
     alarms = [each.headline for each in findings(study) if each.tone == "alarm" and " played" in each.headline]
     assert alarms == ["Folly is never played."]
+
+
+def test_cards_that_replays_single_out_share_one_finding_the_strongest_first():
+    study = studied(cardwright.load("sleeper-archive"), "random", 5, tested=[])
+    names = [card.design.name for card in study.cards[:3]]
+    for card, value in zip(study.cards, (0.1, 0.3, 0.0), strict=False):
+        study.worths[card.design.index] = Worth("forbidden", Estimate(value, 0.001, 500, 499))
+    evidence = {each.headline: each.evidence for each in findings(study)}
+    causes = evidence["2 cards make a difference."]
+    assert causes.index(f"{names[1]}, +30.0") < causes.index(f"{names[0]}, +10.0")
+    assert f"{names[2]} adds little or nothing." in evidence
 
 
 def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):

@@ -54,6 +54,7 @@ from cardwright.games.culturecapital.vocabulary import (
 
 _NEVER: Final = -100.0
 _CARD: Final = 0.18  # what playing a card must gain to be worth it
+_USUAL_STAKE: Final = 2.0  # what a defeat costs
 _AIMS_TRIED: Final = 60  # a card that makes three free choices can be aimed in thousands of ways
 _FACES: Final = list(range(1, DIE_FACES + 1))
 
@@ -82,9 +83,13 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
 
 
 def habit(sector: Sector, seat: int, move: int) -> float:
-    """For playouts, which cannot afford to weigh every Strategy at every window: only Facts are played."""
-    strategy = USE.matches(move) or (PLAY.matches(move) and sector.design(target_of(move)).kind is Kind.STRATEGY)
-    return _NEVER if strategy else appraise(sector, seat, move)
+    """For playouts, which cannot afford to weigh the whole table: only Facts are played, to turn one's own contest."""
+    question, target = sector.question_for(seat), target_of(move)
+    if isinstance(question, Pick) and sector.design(question.card).kind is Kind.FACT:
+        return _turning(sector, seat, question.card, [target])
+    if PLAY.matches(move) and sector.design(target).kind is Kind.FACT:
+        return _turning(sector, seat, target, sector.contenders(sector.letter)) - _CARD
+    return _NEVER if PLAY.matches(move) or USE.matches(move) else appraise(sector, seat, move)
 
 
 def clock(sector: Sector) -> int:
@@ -121,7 +126,7 @@ def _quality(card: Card) -> float:
     if card.kind is Kind.PROJECT:
         return worth_in_development(card.value + len(card.keywords), card.grants_needed, 4)
     if card.kind is Kind.FACT:
-        return abs(sum(card.outcomes) / DIE_FACES + card.value) / 3.0
+        return abs(_usual_swing(card)) / 3.0
     return 1.0
 
 
@@ -194,6 +199,32 @@ def _worth_of_aiming(sector: Sector, seat: int, project: int, community: int) ->
 
 
 # Facts and Strategies
+
+
+def _usual_swing(fact: Card) -> float:
+    return sum(fact.outcomes) / DIE_FACES + fact.value
+
+
+def _turning(sector: Sector, seat: int, fact: int, targets: list[int]) -> float:
+    """What this Fact, on the best of these Projects, adds to the seat's hopes of the contest under way."""
+    community, projects = sector.contested(), sector.contenders(sector.letter)
+    own = [place for place, project in enumerate(projects) if sector.owner(project) == seat]
+    if not own:
+        return 0.0
+    values = [float(sector.value(project, community)) for project in projects]
+    swing, best = _usual_swing(sector.design(fact)), 0.0
+    for target in targets:
+        swung = [value + (swing if projects[place] == target else 0.0) for place, value in enumerate(values)]
+        best = max(best, _chance_to_win(swung, own[0]))
+    return (best - _chance_to_win(values, own[0])) * (sector.design(community).points + _USUAL_STAKE)
+
+
+def _chance_to_win(values: list[float], own: int) -> float:
+    chance = chance_to_beat(values[own], -0.5)
+    for place, value in enumerate(values):
+        if place != own:
+            chance *= chance_to_beat(values[own], value + 0.5)
+    return chance
 
 
 def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
