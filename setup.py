@@ -18,6 +18,7 @@ FAST_PATHS = Path("compiling/fast_paths.h")
 OPTIMISING = [
     "-O2",
     "-Wno-all",  # looking for warnings in generated code would double the build time
+    "-Wno-error",
     "-fvisibility=hidden",
     "-fno-semantic-interposition",
     "-fno-plt",
