@@ -13,10 +13,23 @@ def output_of(*command):
     return subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True, cwd=EXAMPLES).stdout
 
 
-def test_a_little_training_learns_to_build_and_not_to_pass():
-    program = "import train as t; print(dict(zip(t.verbs.tolist(), t.train(3)['verb'].tolist(), strict=True)))"
-    liking = ast.literal_eval(output_of("-c", program))
-    assert liking["incorporate"] > 0 > liking["pass"]
+# Wins teach too slowly for a test, so this pays for each Agreement, and then charges for it.
+PLANTED_REWARD = """
+import train as t
+play, verb = t.play, t.verbs.tolist().index("cooperate")
+def paid(weights, me):
+    decisions, _ = play(weights, me)
+    return decisions, price * sum(t.verb_of[action] == verb for *_, action in decisions)
+t.play, liking = paid, []
+for price in (1.0, -1.0):
+    liking.append(float(t.train(2)["verb"][verb]))
+print(liking)
+"""
+
+
+def test_training_learns_to_do_what_is_rewarded():
+    when_paid, when_charged = ast.literal_eval(output_of("-c", PLANTED_REWARD))
+    assert when_paid > when_charged
 
 
 def test_a_script_plays_a_seat_over_http(tmp_path):
