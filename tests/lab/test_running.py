@@ -1,5 +1,6 @@
 import csv
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from cardwright.lab.bench import Bench
 from cardwright.lab.report import make_report
 from cardwright.lab.tally import Share, Tally
 from cardwright.lab.workers import cluster_workers
+from cardwright.processes import process_pool
 from tests.engine import bazaar
 from tests.sheets import edited
 
@@ -139,3 +141,12 @@ def test_a_report_stands_alone_keeps_names_as_text_and_holds_its_examples(tmp_pa
     assert all(cardwright.restore(text).over for kind, text in files if "json" in kind)
     assert ["'=<iframe" in text for kind, text in files if "csv" in kind] == [True]
     assert len(files) > 3
+
+
+def test_a_worker_survives_ctrl_c_while_it_starts():
+    others = set(multiprocessing.active_children())
+    with process_pool(1) as pool:
+        answer = pool.submit(abs, -3)
+        (worker,) = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGINT)
+        assert answer.result(60) == 3
