@@ -11,6 +11,7 @@ _ASKED_ANEW = """last => {
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
 _CHOICES = f"() => [...document.querySelectorAll({LIT!r})].map(element => element.matches('.move'))"
+_WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
 
 def next_question(page, last=None):
@@ -22,6 +23,10 @@ def next_question(page, last=None):
 def make_a_move(page, rng, touch=False):
     """Press something lit. Buttons, which mostly end things, are favoured so that the game gets somewhere."""
     is_button = page.evaluate(_CHOICES)
+    if not is_button:  # in a window, somebody else's answer can withdraw the question
+        page.wait_for_function(_WITHDRAWN_OR_LIT)
+        if not (is_button := page.evaluate(_CHOICES)):
+            return
     (index,) = rng.choices(range(len(is_button)), [3 if button else 1 for button in is_button])
     target = page.locator(LIT).nth(index)
     # A lit zone may have lit cards lying on it, but its corner is always free.
