@@ -1,4 +1,4 @@
-"""Record games of a game's present revision for tests/test_records.py. Existing records are never replaced.
+"""Record games of a game's present revision for tests/released. Existing records are never replaced.
 
 python -m scripts.record_games GAME
 """
@@ -8,7 +8,8 @@ import sys
 import cardwright
 from cardwright.testing import tables
 from cardwright.testing.playing import play_through
-from tests.test_records import FOLDER, course
+from tests.released import store
+from tests.released.digests import recording_of
 
 
 def main(name: str) -> None:
@@ -17,11 +18,9 @@ def main(name: str) -> None:
     greedy = cardwright.bot("greedy", 1)
     while not by_bots.over:
         by_bots.play(by_bots.to_act[0], greedy.choose(by_bots, by_bots.to_act[0]))
-    for style, state in (("greedy", by_bots), ("random", play_through(games[-1], 1)[0])):
-        record = state.record()
-        path = FOLDER / f"{name}-r{state.game.revision}-{style}.json"
-        with path.open("x", encoding="utf-8") as file:
-            file.write(record.replace("{\n", f'{{\n"course": "{course(record)[0]}",\n', 1))
+    stem = f"{name}-r{by_bots.game.revision}"
+    played = {"greedy": by_bots, "random": play_through(games[-1], 1)[0]}
+    store(f"records-{stem}", {f"{stem}-{style}": recording_of(state.record()) for style, state in played.items()})
 
 
 if __name__ == "__main__":
