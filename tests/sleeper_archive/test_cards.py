@@ -134,7 +134,7 @@ def test_a_card_that_does_not_exhaust_is_still_used_only_twice():
         (event("Exhaust a Figure in this zone."), "never in a zone"),
         (event("Exhaust this card."), "cannot exhaust itself"),
         (event("Expose one of your Hidden Records."), "you expose opposing"),
-        (event("Dispute an opposing Hidden Record."), "Hidden Records are for revealing"),
+        (event("Suppress an opposing Hidden Record."), "you cannot suppress a Hidden Record"),
         (event(""), "column text: It is blank"),
         (event("Draw 1.", authority=1), "an Event has no power"),
         (figure(text="Draw 1 card."), "not understood"),

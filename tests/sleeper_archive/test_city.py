@@ -107,12 +107,26 @@ def test_each_copy_of_the_moving_ways_gives_one_long_move():
     assert (table.state.exhausted, table.state.player[0].used_system) == ([], False)
 
 
+@rule("S-68", "S-69")
+def test_a_figure_that_has_moved_may_take_its_extra_zone_later():
+    table = Table()
+    ann, bo = table.seats
+    ann.has("The Moving Ways", figure("Clerk"), figure("Porter"), zone=COUNCIL)
+    ann.acts("Move Clerk", "Spine")
+    bo.casts("Draw 1 card.")
+    ann.acts("Move Clerk", "Lower City")
+    assert table.zone("Clerk") is LOWER_CITY
+    ann.acts("Move Porter to the Industrial Spine")
+    assert not ann.gets_a_go().can("Move")
+
+
 @rule("S-57", "S-69")
 def test_each_step_of_a_long_move_must_be_legal():
     table = Table()
     table.ann.has("The Moving Ways", figure("Clerk"), zone=COUNCIL)
     table.bo.has("Gate Marshal", zone=SPINE)
     table.ann.acts("Move Clerk to the Industrial Spine")
+    assert not table.ann.gets_a_go().can("Move")
     table.next_turn()
     assert not table.ann.gets_a_go().can("Move")
 

@@ -93,14 +93,42 @@ def test_a_sealed_record_is_revealed_or_exposed(exposed, expected):
 
 
 @rule("S-52")
-def test_a_hidden_record_has_no_abilities_and_cannot_be_chosen():
+def test_a_hidden_record_has_no_abilities_and_is_out_of_reach_of_most_effects():
     table = Table()
     table.ann.has(figure("Clerk"), zone=COUNCIL)
     table.ann.holds(record(text="Your Figures get +1 Authority. Action: draw 1.", sealed="yes"))
     table.ann.does("Play Record")
-    table.bo.holds(event("Dispute an opposing Record."))
+    table.bo.holds(event("Suppress an opposing Record."), event("Dispute an opposing face-up Record."))
     assert (table.power("Clerk"), table.ann.gets_a_go().can("Use")) == ("0/0/0/0", False)
     assert not table.bo.gets_a_go().can("Event")
+
+
+@rule("S-52", "S-70", "S-71")
+def test_a_censored_hidden_record_stays_disputed_when_it_is_revealed():
+    table = Table()
+    ann, bo = table.seats
+    ann.holds(record("Will", sealed="yes"))
+    ann.does("Play Will")
+    bo.holds("Censorship Order")
+    bo.acts("Play Censorship Order")
+    assert table.statuses("Will") == {"Hidden", "Disputed"}
+    seen = json.dumps(table.state.view(1))
+    assert "Disputed" in seen and "Will" not in seen + table.story(1)
+    ann.acts("Reveal Will")
+    assert (table.statuses("Will"), table.power("Will")) == ({"Disputed"}, "0/0/0/0")
+    table.next_turn()
+    assert (table.statuses("Will"), table.power("Will")) == (set(), "0/0/0/2")
+
+
+@rule("S-51", "S-52")
+def test_a_hidden_record_is_disputed_and_verified_face_down():
+    table = Table()
+    ann, bo = table.seats
+    ann.holds(record("Will", sealed="yes"))
+    ann.does("Play Will")
+    bo.casts("Dispute an opposing Hidden Record.")
+    ann.casts("Verify one of your Disputed Records.")
+    assert (table.statuses("Will"), table.state.verified_records(0)) == ({"Hidden"}, 0)
 
 
 @rule("S-08", "S-52")

@@ -77,7 +77,7 @@ def study_counts(bench: Bench, study: Study) -> None:
     game = study.batch.game
     for players in game.rules.player_counts(game.options):
         try:
-            seated = Game(game.rules, game.cards, players, game.options)
+            seated = Game(game.rules, game.cards, players, game.options, game.revision)
         except UserError as error:
             study.refused_counts[players] = str(error)
             continue

@@ -33,7 +33,7 @@ class Scene:
 
     def __init__(self, game: Game, seed: int = 0, first: int | None = 0, setup: object = None) -> None:
         cards = CardSet(game.cards.designs.copy(), game.cards.sheet)
-        self.state: Any = Game(game.rules, cards, game.players, game.options).start(seed, first, setup)
+        self.state: Any = Game(game.rules, cards, game.players, game.options, game.revision).start(seed, first, setup)
         self.state.log(None)
         self.state._forget_history()
 

@@ -9,6 +9,7 @@ RULES = Rules(
     summary="Win a waking city by control, legitimacy or the written record. Declare it, then survive a turn.",
     credit="From the rulebook of prototype v0.2, which names no author and states no licence.",
     package=__name__,
+    revision=2,
     players=range(2, 3),
     # S-67 stops a game at 62 turns, and S-30 caps what each card can do in one.
     max_moves=100_000,

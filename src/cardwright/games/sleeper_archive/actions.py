@@ -119,10 +119,16 @@ def _look_alikes(city: City, seat: int, record: Card) -> list[int]:
     ]
 
 
+def has_moved(city: City, figure: int) -> bool:
+    return city.times_used(figure, OWN_MOVE) > 0
+
+
 def can_move(city: City, seat: int, card: int) -> bool:
     if city.design(card).kind is not Kind.FIGURE or (seat != city.active and not city.moves_off_turn):
         return False
-    return not (card in city.exhausted or city.times_used(card, OWN_MOVE) or city.barred(card, city.zone_of(card)))
+    if has_moved(city, card) and not (city.extra_step_may_wait and city.extra_step_from(seat) != NO_CARD):
+        return False
+    return not (card in city.exhausted or city.barred(card, city.zone_of(card)))
 
 
 def destinations(city: City, seat: int, figure: int) -> list[Zone]:
@@ -130,6 +136,8 @@ def destinations(city: City, seat: int, figure: int) -> list[Zone]:
     if not can_move(city, seat, figure):
         return []
     start = city.zone_of(figure)
+    if has_moved(city, figure):
+        return adjacent(start)
     if start is not SPINE and city.extra_step_from(seat) != NO_CARD and not city.barred(figure, SPINE):
         return [district for district in DISTRICTS if district is not start]
     return adjacent(start)
@@ -199,7 +207,7 @@ class Travel(Link[City]):
 
     def choose(self, city: City, seat: int, move: int) -> None:
         district = ZONES.all[target_of(move)]
-        if district not in adjacent(city.zone_of(self.card)):
+        if has_moved(city, self.card) or district not in adjacent(city.zone_of(self.card)):
             city.note_use(city.extra_step_from(seat), EXTRA_STEP)
         city.note_use(self.card, OWN_MOVE)
         city.move(self.card, district)

@@ -6,7 +6,7 @@ from cardwright.engine.board import Badge, Board, Face, Obstacle
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.zones import NOBODY, Zone
-from cardwright.games.sleeper_archive.actions import can_afford, destinations, room_for, usable_abilities
+from cardwright.games.sleeper_archive.actions import can_afford, destinations, has_moved, room_for, usable_abilities
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.resolution import has_targets
 from cardwright.games.sleeper_archive.state import (
@@ -14,7 +14,6 @@ from cardwright.games.sleeper_archive.state import (
     ARCHIVE_RECORDS,
     LEGITIMACY_EACH,
     LEGITIMACY_TOTAL,
-    OWN_MOVE,
     City,
 )
 from cardwright.games.sleeper_archive.vocabulary import (
@@ -178,7 +177,8 @@ def _paths(city: City, board: Board, seat: int) -> Json:
 
 def _in_play(city: City, board: Board, card: int) -> Json:
     if city.hidden(card):
-        return board.card(card, badges=[Badge("Hidden", style="status")], style="hidden-record")
+        marks = ["Hidden", Status.DISPUTED.value] if city.has(card, Status.DISPUTED) else ["Hidden"]
+        return board.card(card, badges=[Badge(mark, style="status") for mark in marks], style="hidden-record")
     design = city.design(card)
     statuses = [
         status.value
@@ -208,7 +208,7 @@ def _idle(city: City, card: int) -> Obstacle | None:
         (city.phase != "Act", "Moves and abilities belong to the Act phase.", "S-25"),
         (able, "", ""),
         (card in city.exhausted, "It is Exhausted until your next turn.", "S-45"),
-        (figure and city.times_used(card, OWN_MOVE) > 0, "It has already moved this turn.", "S-38"),
+        (figure and has_moved(city, card), "It has already moved this turn.", "S-38"),
         (figure and off_turn, "At this table only the active player may Move.", "S-27"),
         (figure, "A card's effect bars it from the Move action.", "S-57"),
         (city.has(card, Status.SUPPRESSED), "A Suppressed card cannot be used.", "S-47"),

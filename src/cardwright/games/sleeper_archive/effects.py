@@ -69,11 +69,17 @@ class Targeted(Effect):
             raise PhraseError(f"you can {verb} only a {only.value}")
         if Kind.EVENT in target.kinds and not target.any_kind:
             raise PhraseError("an Event is never in play")
-        if target.mark is (Mark.FACE_UP if hidden else Mark.HIDDEN):
-            raise PhraseError("Hidden Records are for revealing and exposing, and nothing else is")
+        if hidden and target.mark is Mark.FACE_UP:
+            raise PhraseError(f"you can {verb} only a Hidden Record")
+        if not hidden and target.mark is Mark.HIDDEN and harm is not Harm.DISPUTE:
+            raise PhraseError(f"you cannot {verb} a Hidden Record")
+
+    def reaches(self, city: City, card: int) -> bool:
+        """Is the card the right way up for this effect?"""
+        return city.hidden(card) == self.hidden
 
     def can_hit(self, city: City, seat: int, card: int) -> bool:
-        suits = city.hidden(card) == self.hidden and (self.only is None or city.design(card).kind is self.only)
+        suits = self.reaches(city, card) and (self.only is None or city.design(card).kind is self.only)
         return suits and not city.protected(card, seat, self.harm)
 
     def candidates(self, city: City, seat: int, source: int) -> list[int]:
@@ -180,6 +186,9 @@ class Dispute(Afflict):
     def __init__(self, target: Target, duration: Duration = Duration.UNTIL_REMOVED) -> None:
         super().__init__(target, Harm.DISPUTE, Status.DISPUTED, duration, Kind.RECORD)
 
+    def reaches(self, city: City, card: int) -> bool:
+        return city.hidden_can_be_disputed or not city.hidden(card)
+
 
 class Disable(Afflict):
     phrase: ClassVar[str] = "disable {target} [{duration}]"
@@ -216,6 +225,9 @@ class Verify(Targeted):
 
     def __init__(self, target: Target) -> None:
         super().__init__(target, "verify", only=Kind.RECORD)
+
+    def reaches(self, city: City, card: int) -> bool:
+        return not city.hidden(card) or city.has(card, Status.DISPUTED)
 
     def hit(self, city: City, cast: Cast, card: int) -> None:
         city.cure(card, Status.DISPUTED)

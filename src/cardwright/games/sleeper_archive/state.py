@@ -89,6 +89,8 @@ class City(State["Card"]):
         self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
         self.moves_off_turn = self.game.options["off_turn_moves"] == "allowed"
         self.live_control = self.game.options["control_timing"] == "live"
+        self.extra_step_may_wait = self.game.revision >= 2  # before, it was only the second half of a Move
+        self.hidden_can_be_disputed = self.game.revision >= 2
         self.triggers: list[tuple[int, int]] = []  # card and ability
 
     def could_be(self, card: int, design: Card) -> bool:
