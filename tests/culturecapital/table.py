@@ -121,9 +121,13 @@ class Table(Scene):
                 if self.manner == "secret" and seat in self.state.to_act:
                     self.play(seat, f"Aim at {letter},")
 
+    def stops(self, seat):
+        self.labels(seat)  # the test may have moved cards since the question was put
+        return self.state.worth_asking(seat)
+
     def lets_pass(self):
-        """Everyone passes at windows, up to the first at which somebody has a choice."""
-        while self.manner == "window" and all(self.labels(seat) == ["Pass"] for seat in self.state.to_act):
+        """Everyone passes at windows, up to the first at which somebody is stopped."""
+        while self.manner == "window" and not any(map(self.stops, self.state.to_act)):
             self.play(self.state.to_act[0], "Pass")
 
     def all_pass(self):

@@ -192,15 +192,39 @@ def test_a_pass_lasts_until_the_next_community_but_bars_no_strategy():
 
 
 @rule("K-55")
-def test_a_player_with_no_fact_passes_for_good():
+def test_a_player_with_no_fact_is_skipped_and_takes_part_on_drawing_one():
     table = contest(3)
     table.holds(ANA, strategy("Draw 1 card."))
     table.holds(BEN, fact(1), fact(2))
     fight(table)
-    assert table.state.to_act == [BEN]
+    assert (table.state.to_act, table.parts(None, "note", "folded")) == ([BEN], [])
     table.play(ANA, "Play Ploy", "Facts")
     table.play(BEN, "Fact +1")
-    assert table.state.to_act == [BEN]
+    assert table.state.to_act == [ANA]
+
+
+@rule("K-55", "K-67")
+def test_a_fact_drawn_just_before_the_result_can_still_be_played():
+    table = contest(3, 4)
+    table.holds(ANA, strategy("Draw 1 card."))
+    table.holds(BEN, fact(1))
+    table.make(fact(2), FACT_STOCK.deck)
+    fight(table)
+    table.play(BEN, "Pass")
+    assert "before contest A is decided" in table.prompt(ANA) and table.stops(ANA)
+    table.play(ANA, "Play Ploy", "Facts", "Play Fact +2", "Ana's show")
+    assert table.won(ANA) == ["Crowd A"]
+
+
+@rule("K-54", "K-68")
+def test_a_player_who_chose_to_pass_stays_out_whatever_they_draw():
+    table = contest(3, 4)
+    table.holds(ANA, fact(1), strategy("Draw 1 card."))
+    fight(table)
+    table.play(ANA, "Pass")
+    assert not table.stops(ANA)
+    table.play(ANA, "Play Ploy", "Facts")
+    assert table.won(BEN) == ["Crowd A"]
 
 
 @rule("K-48", "K-56", "K-57", "K-58", "K-E5")

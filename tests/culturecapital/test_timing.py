@@ -151,12 +151,12 @@ def test_a_window_asks_every_holder_alike_and_prompts_only_the_timely():
         table.holds(BEN, fact(1))
         table.holds(CY, strategy("Draw 1 card."))
         table.begin("grants")
-        assert (table.state.to_act, table.labels(CY)) == ([CY, ANA], ["Pass"])
+        assert (table.state.to_act, table.stops(CY)) == ([CY, ANA], False)
         views.append((table.state.view(BEN), table.state.log(BEN)))
-        if timing == "before a result":
-            assert table.labels(ANA) == ["Pass"]
-            continue
         assert table.labels(ANA) == ["Play Ploy", "Play Untimed", "Pass"]
+        if timing == "before a result":
+            assert not table.stops(ANA)
+            continue
         answer = table.state.asking.voice()
         assert [answer.prompts(table.state, ANA, move) for move in table.state.legal(ANA)[:2]] == [True, False]
         table.play(CY, "Pass")
@@ -287,3 +287,34 @@ def test_nobody_is_stopped_to_answer_their_own_card():
     assert automatic_move(table.state, BEN, Seat(HUMAN, "Ben")) is None
     table.play(BEN, "Play No Comment")
     assert table.can(BEN, "Lawyer") and automatic_move(table.state, BEN, Seat(HUMAN, "Ben")) == PASS.move
+
+
+@rule("K-63", "K-67")
+@pytest.mark.parametrize(("keyword", "stopped"), [("Comedy", True), ("Edgy", False)])
+def test_a_strategy_is_playable_in_every_window_and_stops_its_holder_before_a_result_it_could_change(keyword, stopped):
+    table = Table(2)
+    table.runs(ANA, project("Show", 3, keywords=keyword))
+    table.runs(BEN, project("Rival", 4), company("Rivals"))
+    table.holds(ANA, "Satire Is Back")
+    table.begin("competition")
+    assert table.can(ANA, "Play Satire") and not table.stops(ANA)
+    table.all_pass()
+    table.aims("A", "A")
+    table.all_pass()
+    assert table.prompt(ANA) == "Play a Strategy before contest A is decided, or pass."
+    assert (automatic_move(table.state, ANA, Seat(HUMAN, "Ana")) is None) == stopped
+    table.play(ANA, "Play Satire Is Back")
+    assert table.won(ANA if stopped else BEN) == ["Crowd A"]
+
+
+@rule("K-67")
+@pytest.mark.parametrize(("roll", "stopped"), [(3, False), (5, True), (6, False)])
+def test_a_strategy_stops_its_holder_at_a_grant_roll_that_it_would_turn(roll, stopped):
+    table = Table(2)
+    table.runs(ANA, project(needs=3), company(power=3), grants=0)
+    table.holds(ANA, "Election Year")
+    table.will_roll(roll)
+    table.begin("grants")
+    table.all_pass()
+    assert f"before the {roll} rolled" in table.prompt(ANA)
+    assert (table.can(ANA, "Election Year"), table.stops(ANA)) == (True, stopped)

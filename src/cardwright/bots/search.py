@@ -13,6 +13,7 @@ from typing import Any, Final
 
 from cardwright.bots.playouts import Playouts, ranked
 from cardwright.bots.simple import Bot
+from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS, NOBODY
 
@@ -69,6 +70,8 @@ class SearchBot(Bot):
         if self.seconds < inf:
             width = min(width, _CANDIDATES_IN_A_HURRY)
         moves = ranked(root, seat, [root.legal(seat)[place] for place in places], root.game.rules.appraise)[:width]
+        if moves[0] == PASS.move and not root.worth_asking(seat):
+            return root.legal(seat).index(PASS.move)
         favourite = Candidate(seat, moves[0])
         rivals = [Candidate(seat, move) for move in moves[1:]]
         playouts = Playouts(root, began + self.seconds)

@@ -11,6 +11,7 @@ from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import Sketch, console, show
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
+from cardwright.engine.moves import PASS
 from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 from cardwright.library import restore
@@ -33,6 +34,9 @@ def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, r
             seat = YOU if YOU in state.to_act else state.to_act[0]
             if seat != YOU or YOU in state.conceded or len(state.moves(YOU)) == 1:
                 state.play(seat, bots[seat].choose(state, seat))
+                continue
+            if not state.worth_asking(YOU):
+                state.play(YOU, PASS.move)
                 continue
             told = _tell(state, YOU, told)
             sketch.draw(state.view(YOU))
@@ -76,7 +80,7 @@ def _take_an_answer(state: State[Any]) -> bool:
 def _undo(state: State[Any]) -> None:
     """Go back past any moves that were made for want of a choice."""
     state.undo(YOU)
-    while len(state.moves(YOU)) == 1:
+    while YOU in state.to_act and not state.worth_asking(YOU):
         state.undo(YOU)
 
 

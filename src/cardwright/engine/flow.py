@@ -193,6 +193,13 @@ class Flow(Tabletop[D]):
                 self.interject(seat, move)
         self._settle()
 
+    def worth_asking(self, seat: int) -> bool:
+        """Has this seat a choice? In a window, only a move that prompts makes one."""
+        moves, asked = self.legal(seat), self.question_for(seat)
+        if asked is None or asked.manner != "window":
+            return len(moves) > 1
+        return any(move != PASS.move and asked.voice().prompts(self, seat, move) for move in moves)
+
     def in_chain(self, seat: int) -> bool:
         return self._floor == seat
 

@@ -18,6 +18,7 @@ RULES = Rules(
     summary="Run arts companies, roll for grants, and win audiences over before the reviews come in.",
     credit="Created by Milton Lim and Patrick Blenkarn. This follows the multiplayer Canadian edition.",
     package=__name__,
+    revision=2,
     players=range(2, vocabulary.MOST_PLAYERS + 1),
     # K-75 caps the rounds. K-70 lets a card be played and used once in each, for well under 300 moves in all.
     max_moves=designs.MOST_COMMUNITIES * vocabulary.IDLE_LIMIT * designs.MOST_CARDS * 300,

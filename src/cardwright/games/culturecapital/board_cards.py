@@ -9,7 +9,7 @@ from cardwright.engine.narration import capitalised, listed
 from cardwright.games.culturecapital.competition import PlayFact
 from cardwright.games.culturecapital.designs import Card
 from cardwright.games.culturecapital.planning import Place, with_room
-from cardwright.games.culturecapital.plays import Answer, playable, strategy_moves, unplayed
+from cardwright.games.culturecapital.plays import Answer, playable, unplayed
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import COMPANIES, LETTERS, MOST_COMPANIES, Kind, Phase, signed
 
@@ -71,7 +71,7 @@ def obstacle(sector: Sector, seat: int, card: int) -> Obstacle | None:
         return None
     voice, mine = asking.voice(), seat in asking.seats()
     if kind is Kind.STRATEGY:
-        in_window = isinstance(voice, Answer) and mine and bool(strategy_moves(sector, seat, voice.moment))
+        in_window = isinstance(voice, Answer) and mine and bool(voice.moves(sector, seat))
         reasons = [
             (sector.phase is Phase.SET_UP, "No Strategy is played during set-up.", "K-65"),
             (sector.phase is Phase.PRIORITIES, "No Strategy is played while Priorities are being chosen.", "K-65"),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from cardwright.engine.board import Board
 from cardwright.engine.messages import Json
 from cardwright.engine.narration import capitalised, listed
-from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.competition import aims, next_entrant
 from cardwright.games.culturecapital.scripts import Play
@@ -77,10 +76,9 @@ def contest(sector: Sector, board: Board) -> Json | None:
 
 
 def _folded(sector: Sector, board: Board) -> Json | None:
-    rounds = [step for step in sector.pending() if isinstance(step, UntilAllPass)]
-    if not rounds:
+    if len(sector.folded) == sector.players:
         return board.note("Everyone has passed.", style="folded")
-    seats = [board.narrator.who(seat) for seat in sector.in_turn(sector.leader) if rounds[0].has_passed(seat)]
+    seats = [board.narrator.who(seat) for seat in sector.in_turn(sector.leader) if seat in sector.folded]
     return board.note(f"Passed: {listed(seats)}.", style="folded") if seats else None
 
 

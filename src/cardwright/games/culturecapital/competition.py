@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from cardwright.engine.messages import PASSED
 from cardwright.engine.moves import PASS, target_of
-from cardwright.engine.shapes import SecretChoice, UntilAllPass
+from cardwright.engine.shapes import SecretChoice
 from cardwright.engine.standings import leaders
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
@@ -132,26 +133,47 @@ class Contest(Step[Sector]):
         sector.tell(CONTEST_BEGAN, ORGANIZER[self.letter], community)
         for project in projects:
             sector.tell(PRESENTED, sector.owner(project), project, figure(sector.value(project, community)))
-        facts = UntilAllPass(PlayFact(), sector.leader, True)
-        sector.then(facts, window(sector, Moment.BEFORE_RESULT), Judge(), ShedExcess())
+        sector.folded = []
+        sector.then(FactRound(), Judge(), ShedExcess())
+
+
+def has_a_go(sector: Sector, seat: int) -> bool:
+    return sector.holds(seat, Kind.FACT) and sector.in_fact_round(seat)
+
+
+class FactRound(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        sector.then(PlayFact(sector.leader), window(sector, Moment.BEFORE_RESULT), ResumeFacts())
+
+
+class ResumeFacts(Step[Sector]):
+    """K-55: someone who has not passed may have drawn a Fact in the window."""
+
+    def run(self, sector: Sector) -> None:
+        if any(has_a_go(sector, seat) for seat in range(sector.players)):
+            sector.then(FactRound())
 
 
 class PlayFact(Decision[Sector]):
+    """The go of `seat`, or of the next to its left who has one."""
+
     doing: ClassVar[str] = "play a Fact or pass"
 
-    def skips(self, sector: Sector, seat: int) -> bool:
-        if not sector.holds(seat, Kind.FACT):
-            return True
-        owners = [sector.owner(project) for project in sector.contenders(sector.letter)]
-        return seat not in owners if sector.game.options["fact_players"] == "contenders" else not owners
+    def run(self, sector: Sector) -> None:
+        for seat in sector.in_turn(self.seat):
+            if has_a_go(sector, seat):
+                if seat == self.seat:
+                    super().run(sector)
+                else:
+                    sector.then(PlayFact(seat))
+                return
+            if sector.no_fact_folds and seat not in sector.folded:
+                sector.folded.append(seat)
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        # There is a contender, or the seat would have been skipped, so every unplayed Fact has a target.
-        return [
-            PLAY.on(card)
-            for card in sector.cards_in(HAND[seat])
-            if sector.design(card).kind is Kind.FACT and unplayed(sector, card)
-        ]
+        # There is a contender, or the seat would have no go, so every unplayed Fact has a target.
+        facts = [card for card in sector.cards_in(HAND[seat]) if sector.design(card).kind is Kind.FACT]
+        return [PLAY.on(card) for card in facts if unplayed(sector, card)] + [PASS.move]
 
     def question(self, sector: Sector, seat: int) -> str:
         return f"Contest {LETTERS[sector.letter]}: play a Fact, or pass and play no more in it."
@@ -160,7 +182,12 @@ class PlayFact(Decision[Sector]):
         return "Pass (fold)" if move == PASS.move else None
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
-        go_on_aiming(sector, intended(sector, seat, move))
+        sector.then(PlayFact(sector.left_of(seat)))
+        if move == PASS.move:
+            sector.tell(PASSED, seat)
+            sector.folded.append(seat)
+        else:
+            go_on_aiming(sector, intended(sector, seat, move))
 
     def interruptible(self) -> bool:
         return True

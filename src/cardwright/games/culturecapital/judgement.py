@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.engine.moves import DONE, PASS, target_of
-from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.competition import next_entrant, sealed_by
+from cardwright.games.culturecapital.competition import PlayFact, next_entrant, sealed_by
 from cardwright.games.culturecapital.designs import Card
 from cardwright.games.culturecapital.effects import DrawCards, ForceDiscard, Reroll
 from cardwright.games.culturecapital.hands import DiscardFreely, stock_drawn
@@ -269,7 +268,7 @@ def _standing_after(sector: Sector, seat: int, play: Play | None, face: int) -> 
             world.die = Die(die.seat, die.card, face)
     while world.plays:
         _apply(world, world.plays[-1])
-    return standing(world, seat, any(isinstance(step, UntilAllPass) for step in sector.pending()))
+    return standing(world, seat, any(isinstance(step, PlayFact) for step in sector.pending()))
 
 
 def _apply(world: Sector, play: Play) -> None:

@@ -8,6 +8,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.shapes import Window
 from cardwright.engine.steps import Decision, Link, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.culturecapital.effects import DrawCards
 from cardwright.games.culturecapital.scripts import Clause, Play
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
@@ -36,6 +37,7 @@ from cardwright.games.culturecapital.vocabulary import (
 
 PLAYING: Final = 0
 USING: Final = 1
+_AIMS_TRIED: Final = 200
 
 
 def intended(sector: Sector, seat: int, move: int) -> Play:
@@ -60,7 +62,7 @@ def unused_ability(sector: Sector, card: int) -> bool:
 
 
 def strategy_moves(sector: Sector, seat: int, moment: Moment | None = None) -> list[int]:
-    """Every Strategy that the seat could play or use now, or only those that prompt at this window."""
+    """Every Strategy that the seat could play or use now, or only those whose timing names this window."""
     moves: list[int] = []
     for card in sector.cards_in(HAND[seat]):
         design = sector.design(card)
@@ -121,6 +123,41 @@ class Pick(Link[Sector]):
         return (self.card, *self.play.cards_picked())
 
 
+def _result_so_far(sector: Sector) -> list[int]:
+    """All that decides the roll that is waiting to count or, with none, the contest under way."""
+    die = sector.die
+    if die is None:
+        return [
+            number
+            for project in sector.contenders(sector.letter)
+            for number in (
+                project,
+                sector.value(project, sector.contested()),
+                sector.protector(sector.host_of(project)),
+            )
+        ]
+    if sector.design(die.card).kind is Kind.FACT:
+        return []
+    succeeds = die.face <= sector.grant_power(sector.host_of(die.card)) and not sector.frozen(die.card)
+    return [die.card] if succeeds else []
+
+
+def could_change_result(sector: Sector, play: Play, tries: int) -> bool:
+    """Try it on a copy. With more than `tries` ways to aim it, assume so."""
+    if not play.aimed():
+        picks = play.options(sector)
+        if len(picks) > tries:
+            return True
+        return any(could_change_result(sector, play.with_pick(pick), tries // len(picks)) for pick in picks)
+    draws = any(isinstance(clause.effect, DrawCards) for clause in play.script.clauses)
+    if draws and sector.die is None and sector.in_fact_round(play.seat):
+        return True
+    world = sector.copy()
+    for clause in play.script.clauses:
+        CarryOut(play, clause).run(world)
+    return _result_so_far(world) != _result_so_far(sector)
+
+
 def window(sector: Sector, moment: Moment) -> Step[Sector]:
     return Window(Answer(moment), sector.leader)
 
@@ -142,12 +179,18 @@ class Answer(Decision[Sector]):
         return not (sector.holds(seat, Kind.STRATEGY) or any(unused_ability(sector, card) for card in in_force))
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        """Only a Strategy that names the window stops its holder, who may then play any (K-65, K-67)."""
-        return strategy_moves(sector, seat) if strategy_moves(sector, seat, self.moment) else []
+        if sector.timing_limits_play and not strategy_moves(sector, seat, self.moment):
+            return []
+        return strategy_moves(sector, seat)
 
     def prompts(self, sector: Sector, seat: int, move: int) -> bool:
-        """Nobody is stopped to answer their own card."""
-        return seat != self.seat and move in strategy_moves(sector, seat, self.moment)
+        """K-67. Nobody is stopped to answer their own card."""
+        if seat == self.seat:
+            return False
+        if move in strategy_moves(sector, seat, self.moment):
+            return True
+        at_stake = self.moment is Moment.BEFORE_RESULT or self.moment is Moment.AFTER_ROLL
+        return at_stake and could_change_result(sector, intended(sector, seat, move), _AIMS_TRIED)
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         go_on_aiming(sector, intended(sector, seat, move))

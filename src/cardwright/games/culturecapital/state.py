@@ -85,8 +85,11 @@ class Sector(State["Card"]):
         self.forces: list[Force] = []
         self.crowded = False  # a Company may hold more Projects than it has room for
         self.letter = NO_LETTER  # of the contest under way
+        self.folded: list[int] = []  # the seats that have passed in it
         self.verdicts: list[Verdict] = []  # of the latest Competition
         self.unpitched = [NO_CARD] * self.players
+        self.timing_limits_play = self.game.revision == 1
+        self.no_fact_folds = self.game.revision == 1
 
     # Cards in play
 
@@ -300,6 +303,13 @@ class Sector(State["Card"]):
 
     def value(self, project: int, community: int) -> int:
         return total(self.terms(project, community))
+
+    def in_fact_round(self, seat: int) -> bool:
+        """May this seat still play Facts in the contest under way, if it has any?"""
+        if seat in self.folded:
+            return False
+        owners = [self.owner(project) for project in self.contenders(self.letter)]
+        return seat in owners if self.game.options["fact_players"] == "contenders" else len(owners) > 0
 
     def contested(self) -> int:
         """The Community of the contest under way, or NO_CARD."""
