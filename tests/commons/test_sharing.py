@@ -7,7 +7,7 @@ import pytest
 
 from cardwright.engine.moves import ALLOW
 from cardwright.games.commons.families import FAMILIES
-from cardwright.games.commons.vocabulary import ATTITUDES, PROJECTS
+from cardwright.games.commons.vocabulary import ATTITUDES, HAND, PROJECTS
 from cardwright.server.seats import HUMAN, Seat, automatic_move
 from cardwright.testing.scenes import rule
 from tests.commons.table import (
@@ -155,6 +155,21 @@ def test_shared_payment_allowed():
     assert (table.ready(ANA), table.ready(BEN)) == ([], ["Means"])
     table.end_cycle()
     assert table.ready(ANA) == ["Means", "Ideas"]
+
+
+@rule("C-31")
+def test_only_those_who_are_asked_learn_what_a_request_is_for():
+    table = wanting("1 Means", [], [MEANS], [IDEAS])
+    garden = table.state.cards_in(HAND[ANA])[0]
+    table.play(ANA, "Deploy Garden")
+    assert [table.state.knows(seat, garden) for seat in (ANA, BEN, CY)] == [True, True, False]
+    imagined = table.state.resample(CY, 1)
+    assert imagined.view(CY) == table.state.view(CY)
+    imagined.play(BEN, ALLOW.move)
+    assert imagined.to_act == [ANA]
+    table.play(BEN, "Refuse")
+    assert "Player 1 showed you that it was for Garden." in table.story(BEN)
+    assert "Garden" not in table.story(CY) + table.story(None)
 
 
 @rule("C-31")

@@ -120,6 +120,13 @@ class ShowsAChain(Bazaar):
         self.then(ForWhom(seat, target_of(move)))
 
 
+class TellsOnlyTheBots(Bazaar):
+    def lay(self, seat, card):
+        super().lay(seat, card)
+        if self.count(DECK) > 1:
+            self.show(self.cards_in(DECK)[0], seat)
+
+
 class InterjectsCarelessly(Bazaar):
     def interject(self, seat, move):
         self._agenda.clear()
@@ -159,6 +166,7 @@ def test_a_sound_game_passes(players):
         ({"state": RemembersAHiddenFace}, "resample-independent"),
         ({"state": AsksOnlyHolders}, "asking"),
         ({"state": ShowsAChain}, "chain"),
+        ({"state": TellsOnlyTheBots}, "knowledge"),
         ({"board": peeking_board}, "resample-view"),
         ({"board": board_of_tuples}, "view"),
     ],

@@ -76,6 +76,7 @@ def _check_one(game: Game, seed: int, samples: int) -> None:
                 error.add_note(f"At move {index + 1}, asking {asked[index]}.")
                 raise
         state.redo(deed)
+    secrecy.check_knowledge(finished)
     _check_wording(state)
     _check_record(state)
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Sequence
 from typing import Any
 
 from cardwright.engine.state import State
-from cardwright.engine.zones import Sight, Zone
+from cardwright.engine.zones import SPECTATOR, Sight, Zone
 from cardwright.testing.faults import require, require_same
 from cardwright.testing.playing import play_on, stream
 from cardwright.testing.snapshots import from_every_seat, from_seat, memory
@@ -14,6 +16,43 @@ _PLAYOUT = 25
 _TRIES_TO_VARY = 20
 # With fewer unseen designs than this, a game's constraints may well leave only one deal.
 _ENOUGH_TO_VARY = 8
+
+
+def check_knowledge(finished: State[Any]) -> None:
+    """Bots play by what a seat knows and people by what it is shown, so a face must be shown as it is learnt."""
+    state = finished.opening().deal()
+    shown: set[tuple[int | None, int]] = set()  # viewer and physical card
+    zones, box = state.game.rules.zones.all, state._box
+    cards = range(len(box.identities))
+    # What is laid out face up at set-up is known from the rules.
+    laid_out = [each for each in cards if zones[box.origins[each]].sight is Sight.OPEN]
+    shown.update((viewer, each) for viewer in [*range(state.players), None] for each in laid_out)
+    _check_learnt(state, cards, 0, shown)
+    for deed in finished.deeds():
+        marks, logged = state._marks.copy(), len(state.events())
+        state.redo(deed)
+        _check_learnt(state, [card for card, mark in enumerate(marks) if mark != state._marks[card]], logged, shown)
+
+
+def _check_learnt(state: State[Any], cards: Sequence[int], logged: int, shown: set[tuple[int | None, int]]) -> None:
+    identities = state._box.identities
+    for viewer in [*range(state.players), None]:
+        eyes = SPECTATOR if viewer is None else viewer
+        learnt = [card for card in cards if state.knows(eyes, card) and (viewer, identities[card]) not in shown]
+        if not learnt:
+            continue
+        shown.update((viewer, identities[card]) for card in learnt)
+        told = json.dumps([event.seen_by(1 << eyes) for event in state.events()[logged:] if event.audience >> eyes & 1])
+        untold = [card for card in learnt if not _names(told, state.design(card).name)]
+        seen = json.dumps(state.view(viewer)) if untold else ""
+        for card in untold:
+            name, who = state.design(card).name, "a spectator" if viewer is None else f"seat {viewer}"
+            what = f"{who} knows {name} in {state.zone_of(card).key}, which neither its view nor its log showed"
+            require(_names(seen, name), "knowledge", what)
+
+
+def _names(text: str, name: str) -> bool:
+    return json.dumps(name)[1:-1] in text
 
 
 def check_resampling(state: State[Any], seat: int, seed: int) -> None:

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from cardwright.engine.chance import Rng
 from cardwright.engine.moves import target_of
 from cardwright.engine.narration import listed
 from cardwright.engine.shapes import Consent
-from cardwright.engine.steps import Link
+from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.drawing import EmptyHandBonus
 from cardwright.games.commons.effects import Instruction
@@ -33,6 +34,7 @@ from cardwright.games.commons.vocabulary import (
     RESOLVING,
     RESOURCES,
     SENT,
+    SHOWED,
     USED,
     Kind,
 )
@@ -189,10 +191,12 @@ def _ask_on(arena: Arena, plan: Plan, last_asked: int) -> None:
     while owner != plan.seat:
         cards = plan.wants_from(arena, owner)
         if cards:
-            # Consent has to be informed, so a request says what it is for.
-            arena.reveal(plan.card)
+            # Consent has to be informed, so the owner, and nobody else, is shown what a request is for.
+            arena.show(plan.card, owner)
             if arena.logging:
                 arena.tell(ASKED, plan.seat, owner, listed([arena.design(card).name for card in cards]))
+            if not arena.is_public(plan.card):
+                arena.whisper(owner, SHOWED, plan.seat, plan.card)
             arena.then(Request(owner, plan, cards))
             return
         owner = arena.left_of(owner)
@@ -220,6 +224,23 @@ class Request(Consent[Arena]):
 
     def allowed(self, arena: Arena) -> None:
         _ask_on(arena, self.plan, self.seat)
+
+    def refused(self, arena: Arena) -> None:
+        arena.refused += self.cards
+
+    def redrawn(self, arena: Arena, viewer: int, rng: Rng) -> Decision[Arena]:
+        return self if arena.knows(viewer, self.card) else OverheardRequest(self.seat, self.asker, self.cards)
+
+
+class OverheardRequest(Consent[Arena]):
+    """A request as resampled for a seat that was not shown its card. It has no plan, which would give that away."""
+
+    def __init__(self, seat: int, asker: int, cards: list[int]) -> None:
+        super().__init__(seat, asker)
+        self.cards = cards
+
+    def allowed(self, arena: Arena) -> None:
+        """The asker is free to make the move again."""
 
     def refused(self, arena: Arena) -> None:
         arena.refused += self.cards
