@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.games.winter.vocabulary import LEADER
 from cardwright.testing.scenes import rule
-from tests.winter.table import NW, SW, S, duel, heap, place
+from tests.winter.table import NW, SW, S, duel, heap, instant, place
 
 
 @rule("W-59", "W-60", "W-61", "W-62", "W-63", "W-64", "W-106", "W-146", "W-E9")
@@ -22,6 +22,28 @@ def test_changing_leader(mode, base):
     assert (ann.goods, "Tommy the Gun" in table.discards) == (heap("1 Weapons + 2 Fuel"), True)
     table.everyone_passes()
     assert ann.goods == heap("2 Fuel")
+
+
+@rule("W-55", "W-61")
+@pytest.mark.parametrize(("others", "kept"), [("", "2 Fuel"), ("2 Weapons", "2 Fuel + 2 Weapons")])
+def test_a_replaced_leaders_resources_cannot_be_stored(others, kept):
+    table, ann, _ = duel()
+    ann.has(place(text="Store 3 Weapons.")).holds("Tommy the Gun", "Nitro Belle").does("Make Tommy")
+    ann.does("Make Nitro Belle")
+    ann.gets(others)
+    table.everyone_passes()
+    assert ann.goods == heap(kept)
+
+
+@rule("W-61")
+def test_a_replaced_leaders_resources_are_spent_before_those_that_could_be_stored():
+    table, ann, _ = duel()
+    ann.has(place(text="Store 3 Fuel.")).holds("Nitro Belle", "Tommy the Gun", instant("Drive", "2 Fuel → gain 1 VP"))
+    ann.gets("1 Weapons + 1 Fuel").does("Make Nitro Belle")
+    ann.does("Make Tommy")
+    ann.does("Play Drive")
+    table.everyone_passes()
+    assert ann.goods == heap("2 Weapons + 1 Fuel")
 
 
 @rule("W-62")

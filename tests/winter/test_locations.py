@@ -1,5 +1,7 @@
 """The Locations that the Winter rulebook describes."""
 
+from itertools import permutations
+
 import pytest
 
 from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, SPOILS
@@ -29,6 +31,45 @@ def test_juggis_crew_does_not_produce_on_arrival():
     assert ann.tokens(CREW) == []
     table.next_production()
     assert ann.tokens(CREW) == [2]
+
+
+@rule("W-28", "W-125")
+@pytest.mark.parametrize("built", list(permutations([CREW, "Salvage Field"])))
+def test_juggis_crew_counts_salvaged_scrap_whichever_was_built_first(built):
+    table, ann, _ = duel()
+    ann.has(*built)
+    table.production()
+    assert (ann.goods["Scrap"], ann.tokens(CREW)) == (2, [2])
+
+
+@rule("W-28", "W-125", "W-130")
+@pytest.mark.parametrize("built", list(permutations([CREW, "Salvage Field", STATION])))
+def test_a_copy_of_the_crew_counts_the_scrap_from_a_copy_of_salvage_field(built):
+    table, ann, bo = duel()
+    ann.has(*built).signed("Old Depot")
+    bo.has("Suppliers")
+    table.production()
+    ann.answers("Copy Salvage Field")
+    bo.answers("Copy Juggi")
+    assert (ann.goods["Scrap"], ann.tokens(CREW), bo.tokens("Suppliers")) == (4, [2, 2], [2, 2])
+
+
+@rule("W-28", "W-130")
+def test_scrap_copied_from_a_rivals_salvage_field_starts_ones_own():
+    table, ann, bo = duel()
+    ann.has("Salvage Field")
+    bo.has(CREW, "Salvage Field", "Suppliers")
+    table.production()
+    assert (bo.goods["Scrap"], bo.tokens(CREW)) == (2, [2])
+
+
+@rule("W-28")
+@pytest.mark.parametrize("built", list(permutations(["Fuel for each Scrap", "Scrap for each Fuel"])))
+def test_locations_that_count_each_others_goods_produce_together(built):
+    table, ann, _ = duel()
+    ann.has(*[place(text=f"Closed Production: 1 {words} gained in Production") for words in built])
+    table.production()
+    assert (ann.goods["Scrap"], ann.goods["Fuel"]) == (1, 1)
 
 
 @rule("W-126")
@@ -138,8 +179,8 @@ def test_trophy_hall_fires_however_it_enters(entry):
 
 
 @rule("W-133", "W-135")
-@pytest.mark.parametrize(("icons", "tokens"), [("Fuel, Card", 1), ("Fuel", 0), ("Fuel, VP", 0), ("Fuel, Card, VP", 0)])
-def test_architects_guild_wants_identical_icons(icons, tokens):
+@pytest.mark.parametrize(("icons", "tokens"), [("Fuel, Card", 1), ("Fuel", 0), ("Fuel, VP", 0), ("Fuel, Card, VP", 1)])
+def test_architects_guild_wants_every_old_icon_on_the_new_location(icons, tokens):
     _, ann, _ = duel(SW)
     ann.has("Architect's Guild", place(icons="Card, Fuel")).holds(place("New", icons=icons)).gets("1 BM").does(
         "Redevelop"

@@ -10,6 +10,7 @@ RULES = Rules(
     summary="Conquer, befriend or annex the ruins of America, and build the strongest state in six frozen turns.",
     credit="Winter, 51st State and The New Era are games by Ignacy Trzewiczek, published by Portal. Unofficial.",
     package=__name__,
+    revision=2,
     players=range(2, 7),
     players_for=lambda options: range(2, MODES[str(options["mode"])].seats + 1),
     # W-149 allows 20 turns of 100 actions for each of 6 players, and an action is a short chain.

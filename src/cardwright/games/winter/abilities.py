@@ -98,8 +98,12 @@ class Ability(Sentence):
         self.copies = len([part for part in parts if isinstance(part, Copy)])
         # Plain abilities only hand things over, so the order among them makes no difference.
         self.plain = not any(isinstance(part, (Feat, ActionSymbol, Instruction)) for part in parts)
-        self.reads_harvest = any(
-            isinstance(each.needed, Harvest) or isinstance(each.counted, Harvest) for each in instructions
+        tallies = [tally for each in instructions for tally in (each.needed, each.counted)]
+        self.counts = [tally.good for tally in tallies if isinstance(tally, Harvest)]
+        self.reads_harvest = len(self.counts) > 0
+        self.gives = [part.good for part in parts if isinstance(part, Goods)]
+        self.may_give_anything = any(
+            isinstance(part, (Feat, ActionSymbol)) and not isinstance(part, Copy) for part in parts
         )
 
 

@@ -299,6 +299,8 @@ class Succession(Deed):
         if old != NO_CARD and land.mode.first_edition:
             land.reward(seat, land.figures.leader_change_vp, "change of Leader")
         land.then(Fire(seat, (Timing.ARRIVAL,), card=card))
+        if not land.stores_old_leaders_goods:
+            player.expiring += player.on_leader
         player.on_leader = ()
         if design.brings is not None:
             design.brings.apply(land, Cast(seat, card))

@@ -79,7 +79,7 @@ class Store(Decision[Wasteland]):
         land.then(Store(seat, [*self.kept, target_of(move)]))
 
     def _loose(self, player: Player, good: int) -> int:
-        return player.goods[good] - player.on_leader.count(good) - self.kept.count(good)
+        return player.goods[good] - player.on_leader.count(good) - player.expiring.count(good) - self.kept.count(good)
 
     def _storable(self, player: Player) -> list[int]:
         stores = player.stores()
@@ -96,6 +96,7 @@ class Store(Decision[Wasteland]):
     def _finish(self, land: Wasteland, kept: list[int]) -> None:
         player = land.player[self.seat]
         player.goods = [0] * GOODS
+        player.expiring = ()
         for good in player.on_leader:
             player.goods[good] += 1
         for good in kept:

@@ -100,4 +100,5 @@ class Harvest(Tally):
         self.good = good
 
     def count(self, land: Wasteland, seat: int) -> int:
-        return land.player[seat].harvest.count(self.good)
+        harvest = land.held_harvests[seat] if land.held_harvests else land.player[seat].harvest
+        return harvest.count(self.good)

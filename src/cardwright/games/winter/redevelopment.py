@@ -88,6 +88,12 @@ class ChooseSite(BeforePaying):
         charge(land, self.bill.copy(), Redevelopment(seat, self.card, target_of(move)))
 
 
+def is_perfect(land: Wasteland, old: Card, new: Card) -> bool:
+    if land.perfect_means_identical:
+        return old.icons == new.icons
+    return all(new.has_icon(icon) for icon in old.icons)
+
+
 class Redevelopment(Deed):
     def do(self, land: Wasteland, price: str) -> None:
         seat, card, old = self.seat, self.card, self.other
@@ -95,7 +101,7 @@ class Redevelopment(Deed):
         land.tell(REDEVELOPED, seat, old, card, price)
         land.leave_play(old, DISCARDS)
         land.reward(seat, land.figures.redevelopment_vp, "Redevelopment")
-        if land.design(old).icons == land.design(card).icons:
+        if is_perfect(land, land.design(old), land.design(card)):
             settle_in(land, seat, card, Timing.REDEVELOP, Timing.PERFECT)
         else:
             settle_in(land, seat, card, Timing.REDEVELOP)

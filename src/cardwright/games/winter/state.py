@@ -60,6 +60,7 @@ class Player(Part):
     def __init__(self) -> None:
         self.goods = [0] * GOODS  # all that can be spent, wherever it lies
         self.on_leader: tuple[int, ...] = ()  # those of them that lie on the Leader, one by one
+        self.expiring: tuple[int, ...] = ()  # those that lay on a replaced Leader, and cannot be stored
         self.harvest: tuple[int, ...] = ()  # gained in this turn's Production, one by one
         self.points = 0  # VP tokens on the Base
         self.earned = 0  # all VP tokens ever gained, by which an action's yield is measured
@@ -74,12 +75,14 @@ class Player(Part):
         assert isinstance(other, Player)
         self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
         self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
-        self.used, self.treaties = other.used, other.treaties
+        self.used, self.treaties, self.expiring = other.used, other.treaties, other.expiring
         self.watchers, self.modifiers = other.watchers, other.modifiers
 
     def spend(self, good: int) -> None:
-        """Loose goods go before the Leader's, which would outlast Clean-up."""
+        """Expiring goods go first, and last the Leader's, which would outlast Clean-up."""
         self.goods[good] -= 1
+        if self.expiring:
+            self.expiring = without(self.expiring, good)
         if self.on_leader and self.on_leader.count(good) > self.goods[good]:
             self.on_leader = without(self.on_leader, good)
 
@@ -128,6 +131,10 @@ class Wasteland(State["Card"]):
         self.defended: list[int] = []
         self.models: dict[int, int] = {}  # what each copier last chose
         self.copying: list[int] = []  # copiers that have chosen in this Production and are still to be paid
+        self.held_harvests: list[tuple[int, ...]] = []  # by seat, while cards that count each other's goods produce
+        self.counts_in_building_order = self.game.revision == 1
+        self.perfect_means_identical = self.game.revision == 1
+        self.stores_old_leaders_goods = self.game.revision == 1
 
     def deck_of(self, card: int) -> tuple[int, str]:
         """A card that has left the Frozen City is like any other, since it can be shuffled into the deck."""
@@ -164,7 +171,7 @@ class Wasteland(State["Card"]):
     def outlasts_turn(self, seat: int, good: int, held: int) -> bool:
         """Could the next of `held` such goods to be spent be kept for another turn instead?"""
         player = self.player[seat]
-        if self.turn >= self.last_turn:
+        if self.turn >= self.last_turn or player.goods[good] - held < player.expiring.count(good):
             return False
         return held <= player.on_leader.count(good) or any(good in store.goods for store in player.stores())
 
