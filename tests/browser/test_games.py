@@ -30,6 +30,20 @@ def test_a_game_is_played_from_the_home_page_to_its_end_by_clicking(name, server
     expect(page.locator(".graph polyline").first).to_be_attached()
 
 
+@pytest.mark.parametrize(
+    ("button", "draw", "no_positive"),
+    [("Play with bots", "replace", "may_research"), ("Play with bots, as printed", "paid_only", "must_give_in")],
+)
+def test_the_house_rule_and_the_printed_game_are_each_one_tap_away(button, draw, no_positive, server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    with page.expect_request("**/tables") as opening:
+        page.locator("[data-game='join-the-world']").get_by_role("button", name=button, exact=True).click()
+    next_question(page)
+    options = rules_of("join-the-world").settle_options(opening.value.post_data_json["options"])
+    assert (options["draw"], options["no_positive"]) == (draw, no_positive)
+
+
 @pytest.mark.parametrize("name", cardwright.game_names())
 @pytest.mark.parametrize("colours", ["light", "dark"])
 def test_a_full_table_fits_a_phone_and_suits_everyone(name, colours, tmp_path, new_page):

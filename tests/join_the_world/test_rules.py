@@ -167,6 +167,25 @@ def test_a_forced_dogma_and_a_forced_pass():
     assert (table.hand_size(ANN), table.state.to_act) == (7, [BO])
 
 
+@rule("J-28")
+def test_under_the_strict_reading_a_hand_of_negative_cards_cannot_research():
+    lenient, strict = Table(), Table(preset="printed")
+    for table in (lenient, strict):
+        table.has_laboratory(ANN, 3, 0, 0)
+        table.holds(ANN, "red -2")
+    assert lenient.can(ANN, "Research")
+    assert strict.labels(ANN) == ["Give in to red -2"]
+    strict.holds(ANN, "red -2", "green +1")
+    assert strict.can(ANN, "Research")
+
+
+@rule("J-28")
+def test_a_record_that_lacks_the_option_opens_with_the_lenient_reading():
+    record = json.loads(cardwright.load("join-the-world").start(1).record())
+    del record["options"]["no_positive"]
+    assert cardwright.restore(json.dumps(record)).game.options["no_positive"] == "may_research"
+
+
 @rule("J-29")
 def test_as_printed_playing_a_card_draws_nothing():
     table = Scene(cardwright.load("join-the-world"))

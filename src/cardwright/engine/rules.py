@@ -49,6 +49,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Preset:
+    """The browser starts with the `recommended` one. "As printed" is the one named `printed`, or else the defaults."""
+
     name: str
     why: str
     options: Mapping[str, Setting]

@@ -24,6 +24,12 @@ RULES = Rules(
         Option("overflow", "Excess on a meter", {"lost": "Is lost", "carry": "Carries over"}, "J-26"),
         Option("research_for", "Research draws for", {"anyone": "Any player", "self": "The payer only"}, "J-21"),
         Option("tie", "Equal progress", {"draw": "Is a draw", "meters": "Goes to the higher meter"}, "J-36"),
+        Option(
+            "no_positive",
+            "With no positive card",
+            {"may_research": "Play a negative one, or Research", "must_give_in": "Play a negative one, as printed"},
+            "J-28",
+        ),
     ),
     presets=(
         Preset(
@@ -31,6 +37,11 @@ RULES = Rules(
             "The printed rules give no free draw and are almost unwinnable. This house rule replaces each card played.",
             {"draw": "replace"},
             recommended=True,
+        ),
+        Preset(
+            "printed",
+            "No free draw, and a player with no positive card must play a negative one.",
+            {"no_positive": "must_give_in"},
         ),
     ),
     endings={

@@ -10,7 +10,7 @@ from cardwright.engine.game import Opening
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.join_the_world.designs import METER_LENGTH, Card
-from cardwright.games.join_the_world.vocabulary import ADVANCED, DECK, GRAVEYARD, LABORATORY, SPENT
+from cardwright.games.join_the_world.vocabulary import ADVANCED, DECK, GRAVEYARD, HAND, LABORATORY, SPENT
 
 SUPPLY: Final = (10, 6, 10)
 
@@ -49,6 +49,12 @@ class World(State[Card]):
 
     def can_publish(self, seat: int) -> bool:
         return self.count(LABORATORY[seat]) == len(SUPPLY)
+
+    def must_give_in(self, seat: int) -> bool:
+        if self.game.options["no_positive"] != "must_give_in":
+            return False
+        hand = self.cards_in(HAND[seat])
+        return len(hand) > 0 and not any(self.design(card).positive for card in hand)
 
     def spend(self, card: int, pawns: int) -> None:
         self.pawns[card] -= pawns

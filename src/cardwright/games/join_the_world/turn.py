@@ -69,7 +69,7 @@ class Act(Decision[World]):
                 moves.append(PUBLISH.on(card))
             elif world.can_develop(seat, design.colour):
                 moves.append(DEVELOP.on(card))
-        if world.count(HAND[seat]) > 0:
+        if world.count(HAND[seat]) > 0 and not world.must_give_in(seat):
             for card in world.cards_in(LABORATORY[seat]):
                 if world.pawns[card] >= RESEARCH_COST:
                     moves.append(RESEARCH.on(card))

@@ -90,6 +90,9 @@ for (const box of every("[data-game]")) {
   const once = (selector, act) =>
     the(selector, HTMLElement, box).addEventListener("click", (event) => event.detail > 1 || act());
   once(".with-bots", () => playBots(box.dataset).catch(complain));
+  const printed = box.querySelector(".as-printed");
+  if (printed instanceof HTMLElement)
+    once(".as-printed", () => playBots({ ...box.dataset, preset: printed.dataset.preset }).catch(complain));
   once(".with-friends", () => gather(box.dataset));
 }
 const level = the("#level", HTMLSelectElement);
