@@ -1,8 +1,10 @@
 import json
+import pickle
 
 import pytest
 
 import cardwright
+from cardwright.engine.game import Game
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, open_table, serve
 
@@ -61,3 +63,16 @@ def test_a_rematch_starts_when_everyone_has_asked_for_it(tmp_path):
             state.game.options,
             [None, "random", None],
         )
+
+
+def test_a_table_keeps_the_revision_it_began_under_and_its_rematch_gets_the_newest(tmp_path):
+    newest = cardwright.load("sleeper-archive")
+    state = pickle.loads(pickle.dumps(Game(newest.rules, newest.cards, revision=1).start(1)))
+    store_table(tmp_path, "old", state, ["human", "random"])
+    with serve(tmp_path) as client:
+        ann = Seat(client, "old", token(0))
+        ann.post("concede")
+        assert client.get(f"{ann.path}/record", headers=ann.headers).json()["revision"] == 1
+        again = Seat(client, ann.post("rematch").json()["id"], ann.token)
+        again.post("concede")
+        assert client.get(f"{again.path}/record", headers=ann.headers).json()["revision"] == newest.revision > 1
