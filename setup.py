@@ -1,4 +1,4 @@
-"""Compiles the engine, the games and the bots with mypyc when a wheel is built.
+"""Compiles the engine, the card language, the games and the bots with mypyc when a wheel is built.
 
 An editable install, CARDWRIGHT_COMPILE=0 or a missing C compiler gives the same code interpreted.
 """
@@ -12,8 +12,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 SOURCE = Path("src/cardwright")
-# Declarations, and code that runs once a page view or less, would only lengthen the build.
-INTERPRETED = {"__init__", "board", "errors", "graphs", "narration", "records", "rules", "views"}
+# A module that begins like this stays interpreted: compiling it would only lengthen the build.
+NOT_COMPILED = "# Not compiled"
 FAST_PATHS = Path("compiling/fast_paths.h")
 OPTIMISING = [
     "-O2",
@@ -34,9 +34,9 @@ def extensions() -> list[Extension]:
 
     modules = [
         path.as_posix()
-        for package in ("engine", "games", "bots")
+        for package in ("engine", "language", "games", "bots")
         for path in sorted((SOURCE / package).rglob("*.py"))
-        if path.stem not in INTERPRETED and not path.stem.startswith("board_")
+        if path.stem != "__init__" and not path.read_text(encoding="utf-8").startswith(NOT_COMPILED)
     ]
     # The build sees none of the run-time dependencies; the project's own mypy run checks those imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import os
 import warnings
 from collections import deque
@@ -16,9 +17,9 @@ from cardwright.cards.schema import Schema
 from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
 from cardwright.engine.designs import CardSet, Sheet
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardWarning, RecordError, UserError
 from cardwright.engine.game import Game
-from cardwright.engine.narration import listed
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
 
@@ -63,8 +64,9 @@ def starter_cards(rules: Rules) -> CardSet[Any]:
 
 
 @lru_cache(maxsize=32)
-def cards_from(rules: Rules, sheet: Sheet) -> CardSet[Any]:
-    return rules.cards.read(sheet)
+def cards_from(rules: Rules, sheet: Sheet, revision: int | None = None) -> CardSet[Any]:
+    """With a `revision`, text is read as that revision of the game read it."""
+    return rules.cards.read(sheet, revision)
 
 
 def load(
@@ -96,7 +98,17 @@ def reload_game(name: str, players: int, options: Mapping[str, object], sheet: S
         raise RecordError(
             f"The record follows revision {revision} of {rules.title}, but this Cardwright stops at {rules.revision}."
         )
-    return Game(rules, cards_from(rules, sheet), players, options, revision)
+    return Game(
+        rules, cards_from(rules, sheet, None if revision == rules.revision else revision), players, options, revision
+    )
+
+
+def _pickled(game: Game) -> tuple[Any, ...]:
+    return (reload_game, (game.name, game.players, game.options, game.cards.sheet, game.revision))
+
+
+# Loading does I/O, which is not the engine's business.
+copyreg.pickle(Game, _pickled)
 
 
 def replay(record: str | bytes) -> Iterator[State[Any]]:

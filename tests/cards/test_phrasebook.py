@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardwright.cards.phrasebook import FreeText, Phrasebook, PhraseError, Several
+from cardwright.engine.errors import PhraseError
+from cardwright.language.phrasebook import FreeText, Phrasebook, Several
 
 
 class Effect:

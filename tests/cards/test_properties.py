@@ -11,9 +11,9 @@ import cardwright
 from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
 from cardwright.cards.glossary import glossary
-from cardwright.cards.phrasebook import PhraseError
 from cardwright.cards.tabs import tidy
 from cardwright.engine.designs import Sheet
+from cardwright.engine.errors import PhraseError
 from cardwright.library import rules_of, starter_cards
 from cardwright.testing.snapshots import anatomy
 from tests.cards.books import xlsx

@@ -14,7 +14,7 @@ from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.dealer import Dealer
 from cardwright.server.feed import Feed
 from cardwright.server.seats import HUMAN, Seat, automatic_move
-from cardwright.server.store import Heading, Store, Terms
+from cardwright.server.store import Store, TableSummary, Terms
 from cardwright.server.table import FAULT, Table
 from cardwright.server.thinkers import Thinkers
 from tests.engine.bazaar import Answer, Trade, game
@@ -42,7 +42,7 @@ def test_always_allow_answers_a_request():
 def live(tmp_path):
     def sit(state, *players):
         seats = [Seat(player, f"Seat {number}") for number, player in enumerate(players)]
-        heading = Heading("bazaar", seats, "playing", Terms())
+        heading = TableSummary("bazaar", seats, "playing", Terms())
         store.create("live", heading, state.record())
         return Table("live", store, state, heading, [False] * len(state.deeds()))
 

@@ -4,7 +4,8 @@ import cardwright
 from cardwright.engine.zones import NOBODY
 from cardwright.games.sleeper_archive.designs import POWER_COLUMNS
 from cardwright.games.sleeper_archive.turn import Turn
-from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, DECK, DISTRICTS, HAND, PATHS, Status
+from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, DECK, DISTRICTS, HAND, PATHS
+from cardwright.games.sleeper_archive.words import AFFLICTIONS
 from cardwright.testing.scenes import Scene
 
 
@@ -63,8 +64,8 @@ class Table(Scene):
 
     def statuses(self, name):
         card = self.card(name)
-        found = {status.value for status in Status if self.state.has(card, status)}
-        found |= {"Disabled"} if self.state.disabled(card) else set()
+        found = {status.name for status in AFFLICTIONS if self.state.has(card, status)}
+        found |= {"Disabled"} if self.state.is_blank(card) else set()
         found |= {"Exhausted"} if card in self.state.exhausted else set()
         return found | ({"Hidden"} if self.state.hidden(card) else set())
 
@@ -101,7 +102,7 @@ class Player:
 
     def has(self, *designs, zone=None):
         for design in designs:
-            self.city.come_into_force(self._put(design, zone or ARCHIVE[self.seat]))
+            self.city.turn_up(self._put(design, zone or ARCHIVE[self.seat]))
 
     def holds_zones(self, *districts):
         for district in districts:

@@ -3,7 +3,7 @@
 import pytest
 
 import cardwright
-from cardwright.engine.views import offers
+from cardwright.engine.display.views import offers
 from cardwright.games.winter.vocabulary import CITY, TERRITORY
 from tests.winter.table import ALL, NW, duel, instant, place
 

@@ -11,7 +11,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from cardwright.engine import views
+from cardwright.engine.display import views
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State

@@ -14,9 +14,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import BOUND, Observations
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.game import Game, whole_number
-from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 from cardwright.library import load
 

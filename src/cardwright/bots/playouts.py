@@ -17,7 +17,7 @@ def play_at_random(world: State[Any], rng: Rng) -> int:
     choices = 0
     while not world.over:
         seat = world.next_to_act()
-        moves = world.legal(seat)
+        moves = world.unaided(seat)
         if len(moves) == 1:
             world.make(seat, moves[0])
         else:
@@ -45,19 +45,19 @@ class Playouts:
         outlook = self._outlook
         while not world.over and (outlook is None or outlook.clock(world) < self._stop_at):
             seat = world.next_to_act()
-            moves = world.legal(seat)
+            moves = world.unaided(seat)
             if len(moves) > 1:
                 return NOBODY if self.out_of_time() else seat
             world.make(seat, moves[0])
         return NOBODY
 
     def ranked(self, world: State[Any], seat: int) -> list[int]:
-        return ranked(world, seat, world.legal(seat), self._policy)
+        return ranked(world, seat, world.unaided(seat), self._policy)
 
     def finish(self, world: State[Any]) -> None:
         while (seat := self.next_chooser(world)) != NOBODY:
             best, best_worth = 0, -inf
-            for move in world.legal(seat):
+            for move in world.unaided(seat):
                 worth = float(self._policy(world, seat, move))
                 if worth > best_worth:
                     best, best_worth = move, worth

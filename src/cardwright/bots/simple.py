@@ -10,6 +10,14 @@ from cardwright.engine.moves import aims_at_card
 from cardwright.engine.state import State
 
 
+def places_for_a_bot(state: State[Any], seat: int) -> list[int]:
+    """Where among the seat's moves are those that a bot may make. It takes a card that is by hand for blank."""
+    moves, unaided = state.legal(seat), state.unaided(seat)
+    if len(unaided) in (0, len(moves)):
+        return list(range(len(moves)))
+    return [place for place, move in enumerate(moves) if move in unaided]
+
+
 class Bot:
     def __init__(self, seed: int) -> None:
         self.rng = Rng(digest(f"bot {seed}"))
@@ -19,7 +27,8 @@ class Bot:
         moves = state.moves(seat)
         if not moves:
             raise IllegalMove("The game is over." if state.over else f"Seat {seat} has no move now.")
-        return moves[self.pick(state, seat.__index__(), list(range(len(moves))))] if len(moves) > 1 else moves[0]
+        places = places_for_a_bot(state, seat.__index__())
+        return moves[self.pick(state, seat.__index__(), places) if len(places) > 1 else places[0]]
 
     def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
         """Which move to make, of those at these places among the seat's moves."""

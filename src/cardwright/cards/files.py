@@ -16,8 +16,8 @@ from cardwright.cards.problems import Problem, located
 from cardwright.cards.tabs import COMMENT, Overrides, Skipped, Tab, read_tab
 from cardwright.cards.workbooks import MARKS, workbook_grids
 from cardwright.engine.designs import Sheet
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
-from cardwright.engine.narration import listed
 from cardwright.engine.rules import CardReader
 
 VERSION = 1

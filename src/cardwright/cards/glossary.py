@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cardwright.cards.phrasebook import Entry, FreeText, Phrasebook, PhraseError, Several
 from cardwright.cards.rows import Row
-from cardwright.cards.templates import Blank, Piece, readable
+from cardwright.engine.errors import PhraseError
+from cardwright.language.phrasebook import Entry, FreeText, Phrasebook, Several
+from cardwright.language.templates import Blank, Piece, readable
+from cardwright.language.tokens import Token
 
 NOTATION = "<blank> is any phrase of that kind, [words] may be left out, and (this|that) is a choice."
 _TRIES = 300
@@ -74,10 +76,10 @@ class _Maker:
         first = pieces[0]
         if isinstance(first, Blank):
             starts: Iterator[list[str]] = ([words] for words in self._fillings(first.kind) if words)
-        elif isinstance(first, tuple):
+        elif isinstance(first, Token):
             starts = iter([[first.written]])
         else:
-            starts = (words for way in sorted(first.ways, key=bool) for words in self._wordings(way))
+            starts = (words for way in sorted(first.ways, key=bool) for words in self._wordings(tuple(way)))
         for start in starts:
             yield from (start + rest for rest in self._wordings(pieces[1:]))
 

@@ -11,10 +11,14 @@ from typing import Any, TypeVar
 
 from cardwright.cards.limits import MAX_CELL, MAX_COPIES
 from cardwright.cards.markup import plain
-from cardwright.cards.phrasebook import Phrasebook, PhraseError
 from cardwright.cards.workbooks import UNCALCULATED
 from cardwright.engine.designs import Heading
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
+from cardwright.language.abilities import NO_TEXT, Text
+from cardwright.language.language import BY_HAND, Language
+from cardwright.language.phrasebook import Phrasebook
+from cardwright.language.scope import Bearer
 
 T = TypeVar("T")
 
@@ -24,6 +28,7 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
 )
+BY_HAND_CELL = "by_hand"
 _FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)")
 
 
@@ -41,10 +46,12 @@ def whole_number_in(cell: str) -> int | None:
 class Row:
     """A reader notes a bad cell and gives a stand-in, so that the rest can still be checked."""
 
-    def __init__(self, cells: dict[str, str], place: int) -> None:
+    def __init__(self, cells: dict[str, str], place: int, revision: int | None = None) -> None:
+        self.as_released = revision == 1  # it belongs to a record of its game's first revision
         self.problems: list[tuple[str, str, str]] = []  # column, what is wrong, and a suggestion
         self.choices: dict[str, list[str]] = {}  # what each column was asked to be, for drop-downs
         self.phrases: list[tuple[str, str]] = []  # kind and text
+        self.rules_column = "text"
         self._cells = cells
         self._unread: set[str] = set()
         for column, cell in cells.items():
@@ -57,7 +64,11 @@ class Row:
         name = self.text("name", required=True)
         copies = self.number("copies", 0, MAX_COPIES, blank=1)
         design_id = self.text("id") or "-".join(re.findall(r"\w+", name.casefold())) or name
-        self.heading = Heading(place, design_id, name, copies, plain(self.text("text")), plain(self.text("flavour")))
+        plays_as = plain(self.text("plays_as"))
+        by_hand = column_key(plays_as).rstrip(".") == BY_HAND_CELL
+        text, flavour = plain(self.text("text")), plain(self.text("flavour"))
+        self.heading = Heading(place, design_id, name, copies, text, flavour, "" if by_hand else plays_as, by_hand)
+        self.rules_column = "plays_as" if plays_as else "text"  # which one says what the card does
         self._harmless = 0 if self._unread else len(self.problems)
 
     @property
@@ -67,7 +78,7 @@ class Row:
 
     def problem(self, column: str, what: str, suggestion: str = "") -> None:
         if column not in self._unread:
-            self.problems.append((column, what, suggestion))
+            self.problems.append((self.rules_column if column == "text" else column, what, suggestion))
 
     def _refuse(self, column: str, what: str, suggestion: str) -> None:
         self.problem(column, what, suggestion)
@@ -76,7 +87,7 @@ class Row:
 
     def text(self, column: str, required: bool = False) -> str:
         cell = self._cells.get(column, "").strip()
-        if required and not cell:
+        if required and not cell and not (column == "text" and self.rules_column != column):
             self.problem(column, "It is blank.")
         return cell
 
@@ -112,7 +123,7 @@ class Row:
 
     def parsed(self, column: str, book: Phrasebook, kind: str, blank: Any) -> Any:
         """The cell as a phrase of this kind, or `blank` when it is empty."""
-        cell = plain(self.text(column))
+        cell = self.rules_text if column == "text" else plain(self.text(column))
         if not cell:
             return blank
         self.phrases.append((kind, cell))
@@ -122,8 +133,23 @@ class Row:
             self.problem(column, error.what, error.suggestion)
             return blank
 
+    @property
+    def rules_text(self) -> str:
+        """The words that say what the card does. A card that is carried out by hand has none."""
+        return "" if self.heading.by_hand else self.heading.plays_as or self.heading.text
+
+    def meaning(self, language: Language, bearer: Bearer) -> Text:
+        """What the card does, by its text or by the column `plays as`."""
+        if self.heading.by_hand:
+            return BY_HAND
+        try:
+            return language.read(self.rules_text, bearer, self.heading.name, self.as_released)
+        except PhraseError as error:
+            self.problem("text", error.what, error.suggestion)
+            return NO_TEXT
+
     def must_be_blank(self, why: str, *columns: str) -> None:
         """For cells that this kind of card cannot use, so that nothing is ignored in silence."""
         for column in columns:
-            if (cell := self.text(column)) and whole_number_in(cell) != 0:
+            if (cell := self.rules_text if column == "text" else self.text(column)) and whole_number_in(cell) != 0:
                 self.problem(column, f"Leave it blank: {why}.", "A note can go in a column of your own.")

@@ -9,16 +9,17 @@ from difflib import get_close_matches
 from typing import Generic, TypeVar
 
 from cardwright.cards.limits import MAX_CARDS
-from cardwright.cards.phrasebook import Phrasebook
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.rows import Row, column_key
 from cardwright.engine.designs import CardSet, Design, Sheet
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
-from cardwright.engine.narration import listed
+from cardwright.language.language import Language
+from cardwright.language.phrasebook import Phrasebook
 
 D = TypeVar("D", bound=Design)
 
-COMMON_COLUMNS = ("id", "name", "copies", "text", "flavour", "art")
+COMMON_COLUMNS = ("id", "name", "copies", "text", "plays_as", "flavour", "art")
 
 
 @dataclass(frozen=True)
@@ -38,24 +39,27 @@ class Schema(Generic[D]):
     optional: tuple[str, ...]
     design: Callable[[Row], D]
     check: Callable[[list[D]], Iterable[str]] = lambda designs: ()
-    phrasebook: Phrasebook | None = None
+    phrasebook: Phrasebook | None = None  # for a game with phrases of its own
+    language: Language | None = None  # for one that speaks the card language
 
     @property
     def columns(self) -> list[str]:
         return list(dict.fromkeys((*COMMON_COLUMNS, *self.required, *self.optional)))
 
-    def read(self, sheet: Sheet) -> CardSet[D]:
-        examined = self.examine(sheet)
+    def read(self, sheet: Sheet, revision: int | None = None) -> CardSet[D]:
+        examined = self.examine(sheet, revision)
         if examined.problems:
             raise CardError(*map(str, examined.problems))
         return CardSet(examined.designs, sheet)
 
-    def examine(self, sheet: Sheet) -> Examined[D]:
+    def examine(self, sheet: Sheet, revision: int | None = None) -> Examined[D]:
         columns, known = [column_key(header) for header in sheet.columns], set(self.columns)
         problems = [Problem(sheet.source, *words) for words in self._column_problems(sheet, columns)]
         missing = {column for column in ("name", *self.required) if column not in columns}
         rows = [
-            Row({column: cell for column, cell in zip(columns, cells, strict=False) if column in known}, place)
+            Row(
+                {column: cell for column, cell in zip(columns, cells, strict=False) if column in known}, place, revision
+            )
             for place, cells in enumerate(sheet.rows)
         ]
         _tell_apart(rows, sheet)
@@ -68,7 +72,9 @@ class Schema(Generic[D]):
                 problems.append(Problem(where, what, suggestion, tab, line, column, place))
         if (total := sum(design.copies for design in designs)) > MAX_CARDS:
             problems.append(Problem(sheet.source, f"That makes {total} cards. The limit is {MAX_CARDS}."))
-        elif all(problem.column in ("text", "flavour") for problem in problems):  # or stand-ins would mislead it
+        elif all(
+            problem.column in ("text", "plays_as", "flavour") for problem in problems
+        ):  # or stand-ins would mislead it
             problems += [Problem(sheet.source, what) for what in self.check(designs)]
         return Examined(rows, designs, problems)
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from rich.console import Console
 
+from cardwright.engine.display.narration import unseen
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import unseen
 
 # Card text and what players say must stay text: no markup here, and no control characters in `show`.
 console = Console(markup=False, emoji=False, highlight=False)

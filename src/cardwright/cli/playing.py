@@ -9,10 +9,10 @@ from typing import Any
 from cardwright.bots.roster import bot
 from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import Sketch, console, show
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.moves import PASS
-from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 from cardwright.library import restore
 

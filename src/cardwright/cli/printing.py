@@ -8,9 +8,9 @@ from cardwright.cards.files import read_file
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.arguments import pairs, write_file
 from cardwright.cli.drawing import show, warn
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
-from cardwright.engine.narration import listed
 from cardwright.library import game_names, read_cards, rules_of, starter_cards
 from cardwright.press.layout import Format
 from cardwright.press.pdf import print_and_play

@@ -12,8 +12,8 @@ import uvicorn
 from platformdirs import user_data_path
 
 from cardwright.cli.arguments import pairs
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.engine.narration import listed
 from cardwright.library import game_names, load, rules_of, starter_cards
 from cardwright.server.addresses import room_hosts, url
 from cardwright.server.app import create_app

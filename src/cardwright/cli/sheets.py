@@ -18,9 +18,9 @@ from cardwright.cards.problems import Problem, located
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import console, show, warn
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import listed
 from cardwright.lab.checking import check_cards
 from cardwright.library import rules_of, schema_of, starter_cards
 

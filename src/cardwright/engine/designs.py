@@ -29,6 +29,8 @@ class Heading(NamedTuple):
     copies: int
     text: str
     flavour: str
+    plays_as: str = ""  # what it does, where that is not its text
+    by_hand: bool = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -42,8 +44,14 @@ class Design:
         self.copies = heading.copies
         self.text = heading.text
         self.flavour = heading.flavour
+        self.plays_as = heading.plays_as
+        self.by_hand = heading.by_hand
         self.back = back  # public; a game with one back leaves it blank
         self.salt = digest(heading.id)
+
+    def understood_as(self) -> str:
+        """Its text said back in standard words, if its game can."""
+        return ""
 
 
 D = TypeVar("D", bound=Design)
@@ -53,6 +61,7 @@ class CardSet(Generic[D]):
     def __init__(self, designs: list[D], sheet: Sheet) -> None:
         self.designs = designs
         self.sheet = sheet
+        self.has_cards_by_hand = any(design.by_hand for design in designs)
 
 
 def every_copy(designs: list[D]) -> list[D]:

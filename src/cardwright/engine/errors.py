@@ -1,4 +1,5 @@
-"""The errors Cardwright raises. This module stays interpreted, so that they pickle and subclass freely."""
+# Not compiled: errors must pickle and subclass freely.
+"""The errors Cardwright raises."""
 
 
 class UserError(ValueError):
@@ -30,3 +31,12 @@ class RulesFault(RuntimeError):
 
 class CardWarning(UserWarning):
     """Something in a card sheet was left out or had to be guessed."""
+
+
+class PhraseError(UserError):
+    """Card text that is not understood, or that makes no sense."""
+
+    def __init__(self, what: str, suggestion: str = "") -> None:
+        super().__init__(f"{what} {suggestion}".rstrip())
+        self.what = what
+        self.suggestion = suggestion

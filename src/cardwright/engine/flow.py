@@ -18,6 +18,8 @@ from cardwright.engine.zones import MAX_SEATS, NOBODY
 
 D = TypeVar("D")
 
+MOST_STEPS: Final = 200_000  # between two moves
+
 _IN_TURN: Final = [
     [[(first + offset) % seats for offset in range(seats)] for first in range(seats)] for seats in range(MAX_SEATS + 1)
 ]
@@ -47,6 +49,7 @@ class Flow(Tabletop[D]):
         self._chain_base = 0
         self._chaining = NOBODY  # the seat that has just moved, for as long as only links have run since
         self._moves_left = game.rules.max_moves
+        self._has_calls = False  # some card of the set is carried out by hand
 
     def _copy_own_fields(self, other: Part) -> None:
         super()._copy_own_fields(other)
@@ -66,6 +69,7 @@ class Flow(Tabletop[D]):
         self._chain_base = other._chain_base
         self._chaining = other._chaining
         self._moves_left = other._moves_left
+        self._has_calls = other._has_calls
         self.winners = other.winners.copy()
         self._agenda = other._agenda.copy()
 
@@ -126,6 +130,17 @@ class Flow(Tabletop[D]):
     def interject(self, seat: int, move: int, /) -> None:
         raise NotImplementedError
 
+    def calls(self, seat: int, /) -> list[int]:
+        """The moves by which this seat calls on its cards that are carried out by hand."""
+        return []
+
+    def call(self, seat: int, move: int, /) -> None:
+        raise NotImplementedError
+
+    def marks_on(self, card: int, /) -> list[tuple[str, int]]:
+        """Counters that the board shows on a card by itself: each one's name, and how many."""
+        return []
+
     def could_be(self, card: int, design: D, /) -> bool:
         """For resampling: do public facts let this unseen card have that face?"""
         return True
@@ -166,10 +181,20 @@ class Flow(Tabletop[D]):
                     self._with_any_time = moves
             else:
                 moves = self._with_any_time
+        if self._has_calls and asking.allows_calls() and (asking.interruptible() or seat in asking.seats()):
+            moves = moves + self.calls(seat)
         if not moves and self._floor == seat:
             # Resampling took away the card this seat was interjecting with.
             return [PASS.move]
         return moves
+
+    def unaided(self, seat: int) -> list[int]:
+        """`legal`, for a bot, which does nothing by hand."""
+        moves = self.legal(seat)
+        if not self._has_calls:
+            return moves
+        verbs = self.game.rules.verbs
+        return [move for move in moves if not verbs.of(move).by_hand]
 
     def make(self, seat: int, move: int) -> None:
         """Make one of `legal(seat)` unchecked and unrecorded, as playouts on resampled states do."""
@@ -181,11 +206,15 @@ class Flow(Tabletop[D]):
         if self._floor == NOBODY:
             self._chain_root = asking
             self._chain_base = len(self._agenda)
+        calling = self._has_calls and asking.allows_calls() and self.game.rules.verbs.of(move).by_hand
         interjecting = (self._floor == seat or asking.interruptible()) and move not in self._own_moves(asking, seat)
         self._asking = None
         self._floor = NOBODY
         self._chaining = seat
-        if not interjecting:
+        if calling:
+            self._agenda.append(asking)
+            self.call(seat, move)
+        elif not interjecting:
             asking.choose(self, seat, move)
         else:
             self._agenda.append(asking)
@@ -198,7 +227,11 @@ class Flow(Tabletop[D]):
         moves, asked = self.legal(seat), self.question_for(seat)
         if asked is None or asked.manner != "window":
             return len(moves) > 1
-        return any(move != PASS.move and asked.voice().prompts(self, seat, move) for move in moves)
+        return any(move != PASS.move and self.prompts(asked, seat, move) for move in moves)
+
+    def prompts(self, asked: Decision[Any], seat: int, move: int) -> bool:
+        """Is this move worth stopping its seat in a window? Nothing says when a card that is by hand applies."""
+        return self.game.rules.verbs.of(move).by_hand or asked.voice().prompts(self, seat, move)
 
     def in_chain(self, seat: int) -> bool:
         return self._floor == seat
@@ -227,7 +260,11 @@ class Flow(Tabletop[D]):
     @final
     def _settle(self) -> None:
         agenda = self._agenda
+        steps = 0
         while self._asking is None and not self.over:
+            steps += 1
+            if steps > MOST_STEPS:
+                raise RulesFault(f"{self.game.rules.title} is in a loop: {MOST_STEPS} steps have run with no move.")
             if not agenda:
                 raise RulesFault(f"{self.game.rules.title} has nothing left to do, yet the game is not over.")
             step: Step[Any] = agenda.pop()

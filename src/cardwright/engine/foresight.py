@@ -15,7 +15,7 @@ def best_outcome(world: S, seat: int, move: int, evaluate: Callable[[S, int], fl
     after = world.copy()
     after.make(seat, move)
     if after.in_chain(seat):
-        return max([best_outcome(after, seat, following, evaluate) for following in after.legal(seat)])
+        return max([best_outcome(after, seat, following, evaluate) for following in after.unaided(seat)])
     return evaluate(after, seat)
 
 

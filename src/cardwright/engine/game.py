@@ -6,15 +6,15 @@ import json
 import operator
 import secrets
 from collections.abc import Mapping
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.designs import CardSet
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import listed
-from cardwright.engine.rules import Rules, Setting
+from cardwright.engine.options import Setting
+from cardwright.engine.rules import Rules
 
 if TYPE_CHECKING:
     from cardwright.engine.state import State
@@ -116,11 +116,6 @@ class Game:
                 raise UserError(f"There is no {choice.key} {name!r}. Choose {listed(offered, 'or')}.")
             if choice.exclusive and names.count(name) > 1:
                 raise UserError(f"Only one seat can have the {choice.key} {name!r}.")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Loading does I/O, which is not the engine's business, so the loader is named and not imported.
-        loader = import_module("cardwright.library").reload_game
-        return (loader, (self.name, self.players, self.options, self.cards.sheet, self.revision))
 
     def __deepcopy__(self, memo: object) -> Game:
         return self

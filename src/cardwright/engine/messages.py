@@ -9,7 +9,6 @@ from cardwright.engine.designs import Design
 from cardwright.engine.zones import Zone
 
 Json = dict[str, Any]
-Value = int | str | Zone
 
 BLANK: Final = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _SELF_NAMING: Final = ("seat", "card", "zone")
@@ -44,8 +43,11 @@ class Glimpse(NamedTuple):
     known: int
 
 
+Value = int | str | Zone | Glimpse
+
+
 class Event:
-    def __init__(self, message: Message, values: list[Value | Glimpse], audience: int) -> None:
+    def __init__(self, message: Message, values: list[Value], audience: int) -> None:
         self.message = message
         self.values = values
         self.audience = audience

@@ -25,13 +25,21 @@ class Verb:
     """`label` says the move in words, with `{}` for its target."""
 
     def __init__(
-        self, number: int, name: str, label: str, aim: Aim, words: tuple[str, ...], plays: bool = False
+        self,
+        number: int,
+        name: str,
+        label: str,
+        aim: Aim,
+        words: tuple[str, ...],
+        plays: bool = False,
+        by_hand: bool = False,
     ) -> None:
         self.name = name
         self.label = label
         self.aim = aim
         self.words = words
         self.plays = plays
+        self.by_hand = by_hand  # it carries a card out by hand, which only people do
         # The lowest bit marks a card, so that handles are swapped in without looking the verb up.
         self.move = number << 1 | (1 if aim is Aim.CARD else 0)
 
@@ -76,7 +84,14 @@ class Verbs:
         self._coded: dict[int, Verb] = {verb.move: verb for verb in self.named.values()}
 
     def add(
-        self, name: str, label: str, aim: Aim = Aim.NOTHING, words: tuple[str, ...] = (), *, plays: bool = False
+        self,
+        name: str,
+        label: str,
+        aim: Aim = Aim.NOTHING,
+        words: tuple[str, ...] = (),
+        *,
+        plays: bool = False,
+        by_hand: bool = False,
     ) -> Verb:
         """`words` names the targets of a verb that aims at a number: ("Scrap", "Fuel") for 0 and 1.
 
@@ -84,12 +99,12 @@ class Verbs:
         """
         if name in self.named:
             raise ValueError(f"There is already a verb called {name!r}.")
-        verb = Verb(_FIRST_GAME_VERB + len(self.named), name, label, aim, words, plays)
+        verb = Verb(_FIRST_GAME_VERB + len(self.named), name, label, aim, words, plays, by_hand)
         self.named[name] = self._coded[verb.move] = verb
         return verb
 
     def playing(self) -> list[Verb]:
-        at_cards = [verb for verb in self.named.values() if verb.aim is Aim.CARD]
+        at_cards = [verb for verb in self.named.values() if verb.aim is Aim.CARD and not verb.by_hand]
         return [verb for verb in at_cards if verb.plays] or at_cards
 
     def of(self, move: int) -> Verb:

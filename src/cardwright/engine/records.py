@@ -1,3 +1,4 @@
+# Not compiled: it runs once a page view or less.
 """The record of a game: JSON that replays to the same position in every later release."""
 
 from __future__ import annotations

@@ -1,110 +1,26 @@
+# Not compiled: it only declares.
 """What a game's package tells Cardwright about itself."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.engine.narration import listed
+from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
+from cardwright.engine.options import Option, Preset, Setting
 
 if TYPE_CHECKING:
-    from cardwright.engine.board import Board, Face
     from cardwright.engine.designs import CardSet, Sheet
+    from cardwright.engine.display.board import Board, Face
+    from cardwright.engine.display.kit import Kit
     from cardwright.engine.game import Game, Opening
-    from cardwright.engine.kit import Kit
     from cardwright.engine.messages import Catalogue, Json
     from cardwright.engine.moves import Verbs
     from cardwright.engine.state import State
     from cardwright.engine.zones import Zones
-
-Setting = str | int
-
-
-@dataclass(frozen=True)
-class Option:
-    """A table option. `values` maps each value to its meaning, the default first."""
-
-    name: str
-    title: str
-    values: Mapping[Any, str]
-    rule: str
-
-    @property
-    def default(self) -> Setting:
-        first: Setting = next(iter(self.values))
-        return first
-
-    def read(self, given: object) -> Setting:
-        """Accept a value or its spelling, as a command line gives it."""
-        spelling = {True: "on", False: "off"}[given] if isinstance(given, bool) else str(given)
-        values: list[Setting] = list(self.values)
-        for value in values:
-            if str(value) == spelling:
-                return value
-        choices = listed([str(value) for value in self.values], "or")
-        raise UserError(f"Option {self.name} cannot be {given!r}. It can be {choices}.")
-
-
-@dataclass(frozen=True)
-class Preset:
-    """The browser starts with the `recommended` one. "As printed" is the one named `printed`, or else the defaults."""
-
-    name: str
-    why: str
-    options: Mapping[str, Setting]
-    recommended: bool = False
-
-
-@dataclass(frozen=True)
-class SeatChoice:
-    """What each seat brings, such as a deck or a faction: the one key of its `setup` entry."""
-
-    key: str
-    choices: Callable[[Game], Mapping[str, str]]  # value -> title
-    exclusive: bool = False  # no two seats may bring the same
-
-
-@dataclass(frozen=True)
-class Outlook:
-    """Lets `search` stop a playout early. Without one, it plays on to the end as `greedy` would."""
-
-    worth: Callable[[Any, int], float]  # how good a position is for a seat, from 0 to 1; a finished one too
-    clock: Callable[[Any], int]  # such as the turn: playouts all stop at one point of it, and so compare fairly
-    horizon: int  # how far the clock runs in a playout
-    policy: Callable[[Any, int, int], float] | None = None  # a quicker stand-in for `appraise` inside playouts
-
-
-@dataclass(frozen=True)
-class Gauge:
-    """How a game stands as it goes, by public facts: for the graph at its end, and the lab's leads and comebacks."""
-
-    period: str  # such as "Turn"
-    clock: Callable[[Any], int]
-    measure: str  # such as "Points"
-    read: Callable[[Any], Sequence[float]]  # one number for each seat, or for each of `lines`
-    lines: tuple[str, ...] = ()  # a co-operative game names its own
-    behind: Callable[[Any], bool] | None = None  # and says when the team is losing
-
-
-@dataclass(frozen=True)
-class DeckBuilding:
-    """Lets players keep a collection, build decks from it and stake a card on a game.
-
-    A deck is `{"leader": id, "cards": {id: copies}}`, and a seat brings it as its `SeatChoice`.
-    """
-
-    size: int
-    rule: str
-    listed: Callable[[Game, int, object], Json]  # the deck that a seat's choice stands for; None is its default
-    faults: Callable[[Game, object], list[str]]
-    is_leader: Callable[[Any], bool]
-    suits: Callable[[Any, Any], bool]  # may a deck with this leader hold that design?
-    first_copies: Callable[[Any], int]  # of a design, in a new collection
-    rarities: tuple[str, ...]  # commonest first
-    rarity: Callable[[Any], str]
-    stake_rule: str
 
 
 class CardReader(Protocol):
@@ -116,7 +32,7 @@ class CardReader(Protocol):
     @property
     def columns(self) -> list[str]: ...
 
-    def read(self, sheet: Sheet) -> CardSet[Any]: ...
+    def read(self, sheet: Sheet, revision: int | None = None) -> CardSet[Any]: ...
 
 
 @dataclass(frozen=True, eq=False)

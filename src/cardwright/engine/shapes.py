@@ -68,6 +68,9 @@ class UntilAllPass(Decision[S]):
     def interruptible(self) -> bool:
         return self.go.interruptible()
 
+    def allows_calls(self) -> bool:
+        return self.go.allows_calls()
+
     def voice(self) -> Decision[S]:
         return self.go
 
@@ -111,6 +114,9 @@ class _OpenWindow(Decision[S]):
             self.window.answer.choose(state, seat, move)
         elif len(self.waiting) > 1:
             state._ask_several(_OpenWindow(self.window, [other for other in self.waiting if other != seat]))
+
+    def allows_calls(self) -> bool:
+        return self.window.answer.allows_calls()
 
     def voice(self) -> Decision[S]:
         return self.window.answer

@@ -7,9 +7,10 @@ from typing import Any, Final, Self, SupportsIndex, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.engine import records, views
+from cardwright.engine import records
 from cardwright.engine.chance import digest
 from cardwright.engine.copying import Part
+from cardwright.engine.display import views
 from cardwright.engine.errors import IllegalMove, RecordError, UserError
 from cardwright.engine.flow import Flow
 from cardwright.engine.game import Opening, checked_seed, whole_number

@@ -61,6 +61,10 @@ class Decision(Step[S]):
         """May any-time moves be made while this is being asked? It is asked again after each."""
         return False
 
+    def allows_calls(self) -> bool:
+        """May whoever is asked first call on a card of theirs that is carried out by hand? It is then asked again."""
+        return self.interruptible()
+
     def skips(self, state: S, seat: int, /) -> bool:
         """Inside a shape that asks several seats: do public facts alone leave this one out?"""
         return False
@@ -80,6 +84,10 @@ class Decision(Step[S]):
     def picked(self, seat: int, /) -> tuple[int, ...]:
         """The cards that this seat has pointed at so far, for the table to mark."""
         return ()
+
+    def laid_out(self, state: S, seat: int, /) -> list[int]:
+        """The cards to choose from. The board lays out those that are not on it already."""
+        return []
 
     def sealed(self, seat: int, /) -> tuple[int, ...]:
         """The moves this seat has made so far in a secret choice."""
@@ -112,13 +120,17 @@ class Link(Decision[S]):
     def run(self, state: S, /) -> None:
         moves = self.moves(state, self.seat)
         if len(moves) > 1:
-            state._ask(self, moves)
-            if state._chaining == self.seat:
-                state._floor = self.seat
+            self.put(state, moves)
         elif moves:
             self.choose(state, self.seat, moves[0])
         else:
             raise RulesFault(f"A chain was offered that cannot be completed: {type(self).__name__} has no moves.")
+
+    def put(self, state: S, moves: list[int]) -> None:
+        """Ask, even if there is only one answer."""
+        state._ask(self, moves)
+        if state._chaining == self.seat:
+            state._floor = self.seat
 
     def is_link(self) -> bool:
         return True

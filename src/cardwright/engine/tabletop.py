@@ -171,6 +171,12 @@ class Tabletop(Part, Generic[D]):
         else:
             cards.remove(card)
 
+    def sink(self, card: int) -> None:
+        """Put a card at the bottom of the zone that it is in."""
+        zone = self.zone_of(card)
+        self._take_out(zone, card)
+        self._to_change(zone).insert(0, card)
+
     def move_all(self, source: Zone, zone: Zone) -> None:
         for card in self.cards_in(source).copy():
             self.move(card, zone)
@@ -230,6 +236,12 @@ class Tabletop(Part, Generic[D]):
 
     def reveal(self, card: int) -> None:
         self._learn(card, EVERYONE)
+
+    def conceal(self, cards: list[int], seat: int) -> None:
+        """This seat has handled these cards unseen, so nobody else can tell any more which is which."""
+        for card in cards:
+            if not self.is_public(card) and self.zone_of(card).sight is Sight.BLIND:
+                self._forget(card, but_for=1 << seat)
 
     @final
     def _knowers(self, card: int) -> int:
@@ -313,7 +325,7 @@ class Tabletop(Part, Generic[D]):
             self._events.append(self._event(message, values, 1 << seat))
 
     def _event(self, message: Message, values: tuple[Value, ...], audience: int) -> Event:
-        kept: list[Value | Glimpse] = []
+        kept: list[Value] = []
         for kind, value in zip(message.blanks.values(), values, strict=True):
             if kind == "card" and isinstance(value, int):
                 kept.append(Glimpse(self.printed(value), self._knowers(value)))

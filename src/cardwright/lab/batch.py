@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardwright.bots.roster import bot
+from cardwright.bots.simple import places_for_a_bot
 from cardwright.engine import records
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.errors import UserError
@@ -89,14 +90,16 @@ class Batch:
         bots = [bot(name, self._seed_for(f"{outcome.number} bot {seat}")) for seat, name in enumerate(outcome.bots)]
         verbs: frozenset[object] = frozenset(self.game.rules.verbs.playing())
         while not state.over:
-            seat, place = state.next_to_act(), 0
+            seat = state.next_to_act()
             legal = state.legal(seat)
-            if len(legal) > 1:
+            places = places_for_a_bot(state, seat)
+            place = places[0]
+            if len(places) > 1:
                 outcome.choices += 1
-                place = bots[seat].pick(state, seat, list(range(len(legal))))
+                place = bots[seat].pick(state, seat, places)
                 # Asked only now, so that the game is the same as without the ban up to this very move.
                 if ban and seat in ban.seats and design_played(state, legal[place], verbs) == ban.design:
-                    others = [at for at, move in enumerate(legal) if design_played(state, move, verbs) != ban.design]
+                    others = [at for at in places if design_played(state, legal[at], verbs) != ban.design]
                     place = bots[seat].pick(state, seat, others) if others else place
             if watcher:
                 watcher.before_a_move(seat, place)

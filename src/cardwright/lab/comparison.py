@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardwright.cards.rows import column_key
+from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Game
-from cardwright.engine.narration import listed
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Batch, Outcome
 from cardwright.lab.bench import Bench
 from cardwright.lab.inference import Estimate, Paired, standing_out

@@ -8,8 +8,8 @@ from math import sqrt
 from statistics import median
 from typing import Literal
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Game
-from cardwright.engine.narration import listed
 from cardwright.lab.card_tally import THIN, CardFigures
 from cardwright.lab.inference import Estimate, mean_of, quantile, standing_out
 from cardwright.lab.study import Study

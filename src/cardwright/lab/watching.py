@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from cardwright.engine.graphs import Graph, Point
+from cardwright.engine.display.graphs import Graph, Point
 from cardwright.engine.moves import aims_at_card, target_of
 from cardwright.engine.standings import leaders
 from cardwright.engine.state import State

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.engine.narration import listed
 
 SIZES = {
     "poker": (63.0, 88.0),

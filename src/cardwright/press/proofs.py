@@ -9,13 +9,13 @@ from xml.etree import ElementTree
 from cardwright.cards import markup
 from cardwright.cards.headers import PLAIN_COLUMNS
 from cardwright.cards.plain import plain_cards
-from cardwright.engine.board import Badge, Face
 from cardwright.engine.designs import Sheet
+from cardwright.engine.display.board import Badge, Face
+from cardwright.engine.display.kit import Kit
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
-from cardwright.engine.kit import Kit
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import listed
 from cardwright.library import optional_file
 from cardwright.press.emblems import name_hash
 from cardwright.press.palette import Palette, colour

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardwright.engine.errors import UserError
+from cardwright.engine.features import DeckBuilding
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
-from cardwright.engine.rules import DeckBuilding
 from cardwright.server.seats import hashed, new_token
 
 MOST_DECKS = 100

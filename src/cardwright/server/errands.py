@@ -9,8 +9,8 @@ from typing import Any
 
 from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
-from cardwright.engine.board import Face, printed
 from cardwright.engine.designs import Design, Sheet
+from cardwright.engine.display.board import Face, printed
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules

@@ -21,7 +21,7 @@ from cardwright.server.collection import Stake
 from cardwright.server.dealer import BEAT, Dealer
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, checked_name, hashed, new_token
 from cardwright.server.shelf import Shelf
-from cardwright.server.store import Heading, Store, Terms
+from cardwright.server.store import Store, TableSummary, Terms
 from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
 
@@ -73,7 +73,7 @@ class Hall:
     def deal(
         self, table_id: str, state: State[Any], seats: list[Seat], terms: Terms, stakes: Sequence[Stake] = ()
     ) -> Table:
-        table = Table(table_id, self.store, state, Heading(state.game.name, seats, "playing", terms), [])
+        table = Table(table_id, self.store, state, TableSummary(state.game.name, seats, "playing", terms), [])
         self.store.create(table_id, table.heading, state.record(), stakes)
         return self._seat_dealer(table).table
 
@@ -81,7 +81,9 @@ class Hall:
         """Keep a recorded game as a table at which nobody sits, so that it can be replayed."""
         seats = [Seat(HUMAN, f"Player {number + 1}") for number in range(state.players)]
         table_id = new_id()
-        self.store.create(table_id, Heading(state.game.name, seats, "over" if state.over else "void", Terms()), record)
+        self.store.create(
+            table_id, TableSummary(state.game.name, seats, "over" if state.over else "void", Terms()), record
+        )
         return table_id
 
     def dealer(self, table_id: str) -> Dealer | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE, SPECTATOR
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardwright.engine import views
+from cardwright.engine.display import views
+from cardwright.engine.display.graphs import Graph
 from cardwright.engine.errors import UserError
-from cardwright.engine.graphs import Graph
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
 from cardwright.server.journal import Journal

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from cardwright.engine import views
+from cardwright.engine.display import views
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import ALLOW, PASS, aims_at_card, target_of
-from cardwright.engine.narration import Narrator
 from cardwright.engine.state import State
 
 HUMAN = "human"
@@ -88,7 +88,7 @@ def automatic_move(state: State[Any], number: int, seat: Seat) -> int | None:
     if asked.manner == "consent" and seat.always_allow:
         return ALLOW.move
     if asked.manner == "window":
-        answers = [move for move in moves if move != PASS.move and asked.voice().prompts(state, number, move)]
+        answers = [move for move in moves if move != PASS.move and state.prompts(asked, number, move)]
         if all(aims_at_card(move) and state.design(target_of(move)).id in seat.muted for move in answers):
             return PASS.move
     return None

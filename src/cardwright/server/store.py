@@ -29,7 +29,7 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Heading:
+class TableSummary:
     """A table without its game, which is slow to bring back."""
 
     game: str
@@ -56,7 +56,7 @@ class Store:
         self.syncer.close()
         self.db.close()
 
-    def create(self, table_id: str, heading: Heading, record: str, stakes: Sequence[Stake] = ()) -> None:
+    def create(self, table_id: str, heading: TableSummary, record: str, stakes: Sequence[Stake] = ()) -> None:
         """Store a new table in place of its lobby, and lock its stakes."""
         whole = json.loads(record)
         with self.db:
@@ -70,7 +70,7 @@ class Store:
             self.collections.lock(table_id, heading.game, stakes)
 
     def save(
-        self, table_id: str, heading: Heading, kept: int, added: list[tuple[Json, bool]], winners: Sequence[int]
+        self, table_id: str, heading: TableSummary, kept: int, added: list[tuple[Json, bool]], winners: Sequence[int]
     ) -> None:
         """Keep the first `kept` deeds and add these entries, each with whether it was automatic."""
         with self.db:
@@ -82,12 +82,12 @@ class Store:
             if heading.terms.stakes and heading.status != "playing":
                 self.collections.settle(table_id, winners)
 
-    def heading(self, table_id: str) -> Heading | None:
+    def heading(self, table_id: str) -> TableSummary | None:
         row = self.db.execute("SELECT game, seats, status, terms FROM tables WHERE id = ?", (table_id,)).fetchone()
         if row is None:
             return None
         game, seats, status, terms = row
-        return Heading(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**json.loads(terms)))
+        return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**json.loads(terms)))
 
     def history(self, table_id: str) -> History:
         (opening,) = self.db.execute("SELECT opening FROM openings WHERE table_id = ?", (table_id,)).fetchone()
@@ -115,5 +115,5 @@ class Store:
         self.db.executemany("INSERT INTO deeds VALUES (?, ?, ?, ?)", rows)
 
 
-def _columns(heading: Heading) -> tuple[str, str, str]:
+def _columns(heading: TableSummary) -> tuple[str, str, str]:
     return json.dumps([vars(seat) for seat in heading.seats]), heading.status, json.dumps(vars(heading.terms))

@@ -13,17 +13,18 @@ from typing import Any
 
 import orjson
 
-from cardwright.engine import records, views
-from cardwright.engine.board import Board
+from cardwright.engine import records
+from cardwright.engine.display import views
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import Narrator
 from cardwright.engine.state import NOTHING_TO_UNDO, State
 from cardwright.server.journal import Journal
 from cardwright.server.presence import Presence
 from cardwright.server.seats import HUMAN, Question, Seat, bot_for, hashed, question
-from cardwright.server.store import Heading, Store
+from cardwright.server.store import Store, TableSummary
 
 FAULT = "This table has met a fault in the server. Its moves so far are kept."
 VOID = "This game was stopped before its end."
@@ -38,7 +39,9 @@ class Conflict(UserError):
 
 
 class Table:
-    def __init__(self, table_id: str, store: Store, state: State[Any], heading: Heading, automatic: list[bool]) -> None:
+    def __init__(
+        self, table_id: str, store: Store, state: State[Any], heading: TableSummary, automatic: list[bool]
+    ) -> None:
         self.id = table_id
         self.state = state
         self.names = [seat.name for seat in heading.seats]
@@ -211,12 +214,12 @@ class Table:
                 self.report_fault(error)
         return self._boards[narrator.viewer]
 
-    def _with_seat(self, number: int, changes: dict[str, Any]) -> Heading:
+    def _with_seat(self, number: int, changes: dict[str, Any]) -> TableSummary:
         seats = self.seats.copy()
         seats[number] = replace(seats[number], **changes)
         return replace(self.heading, seats=seats)
 
-    def _asked_anew(self, state: State[Any], heading: Heading) -> tuple[Heading, list[Question]]:
+    def _asked_anew(self, state: State[Any], heading: TableSummary) -> tuple[TableSummary, list[Question]]:
         """Each seat's question, with a new decision for each person whose question has changed."""
         seats, questions = heading.seats.copy(), []
         for number, seat in enumerate(heading.seats):
@@ -252,7 +255,7 @@ class Table:
             raise Conflict("That met a fault in the game's rules. Nothing has changed.") from None
 
     def _commit(
-        self, state: State[Any], heading: Heading, dropped: int = 0, added: Sequence[tuple[Deed, bool]] = ()
+        self, state: State[Any], heading: TableSummary, dropped: int = 0, added: Sequence[tuple[Deed, bool]] = ()
     ) -> None:
         with self._catching_faults(added[0][0] if added else None):
             heading, questions = self._asked_anew(state, heading)

@@ -13,10 +13,10 @@ from importlib import import_module
 from typing import Any
 
 from cardwright.engine import records
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.game import Game
 from cardwright.engine.history import Deed
-from cardwright.engine.narration import Narrator
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
 from cardwright.library import rules_of, starter_cards

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import CardSet, Design
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
-from cardwright.engine.narration import Narrator
 from cardwright.engine.steps import Step
 from cardwright.engine.tabletop import Box
 from cardwright.engine.zones import NOBODY, Zone
@@ -47,6 +47,7 @@ class Scene:
         if row.problems:
             raise CardError(*[f"test, column {column}: {what} {hint}" for column, what, hint in row.problems])
         game.cards.designs.append(design)
+        self.state._has_calls |= design.by_hand
         return design
 
     def starter(self, name: str) -> Any:

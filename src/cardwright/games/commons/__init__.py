@@ -1,6 +1,8 @@
 """C@rds in Common: one team defends the commons against waves of enclosure."""
 
-from cardwright.engine.rules import Gauge, Option, Outlook, Rules
+from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.options import Option
+from cardwright.engine.rules import Rules
 from cardwright.games.commons import board, board_kit, designs, judgement, turn, vocabulary
 
 RULES = Rules(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.cards.phrasebook import Phrasebook, PhraseError, Several
+from cardwright.engine.errors import PhraseError
 from cardwright.games.commons import targets
 from cardwright.games.commons.effects import Effect, Instruction, Lasts
 from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, joined, only, total
 from cardwright.games.commons.modifiers import Modifier, Trigger
 from cardwright.games.commons.tasks import Task
 from cardwright.games.commons.vocabulary import Barred, Kind, Need, Timing
+from cardwright.language.phrasebook import Phrasebook, Several
 
 MOST_IN_AN_AMOUNT: Final = 30
 

@@ -1,10 +1,11 @@
+# Not compiled: it runs once a page view or less.
 """The board: the Enclosures and their campaigns above, everyone's Networks below."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board, Face
+from cardwright.engine.display.board import Badge, Board, Face
+from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import capitalised
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons import board_obstacles, board_stories
 from cardwright.games.commons.designs import Card

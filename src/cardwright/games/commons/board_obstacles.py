@@ -1,8 +1,9 @@
+# Not compiled: it runs once a page view or less.
 """Why a card that the viewer taps cannot be played now."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Obstacle
+from cardwright.engine.display.board import Obstacle
 from cardwright.games.commons.anytime import Moment, Respond
 from cardwright.games.commons.families import spelled
 from cardwright.games.commons.payment import Purse

@@ -1,10 +1,11 @@
+# Not compiled: it runs once a page view or less.
 """The part of the board for stories: the chance to tell one, those that may be rewarded, and gifts on offer."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Board
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import capitalised, listed
 from cardwright.games.commons.state import Arena, Story
 from cardwright.games.commons.stories import ALOUD, can_give, occasion_for
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
 
 FAMILIES: Final = ("Means", "Methods", "People", "Ideas")
 FAMILY_COUNT: Final = 4

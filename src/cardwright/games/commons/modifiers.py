@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.families import ANY_FAMILY
 from cardwright.games.commons.targets import EVERYONE, Cards, Condition, Players, above_zero

@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from cardwright.engine.chance import Rng
+from cardwright.engine.display.narration import listed
 from cardwright.engine.moves import target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.shapes import Consent
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD

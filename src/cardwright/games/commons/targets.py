@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons.families import ANY_FAMILY, overlap, present
 from cardwright.games.commons.vocabulary import ENCLOSURES, HAND, LAST_PHASE, PROJECTS, RESOURCES, Need

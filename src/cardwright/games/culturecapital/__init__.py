@@ -1,6 +1,8 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
-from cardwright.engine.rules import Gauge, Option, Outlook, Rules
+from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.options import Option
+from cardwright.engine.rules import Rules
 from cardwright.games.culturecapital import (
     board,
     board_cards,

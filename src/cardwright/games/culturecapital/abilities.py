@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.cards.phrasebook import FreeText, Phrasebook, PhraseError, Several
+from cardwright.engine.errors import PhraseError
 from cardwright.games.culturecapital.effects import Effect
 from cardwright.games.culturecapital.modifiers import Modifier
 from cardwright.games.culturecapital.scripts import Instruction
@@ -20,6 +20,7 @@ from cardwright.games.culturecapital.targets import (
     keyword_named,
 )
 from cardwright.games.culturecapital.vocabulary import DIE_FACES, Kind, Moment
+from cardwright.language.phrasebook import FreeText, Phrasebook, Several
 
 
 class Ability:

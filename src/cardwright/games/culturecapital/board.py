@@ -1,10 +1,11 @@
+# Not compiled: it runs once a page view or less.
 """The board: the organizer and the decks in the middle, and each player's Companies with their Projects above."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board
+from cardwright.engine.display.board import Badge, Board
+from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import capitalised
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital import board_contests
 from cardwright.games.culturecapital.board_cards import keyword_badge, obstacle

@@ -1,11 +1,12 @@
+# Not compiled: it runs once a page view or less.
 """What is printed on each type of card, and why a card in hand cannot be played."""
 
 from __future__ import annotations
 
 from zlib import crc32
 
-from cardwright.engine.board import Badge, Band, Face, Obstacle
-from cardwright.engine.narration import capitalised, listed
+from cardwright.engine.display.board import Badge, Band, Face, Obstacle
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.games.culturecapital.competition import PlayFact
 from cardwright.games.culturecapital.designs import Card
 from cardwright.games.culturecapital.planning import Place, with_room

@@ -1,10 +1,11 @@
+# Not compiled: it runs once a page view or less.
 """The middle of the table: the organizer, each contest's sum, and whatever is waiting for answers."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Board
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.competition import aims, next_entrant
 from cardwright.games.culturecapital.scripts import Play

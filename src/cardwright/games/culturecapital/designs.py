@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.phrasebook import PhraseError
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
 from cardwright.games.culturecapital.abilities import PHRASEBOOK, Ability, Boost, FactText, Sentence
 from cardwright.games.culturecapital.effects import Attach, Lasting, Targeted
 from cardwright.games.culturecapital.modifiers import ExtraKeyword, Freeze

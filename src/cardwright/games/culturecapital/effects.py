@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.moves import Verb
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.hands import DiscardSome, DrawSome

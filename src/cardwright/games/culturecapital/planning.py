@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.moves import DONE, target_of
-from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.steps import Decision, Link, Step
 from cardwright.games.culturecapital.plays import ShedExcess, window
 from cardwright.games.culturecapital.state import NOT_ROLLED, Sector

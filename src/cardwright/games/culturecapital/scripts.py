@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.cards.phrasebook import PhraseError
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.effects import Attach, Cast, Effect, Lasting, Targeted
 from cardwright.games.culturecapital.state import Sector

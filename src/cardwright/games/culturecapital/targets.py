@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.vocabulary import COMPANIES, FACTS, PROJECTS, STRATEGIES, Kind
 

@@ -1,6 +1,8 @@
 """Join The World: the whole table plays for the Free Society against the Current Society."""
 
-from cardwright.engine.rules import Gauge, Option, Outlook, Preset, Rules
+from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.options import Option, Preset
+from cardwright.engine.rules import Rules
 from cardwright.games.join_the_world import board, board_kit, designs, judgement, turn, vocabulary
 
 RULES = Rules(

@@ -1,8 +1,9 @@
+# Not compiled: it runs once a page view or less.
 """The board: two routes leaving the yellow centre, the meters, the supply and each Laboratory."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board, Face, Obstacle
+from cardwright.engine.display.board import Badge, Board, Face, Obstacle
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.join_the_world.designs import CATEGORIES, COLOURS, METER_LENGTH, Card

@@ -1,8 +1,9 @@
+# Not compiled: it runs once a page view or less.
 """The boards and tokens of the printed game."""
 
-from cardwright.engine.board import Badge
+from cardwright.engine.display.board import Badge
+from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.game import Game
-from cardwright.engine.kit import Kit, Mat
 from cardwright.games.join_the_world.designs import CATEGORIES, COLOURS, METER_LENGTH
 from cardwright.games.join_the_world.state import SUPPLY
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.messages import PASSED
 from cardwright.engine.moves import PASS, target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.steps import Decision, Link, Step
 from cardwright.games.join_the_world.designs import COLOURS, HAND_SIZE
 from cardwright.games.join_the_world.state import World

@@ -1,6 +1,8 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
-from cardwright.engine.rules import DeckBuilding, Gauge, Option, Outlook, Rules, SeatChoice
+from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
+from cardwright.engine.options import Option
+from cardwright.engine.rules import Rules
 from cardwright.games.sleeper_archive import board, board_kit, decks, designs, judgement, turn, vocabulary
 
 RULES = Rules(

@@ -8,8 +8,16 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.games.sleeper_archive.designs import Card
-from cardwright.games.sleeper_archive.effects import reveal
-from cardwright.games.sleeper_archive.resolution import Aftermath, Use, has_targets, pay_for
+from cardwright.games.sleeper_archive.modifiers import SECOND_MOVE
+from cardwright.games.sleeper_archive.resolution import (
+    EVENT_PLAYS,
+    Activation,
+    Aftermath,
+    PlayEvent,
+    has_targets,
+    pay_for,
+    times_activated,
+)
 from cardwright.games.sleeper_archive.state import EXTRA_STEP, OWN_MOVE, City
 from cardwright.games.sleeper_archive.vocabulary import (
     ABILITY,
@@ -20,17 +28,20 @@ from cardwright.games.sleeper_archive.vocabulary import (
     ENTERED,
     HAND,
     MOVE,
-    MOVED,
     PLAY,
     RESERVE,
     REVEAL,
     SPINE,
     ZONES,
     Kind,
-    Status,
-    Timing,
     adjacent,
 )
+from cardwright.games.sleeper_archive.words import DEPARTING, ENTERING, MOVING, PLAYING, SUPPRESSED, THIS_TURN, USING
+from cardwright.language.abilities import Activated
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.english import literal
+from cardwright.language.resolving import can_be_aimed, resolve
 
 PLACES_PER_ZONE: Final = 1
 SYSTEMS_PER_ZONE: Final = 2
@@ -41,16 +52,41 @@ def room_for(city: City, seat: int, design: Card) -> list[Zone]:
     if not design.enters_zone:
         return [ARCHIVE[seat]]
     if design.kind is not Kind.PLACE and design.kind is not Kind.SYSTEM:
-        return DISTRICTS
+        return design.zones
     limit = PLACES_PER_ZONE if design.kind is Kind.PLACE else SYSTEMS_PER_ZONE
     return [
         district
-        for district in DISTRICTS
+        for district in design.zones
         if sum(
-            1 for card in city.cards_in(district) if city.owner[card] == seat and city.design(card).kind is design.kind
+            1 for card in city.cards_in(district) if city.owners[card] == seat and city.design(card).kind is design.kind
         )
         < limit
     ]
+
+
+def open_to(city: City, seat: int, card: int) -> list[Zone]:
+    """The zones with room for a card that no effect keeps it out of."""
+    zones = room_for(city, seat, city.design(card))
+    if not city.in_force(PLAYING.ban) and not city.in_force(ENTERING.ban):
+        return zones
+    return [
+        zone
+        for zone in zones
+        if city.forbidden(PLAYING, seat, card, zone, zone) is None
+        and city.forbidden(ENTERING, seat, card, zone) is None
+    ]
+
+
+def may_play(city: City, seat: int, card: int) -> bool:
+    """Does its own text allow it?"""
+    design = city.design(card)
+    return not design.meaning.has_requirements or design.meaning.may_be_played(city, Cast(seat, card, design))
+
+
+def can_play_event(city: City, seat: int, card: int) -> bool:
+    if city.times_used(card, EVENT_PLAYS) >= USES_PER_TURN or city.forbidden(PLAYING, seat, card) is not None:
+        return False
+    return may_play(city, seat, card) and has_targets(city, seat, card)
 
 
 def can_afford(city: City, seat: int, design: Card) -> bool:
@@ -69,6 +105,9 @@ def _funds(city: City, seat: int) -> str:
 class Develop(Decision[City]):
     doing: ClassVar[str] = "develop"
 
+    def allows_calls(self) -> bool:
+        return True
+
     def question(self, city: City, seat: int) -> str:
         return f"Develop, with {_funds(city, seat)}: play Figures, Places, Systems and Records."
 
@@ -76,7 +115,12 @@ class Develop(Decision[City]):
         moves = []
         for card in city.cards_in(HAND[seat]) + city.cards_in(RESERVE[seat]):
             design = city.design(card)
-            if design.kind is not Kind.EVENT and can_afford(city, seat, design) and room_for(city, seat, design):
+            if (
+                design.kind is not Kind.EVENT
+                and can_afford(city, seat, design)
+                and may_play(city, seat, card)
+                and open_to(city, seat, card)
+            ):
                 moves.append(PLAY.on(card))
         moves.append(DONE.move)
         return moves
@@ -93,7 +137,7 @@ class Enter(Link[City]):
     prompt: ClassVar[str] = "Choose a zone for {card}."
 
     def moves(self, city: City, seat: int) -> list[int]:
-        return [CHOOSE_ZONE.at(zone) for zone in room_for(city, seat, city.design(self.card))]
+        return [CHOOSE_ZONE.at(zone) for zone in open_to(city, seat, self.card)]
 
     def choose(self, city: City, seat: int, move: int) -> None:
         card, zone = self.card, ZONES.all[target_of(move)]
@@ -103,10 +147,12 @@ class Enter(Link[City]):
         paid = pay_for(city, seat, card)
         city.move(card, zone, face_down=design.sealed)
         if not design.sealed:
-            city.come_into_force(card)
+            city.turn_up(card)
         city.tell(ENTERED, seat, card, zone, paid)
-        city.trigger(card, Timing.PLAYED)
+        city.set_off(city.announce(Happening((PLAYING, ENTERING), seat, card, zone)))
         city.then(Aftermath())
+        if not design.sealed:
+            resolve(city, design.meaning.on_play(), city.cast_of(seat, card))
 
 
 def _look_alikes(city: City, seat: int, record: Card) -> list[int]:
@@ -120,42 +166,56 @@ def _look_alikes(city: City, seat: int, record: Card) -> list[int]:
 
 
 def has_moved(city: City, figure: int) -> bool:
-    return city.times_used(figure, OWN_MOVE) > 0
+    """Has it used up its own moves?"""
+    moves = city.times_used(figure, OWN_MOVE)
+    return moves > 1 or (moves == 1 and city.covering(SECOND_MOVE, figure) is None)
 
 
-def can_move(city: City, seat: int, card: int) -> bool:
-    if city.design(card).kind is not Kind.FIGURE or (seat != city.active and not city.moves_off_turn):
-        return False
-    if has_moved(city, card) and not (city.extra_step_may_wait and city.extra_step_from(seat) != NO_CARD):
-        return False
-    return not (card in city.exhausted or city.barred(card, city.zone_of(card)))
+def _may_step(city: City, seat: int, figure: int, start: Zone, end: Zone) -> bool:
+    return (
+        city.forbidden(MOVING, seat, figure, end, start) is None
+        and city.forbidden(ENTERING, seat, figure, end, start) is None
+        and city.forbidden(DEPARTING, seat, figure, start, start) is None
+    )
 
 
 def destinations(city: City, seat: int, figure: int) -> list[Zone]:
     """Where the Move action can take this card now."""
-    if not can_move(city, seat, figure):
+    if city.design(figure).kind is not Kind.FIGURE or (seat != city.active and not city.moves_off_turn):
         return []
-    start = city.zone_of(figure)
-    if has_moved(city, figure):
-        return adjacent(start)
-    if start is not SPINE and city.extra_step_from(seat) != NO_CARD and not city.barred(figure, SPINE):
-        return [district for district in DISTRICTS if district is not start]
-    return adjacent(start)
+    moved, start = has_moved(city, figure), city.zone_of(figure)
+    if figure in city.exhausted or (moved and not (city.extra_step_may_wait and city.extra_zone_for(seat) != NO_CARD)):
+        return []
+    steps = [zone for zone in adjacent(start) if _may_step(city, seat, figure, start, zone)]
+    if moved or start is SPINE or not steps or city.extra_zone_for(seat) == NO_CARD:
+        return steps
+    beyond = [zone for zone in DISTRICTS if zone is not start and zone is not SPINE]
+    return [
+        zone for zone in DISTRICTS if zone is SPINE or (zone in beyond and _may_step(city, seat, figure, SPINE, zone))
+    ]
 
 
 def usable_abilities(city: City, seat: int, card: int) -> list[int]:
-    usable = []
-    for index, ability in enumerate(city.design(card).abilities):
-        payable = ability.price <= city.player[seat].resources and not (ability.exhausts and card in city.exhausted)
-        if ability.timing is not None or not payable or city.has(card, Status.SUPPRESSED) or city.disabled(card):
-            continue
-        if city.times_used(card, index) < USES_PER_TURN and has_targets(city, seat, card, ability):
+    """By their places in the card's text."""
+    design = city.design(card)
+    if not design.activated or city.has(card, SUPPRESSED) or city.forbidden(USING, seat, card) is not None:
+        return []
+    usable: list[int] = []
+    cast = Cast(seat, card, design)
+    for index in design.activated:
+        ability = design.meaning.abilities[index]
+        assert isinstance(ability, Activated)
+        fresh = ability.limit is not None or times_activated(city, card, index) < USES_PER_TURN
+        if fresh and city.can_use(card, index, cast) and can_be_aimed(city, ability.whole(), cast):
             usable.append(index)
     return usable
 
 
 class Action(Decision[City]):
     doing: ClassVar[str] = "act"
+
+    def allows_calls(self) -> bool:
+        return True
 
     def question(self, city: City, seat: int) -> str:
         return f"Act, with {_funds(city, seat)}: move, use or reveal a card, or play an Event."
@@ -164,19 +224,15 @@ class Action(Decision[City]):
         moves = []
         for card in city.cards_in(HAND[seat]):
             design = city.design(card)
-            if (
-                design.kind is Kind.EVENT
-                and can_afford(city, seat, design)
-                and has_targets(city, seat, card, design.abilities[0])
-            ):
+            if design.kind is Kind.EVENT and can_afford(city, seat, design) and can_play_event(city, seat, card):
                 moves.append(PLAY.on(card))
         for card in city.in_play(seat):
             if city.hidden(card):
                 moves.append(REVEAL.on(card))
                 continue
-            if can_move(city, seat, card):
+            if destinations(city, seat, card):
                 moves.append(MOVE.on(card))
-            if city.design(card).has_action and usable_abilities(city, seat, card):
+            if usable_abilities(city, seat, card):
                 moves.append(ACTIVATE.on(card))
         return moves
 
@@ -189,14 +245,14 @@ class Action(Decision[City]):
     def choose(self, city: City, seat: int, move: int) -> None:
         card = target_of(move)
         if PLAY.matches(move):
-            Use(seat, card, 0).go_on(city)
+            PlayEvent(city, seat, card).begin(city)
         elif MOVE.matches(move):
             city.then(Travel(seat, card))
         elif ACTIVATE.matches(move):
             city.then(WhichAbility(seat, card))
         else:
-            reveal(city, card)
             city.then(Aftermath())
+            city.reveal_record(card)
 
 
 class Travel(Link[City]):
@@ -208,18 +264,22 @@ class Travel(Link[City]):
     def choose(self, city: City, seat: int, move: int) -> None:
         district = ZONES.all[target_of(move)]
         if has_moved(city, self.card) or district not in adjacent(city.zone_of(self.card)):
-            city.note_use(city.extra_step_from(seat), EXTRA_STEP)
+            city.count_use(city.extra_zone_for(seat), EXTRA_STEP, THIS_TURN)
         city.note_use(self.card, OWN_MOVE)
-        city.move(self.card, district)
-        city.tell(MOVED, seat, self.card, district)
+        city.travel(seat, self.card, district)
         city.then(Aftermath())
 
 
 class WhichAbility(Link[City]):
-    prompt: ClassVar[str] = "Choose which ability of {card} to use, counting from the top."
+    prompt: ClassVar[str] = "Choose which ability of {card} to use."
 
     def moves(self, city: City, seat: int) -> list[int]:
-        return [ABILITY.on(index + 1) for index in usable_abilities(city, seat, self.card)]
+        numbered = city.design(self.card).numbered
+        return [ABILITY.on(numbered.index(index) + 1) for index in usable_abilities(city, seat, self.card)]
+
+    def label(self, city: City, seat: int, move: int) -> str | None:
+        design = city.design(self.card)
+        return "Use ability {}: " + literal(design.meaning.abilities[design.numbered[target_of(move) - 1]].said())
 
     def choose(self, city: City, seat: int, move: int) -> None:
-        Use(seat, self.card, target_of(move) - 1).go_on(city)
+        Activation(city, seat, self.card, city.design(self.card).numbered[target_of(move) - 1]).begin(city)

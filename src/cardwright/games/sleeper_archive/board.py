@@ -1,13 +1,23 @@
+# Not compiled: it runs once a page view or less.
 """The board: three districts between the two players' Archives, Resources and progress."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Badge, Board, Face, Obstacle
+from cardwright.engine.display.board import Badge, Board, Face, Obstacle
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
-from cardwright.engine.narration import capitalised, listed
 from cardwright.engine.zones import NOBODY, Zone
-from cardwright.games.sleeper_archive.actions import can_afford, destinations, has_moved, room_for, usable_abilities
+from cardwright.games.sleeper_archive.actions import (
+    can_afford,
+    destinations,
+    has_moved,
+    may_play,
+    open_to,
+    room_for,
+    usable_abilities,
+)
 from cardwright.games.sleeper_archive.designs import Card
+from cardwright.games.sleeper_archive.modifiers import Shutdown
 from cardwright.games.sleeper_archive.resolution import has_targets
 from cardwright.games.sleeper_archive.state import (
     ARCHIVE_KNOWLEDGE,
@@ -33,9 +43,9 @@ from cardwright.games.sleeper_archive.vocabulary import (
     POWERS,
     RESERVE,
     Kind,
-    Status,
     rival_of,
 )
+from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISPUTED, PLAYING, SUPPRESSED
 
 BONUSES = (
     "First Authority card each turn costs 1 less.",
@@ -95,7 +105,7 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
     controller = city.controller(district)
 
     def side(seat: int, style: str) -> Json:
-        cards = [_in_play(city, board, card) for card in city.cards_in(district) if city.owner[card] == seat]
+        cards = [_in_play(city, board, card) for card in city.cards_in(district) if city.owners[card] == seat]
         return board.row(f"{capitalised(board.narrator.whose(seat))} cards", cards, style=style)
 
     def strength(seat: int, style: str) -> Json:
@@ -105,7 +115,7 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
 
     held = "Uncontrolled" if controller == NOBODY else f"Held by {board.narrator.who(controller)}"
     holder = "" if controller == NOBODY else "held-near" if controller == near else "held-far"
-    shut = any(shutdown.district is district for shutdown in city.shutdowns)
+    shut = any(isinstance(each.modifier, Shutdown) and each.modifier.district is district for each in city.lasting)
     return board.group(
         district.title,
         side(far, "far"),
@@ -177,13 +187,11 @@ def _paths(city: City, board: Board, seat: int) -> Json:
 
 def _in_play(city: City, board: Board, card: int) -> Json:
     if city.hidden(card):
-        marks = ["Hidden", Status.DISPUTED.value] if city.has(card, Status.DISPUTED) else ["Hidden"]
+        marks = ["Hidden", DISPUTED.name] if city.has(card, DISPUTED) else ["Hidden"]
         return board.card(card, badges=[Badge(mark, style="status") for mark in marks], style="hidden-record")
     design = city.design(card)
     statuses = [
-        status.value
-        for status in Status
-        if (city.disabled(card) if status is Status.DISABLED else city.has(card, status))
+        each.name for each in AFFLICTIONS if (city.is_blank(card) if each is DISABLED else city.has(card, each))
     ]
     badges = [Badge(status, style="status harmed") for status in statuses]
     badges += [
@@ -193,13 +201,13 @@ def _in_play(city: City, board: Board, card: int) -> Json:
     ]
     if card in city.exhausted:
         badges.append(Badge("Exhausted", style="status"))
-    why = _idle(city, card) if city.owner[card] == board.viewer else None
+    why = _idle(city, card) if city.owners[card] == board.viewer else None
     return board.card(card, badges=badges, turned=card in city.exhausted, style="harmed" if statuses else "", why=why)
 
 
 def _idle(city: City, card: int) -> Obstacle | None:
-    seat, design = city.owner[card], city.design(card)
-    figure, has_ability = design.kind is Kind.FIGURE, any(ability.timing is None for ability in design.abilities)
+    seat, design = city.owners[card], city.design(card)
+    figure, has_ability = design.kind is Kind.FIGURE, len(design.activated) > 0
     if not (figure or has_ability):
         return None
     off_turn = seat != city.active and city.game.options["off_turn_moves"] == "forbidden"
@@ -211,8 +219,8 @@ def _idle(city: City, card: int) -> Obstacle | None:
         (figure and has_moved(city, card), "It has already moved this turn.", "S-38"),
         (figure and off_turn, "At this table only the active player may Move.", "S-27"),
         (figure, "A card's effect bars it from the Move action.", "S-57"),
-        (city.has(card, Status.SUPPRESSED), "A Suppressed card cannot be used.", "S-47"),
-        (city.disabled(card), "A Disabled card has no abilities.", "S-55"),
+        (city.has(card, SUPPRESSED), "A Suppressed card cannot be used.", "S-47"),
+        (city.is_blank(card), "A Disabled card has no abilities.", "S-55"),
         (True, "Its ability needs its cost and a target, and works twice a turn at most.", "S-29"),
     ]
     text, rule = next((text, rule) for applies, text, rule in obstacles if applies)
@@ -242,7 +250,13 @@ def _unplayable(city: City, seat: int, card: int) -> Obstacle | None:
         return Obstacle("This is played in your own Develop phase.", "S-24")
     if not can_afford(city, seat, design):
         return Obstacle(f"It costs {city.price(seat, design)}, and you have {city.player[seat].resources}.", "S-17")
-    if event and not has_targets(city, seat, card, design.abilities[0]):
+    if not may_play(city, seat, card):
+        return Obstacle("What its text asks for is not met.", "S-57")
+    if city.forbidden(PLAYING, seat, card) or (
+        not event and room_for(city, seat, design) and not open_to(city, seat, card)
+    ):
+        return Obstacle("A card's effect forbids playing it.", "S-57")
+    if event and not has_targets(city, seat, card):
         return Obstacle("It has no legal target.", "S-29")
     return None if event or room_for(city, seat, design) else Obstacle("No zone has room for it.", "S-42")
 

@@ -1,13 +1,14 @@
+# Not compiled: it runs once a page view or less.
 """The boards and tokens of the printed game."""
 
 from collections import Counter
 
-from cardwright.engine.board import Badge
+from cardwright.engine.display.board import Badge
+from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.game import Game
-from cardwright.engine.kit import Kit, Mat
 from cardwright.games.sleeper_archive.decks import starter_decks
-from cardwright.games.sleeper_archive.state import MOST_RESOURCES
-from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, PATHS, Status
+from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, MOST_RESOURCES, PATHS
+from cardwright.games.sleeper_archive.words import AFFLICTIONS
 
 _BONUSES = (
     "Your first Authority card each turn costs 1 less.",
@@ -32,7 +33,7 @@ def kit(game: Game) -> Kit:
             (Badge("Maximum", "", "resource", "infrastructure"), 2),
             (Badge("Order controls", "", "strength", "authority"), len(DISTRICTS)),
             (Badge("People control", "", "strength", "influence"), len(DISTRICTS)),
-            *((Badge(status.value, style="harmed"), 6) for status in Status),
+            *((Badge(status.name, style="harmed"), 6) for status in AFFLICTIONS),
             *((Badge(f"{path} declared", "", "verified", "knowledge"), 2) for path in PATHS),
         ],
     )

@@ -11,8 +11,8 @@ from cardwright.engine.designs import every_copy
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
-from cardwright.games.sleeper_archive.abilities import PHRASEBOOK
 from cardwright.games.sleeper_archive.designs import POWER_COLUMNS, Card
+from cardwright.games.sleeper_archive.grammar import LANGUAGE
 
 DECK_SIZE: Final = 30
 MOST_OF_A_NAME: Final = 2
@@ -109,5 +109,5 @@ SCHEMA: Final = Schema(
     optional=(*POWER_COLUMNS, "leader", "sealed", "tags", "rarity"),
     design=Card,
     check=_check_set,
-    phrasebook=PHRASEBOOK,
+    language=LANGUAGE,
 )

@@ -5,17 +5,28 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.cards.rows import Row
-from cardwright.engine.designs import Design
-from cardwright.games.sleeper_archive.abilities import PHRASEBOOK, Ability, EntersAZone, EventText, Sentence, Static
-from cardwright.games.sleeper_archive.effects import Targeted
-from cardwright.games.sleeper_archive.state import MOST_RESOURCES
-from cardwright.games.sleeper_archive.targets import ControlsHere, Place, Reach
-from cardwright.games.sleeper_archive.vocabulary import AUTHORITY, INFLUENCE, KNOWLEDGE, POWERS, Kind, Timing
+from cardwright.games.sleeper_archive.conditions import AdjacentZones, OtherZones
+from cardwright.games.sleeper_archive.grammar import LANGUAGE
+from cardwright.games.sleeper_archive.placement import Placement
+from cardwright.games.sleeper_archive.vocabulary import (
+    AUTHORITY,
+    DISTRICTS,
+    INFLUENCE,
+    KNOWLEDGE,
+    MOST_RESOURCES,
+    POWERS,
+    Kind,
+)
+from cardwright.games.sleeper_archive.words import NOUNS, PLAYING, REVEALING
+from cardwright.language.abilities import Activated, Requirement, TextDesign, Triggered
+from cardwright.language.effects import Targeted
+from cardwright.language.scope import Bearer
+from cardwright.language.traits import ThatArea, ThisArea
+from cardwright.language.tree import nodes
 
 FACTIONS: Final = ("order", "people", "neutral")
 RARITIES: Final = ("common", "uncommon", "rare")
 POWER_COLUMNS: Final = tuple([name.lower() for name in POWERS])
-MOST_ABILITIES: Final = 4
 _MOST_POWER: Final = 20
 _TAGS: Final = {
     "authority": (True, False),
@@ -25,7 +36,7 @@ _TAGS: Final = {
 }
 
 
-class Card(Design):
+class Card(TextDesign):
     def __init__(self, row: Row) -> None:
         super().__init__(row.heading)
         self.kind: Kind = row.choice("type", {kind.value: kind for kind in Kind})
@@ -41,23 +52,19 @@ class Card(Design):
         self.is_influence = self.power[INFLUENCE] > 0 or tags[1]
         self.is_influence_or_record = self.is_influence or self.kind is Kind.RECORD
 
-        sentences: list[Sentence] = _sentences(row, self.kind) if typed else []
-        self.abilities = [sentence for sentence in sentences if isinstance(sentence, Ability)]
-        self.has_action = any(ability.timing is None for ability in self.abilities)
-        self.statics = [sentence for sentence in sentences if isinstance(sentence, Static)]
-        self.record_in_zone = any(isinstance(sentence, EntersAZone) for sentence in sentences)
-        self.enters_zone = self.record_in_zone or self.kind not in (Kind.RECORD, Kind.EVENT)
+        if typed:
+            row.text("text", required=self.kind is Kind.EVENT)
+            self.meaning = row.meaning(LANGUAGE, Bearer(NOUNS[self.kind], stays=self.kind is not Kind.EVENT))
+        abilities = self.meaning.abilities
+        # Players count a card's triggered and activated abilities from the top.
+        self.numbered = [place for place, each in enumerate(abilities) if isinstance(each, (Activated, Triggered))]
+        self.activated = [place for place, each in enumerate(abilities) if isinstance(each, Activated)]
+        placements = [each.zones for each in abilities if isinstance(each, Placement)]
+        self.enters_zone = len(placements) > 0 or self.kind not in (Kind.RECORD, Kind.EVENT)
+        self.zones = placements[-1] if placements else DISTRICTS
         if row.sound:
             _check_numbers(self, row)
             _check_text(self, row)
-
-
-def _sentences(row: Row, kind: Kind) -> list[Sentence]:
-    if kind is not Kind.EVENT:
-        return list(row.parsed("text", PHRASEBOOK, "abilities", ()))
-    row.text("text", required=True)
-    event: EventText | None = row.parsed("text", PHRASEBOOK, "event", None)
-    return [] if event is None else [event.ability]
 
 
 def _check_numbers(card: Card, row: Row) -> None:
@@ -76,29 +83,38 @@ def _check_numbers(card: Card, row: Row) -> None:
 
 
 def _check_text(card: Card, row: Row) -> None:
-    instructions = [instruction for ability in card.abilities for instruction in ability.instructions]
-    targets = [target for ability in card.abilities for target in ability.targets()]
-    targets += [static.modifier.target for static in card.statics]
-    conditions = [each.condition for each in instructions] + [static.condition for static in card.statics]
-    timings = [ability.timing for ability in card.abilities]
-    here = any(target.place is Place.HERE for target in targets) or any(
-        isinstance(each, ControlsHere) for each in conditions
+    abilities, parts = card.meaning.abilities, nodes(card.meaning)
+    own_cues = [each.cue.moments for each in abilities if isinstance(each, Triggered) and each.cue.is_about_itself()]
+    placements = [each for each in abilities if isinstance(each, Placement)]
+    here = any(
+        isinstance(part, (ThisArea, AdjacentZones, OtherZones)) or (isinstance(part, ThatArea) and part.of_this_card)
+        for part in parts
     )
     faults = [
         (here and not card.enters_zone, "This card is never in a zone, so “this zone” means nothing."),
-        (card.record_in_zone and card.kind is not Kind.RECORD, "This card is not a Record."),
-        (Timing.REVEALED in timings and not card.sealed, "Only a Sealed Record is ever revealed."),
-        (Timing.PLAYED in timings and card.sealed, "A Sealed Record is played Hidden. Use “When revealed”."),
         (
-            len(card.abilities) > MOST_ABILITIES,
-            f"A card has at most {MOST_ABILITIES} triggered and activated abilities.",
+            any(len(each.zones) > 1 for each in placements) and card.kind is not Kind.RECORD,
+            "This card is not a Record.",
+        ),
+        ((REVEALING,) in own_cues and not card.sealed, "Only a Sealed Record is ever revealed."),
+        ((PLAYING,) in own_cues and card.sealed, "A Sealed Record is played Hidden. Use “When revealed”."),
+        (
+            card.sealed and (any(isinstance(each, Requirement) for each in abilities) or len(card.zones) == 1),
+            "A Sealed Record is played Hidden, so nobody could check what playing it asks for.",
+        ),
+        (
+            card.kind is Kind.EVENT and any(isinstance(each, (Activated, Triggered, Placement)) for each in abilities),
+            "An Event is never in play. Say only what it does.",
         ),
     ]
-    for instruction in instructions:
-        effect = instruction.effect
-        if isinstance(effect, Targeted) and effect.target.reach is Reach.SELF:
-            unsuited = card.kind is Kind.EVENT or effect.only not in (None, card.kind)
-            faults.append((unsuited, f"This {card.kind.value} cannot {effect.verb} itself."))
+    for part in parts:
+        if (
+            isinstance(part, Targeted)
+            and part.target.is_this_card()
+            and not (part._anywhere or part.target._by_pronoun)
+        ):
+            unsuited = card.kind is Kind.EVENT or (len(part._only) > 0 and NOUNS[card.kind] not in part._only)
+            faults.append((unsuited, f"This {card.kind.value} cannot {part._verb} itself."))
     for faulty, what in faults:
         if faulty:
             row.problem("text", what)

@@ -1,379 +1,327 @@
-"""What cards can do, each effect beside the phrase that means it."""
+"""The game's own verbs. A Hidden Record is out of their reach unless they say otherwise (S-52)."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Any
 
-from cardwright.cards.phrasebook import PhraseError
-from cardwright.engine.narration import listed
-from cardwright.engine.shapes import ChooseCards
-from cardwright.engine.zones import NO_CARD, Zone
-from cardwright.games.sleeper_archive.lasting import NEVER, Affliction, Duration, Force, Shutdown, expiry
-from cardwright.games.sleeper_archive.modifiers import Harm, Modifier
-from cardwright.games.sleeper_archive.state import MOST_RESOURCES, City
-from cardwright.games.sleeper_archive.targets import Mark, Place, Reach, Side, Target
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
+from cardwright.engine.zones import Zone
+from cardwright.games.sleeper_archive.modifiers import Shutdown
+from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import (
-    ASIDE,
-    BECAME,
-    CHANGED,
-    DECK,
-    DISCARD,
-    DISCARDED,
-    DISCARDS,
+    CHOOSE_ZONE,
     DISTRICTS,
-    EXPOSED,
-    EXPOSED_HAND,
-    GAINED,
-    HAND,
-    INSPECTED,
-    MOVED,
-    PUT_BACK,
-    REVEALED,
-    SAW,
+    TOOK_OVER,
     ZONE_DISABLED,
-    Kind,
-    Status,
-    Timing,
     adjacent,
-    rival_of,
 )
+from cardwright.games.sleeper_archive.words import (
+    DEPARTING,
+    DISABLED,
+    DISABLING,
+    DISCREDITED,
+    DISCREDITING,
+    DISPLACING,
+    DISPUTED,
+    DISPUTING,
+    ENTERING,
+    EXHAUSTING,
+    EXPOSING,
+    FACE_UP,
+    FIGURE,
+    HIDDEN,
+    MY_NEXT_TURN,
+    OWNERS_NEXT_TURN,
+    READYING,
+    RECORD,
+    RESTORING,
+    SUPPRESSED,
+    SUPPRESSING,
+    UNTIL_REMOVED,
+    VERIFYING,
+    Affliction,
+)
+from cardwright.language.card_verbs import Look, Reorder
+from cardwright.language.cast import Cast, Pick
+from cardwright.language.effects import Effect, Targeted
+from cardwright.language.english import literal
+from cardwright.language.lasting import Lasting, ending_seat
+from cardwright.language.players import Others
+from cardwright.language.scope import Scope
+from cardwright.language.selections import ALL, Ref, Selection
+from cardwright.language.traits import Area, HasStatus, ThatArea
+from cardwright.language.tree import Node
+from cardwright.language.words import FOR_GOOD, Duration, Moment, Noun, Status
 
 
-class Cast:
-    """Who is using which card, and the card and zone chosen for one of its effects."""
-
-    def __init__(self, seat: int, source: int, card: int = NO_CARD, district: Zone | None = None) -> None:
-        self.seat = seat
-        self.source = source
-        self.card = card
-        self.district = district
+def _says(target: Selection, status: Status) -> bool:
+    return any(isinstance(trait, HasStatus) and trait.status is status for trait in target.traits)
 
 
-class Effect:
-    def apply(self, city: City, cast: Cast) -> None:
-        raise NotImplementedError
-
-
-class Targeted(Effect):
-    """An effect on cards in play. `only` is the one type that it suits, if there is one."""
-
+class OnFaceUp(Targeted):
     def __init__(
-        self, target: Target, verb: str, harm: Harm = Harm.ANY, only: Kind | None = None, hidden: bool = False
+        self, target: Selection, verb: str, helps: int, moment: Moment | None, only: tuple[Noun, ...] = ()
     ) -> None:
-        self.target = target
-        self.verb = verb
-        self.harm = harm
-        self.only = only
-        self.hidden = hidden
-        if only is not None and not target.any_kind and target.kinds != [only]:
-            raise PhraseError(f"you can {verb} only a {only.value}")
-        if Kind.EVENT in target.kinds and not target.any_kind:
-            raise PhraseError("an Event is never in play")
-        if hidden and target.mark is Mark.FACE_UP:
-            raise PhraseError(f"you can {verb} only a Hidden Record")
-        if not hidden and target.mark is Mark.HIDDEN and harm is not Harm.DISPUTE:
+        super().__init__(target, verb, helps, moment, only)
+        if _says(target, HIDDEN):
             raise PhraseError(f"you cannot {verb} a Hidden Record")
 
-    def reaches(self, city: City, card: int) -> bool:
-        """Is the card the right way up for this effect?"""
-        return city.hidden(card) == self.hidden
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return not city.hidden(card)
 
-    def can_hit(self, city: City, seat: int, card: int) -> bool:
-        suits = self.reaches(city, card) and (self.only is None or city.design(card).kind is self.only)
-        return suits and not city.protected(card, seat, self.harm)
 
-    def candidates(self, city: City, seat: int, source: int) -> list[int]:
-        cards = city.in_play(seat) + city.in_play(rival_of(seat))
-        return [card for card in cards if self._suits(city, seat, source, card, city.zone_of(card))]
+class Displace(OnFaceUp):
+    """To an adjacent zone, to any if it goes `far`, or `to` one that the words name."""
 
-    def has_candidate(self, city: City, seat: int, source: int) -> bool:
-        for zone in self.target.zones(city, source):
-            for card in city.cards_in(zone):
-                if self._suits(city, seat, source, card, zone):
-                    return True
-        return False
+    def __init__(self, target: Selection, far: bool = False, to: Area | None = None) -> None:
+        super().__init__(target, "move", 0, DISPLACING, (FIGURE,))
+        self.far = far
+        self.to = to
+        if to is None and target.ref is Ref.NONE and not target.is_picked():
+            raise PhraseError("name the zone that they all move to")
 
-    def _suits(self, city: City, seat: int, source: int, card: int, zone: Zone) -> bool:
-        return self.target.matches(city, seat, source, card, zone) and self.can_hit(city, seat, card)
+    def bind(self, scope: Scope, /) -> None:
+        if self.to is not None:
+            self.to.bind(scope)
+        super().bind(scope)
 
-    def districts(self, city: City, card: int) -> list[Zone]:
-        """The zones among which the player must choose, if any."""
-        return DISTRICTS if self.target.place is Place.CHOSEN else []
+    def ways(self, city: City, cast: Cast, figure: int) -> list[Zone]:
+        start = city.zone_of(figure)
+        if start not in DISTRICTS or city.shielded(figure, cast, DEPARTING, start):
+            return []
+        zones = DISTRICTS if self.far or self.to is not None else adjacent(start)
+        return [
+            zone
+            for zone in zones
+            if zone is not start
+            and (self.to is None or self.to.includes(city, cast, zone))
+            and not city.shielded(figure, cast, ENTERING, zone)
+        ]
 
-    def apply(self, city: City, cast: Cast) -> None:
-        if self.target.reach is not Reach.ALL:
-            cards = [cast.card] if self.can_hit(city, cast.seat, cast.card) else []
-        else:
-            cards = self.candidates(city, cast.seat, cast.source)
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return len(self.ways(city, cast, card)) > 0
+
+    def _figures(self, city: City, cast: Cast) -> list[int]:
+        cards = (
+            self.target.cards(city, cast)
+            if self.target.ref is not Ref.NONE and self.target.count == ALL
+            else self.aimed_at(city, cast)
+        )
+        return [card for card in cards if FIGURE.test(city.design(card)) and city.is_public(card)]
+
+    def further_pick(self, city: City, cast: Cast, answered: int, /) -> Pick | None:
+        figures = self._figures(city, cast) if self.to is None or self.target.is_picked() else []
+        if answered >= len(figures):
+            return None
+        zones = [zone.index for zone in self.ways(city, cast, figures[answered])]
+        words = f"a zone for {literal(city.design(figures[answered]).name)}"
+        return Pick(cast.seat, CHOOSE_ZONE, zones, words, least=min(len(zones), 1))
+
+    def hit_all(self, city: City, cast: Cast, cards: list[int], /) -> None:
+        figures, answers = self._figures(city, cast), self.further_answers(cast)
         for card in cards:
-            if self.target.place is not Place.CHOSEN or city.zone_of(card) is cast.district:
-                self.hit(city, cast, card)
+            ways = self.ways(city, cast, card)
+            if card in figures[: len(answers)]:
+                ways = [zone for zone in ways if zone.index in answers[figures.index(card)]]
+            if ways and not city.shielded(card, cast, DISPLACING, ways[0]):
+                city.travel(cast.seat, card, ways[0])
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        raise NotImplementedError
+    def worth(self) -> float:
+        return 0.5
 
-
-class Displace(Targeted):
-    phrase: ClassVar[str] = "move {target} [to an adjacent zone]"
-
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "move", Harm.MOVE, Kind.FIGURE)
-        if target.reach is Reach.ALL:
-            raise PhraseError("an effect moves one Figure at a time")
-
-    def districts(self, city: City, card: int) -> list[Zone]:
-        return adjacent(city.zone_of(card)) if city.design(card).kind is Kind.FIGURE else []
-
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        if cast.district is not None and cast.district in adjacent(city.zone_of(card)):
-            city.move(card, cast.district)
-            city.tell(MOVED, cast.seat, card, cast.district)
+    def said(self) -> str:
+        where = self.to.said() if self.to is not None else "any zone" if self.far else "an adjacent zone"
+        return f"move {self.target.said()} to {where}"
 
 
-class Exhaust(Targeted):
-    phrase: ClassVar[str] = "exhaust {target}"
+class Exhaust(OnFaceUp):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "exhaust", -1, EXHAUSTING)
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "exhaust", Harm.EXHAUST)
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return not city.hidden(card) and not (self._is_cost and card in city.exhausted)
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        if card not in city.exhausted:
-            city.exhausted.append(card)
-            city.tell(BECAME, city.owner[card], card, "Exhausted")
+    def hit_all(self, city: City, cast: Cast, cards: list[int], /) -> None:
+        ready = [card for card in cards if card not in city.exhausted]
+        cast.did, cast.number = len(ready) > 0, len(ready)
+        for card in ready:
+            city.exhaust(cast.seat, card)
 
 
-class Ready(Targeted):
-    phrase: ClassVar[str] = "ready {target}"
+class ExhaustToUse(Effect):
+    """The cost "Exhaust:". The cast's context says whether the Industrial Spine waives it."""
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "ready")
+    def affordable(self, city: City, cast: Cast, /) -> bool:
+        return cast.source not in city.exhausted
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        if card in city.exhausted:
-            city.exhausted.remove(card)
-            city.tell(BECAME, city.owner[card], card, "ready")
+    def apply(self, city: City, cast: Cast, /) -> None:
+        if not cast.context and not city.tireless(cast.source) and cast.source not in city.exhausted:
+            city.exhaust(cast.seat, cast.source, quietly=True)
+
+    def worth(self) -> float:
+        return 0.0
+
+    def said(self) -> str:
+        return "exhaust"
+
+
+class Ready(OnFaceUp):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "ready", 1, READYING)
+
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        city.ready(cast.seat, card)
 
 
 class Afflict(Targeted):
     def __init__(
-        self, target: Target, harm: Harm, status: Status, duration: Duration, only: Kind | None = None
+        self, target: Selection, affliction: Affliction, moment: Moment, duration: Duration, only: tuple[Noun, ...] = ()
     ) -> None:
-        super().__init__(target, harm.value, harm, only)
-        self.status = status
+        super().__init__(target, moment.name, -1, moment, only)
         self.duration = duration
+        self._affliction = affliction
+        self._announced = moment
+        if _says(target, HIDDEN) and affliction is not DISPUTED:
+            raise PhraseError(f"you cannot {moment.name} a Hidden Record")
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        city.afflict(card, self.status, expiry(self.duration, cast.seat, city.owner[card]))
+    def last_for(self, duration: Duration, /) -> bool:
+        self.duration = UNTIL_REMOVED if duration is FOR_GOOD else duration
+        return True
+
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return not city.hidden(card)
+
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        city.afflict(cast, card, self._affliction, self.duration, self._announced)
+
+    def said(self) -> str:
+        return f"{self._verb} {self.target.said()} {self.duration.name}"
 
 
 class Suppress(Afflict):
-    phrase: ClassVar[str] = "suppress {target} [{duration}]"
-
-    def __init__(self, target: Target, duration: Duration = Duration.OWNERS_NEXT_TURN) -> None:
-        super().__init__(target, Harm.SUPPRESS, Status.SUPPRESSED, duration)
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, SUPPRESSED, SUPPRESSING, OWNERS_NEXT_TURN)
 
 
 class Discredit(Afflict):
-    phrase: ClassVar[str] = "discredit {target} [{duration}]"
-
-    def __init__(self, target: Target, duration: Duration = Duration.UNTIL_REMOVED) -> None:
-        super().__init__(target, Harm.DISCREDIT, Status.DISCREDITED, duration, Kind.FIGURE)
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, DISCREDITED, DISCREDITING, UNTIL_REMOVED, (FIGURE,))
 
 
 class Dispute(Afflict):
-    phrase: ClassVar[str] = "dispute {target} [{duration}]"
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, DISPUTED, DISPUTING, UNTIL_REMOVED, (RECORD,))
 
-    def __init__(self, target: Target, duration: Duration = Duration.UNTIL_REMOVED) -> None:
-        super().__init__(target, Harm.DISPUTE, Status.DISPUTED, duration, Kind.RECORD)
-
-    def reaches(self, city: City, card: int) -> bool:
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
         return city.hidden_can_be_disputed or not city.hidden(card)
 
 
+def is_whole_zone(target: Selection) -> bool:
+    plain = target.count == ALL and not target.traits and not target.other
+    return plain and isinstance(target.area, ThatArea) and not target.area.of_it
+
+
 class Disable(Afflict):
-    phrase: ClassVar[str] = "disable {target} [{duration}]"
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, DISABLED, DISABLING, MY_NEXT_TURN)
 
-    def __init__(self, target: Target, duration: Duration = Duration.MY_NEXT_TURN) -> None:
-        super().__init__(target, Harm.DISABLE, Status.DISABLED, duration)
+    def _shuts_down(self) -> bool:
+        return is_whole_zone(self.target) and self.duration is not OWNERS_NEXT_TURN
 
-    def apply(self, city: City, cast: Cast) -> None:
-        district = cast.district
-        if district is None or self.target.mark or self.target.other or self.duration is Duration.OWNERS_NEXT_TURN:
+    def would_act(self, city: City, cast: Cast, /) -> bool:
+        return self._shuts_down() or super().would_act(city, cast)
+
+    def apply(self, city: City, cast: Cast, /) -> None:
+        district = cast.there
+        if district is None or not self._shuts_down():
             super().apply(city, cast)
             return
-        spared = [card for card in city.cards_in(district) if city.protected(card, cast.seat, self.harm)]
-        city.shutdowns.append(
-            Shutdown(district, self.target, cast.seat, spared, expiry(self.duration, cast.seat, cast.seat))
-        )
-        kinds = "cards" if self.target.any_kind else listed([f"{kind.value}s" for kind in self.target.kinds])
-        city.tell(ZONE_DISABLED, cast.source, kinds, district)
+        cast.it = tuple(self.candidates(city, cast)) if self.target._remembered else cast.it
+        spared = [card for card in city.cards_in(district) if city.shielded(card, cast, DISABLING)]
+        shutdown = Lasting(Shutdown(self.target, district, spared), cast.twin(), self.duration)
+        shutdown.until_seat = ending_seat(city, self.duration, cast, cast.you)
+        city.enforce(shutdown)
+        city.tell(ZONE_DISABLED, cast.face(), listed([noun.many for noun in self.target.nouns]) or "cards", district)
 
 
-class Restore(Targeted):
-    phrase: ClassVar[str] = "restore {target}"
+class Restore(OnFaceUp):
+    """From one status, or from all three."""
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "restore")
+    def __init__(self, target: Selection, status: str = "") -> None:
+        super().__init__(target, "restore", 1, RESTORING)
+        self.status = status
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        for status in (Status.SUPPRESSED, Status.DISCREDITED, Status.DISABLED):
-            city.cure(card, status)
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        cured = [
+            city.cure(card, each) for each in (SUPPRESSED, DISCREDITED, DISABLED) if self.status in ("", each.name)
+        ]
+        if any(cured):
+            city.happen(RESTORING, cast.seat, card)
+
+    def said(self) -> str:
+        return f"remove {self.status} from {self.target.said()}" if self.status else super().said()
 
 
 class Verify(Targeted):
-    phrase: ClassVar[str] = "verify {target}"
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "verify", 1, VERIFYING, (RECORD,))
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "verify", only=Kind.RECORD)
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return not city.hidden(card) or city.has(card, DISPUTED)
 
-    def reaches(self, city: City, card: int) -> bool:
-        return not city.hidden(card) or city.has(card, Status.DISPUTED)
-
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        city.cure(card, Status.DISPUTED)
-
-
-def reveal(city: City, record: int) -> None:
-    city.come_into_force(record)
-    city.tell(REVEALED, city.owner[record], record)
-    city.trigger(record, Timing.REVEALED)
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        if city.cure(card, DISPUTED) and city.verified(card):
+            city.happen(VERIFYING, cast.seat, card)
 
 
-class Reveal(Targeted):
-    phrase: ClassVar[str] = "reveal {target}"
+class TurnUp(Targeted):
+    """Reveal one's own Hidden Record, or expose the opponent's."""
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "reveal", only=Kind.RECORD, hidden=True)
-        if target.side is not Side.OWN:
-            raise PhraseError("you reveal your own Hidden Records, and expose opposing ones")
+    def __init__(self, target: Selection, exposes: bool) -> None:
+        verb = "expose" if exposes else "reveal"
+        super().__init__(target, verb, -1 if exposes else 1, EXPOSING if exposes else None, (RECORD,))
+        self.exposes = exposes
+        if _says(target, FACE_UP):
+            raise PhraseError(f"you can {verb} only a Hidden Record")
+        if exposes and target.ref is Ref.NONE and not isinstance(target.owner, Others):
+            target.owner = target.owner or Others()
+            if not isinstance(target.owner, Others):
+                raise PhraseError("you expose opposing Hidden Records, and reveal your own")
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        reveal(city, card)
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return city.hidden(card)
 
-
-class Expose(Targeted):
-    phrase: ClassVar[str] = "expose {target}"
-
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "expose", Harm.EXPOSE, Kind.RECORD, hidden=True)
-        if target.side is not Side.OPPOSING:
-            raise PhraseError("you expose opposing Hidden Records, and reveal your own")
-
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        city.come_into_force(card)
-        city.afflictions.append(Affliction(Status.DISPUTED, card, NEVER))
-        city.tell(EXPOSED, cast.seat, card)
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        city.reveal_for(cast, card)
 
 
-class Impose(Targeted):
-    phrase: ClassVar[str] = "{modifier} {duration} | {duration}, {modifier}"
+class Inspect(Look):
+    """Cards that are looked at go back in any order, unless the text goes on to say what becomes of them."""
 
-    def __init__(self, modifier: Modifier, duration: Duration) -> None:
-        super().__init__(Target() if modifier.binds_player() else modifier.target, "affect")
-        self.modifier = modifier
-        self.duration = duration
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target)
+        self._reorder = Reorder(target)
 
-    def apply(self, city: City, cast: Cast) -> None:
-        if self.modifier.binds_player():
-            affected = rival_of(cast.seat) if self.modifier.target.side is Side.OPPOSING else cast.seat
-            city.enforce(Force(self.modifier, cast.seat, cast.source, until=expiry(self.duration, cast.seat, affected)))
-        else:
-            super().apply(city, cast)
+    def unfold(self, state: Any, cast: Cast, /) -> tuple[Effect, ...] | None:
+        return None if self.target._remembered else (self._reorder,)
 
-    def hit(self, city: City, cast: Cast, card: int) -> None:
-        city.enforce(
-            Force(self.modifier, cast.seat, cast.source, card, expiry(self.duration, cast.seat, city.owner[card]))
-        )
-        city.tell(CHANGED, city.owner[card], card, cast.source)
+    def plainest(self) -> Node:
+        return Look(self.target) if self.target._remembered else self._reorder
+
+    def said(self) -> str:
+        return super().said() if self.target._remembered else self._reorder.said()
 
 
-class ExposeHand(Effect):
-    phrase: ClassVar[str] = "expose (the|your) opponent's hand"
+class TakeOver(OnFaceUp):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "take control of", -1, None, (FIGURE,))
 
-    def apply(self, city: City, cast: Cast) -> None:
-        rival = rival_of(cast.seat)
-        city.tell(EXPOSED_HAND, cast.seat, rival)
-        # By design, since the order of a hand tells when each card was drawn.
-        for _, card in sorted([(city.design(card).index, card) for card in city.cards_in(HAND[rival])]):
-            city.show(card, cast.seat)
-            city.whisper(cast.seat, SAW, cast.seat, card)
+    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
+        return city.owner(card) != cast.seat and not city.design(card).leader
 
-
-class Counting(Effect):
-    """An effect on a number of cards or Resources, yours unless it is the opponent who does it."""
-
-    def __init__(self, number: int, rival: bool = False) -> None:
-        self.number = number
-        self.rival = rival
-
-    def doer(self, cast: Cast) -> int:
-        return rival_of(cast.seat) if self.rival else cast.seat
-
-
-class Gain(Counting):
-    phrase: ClassVar[str] = "[{rival:player}] gain {number} Resources"
-
-    def apply(self, city: City, cast: Cast) -> None:
-        player = city.player[self.doer(cast)]
-        gained = min(self.number, MOST_RESOURCES - player.resources)
-        player.resources += gained
-        city.tell(GAINED, self.doer(cast), gained)
-
-
-class Draw(Counting):
-    phrase: ClassVar[str] = "[{rival:player}] draw {number} [cards]"
-
-    def apply(self, city: City, cast: Cast) -> None:
-        for _ in range(self.number):
-            city.draw(DECK[self.doer(cast)], HAND[self.doer(cast)])
-
-
-class Discard(Counting):
-    phrase: ClassVar[str] = "[{rival:player}] discard {number} [cards]"
-
-    def apply(self, city: City, cast: Cast) -> None:
-        city.then(ChooseDiscards(self.doer(cast), self.number))
-
-
-class Inspect(Counting):
-    phrase: ClassVar[str] = "(inspect|look at) the top {number} cards of your deck [and put them back in any order]"
-
-    def apply(self, city: City, cast: Cast) -> None:
-        seat = cast.seat
-        count = min(self.number, city.count(DECK[seat]))
-        city.tell(INSPECTED, seat, count)
-        for _ in range(count):
-            card = city.top(DECK[seat])
-            city.move(card, ASIDE[seat])
-            city.whisper(seat, SAW, seat, card)
-        city.then(PutBack(seat, PUT_BACK, count, count))
-
-
-class ChooseDiscards(ChooseCards[City]):
-    doing: ClassVar[str] = "discard"
-
-    def __init__(self, seat: int, count: int) -> None:
-        super().__init__(seat, DISCARD, count, count)
-
-    def question(self, city: City, seat: int) -> str:
-        return "Discard a card." if self.most == 1 else f"Discard {self.most} cards."
-
-    def candidates(self, city: City) -> list[int]:
-        return city.cards_in(HAND[self.seat])
-
-    def chosen(self, city: City, cards: tuple[int, ...]) -> None:
-        for card in cards:
-            city.move(card, DISCARDS[self.seat])
-            city.tell(DISCARDED, self.seat, card)
-
-
-class PutBack(ChooseCards[City]):
-    prompt: ClassVar[str] = "Put these cards back on your deck. The first that you choose goes on top."
-    doing: ClassVar[str] = "put cards back"
-
-    def candidates(self, city: City) -> list[int]:
-        return city.cards_in(ASIDE[self.seat])
-
-    def chosen(self, city: City, cards: tuple[int, ...]) -> None:
-        for card in cards[::-1]:
-            city.move(card, DECK[self.seat])
+    def hit(self, city: City, cast: Cast, card: int, /) -> None:
+        city.end([each for each in city.lasting if each.cast.source == card and each.stands()])
+        city.owners[card] = cast.seat
+        city.come_into_force(card, cast.seat)
+        city.tell(TOOK_OVER, cast.seat, card)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.foresight import best_outcome
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.standings import squashed
@@ -34,9 +33,11 @@ from cardwright.games.sleeper_archive.vocabulary import (
     REVEAL,
     ZONES,
     Kind,
-    Status,
     rival_of,
 )
+from cardwright.games.sleeper_archive.words import DISCREDITED, DISPUTED
+from cardwright.language.advice import foreseen
+from cardwright.language.resolving import Ask
 
 _WON: Final = 1000.0
 _DECLARATION_HOLDS: Final = 100.0
@@ -52,15 +53,19 @@ def appraise(city: City, seat: int, move: int) -> float:
     target = target_of(move)
     if isinstance(city.asking, Mulligan):
         return -_keepsake(city, seat, city.design(target)) if REPLACE.matches(move) else 0.0
-    if DISCARD.matches(move) or PUT_BACK.matches(move):
+    if (DISCARD.matches(move) and city.zone_of(target) is HAND[seat]) or PUT_BACK.matches(move):
         worth = _keepsake(city, seat, city.design(target))
         return worth if PUT_BACK.matches(move) else -worth
     if DECLARE.matches(move) or move == DECLARE_ALL.move:
         # The later paths do not hang on where Figures stand, and are harder to break.
         return 2 * _WON + target
-    if move in (PASS.move, DONE.move):
+    if move in (PASS.move, DONE.move) and not isinstance(city.question_for(seat), Ask):
         return evaluate(city, seat) + _INERTIA
-    return best_outcome(city, seat, move, evaluate)
+    return foreseen(city, seat, move, evaluate, _card_worth)
+
+
+def _card_worth(city: City, card: int) -> float:
+    return 1.0 + city.design(card).cost
 
 
 def _keepsake(city: City, seat: int, card: Card) -> float:
@@ -116,7 +121,7 @@ def _standing(city: City, seat: int, leads: list[int]) -> float:
     standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
     for card in cards:
         # What lasts counts for more than what wears off next turn.
-        harmed = city.has(card, Status.DISCREDITED) or city.has(card, Status.DISPUTED)
+        harmed = city.has(card, DISCREDITED) or city.has(card, DISPUTED)
         standing += 1.6 if city.hidden(card) else 0.7 if harmed else 1.0
     if any(progress[path] >= 1.0 for path in city.declared[seat]):
         return standing + _DECLARATION_HOLDS

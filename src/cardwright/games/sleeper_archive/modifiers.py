@@ -1,100 +1,84 @@
-"""Card text that bends a rule for a while: as a static ability, or for a stated duration."""
+"""The ways of bending a rule that only this game has."""
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import ClassVar
+from typing import Any, Final
 
-from cardwright.cards.phrasebook import PhraseError
-from cardwright.games.sleeper_archive.targets import Place, Reach, Target
+from cardwright.engine.zones import Zone
+from cardwright.language.english import agreeing, signed
+from cardwright.language.lasting import Lasting, Modifier
+from cardwright.language.modifiers import BLANK
+from cardwright.language.players import Players, You
+from cardwright.language.scope import Scope
+from cardwright.language.selections import Selection
+from cardwright.language.traits import Area
 
-
-class Harm(Enum):
-    """The kinds of effect that a card can be protected from."""
-
-    MOVE = "move"
-    EXHAUST = "exhaust"
-    SUPPRESS = "suppress"
-    DISCREDIT = "discredit"
-    DISABLE = "disable"
-    DISPUTE = "dispute"
-    EXPOSE = "expose"
-    ANY = "affect"
-
-
-class Modifier:
-    def __init__(self, target: Target) -> None:
-        self.target = target
-
-    def binds_player(self) -> bool:
-        """Does it belong to a player, and not to the cards in play when it resolves?"""
-        return False
-
-
-class PowerChange(Modifier):
-    phrase: ClassVar[str] = "{target:subject} (get|has) {amount:signed} {power}"
-
-    def __init__(self, target: Target, amount: int, power: int) -> None:
-        super().__init__(target)
-        self.amount = amount
-        self.power = power
-
-
-class PowerLoss(Modifier):
-    phrase: ClassVar[str] = "{target:subject} has (0|no) {power}"
-
-    def __init__(self, target: Target, power: int) -> None:
-        super().__init__(target)
-        self.power = power
+KNOWLEDGE_COUNTS: Final = "Knowledge counts"
+TIRELESS: Final = "tireless"
+EXTRA_ZONE: Final = "extra zone"
+SECOND_MOVE: Final = "second move"
+STRENGTH: Final = "strength"
 
 
 class KnowledgeIsStrength(Modifier):
-    phrase: ClassVar[str] = "{target:subject} adds (its|their) Knowledge to [zone] strength"
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(KNOWLEDGE_COUNTS, cards)
 
-
-class MoveBarred(Modifier):
-    phrase: ClassVar[str] = "{target:subject} cannot take the Move action"
-
-
-class Protection(Modifier):
-    phrase: ClassVar[str] = "opposing effects cannot {harms} {target:subject}"
-
-    def __init__(self, harms: tuple[Harm, ...], target: Target) -> None:
-        super().__init__(target)
-        self.harms = harms
-
-    def stops(self, harm: Harm) -> bool:
-        return harm in self.harms or Harm.ANY in self.harms
+    def said(self) -> str:
+        return f"{self.subject()} {'adds its' if self.is_singular() else 'add their'} Knowledge to strength"
 
 
 class Tireless(Modifier):
-    phrase: ClassVar[str] = "{target:subject} (does|do) not Exhaust when used"
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(TIRELESS, cards)
+
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('do', self.is_singular())} not Exhaust when used"
 
 
-class ExtraStep(Modifier):
-    phrase: ClassVar[str] = "once per turn, one of your Figures may travel one extra zone"
-
+class ExtraZone(Modifier):
     def __init__(self) -> None:
-        super().__init__(Target())
+        super().__init__(EXTRA_ZONE, None, You())
 
-    def binds_player(self) -> bool:
+    def said(self) -> str:
+        return "once per turn, one of your Figures may move an additional zone"
+
+
+class SecondMove(Modifier):
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(SECOND_MOVE, cards)
+
+    def said(self) -> str:
+        return f"{self.subject()} may move twice each turn"
+
+
+class StrengthChange(Modifier):
+    """A player's strength in some zones, apart from any card's power."""
+
+    def __init__(self, who: Players, amount: int, area: Area | None = None) -> None:
+        super().__init__(STRENGTH, None, who, 1 if amount > 0 else -1)
+        self.amount = amount
+        self.area = area
+
+    def bind(self, scope: Scope, /) -> None:
+        if self.area is not None:
+            self.area.bind(scope)
+
+    def scales(self) -> bool:
         return True
 
-
-class CostChange(Modifier):
-    phrase: ClassVar[str] = "{target:subject} cost {number} {sign:more_or_less} [to play]"
-
-    def __init__(self, target: Target, number: int, sign: int) -> None:
-        super().__init__(target)
-        self.amount = sign * number
-        if target.reach is not Reach.ALL or target.mark or target.place or target.district:
-            raise PhraseError("a cost changes for a side and a type of card, as in “your Records cost 1 less”")
-
-    def binds_player(self) -> bool:
-        return True
+    def said(self) -> str:
+        where = "each zone" if self.area is None else self.area.said()
+        return f"{self.subject()} {agreeing('have', self.is_singular())} {signed(self.amount)} strength in {where}"
 
 
-def check_static(modifier: Modifier) -> None:
-    target = modifier.target
-    if target.reach is Reach.ONE or target.reach is Reach.SAME or target.place is Place.CHOSEN:
-        raise PhraseError("a static ability chooses nothing, so give it a trigger or a cost, and a duration")
+class Shutdown(Modifier):
+    """A zone in which matching cards are Disabled, later arrivals included, beyond the reach of restoring (S-73)."""
+
+    def __init__(self, cards: Selection, district: Zone, spared: list[int]) -> None:
+        super().__init__(BLANK, cards)
+        self.district = district
+        self.spared = spared
+
+    def covers(self, state: Any, lasting: Lasting, card: int, at: Zone | None, /) -> bool:
+        return card not in self.spared and super().covers(state, lasting, card, at)

@@ -1,168 +1,91 @@
-"""Carrying out an ability: choosing its targets, paying, resolving it, and the triggers that follow (S-28 to S-30)."""
+"""Using a card's text: aiming it, paying, resolving it, and the triggers that follow (S-28 to S-30)."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Link, Step
-from cardwright.engine.zones import NO_CARD, Zone
-from cardwright.games.sleeper_archive.abilities import Ability, Instruction
-from cardwright.games.sleeper_archive.effects import Cast, Targeted
 from cardwright.games.sleeper_archive.state import City
-from cardwright.games.sleeper_archive.targets import Reach
 from cardwright.games.sleeper_archive.vocabulary import (
     ACTIVATED,
-    CHOOSE,
-    CHOOSE_ZONE,
     DISCARDS,
     PLAYED_EVENT,
     RESOLVE,
     SPINE,
-    TRIGGERED,
-    ZONES,
     Kind,
     rival_of,
 )
+from cardwright.games.sleeper_archive.words import PLAYING, THIS_TURN, USING
+from cardwright.language.abilities import Activated
+from cardwright.language.cast import Cast
+from cardwright.language.resolving import Aimed, Due, Sequel, aim, can_be_aimed, resolve
+
+EVENT_PLAYS: Final = 61  # as an ability, for counting uses
 
 
-def has_targets(city: City, seat: int, source: int, ability: Ability) -> bool:
-    for instruction in ability.instructions:
-        effect = instruction.effect
-        if (
-            isinstance(effect, Targeted)
-            and effect.target.reach is Reach.ONE
-            and not effect.has_candidate(city, seat, source)
-        ):
-            return False
-    return True
+def has_targets(city: City, seat: int, event: int) -> bool:
+    design = city.design(event)
+    return can_be_aimed(city, design.meaning.on_play(), Cast(seat, event, design))
 
 
 def pay_for(city: City, seat: int, card: int) -> int:
     design = city.design(card)
     player = city.player[seat]
     price = city.price(seat, design)
+    city.note_paid(seat, design)
     player.resources -= price
     player.played_authority |= design.is_authority
     player.played_influence_or_record |= design.is_influence_or_record
     return price
 
 
-class Use:
-    """An Event, activation or trigger being aimed. `casts` holds the choices for its instructions so far."""
+class PlayEvent(Sequel):
+    def __init__(self, city: City, seat: int, card: int) -> None:
+        self.cast = city.cast_of(seat, card)
 
-    def __init__(self, seat: int, source: int, index: int, casts: tuple[Cast, ...] = ()) -> None:
-        self.seat = seat
-        self.source = source
+    def begin(self, city: City) -> None:
+        aim(city, self.cast.design.meaning.on_play(), self.cast, self)
+
+    def go(self, city: City, aims: tuple[Aimed, ...], /) -> None:
+        seat, card = self.cast.you, self.cast.source
+        paid = pay_for(city, seat, card)
+        city.note_use(card, EVENT_PLAYS)
+        city.move(card, DISCARDS[seat])
+        city.tell(PLAYED_EVENT, seat, card, paid)
+        city.happen(PLAYING, seat, card)
+        city.then(Aftermath())
+        resolve(city, self.cast.design.meaning.on_play(), self.cast, aims)
+
+
+class Activation(Sequel):
+    """`index` counts among all the paragraphs of the card's text."""
+
+    def __init__(self, city: City, seat: int, card: int, index: int) -> None:
+        design = city.design(card)
+        ability = design.meaning.abilities[index]
+        assert isinstance(ability, Activated)
+        self.script = ability.whole()
         self.index = index
-        self.casts = casts
+        self.system = design.kind is Kind.SYSTEM
+        waived = self.system and not city.player[seat].used_system and city.controller(SPINE) == seat
+        self.cast = Cast(seat, card, design, waived)
 
-    def ability(self, city: City) -> Ability:
-        return city.design(self.source).abilities[self.index]
+    def begin(self, city: City) -> None:
+        aim(city, self.script, self.cast, self)
 
-    def go_on(self, city: City) -> None:
-        instructions = self.ability(city).instructions
-        if len(self.casts) == len(instructions):
-            self._resolve(city)
-            return
-        effect = instructions[len(self.casts)].effect
-        if not isinstance(effect, Targeted):
-            self.settle(city, NO_CARD, None)
-        elif effect.target.reach is Reach.ONE:
-            city.then(PickCard(self, effect))
-        elif effect.target.reach is Reach.ALL:
-            self.aim_at(city, effect, NO_CARD)
-        else:
-            named = [cast.card for cast in self.casts if cast.card != NO_CARD]
-            self.aim_at(city, effect, self.source if effect.target.reach is Reach.SELF else named[-1])
-
-    def aim_at(self, city: City, effect: Targeted, card: int) -> None:
-        if effect.districts(city, card):
-            city.then(PickZone(self, effect, card))
-        else:
-            self.settle(city, card, None)
-
-    def settle(self, city: City, card: int, district: Zone | None) -> None:
-        Use(self.seat, self.source, self.index, (*self.casts, Cast(self.seat, self.source, card, district))).go_on(city)
-
-    def picked(self) -> tuple[int, ...]:
-        return (self.source, *[cast.card for cast in self.casts])
-
-    def _resolve(self, city: City) -> None:
-        ability = self.ability(city)
-        if city.design(self.source).kind is Kind.EVENT:
-            paid = pay_for(city, self.seat, self.source)
-            city.move(self.source, DISCARDS[self.seat])
-            city.tell(PLAYED_EVENT, self.seat, self.source, paid)
-        elif ability.timing is None:
-            self._activate(city, ability)
-        else:
-            city.tell(TRIGGERED, self.seat, self.source)
-        city.then(*[CarryOut(ability.instructions[place], cast) for place, cast in enumerate(self.casts)], Aftermath())
-
-    def _activate(self, city: City, ability: Ability) -> None:
-        player = city.player[self.seat]
-        system = city.design(self.source).kind is Kind.SYSTEM
-        waived = system and not player.used_system and city.controller(SPINE) == self.seat
-        player.used_system |= system
-        player.resources -= ability.price
-        city.note_use(self.source, self.index)
-        city.tell(ACTIVATED, self.seat, self.source)
-        if ability.exhausts and not waived and not city.tireless(self.source):
-            city.exhausted.append(self.source)
+    def go(self, city: City, aims: tuple[Aimed, ...], /) -> None:
+        seat, card = self.cast.you, self.cast.source
+        city.player[seat].used_system |= self.system
+        city.note_used(card, self.index)
+        city.tell(ACTIVATED, seat, card)
+        city.happen(USING, seat, card)
+        city.then(Aftermath())
+        resolve(city, self.script, self.cast, aims)
 
 
-class PickCard(Link[City]):
-    doing: ClassVar[str] = "choose a target"
-
-    def __init__(self, use: Use, effect: Targeted) -> None:
-        super().__init__(use.seat, use.source)
-        self.use = use
-        self.effect = effect
-
-    def question(self, city: City, seat: int) -> str:
-        return f"{{card}}: choose the card to {self.effect.verb}."
-
-    def moves(self, city: City, seat: int) -> list[int]:
-        return [CHOOSE.on(card) for card in self.effect.candidates(city, seat, self.card)]
-
-    def choose(self, city: City, seat: int, move: int) -> None:
-        self.use.aim_at(city, self.effect, target_of(move))
-
-    def picked(self, seat: int) -> tuple[int, ...]:
-        return self.use.picked()
-
-
-class PickZone(Link[City]):
-    prompt: ClassVar[str] = "{card}: choose a zone."
-    doing: ClassVar[str] = "choose a zone"
-
-    def __init__(self, use: Use, effect: Targeted, aimed_at: int) -> None:
-        super().__init__(use.seat, use.source)
-        self.use = use
-        self.effect = effect
-        self.aimed_at = aimed_at
-
-    def moves(self, city: City, seat: int) -> list[int]:
-        return [CHOOSE_ZONE.at(district) for district in self.effect.districts(city, self.aimed_at)]
-
-    def choose(self, city: City, seat: int, move: int) -> None:
-        self.use.settle(city, self.aimed_at, ZONES.all[target_of(move)])
-
-    def picked(self, seat: int) -> tuple[int, ...]:
-        return (*self.use.picked(), self.aimed_at)
-
-
-class CarryOut(Step[City]):
-    def __init__(self, instruction: Instruction, cast: Cast) -> None:
-        super().__init__(cast.seat, cast.source)
-        self.instruction = instruction
-        self.cast = cast
-
-    def run(self, city: City) -> None:
-        condition = self.instruction.condition
-        if condition is None or condition.holds(city, self.seat, self.card):
-            self.instruction.effect.apply(city, self.cast)
+def times_activated(city: City, card: int, index: int) -> int:
+    return city.uses_of(card, index, THIS_TURN)
 
 
 class Aftermath(Step[City]):
@@ -171,8 +94,11 @@ class Aftermath(Step[City]):
     def run(self, city: City) -> None:
         city.keep_control_live()
         if city.triggers:
-            owners = [city.owner[card] for card, _ in city.triggers]
-            city.then(NextTrigger(city.active if city.active in owners else rival_of(city.active)))
+            seats = [due.cast.you for due in city.triggers]
+            seat = city.active if city.active in seats else rival_of(city.active)
+            # A trigger whose card has gone cannot be pointed at, so it goes first.
+            gone = [due for due in city.triggers if due.cast.you == seat and not city.is_in_play(due.card)]
+            city.then(Fire(gone[0]) if gone else NextTrigger(seat))
 
 
 class NextTrigger(Link[City]):
@@ -180,19 +106,31 @@ class NextTrigger(Link[City]):
     doing: ClassVar[str] = "order their abilities"
 
     def moves(self, city: City, seat: int) -> list[int]:
-        cards = dict.fromkeys([card for card, _ in city.triggers if city.owner[card] == seat])
-        return [RESOLVE.on(card) for card in cards]
+        return [RESOLVE.on(card) for card in dict.fromkeys([due.card for due in city.triggers if due.cast.you == seat])]
 
     def choose(self, city: City, seat: int, move: int) -> None:
-        city.then(Fire(seat, target_of(move)))
+        city.then(Fire(next(due for due in city.triggers if due.card == target_of(move) and due.cast.you == seat)))
 
 
 class Fire(Step[City]):
+    def __init__(self, due: Due) -> None:
+        super().__init__(due.cast.you)
+        self.due = due
+
     def run(self, city: City) -> None:
-        index = min([index for card, index in city.triggers if card == self.card])
-        city.triggers.remove((self.card, index))
-        use = Use(self.seat, self.card, index)
-        if has_targets(city, self.seat, self.card, use.ability(city)) and not city.disabled(self.card):
-            use.go_on(city)
+        due = self.due
+        city.triggers.remove(due)
+        if can_be_aimed(city, due.ability.script, due.cast) and city.take_up(due):
+            aim(city, due.ability.script, due.cast, _Firing(due))
         else:
             city.then(Aftermath())
+
+
+class _Firing(Sequel):
+    def __init__(self, due: Due) -> None:
+        self.due = due
+
+    def go(self, city: City, aims: tuple[Aimed, ...], /) -> None:
+        city.tell_triggered(self.due)
+        city.then(Aftermath())
+        resolve(city, self.due.ability.script, self.due.cast, aims)

@@ -6,19 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
-from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, NOBODY, Zone
-from cardwright.games.sleeper_archive.lasting import Affliction, Force, Shutdown
 from cardwright.games.sleeper_archive.modifiers import (
-    CostChange,
-    ExtraStep,
-    Harm,
-    KnowledgeIsStrength,
-    MoveBarred,
-    PowerChange,
-    PowerLoss,
-    Protection,
-    Tireless,
+    EXTRA_ZONE,
+    KNOWLEDGE_COUNTS,
+    STRENGTH,
+    TIRELESS,
+    Shutdown,
+    StrengthChange,
 )
 from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE,
@@ -27,26 +22,65 @@ from cardwright.games.sleeper_archive.vocabulary import (
     BECAME,
     CONTROL,
     COUNCIL,
+    DECK,
     DISTRICTS,
+    EXPOSED,
+    GAINED,
     INFLUENCE,
     INFRASTRUCTURE,
     KNOWLEDGE,
     LEGITIMACY,
     LOWER_CITY,
+    MOST_RESOURCES,
+    MOVED,
+    POWERS,
     RECOVERED,
+    REVEALED,
+    SPENT,
     TOOK_CONTROL,
     UNCONTROLLED,
     ZONE_RESUMED,
     Kind,
-    Status,
-    Timing,
     rival_of,
 )
+from cardwright.games.sleeper_archive.words import (
+    AFFLICTIONS,
+    COST,
+    DEPARTING,
+    DISABLING,
+    DISCREDITED,
+    DISPLACING,
+    DISPUTED,
+    DISPUTING,
+    ENTERING,
+    EXHAUSTING,
+    EXPOSING,
+    LOSING,
+    MOVING,
+    PLAYING,
+    POWER,
+    READYING,
+    RECORD,
+    REVEALING,
+    SUPPRESSED,
+    TAKING,
+    THIS_TURN,
+    UNTIL_REMOVED,
+    VERIFYING,
+    VOCABULARY,
+    Affliction,
+)
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.lasting import Lasting, Modifier, ending_seat
+from cardwright.language.modifiers import Blank
+from cardwright.language.resolving import Due, resolve
+from cardwright.language.state import TextState
+from cardwright.language.words import Duration, Moment, Noun
 
 if TYPE_CHECKING:
     from cardwright.games.sleeper_archive.designs import Card
 
-MOST_RESOURCES: Final = 8
 LEGITIMACY_TOTAL: Final = 8
 LEGITIMACY_EACH: Final = 3
 ARCHIVE_KNOWLEDGE: Final = 8
@@ -69,10 +103,10 @@ class Player(Part):
         self.used_system = False
 
 
-class City(State["Card"]):
+class City(TextState["Card"]):
     def __init__(self, opening: Opening) -> None:
-        super().__init__(opening)
-        self.owner: list[int] = []
+        super().__init__(opening, VOCABULARY)
+        self.owners: list[int] = []  # by card
         self.player = [Player(), Player()]
         self.turn = 0
         self.active = self.first
@@ -82,24 +116,87 @@ class City(State["Card"]):
         self.declared = [no_paths, no_paths]
         self.exhausted: list[int] = []
         self.sealed_as: dict[int, list[int]] = {}  # each Hidden Record -> the designs that would have cost the same
-        self.afflictions: list[Affliction] = []
-        self.shutdowns: list[Shutdown] = []
-        self.forces: list[Force] = []
-        self.power_bent = False  # does any force change power? It is asked too often to look each time
+        # Power is asked for too often to look these up each time.
+        self.power_bent = False
+        self.afflicted = False
         self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
         self.moves_off_turn = self.game.options["off_turn_moves"] == "allowed"
         self.live_control = self.game.options["control_timing"] == "live"
         self.extra_step_may_wait = self.game.revision >= 2  # before, it was only the second half of a Move
         self.hidden_can_be_disputed = self.game.revision >= 2
-        self.triggers: list[tuple[int, int]] = []  # card and ability
+        self.triggers: list[Due] = []
 
-    def could_be(self, card: int, design: Card) -> bool:
+    def could_be(self, card: int, design: Card, /) -> bool:
         return card not in self.sealed_as or design.index in self.sealed_as[card]
+
+    def deck_of(self, card: int) -> tuple[int, str]:
+        """A card that has changed hands, or a leader, is like any other of its holder's."""
+        return (DECK[self.owners[card]].index, "")
+
+    # The table, as card text sees it
+
+    def owner(self, card: int, /) -> int:
+        return self.owners[card]
+
+    def whose_turn(self) -> int:
+        return self.active
+
+    def is_in_play(self, card: int, /) -> bool:
+        return card != NO_CARD and self.zone_of(card).index <= ARCHIVE[-1].index
+
+    def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
+        return self.in_play(cast.you) + self.in_play(rival_of(cast.you))
+
+    def back_shows(self, card: int, noun: Noun, /) -> bool:
+        return noun is RECORD and self.is_in_play(card)
+
+    def can_bear(self, modifier: Modifier, cast: Cast, card: int, /) -> bool:
+        return not self.hidden(card) and not (isinstance(modifier, Blank) and self.shielded(card, cast, DISABLING))
+
+    def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
+        super().put(card, zone, shown)
+        self.owners[card] = zone.owner
+        self.sealed_as.pop(card, None)
+        if card in self.exhausted:
+            self.exhausted.remove(card)
+
+    def reveal_for(self, cast: Cast, card: int, /) -> None:
+        if not self.is_in_play(card):
+            super().reveal_for(cast, card)
+        elif self.owners[card] == cast.seat:
+            self.reveal_record(card)
+        else:
+            self.turn_up(card)
+            self.enforce(Lasting(DISPUTED, cast.gone(), UNTIL_REMOVED, card))
+            self.tell(EXPOSED, cast.seat, card)
+            self.set_off(self.announce(Happening((EXPOSING, DISPUTING), cast.seat, card)))
+
+    def set_off(self, dues: list[Due], /) -> None:
+        self.triggers += dues
+
+    def announce(self, event: Happening) -> list[Due]:
+        """A card that waits for others to be played does not see itself arrive."""
+        dues = super().announce(event)
+        if dues and PLAYING in event.moments:
+            return [due for due in dues if due.card != event.card or due.ability.cue.is_about_itself()]
+        return dues
+
+    def enforce(self, lasting: Lasting) -> None:
+        super().enforce(lasting)
+        self._note_topics()
+
+    def keep_in_force(self, remaining: list[Lasting]) -> None:
+        super().keep_in_force(remaining)
+        self._note_topics()
+
+    def _note_topics(self) -> None:
+        self.power_bent = any(len(self.in_force(name)) > 0 for name in POWERS)
+        self.afflicted = any(len(self.in_force(each._topic)) > 0 for each in AFFLICTIONS)
 
     # Cards and their statuses
 
     def in_play(self, seat: int) -> list[int]:
-        cards = [card for district in DISTRICTS for card in self.cards_in(district) if self.owner[card] == seat]
+        cards = [card for district in DISTRICTS for card in self.cards_in(district) if self.owners[card] == seat]
         for card in self.cards_in(ARCHIVE[seat]):
             cards.append(card)
         return cards
@@ -107,87 +204,99 @@ class City(State["Card"]):
     def hidden(self, card: int) -> bool:
         return not self.is_public(card)
 
-    def has(self, card: int, status: Status) -> bool:
-        for affliction in self.afflictions:  # noqa: SIM110 - this is the hottest loop, and a generator is slow interpreted
-            if affliction.card == card and affliction.status is status:
-                return True
+    def has(self, card: int, affliction: Affliction) -> bool:
+        if self.afflicted:
+            for lasting in self.in_force(affliction._topic):
+                if lasting.card == card:
+                    return True
         return False
 
-    def disabled(self, card: int) -> bool:
-        return self.has(card, Status.DISABLED) or (
-            len(self.shutdowns) > 0 and any(shutdown.covers(self, card) for shutdown in self.shutdowns)
-        )
-
     def verified(self, card: int) -> bool:
-        return self.design(card).kind is Kind.RECORD and not self.hidden(card) and not self.has(card, Status.DISPUTED)
+        return self.design(card).kind is Kind.RECORD and not self.hidden(card) and not self.has(card, DISPUTED)
 
-    def afflict(self, card: int, status: Status, until: int) -> None:
-        self.afflictions.append(Affliction(status, card, until))
-        self.tell(BECAME, self.owner[card], card, status.value)
+    def afflict(self, cast: Cast, card: int, affliction: Affliction, duration: Duration, moment: Moment) -> None:
+        # Announced first, since a card that is Disabled has no triggers.
+        if not self.has(card, affliction):
+            self.happen(moment, cast.seat, card)
+        lasting = Lasting(affliction, cast, duration, card)
+        lasting.until_seat = ending_seat(self, duration, cast, self.owners[card])
+        self.enforce(lasting)
+        self.tell(BECAME, self.owners[card], card, affliction.name)
 
-    def cure(self, card: int, status: Status) -> None:
-        if self.has(card, status):
-            self.afflictions = [each for each in self.afflictions if each.card != card or each.status is not status]
-            self.tell(RECOVERED, self.owner[card], card, status.value)
+    def cure(self, card: int, affliction: Affliction) -> bool:
+        if not self.has(card, affliction):
+            return False
+        self.end([lasting for lasting in self.in_force(affliction._topic) if lasting.card == card])
+        self.tell(RECOVERED, self.owners[card], card, affliction.name)
+        return True
 
-    def expire(self, moment: int) -> None:
-        for affliction in [each for each in self.afflictions if each.until == moment]:
-            self.afflictions.remove(affliction)
-            if not self.has(affliction.card, affliction.status):
-                self.tell(RECOVERED, self.owner[affliction.card], affliction.card, affliction.status.value)
-        for shutdown in [each for each in self.shutdowns if each.until == moment]:
-            self.shutdowns.remove(shutdown)
-            self.tell(ZONE_RESUMED, shutdown.district)
-        if any(force.until == moment for force in self.forces):
-            lasting = [force for force in self.forces if force.until != moment]
-            self.forces, self.power_bent = [], False
-            for force in lasting:
-                self.enforce(force)
+    def wear_off(self, moment: Moment, seat: int) -> None:
+        recovered: list[tuple[int, str]] = []
+        for lasting in self.pass_time(moment, seat):
+            modifier, card = lasting.modifier, lasting.card
+            if isinstance(modifier, Shutdown):
+                self.tell(ZONE_RESUMED, modifier.district)
+            elif (
+                isinstance(modifier, Affliction)
+                and not self.has(card, modifier)
+                and (card, modifier.name) not in recovered
+            ):
+                recovered.append((card, modifier.name))
+                self.tell(RECOVERED, self.owners[card], card, modifier.name)
+                if modifier is DISPUTED and self.verified(card):
+                    self.happen(VERIFYING, self.owners[card], card)
         self.keep_control_live()
 
-    def enforce(self, force: Force) -> None:
-        self.forces.append(force)
-        self.power_bent |= isinstance(force.modifier, (PowerChange, PowerLoss))
+    def exhaust(self, seat: int, card: int, quietly: bool = False) -> None:
+        self.exhausted.append(card)
+        if not quietly:
+            self.tell(BECAME, self.owners[card], card, "Exhausted")
+        self.happen(EXHAUSTING, seat, card)
 
-    def come_into_force(self, card: int) -> None:
-        """A card is now face up in play, so its static abilities start."""
+    def ready(self, seat: int, card: int, quietly: bool = False) -> None:
+        if card in self.exhausted:
+            self.exhausted.remove(card)
+            if not quietly:
+                self.tell(BECAME, self.owners[card], card, "ready")
+            self.happen(READYING, seat, card)
+
+    def travel(self, seat: int, figure: int, district: Zone) -> None:
+        self.happen(DEPARTING, seat, figure, self.zone_of(figure))
+        self.move(figure, district)
+        self.tell(MOVED, seat, figure, district)
+        self.set_off(self.announce(Happening((MOVING, DISPLACING, ENTERING), seat, figure, district)))
+
+    def turn_up(self, card: int) -> None:
+        """A card is now face up in play, so its abilities start."""
         self.sealed_as.pop(card, None)
         self.reveal(card)
-        for static in self.design(card).statics:
-            self.enforce(Force(static.modifier, self.owner[card], card, static=static))
+        self.come_into_force(card, self.owners[card])
 
-    def trigger(self, card: int, timing: Timing) -> None:
-        if not self.hidden(card):
-            for index, ability in enumerate(self.design(card).abilities):
-                if ability.timing is timing and not self.disabled(card):
-                    self.triggers.append((card, index))
+    def reveal_record(self, record: int) -> None:
+        seat = self.owners[record]
+        self.turn_up(record)
+        self.tell(REVEALED, seat, record)
+        moments = (REVEALING, VERIFYING) if self.verified(record) else (REVEALING,)
+        self.set_off(self.announce(Happening(moments, seat, record)))
+        resolve(self, self.design(record).meaning.on_play(), self.cast_of(seat, record))
+
+    def add_resources(self, seat: int, amount: int) -> None:
+        player = self.player[seat]
+        change = min(amount, MOST_RESOURCES - player.resources)
+        player.resources += change
+        self.tell(GAINED if amount > 0 else SPENT, seat, abs(change))
 
     # Modifiers
 
-    def protected(self, card: int, seat: int, harm: Harm) -> bool:
-        """Is this card shielded from that kind of effect of `seat`?"""
-        for force in self.forces:
-            modifier = force.modifier
-            shields = isinstance(modifier, Protection) and force.seat != seat and modifier.stops(harm)
-            if shields and force.covers(self, card, self.zone_of(card)):
-                return True
-        return False
-
-    def barred(self, figure: int, leaving: Zone) -> bool:
-        return any(
-            isinstance(force.modifier, MoveBarred) and force.covers(self, figure, leaving) for force in self.forces
-        )
-
     def tireless(self, card: int) -> bool:
-        at = self.zone_of(card)
-        return any(isinstance(force.modifier, Tireless) and force.covers(self, card, at) for force in self.forces)
+        return self.covering(TIRELESS, card) is not None
 
-    def extra_step_from(self, seat: int) -> int:
-        """A card whose extra step this seat has not yet used this turn, or NO_CARD."""
-        for force in self.forces:
-            offers = isinstance(force.modifier, ExtraStep) and force.seat == seat and force.works(self)
-            if offers and self.times_used(force.source, EXTRA_STEP) == 0:
-                return force.source
+    def extra_zone_for(self, seat: int) -> int:
+        """The key, for counting uses, of an extra zone that this seat has not yet taken this turn, or NO_CARD."""
+        for lasting in self.in_force(EXTRA_ZONE):
+            key = lasting.serial if lasting.cast.source == NO_CARD else lasting.cast.source
+            if self.binds(lasting, seat) and self.uses_of(key, EXTRA_STEP, THIS_TURN) == 0:
+                return key
         return NO_CARD
 
     def price(self, seat: int, design: Card) -> int:
@@ -201,62 +310,41 @@ class City(State["Card"]):
             and self.controller(LOWER_CITY) == seat
         ):
             price -= 1
-        for force in self.forces:
-            modifier = force.modifier
-            if (
-                isinstance(modifier, CostChange)
-                and modifier.target.fits(force.seat, seat, design.kind)
-                and force.works(self)
-            ):
-                price += modifier.amount
-        return max(price, 0)
+        return max(self.cost_for(COST, seat, design, price), 0)
 
     # Power, control and the paths
 
     def power(self, card: int, kind: int) -> int:
         power = self.design(card).power[kind]
         if self.power_bent:
-            power = self._modified(card, kind, power)
+            power = self.modified(POWER[kind], card, power)
         if power <= 0 or self.hidden(card):
             return 0
-        return self._afflicted(card, kind, power) if self.afflictions or self.shutdowns else power
-
-    def _modified(self, card: int, kind: int, power: int) -> int:
-        for force in self.forces:
-            modifier = force.modifier
-            if isinstance(modifier, PowerChange):
-                if modifier.power == kind and force.covers(self, card, self.zone_of(card)):
-                    power += modifier.amount
-            elif (
-                isinstance(modifier, PowerLoss)
-                and modifier.power == kind
-                and force.covers(self, card, self.zone_of(card))
-            ):
-                return 0
-        return power
+        return self._afflicted(card, kind, power) if self.afflicted else power
 
     def _afflicted(self, card: int, kind: int, power: int) -> int:
-        if self.has(card, Status.SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, Status.DISPUTED)):
+        if self.has(card, SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, DISPUTED)):
             return 0
-        if self.disabled_is_powerless and self.disabled(card):
+        if self.disabled_is_powerless and self.is_blank(card):
             return 0
-        return power - 1 if kind in (AUTHORITY, INFLUENCE) and self.has(card, Status.DISCREDITED) else power
+        return power - 1 if kind in (AUTHORITY, INFLUENCE) and self.has(card, DISCREDITED) else power
 
     def strength(self, seat: int, district: Zone) -> int:
         strength = 0
         for card in self.cards_in(district):
-            if self.owner[card] == seat:
+            if self.owners[card] == seat:
                 strength += self.power(card, AUTHORITY) + self.power(card, INFLUENCE) + self.power(card, INFRASTRUCTURE)
                 knowledge = self.power(card, KNOWLEDGE)
-                if knowledge > 0 and self._knowledge_counts(card, district):
+                if knowledge > 0 and self.covering(KNOWLEDGE_COUNTS, card) is not None:
                     strength += knowledge
-        return strength
-
-    def _knowledge_counts(self, card: int, district: Zone) -> bool:
-        return any(
-            isinstance(force.modifier, KnowledgeIsStrength) and force.covers(self, card, district)
-            for force in self.forces
-        )
+        for lasting in self.in_force(STRENGTH):
+            change = lasting.modifier
+            assert isinstance(change, StrengthChange)
+            if (change.area is None or change.area.includes(self, lasting.cast, district)) and self.binds(
+                lasting, seat
+            ):
+                strength += change.amount * self.times(lasting)
+        return max(strength, 0)
 
     def controller(self, district: Zone) -> int:
         return self.controllers[district.index]
@@ -267,11 +355,14 @@ class City(State["Card"]):
             winner = NOBODY if strengths[0] == strengths[1] else 0 if strengths[0] > strengths[1] else 1
             if winner == self.controller(district):
                 continue
+            if self.controller(district) != NOBODY:
+                self.happen(LOSING, self.controller(district), NO_CARD, district)
             self.controllers[district.index] = winner
             if winner == NOBODY:
                 self.tell(UNCONTROLLED, district, strengths[0])
             else:
                 self.tell(TOOK_CONTROL, winner, district, strengths[winner], strengths[rival_of(winner)])
+                self.happen(TAKING, winner, NO_CARD, district)
 
     def keep_control_live(self) -> None:
         if self.live_control:

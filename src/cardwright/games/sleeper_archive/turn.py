@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Opening
 from cardwright.engine.moves import PASS, target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.shapes import ChooseCards, UntilAllPass
 from cardwright.engine.steps import Decision, Step
+from cardwright.engine.zones import NO_CARD
 from cardwright.games.sleeper_archive.actions import Action, Develop
 from cardwright.games.sleeper_archive.decks import deck_for
-from cardwright.games.sleeper_archive.effects import ChooseDiscards
-from cardwright.games.sleeper_archive.lasting import END_OF_TURN
 from cardwright.games.sleeper_archive.resolution import Aftermath
-from cardwright.games.sleeper_archive.state import MOST_RESOURCES, City
+from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import (
     ASIDE,
     CHOOSE_ZONE,
@@ -22,33 +21,48 @@ from cardwright.games.sleeper_archive.vocabulary import (
     DECLARE,
     DECLARE_ALL,
     DECLARED,
+    DISCARD,
     DISTRICTS,
     ENTERED,
     HAND,
     LAPSED,
     LED,
+    MOST_RESOURCES,
     PATHS,
     REPLACE,
     REPLACED,
     RESERVE,
     TURN_BEGAN,
     ZONES,
-    Timing,
     rival_of,
 )
+from cardwright.games.sleeper_archive.words import (
+    CONTEST_STARTS,
+    DECLARING,
+    HAND_SIZE,
+    READYING,
+    TURN_ENDS,
+    TURN_STARTS,
+)
+from cardwright.language.cast import Cast
+from cardwright.language.words import DRAWING
 
 OPENING_HAND: Final = 5
-HAND_LIMIT: Final = 7
 LAST_TURN_TO_DECLARE: Final = 60
 
 
+class SleeperArchive(City):
+    def after_text(self) -> None:
+        self.then(Aftermath())
+
+
 def set_up(opening: Opening) -> City:
-    city = City(opening)
+    city = SleeperArchive(opening)
     for seat in range(city.players):
         deck = deck_for(city.game, seat, opening.setup[seat].get("deck"))
         city.add_cards(RESERVE[seat], [deck.leader])
         city.add_cards(DECK[seat], deck.cards)
-        city.owner += [seat] * (1 + len(deck.cards))
+        city.owners += [seat] * (1 + len(deck.cards))
         city.tell(LED, seat, city.top(RESERVE[seat]))
         city.shuffle(DECK[seat])
         for _ in range(OPENING_HAND):
@@ -92,7 +106,7 @@ class PlaceLeader(Decision[City]):
     def choose(self, city: City, seat: int, move: int) -> None:
         leader, district = city.top(RESERVE[seat]), ZONES.all[target_of(move)]
         city.move(leader, district)
-        city.come_into_force(leader)
+        city.turn_up(leader)
         city.tell(ENTERED, seat, leader, district, 0)
         city.keep_control_live()
 
@@ -108,6 +122,7 @@ class Turn(Step[City]):
             Draw(seat),
             Develop(seat),
             Act(seat),
+            BeforeContest(seat),
             Contest(),
             End(seat),
             Turn(rival_of(seat)),
@@ -139,10 +154,11 @@ class Ready(Step[City]):
         player.turns += 1
         player.maximum = player.resources = min(player.turns + 1, MOST_RESOURCES)
         city.tell(TURN_BEGAN, city.turn, seat, player.resources)
-        city.expire(seat)
-        city.exhausted = [card for card in city.exhausted if city.owner[card] != seat]
-        for card in city.in_play(seat):
-            city.trigger(card, Timing.TURN_START)
+        city.wear_off(TURN_STARTS, seat)
+        for card in city.exhausted.copy():
+            if city.owners[card] == seat and city.forbidden(READYING, seat, card) is None:
+                city.ready(seat, card, quietly=True)
+        city.happen(TURN_STARTS, seat)
         city.then(Aftermath())
 
 
@@ -150,18 +166,25 @@ class Draw(Step[City]):
     def run(self, city: City) -> None:
         seat = self.seat
         city.phase = "Develop"
-        if city.turn == 1:
+        if city.turn == 1 or city.forbidden(DRAWING, seat) is not None:
             return
         if city.count(DECK[seat]) == 0 and city.game.options["deck_out"] == "lose":
             city.finish("deck-out", [rival_of(seat)])
         else:
-            city.draw(DECK[seat], HAND[seat])
+            city.then(Aftermath())
+            city.draw_for(Cast(seat, NO_CARD, None), 1)
 
 
 class Act(Step[City]):
     def run(self, city: City) -> None:
         city.phase = "Act"
         city.then(UntilAllPass(Action(), self.seat))
+
+
+class BeforeContest(Step[City]):
+    def run(self, city: City) -> None:
+        city.happen(CONTEST_STARTS, self.seat)
+        city.then(Aftermath())
 
 
 class Contest(Step[City]):
@@ -173,9 +196,8 @@ class End(Step[City]):
     def run(self, city: City) -> None:
         seat = self.seat
         city.phase = "End"
-        for card in city.in_play(seat):
-            city.trigger(card, Timing.TURN_END)
-        city.then(Aftermath(), Declare(seat), DiscardToLimit(seat), Expire())
+        city.happen(TURN_ENDS, seat)
+        city.then(Aftermath(), Declare(seat), Aftermath(), DiscardToLimit(seat), Aftermath(), Expire(seat), Aftermath())
 
 
 class Declare(Decision[City]):
@@ -184,7 +206,7 @@ class Declare(Decision[City]):
 
     def moves(self, city: City, seat: int) -> list[int]:
         paths = city.paths_met(seat) if city.turn <= LAST_TURN_TO_DECLARE else []
-        if not paths:
+        if not paths or city.forbidden(DECLARING, seat) is not None:
             return []
         if city.game.options["declare"] == "all":
             return [DECLARE_ALL.move, PASS.move]
@@ -198,13 +220,28 @@ class Declare(Decision[City]):
             paths = city.paths_met(seat) if move == DECLARE_ALL.move else [target_of(move)]
             city.declared[seat] = tuple(paths)
             city.tell(DECLARED, seat, listed([PATHS[path] for path in paths], "or"))
+            city.happen(DECLARING, seat)
 
 
 class DiscardToLimit(Step[City]):
     def run(self, city: City) -> None:
-        city.then(ChooseDiscards(self.seat, city.count(HAND[self.seat]) - HAND_LIMIT))
+        excess = city.count(HAND[self.seat]) - HAND_SIZE.read(city, self.seat)
+        city.then(ChooseDiscards(self.seat, DISCARD, excess, excess))
+
+
+class ChooseDiscards(ChooseCards[City]):
+    doing: ClassVar[str] = "discard"
+
+    def question(self, city: City, seat: int) -> str:
+        return "Discard a card." if self.most == 1 else f"Discard {self.most} cards."
+
+    def candidates(self, city: City) -> list[int]:
+        return city.cards_in(HAND[self.seat])
+
+    def chosen(self, city: City, cards: tuple[int, ...]) -> None:
+        city.discard_for(Cast(self.seat, NO_CARD, None), list(cards))
 
 
 class Expire(Step[City]):
     def run(self, city: City) -> None:
-        city.expire(END_OF_TURN)
+        city.wear_off(TURN_ENDS, self.seat)

@@ -16,19 +16,8 @@ class Kind(Enum):
     EVENT = "Event"
 
 
-class Status(Enum):
-    SUPPRESSED = "Suppressed"
-    DISCREDITED = "Discredited"
-    DISABLED = "Disabled"
-    DISPUTED = "Disputed"
-
-
-class Timing(Enum):
-    PLAYED = "when played"
-    REVEALED = "when revealed"
-    TURN_START = "at the start of your turn"
-    TURN_END = "at the end of your turn"
-
+MOST_RESOURCES: Final = 8
+HAND_LIMIT: Final = 7
 
 AUTHORITY: Final = 0
 INFLUENCE: Final = 1
@@ -47,7 +36,6 @@ SPINE: Final = ZONES.shared("spine", "Industrial Spine", Sight.OPEN)
 LOWER_CITY: Final = ZONES.shared("lower-city", "Lower City", Sight.OPEN)
 DISTRICTS: Final = [COUNCIL, SPINE, LOWER_CITY]
 ARCHIVE: Final = ZONES.each("archive", "Archive", Sight.OPEN)
-IN_PLAY: Final = DISTRICTS + ARCHIVE
 RESERVE: Final = ZONES.each("reserve", "Reserve", Sight.OPEN)
 DISCARDS: Final = ZONES.each("discards", "Discards", Sight.OPEN)
 DECK: Final = ZONES.each("deck", "Deck", Sight.BLIND)
@@ -86,19 +74,15 @@ ENTERED: Final = MESSAGES.add("played", "{seat} played {card} to the {zone}, pay
 PLAYED_EVENT: Final = MESSAGES.add("played-event", "{seat} played {card}, paying {paid}.")
 MOVED: Final = MESSAGES.add("moved", "{seat} moved {card} to the {zone}.")
 ACTIVATED: Final = MESSAGES.add("activated", "{seat} used {card}.")
-TRIGGERED: Final = MESSAGES.add("triggered", "{seat:whose} {card} took effect.")
 REVEALED: Final = MESSAGES.add("revealed", "{seat} revealed {card}.")
 BECAME: Final = MESSAGES.add("became", "{seat:whose} {card} became {status}.")
 RECOVERED: Final = MESSAGES.add("recovered", "{seat:whose} {card} stopped being {status}.")
 ZONE_DISABLED: Final = MESSAGES.add("zone-disabled", "{card} disabled the {kinds} in the {zone}.")
 ZONE_RESUMED: Final = MESSAGES.add("zone-resumed", "Work resumed in the {zone}.")
-CHANGED: Final = MESSAGES.add("changed", "{seat:whose} {card} came under the effect of {source:card}.")
 EXPOSED: Final = MESSAGES.add("exposed", "{seat} exposed {card}, which became Disputed.")
-EXPOSED_HAND: Final = MESSAGES.add("exposed-hand", "{seat} looked at {rival:whose} hand.")
-INSPECTED: Final = MESSAGES.add("inspected", "{seat} looked at the top {n:card|cards} of the deck.")
-SAW: Final = MESSAGES.add("saw", "{seat} saw {card}.")
 GAINED: Final = MESSAGES.add("gained", "{seat} gained {n:Resource|Resources}.")
-DISCARDED: Final = MESSAGES.add("discarded", "{seat} discarded {card}.")
+SPENT: Final = MESSAGES.add("spent", "{seat} gave up {n:Resource|Resources}.")
+TOOK_OVER: Final = MESSAGES.add("took-over", "{seat} took control of {card}.")
 TOOK_CONTROL: Final = MESSAGES.add("took-control", "{seat} took control of the {zone}, {strength} to {against}.")
 UNCONTROLLED: Final = MESSAGES.add("uncontrolled", "The {zone} was left uncontrolled, at {strength} each.")
 DECLARED: Final = MESSAGES.add("declared", "{seat} declared victory by {paths}.")

@@ -1,6 +1,8 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
-from cardwright.engine.rules import Gauge, Option, Outlook, Rules, SeatChoice
+from cardwright.engine.features import Gauge, Outlook, SeatChoice
+from cardwright.engine.options import Option
+from cardwright.engine.rules import Rules
 from cardwright.games.winter import board, board_faces, board_kit, designs, judgement, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 

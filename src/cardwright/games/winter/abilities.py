@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from cardwright.cards.phrasebook import Phrasebook, PhraseError, Several
+from cardwright.engine.errors import PhraseError
 from cardwright.games.winter.conditions import Cue, Harvest, Tally
 from cardwright.games.winter.effects import Copy, Feat
 from cardwright.games.winter.goods import (
@@ -30,6 +30,7 @@ from cardwright.games.winter.profits import ActionSymbol, Bundle, Field, Goods, 
 from cardwright.games.winter.resolution import CarryOut, Cast, Effect
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import ICONS, Timing
+from cardwright.language.phrasebook import Phrasebook, Several
 
 MOST_REPEATS: Final = 20
 

@@ -1,13 +1,14 @@
+# Not compiled: it runs once a page view or less.
 """The board: the turn and the scores, the Lookout and the Frozen City, and each player's Base, goods and territory."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from cardwright.engine.board import Badge, Board
+from cardwright.engine.display.board import Badge, Board
+from cardwright.engine.display.narration import listed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Verb, aims_at_card, target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.board_faces import KIND_SYMBOLS, good_symbol

@@ -1,8 +1,9 @@
+# Not compiled: it runs once a page view or less.
 """The boards and tokens of the printed game."""
 
-from cardwright.engine.board import Badge
+from cardwright.engine.display.board import Badge
+from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.game import Game
-from cardwright.engine.kit import Kit, Mat
 from cardwright.games.winter.board_faces import KIND_SYMBOLS, good_symbol
 from cardwright.games.winter.goods import DISABLING_TOKEN, KINDS, NAMES, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
 from cardwright.games.winter.modes import ERA_BOX, STATE_BOX, WINTER_BOX

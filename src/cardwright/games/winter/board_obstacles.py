@@ -1,9 +1,10 @@
+# Not compiled: it runs once a page view or less.
 """Why a card cannot be played or used now."""
 
 from __future__ import annotations
 
-from cardwright.engine.board import Obstacle
-from cardwright.engine.narration import listed
+from cardwright.engine.display.board import Obstacle
+from cardwright.engine.display.narration import listed
 from cardwright.games.winter.actions import CHANGE_OF_LEADER, slots_are_full
 from cardwright.games.winter.contacts import distance
 from cardwright.games.winter.goods import (

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.moves import target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.steps import Decision, Step
 from cardwright.games.winter.goods import GOODS, amounts
 from cardwright.games.winter.modifiers import Storage

@@ -7,7 +7,7 @@ from typing import Final
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
 from cardwright.engine.zones import Zone
 from cardwright.games.winter.abilities import (
     PHRASEBOOK,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.narration import listed
+from cardwright.engine.display.narration import listed
 
 SCRAP: Final = 0
 FUEL: Final = 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.errors import PhraseError
 from cardwright.games.winter.vocabulary import ANY_ICON
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar
 
 from cardwright.engine.copying import Part
+from cardwright.engine.display.narration import listed
 from cardwright.engine.moves import target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.steps import Link
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.goods import (

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from cardwright.cards.phrasebook import PhraseError
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.messages import DREW
 from cardwright.engine.moves import DONE, target_of
-from cardwright.engine.narration import listed
 from cardwright.engine.steps import Decision
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import contact_moves, make_contact, range_bill

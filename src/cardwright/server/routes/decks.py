@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
 
-from cardwright.engine.board import faces
+from cardwright.engine.display.board import faces
 from cardwright.engine.messages import Json
 from cardwright.server.collection import deck_building
 from cardwright.server.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised

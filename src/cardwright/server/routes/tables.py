@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import orjson
 from fastapi import APIRouter, Query, Response
 
-from cardwright.engine.board import faces
+from cardwright.engine.display.board import faces
 from cardwright.engine.errors import UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json

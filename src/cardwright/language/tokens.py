@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import Final
 
-FULL_STOP = "."
+FULL_STOP: Final = "."
 
-_TOKEN = re.compile(r"[+-]?[0-9]+|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|->|\n|[^\s,]")
+_TOKEN = re.compile(r"[+-]?[0-9]+|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|->|\n|\S")
 _LOOK_ALIKES = str.maketrans({"’": "'", "‘": "'", "−": "-", "–": "-", "“": '"', "”": '"', ";": ".", "\r": "\n"})
 _HYPHEN_IN_A_WORD = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -22,18 +22,27 @@ _SAME_AS = {word: str(value) for value, word in enumerate(_NUMBERS)} | {
 }
 
 
-class Token(NamedTuple):
-    key: str  # what is compared
-    written: str
+class Token:
+    def __init__(self, key: str, written: str, after_comma: bool = False) -> None:
+        self.key = key  # what is compared
+        self.written = written
+        self.after_comma = after_comma
+
+    def ends_in_s(self) -> bool:
+        """Is it a plural, or a verb in the third person? The key does not say."""
+        word = self.written.casefold()
+        return word.endswith(("s", "s'")) and not word.endswith(("ss", "'s"))
 
 
 def tokenise(text: str) -> list[Token]:
     plain = _HYPHEN_IN_A_WORD.sub(" ", unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES))
     tokens: list[Token] = []
+    after_comma = False
     for written in _TOKEN.findall(plain):
         key = _key(written.casefold())
-        if not (key == FULL_STOP and tokens and tokens[-1].key in (FULL_STOP, ":")):
-            tokens.append(Token(key, written))
+        if key != "," and not (key == FULL_STOP and tokens and tokens[-1].key in (FULL_STOP, ":")):
+            tokens.append(Token(key, written, after_comma))
+        after_comma = key == ","
     return tokens
 
 
@@ -51,4 +60,5 @@ def _key(word: str) -> str:
 
 
 def as_written(tokens: list[Token]) -> str:
-    return re.sub(r" ([.:)])", r"\1", " ".join(token.written.replace("\n", ".") for token in tokens))
+    words = [(", " if token.after_comma else " ") + token.written.replace("\n", ".") for token in tokens]
+    return re.sub(r" ([.:)])", r"\1", "".join(words).lstrip(", "))

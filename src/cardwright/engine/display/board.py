@@ -1,3 +1,4 @@
+# Not compiled: it runs once a page view or less.
 """The shared parts from which a game describes its board. The browser and the terminal draw them and know no rules.
 
 `style` arguments are CSS classes for the game's own stylesheet. `icon` names a symbol in its `icons.svg`.
@@ -10,9 +11,9 @@ from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from cardwright.engine.designs import Design
+from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
-from cardwright.engine.narration import Narrator
 from cardwright.engine.zones import SPECTATOR, Sight, Zone
 
 if TYPE_CHECKING:
@@ -90,6 +91,7 @@ class Board:
         self._state = state
         self._all_faces = all_faces
         self._eyes = SPECTATOR if narrator.viewer is None else narrator.viewer
+        self._tappable: set[int] = set()
         self.narrator = narrator
         self.viewer = narrator.viewer
         question = None if self.viewer is None else state.question_for(self.viewer)
@@ -112,7 +114,21 @@ class Board:
         result: Iterable[Json | None] = (),
     ) -> Json:
         """The whole board. `hand` stays in reach at the foot of the screen; `result` explains a finished game."""
-        return {"status": status, "table": _present(table), "hand": _present(hand), "result": _present(result)}
+        table, hand = _present(table), _present(hand)
+        return {
+            "status": status,
+            "table": table,
+            "hand": _present([self._laid_out(), *hand]),
+            "result": _present(result),
+        }
+
+    def _laid_out(self) -> Json | None:
+        """Cards on offer that no part of the board lets the viewer tap, such as those of a pile being searched."""
+        question = None if self.viewer is None else self._state.question_for(self.viewer)
+        offered = [] if question is None else question.laid_out(self._state, self._eyes)
+        cards = [card for card in offered if card not in self._tappable]
+        shown = [self.card(card) | {"target": f"card:{self._state._handle(card)}"} for card in cards]
+        return self.row("Choose from", shown, size="large") if shown else None
 
     def card(
         self,
@@ -131,8 +147,10 @@ class Board:
         shown: Json = {"design": design.id, "name": design.name} if self.sees(card) else {"back": design.back}
         if zone.audience >> self._eyes & 1:
             shown["target"] = f"card:{state._handle(card)}"
+            self._tappable.add(card)
+        counters = [Badge(label, count, style="status") for label, count in state.marks_on(card)]
         return shown | _given(
-            badges=[vars(badge).copy() for badge in badges],
+            badges=[vars(badge).copy() for badge in (*badges, *counters)],
             tucked=list(tucked),
             turned=turned,
             picked=card in self._picked,
@@ -190,6 +208,7 @@ class Board:
             if zone.sight is not Sight.OPEN and not self._all_faces and not (peek and self.sees(card)):
                 break
             shown.append(self.card(card))
+            self._tappable.discard(card)  # a pile must be opened first
         back = self._state.design(from_top[0]).back if from_top else ""
         return _part(
             "pile", title or zone.title, style, _zone_target(zone), count=len(from_top), back=back, cards=shown

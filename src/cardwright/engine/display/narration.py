@@ -1,3 +1,4 @@
+# Not compiled: it runs once a page view or less.
 """Sentences, made from events at the edge of the program."""
 
 from __future__ import annotations

@@ -1,10 +1,11 @@
+# Not compiled: it runs once a page view or less.
 """How a game stood at the end of each of its turns or rounds."""
 
 from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from cardwright.engine.rules import Gauge
+from cardwright.engine.features import Gauge
 from cardwright.engine.state import State
 
 

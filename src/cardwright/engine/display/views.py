@@ -1,3 +1,4 @@
+# Not compiled: it runs once a page view or less.
 """A seat's view, and the wording of its prompt and moves. All of it is built up from what that seat knows."""
 
 from __future__ import annotations
@@ -5,10 +6,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from cardwright.engine.board import Board, target_name
+from cardwright.engine.display.board import Board, target_name
+from cardwright.engine.display.narration import Narrator, capitalised, listed, unseen
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
-from cardwright.engine.narration import Narrator, capitalised, listed, unseen
 from cardwright.engine.zones import NO_CARD, SPECTATOR
 
 if TYPE_CHECKING:

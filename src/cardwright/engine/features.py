@@ -1,0 +1,62 @@
+# Not compiled: it only declares.
+"""What only some games have: a choice for each seat, an outlook, a gauge, and decks to build."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardwright.engine.game import Game
+    from cardwright.engine.messages import Json
+
+
+@dataclass(frozen=True)
+class SeatChoice:
+    """What each seat brings, such as a deck or a faction: the one key of its `setup` entry."""
+
+    key: str
+    choices: Callable[[Game], Mapping[str, str]]  # value -> title
+    exclusive: bool = False  # no two seats may bring the same
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """Lets `search` stop a playout early. Without one, it plays on to the end as `greedy` would."""
+
+    worth: Callable[[Any, int], float]  # how good a position is for a seat, from 0 to 1; a finished one too
+    clock: Callable[[Any], int]  # such as the turn: playouts all stop at one point of it, and so compare fairly
+    horizon: int  # how far the clock runs in a playout
+    policy: Callable[[Any, int, int], float] | None = None  # a quicker stand-in for `appraise` inside playouts
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """How a game stands as it goes, by public facts: for the graph at its end, and the lab's leads and comebacks."""
+
+    period: str  # such as "Turn"
+    clock: Callable[[Any], int]
+    measure: str  # such as "Points"
+    read: Callable[[Any], Sequence[float]]  # one number for each seat, or for each of `lines`
+    lines: tuple[str, ...] = ()  # a co-operative game names its own
+    behind: Callable[[Any], bool] | None = None  # and says when the team is losing
+
+
+@dataclass(frozen=True)
+class DeckBuilding:
+    """Lets players keep a collection, build decks from it and stake a card on a game.
+
+    A deck is `{"leader": id, "cards": {id: copies}}`, and a seat brings it as its `SeatChoice`.
+    """
+
+    size: int
+    rule: str
+    listed: Callable[[Game, int, object], Json]  # the deck that a seat's choice stands for; None is its default
+    faults: Callable[[Game, object], list[str]]
+    is_leader: Callable[[Any], bool]
+    suits: Callable[[Any, Any], bool]  # may a deck with this leader hold that design?
+    first_copies: Callable[[Any], int]  # of a design, in a new collection
+    rarities: tuple[str, ...]  # commonest first
+    rarity: Callable[[Any], str]
+    stake_rule: str

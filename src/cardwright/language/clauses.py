@@ -1,0 +1,291 @@
+# Not compiled: it runs once for each text.
+"""The clauses of a sentence as they were written, and how far each "if", "may" and subject among them reaches."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from cardwright.engine.errors import PhraseError
+from cardwright.language.abilities import Ability, Limit, Script, Triggered, Waiting
+from cardwright.language.amounts import Times
+from cardwright.language.conditions import Condition, Did, Joined, Not
+from cardwright.language.cues import Cue
+from cardwright.language.effects import Effect, Targeted
+from cardwright.language.lasting import Impose
+from cardwright.language.players import Players, You
+from cardwright.language.selections import Selection, it
+from cardwright.language.structure import Choose, ForEach, Have, If, May, Pay
+from cardwright.language.words import Duration
+
+if TYPE_CHECKING:
+    from cardwright.language.language import Language
+
+Effects = tuple[Effect, ...]
+
+
+class Joint(Enum):
+    NONE = ""
+    AND = "and"  # or a comma
+    THEN = "then"
+    NEW_SENTENCE = ". then"
+    OR = "or"
+    TO = "to"
+
+
+@dataclass(frozen=True)
+class Clause:
+    effects: Effects
+    joint: Joint = Joint.NONE  # what comes before it
+    who: Players | None = None
+    may: bool = False
+    inflected: bool = False  # "draws", not "draw"
+    condition: Condition | None = None
+    otherwise: bool = False
+    instead: bool = False
+    chooses: bool = False  # "choose one:"
+    cue: Cue | None = None
+    waits: Duration | None = None  # how long the cue is waited for
+    limit: Limit | None = None
+    duration: Duration | None = None
+    while_: Condition | None = None
+    times: Times | None = None
+    # These came after it, and so may belong to the clauses before it too.
+    late_condition: Condition | None = None
+    late_cue: Cue | None = None
+    late_duration: Duration | None = None
+    late_while: Condition | None = None
+    unless: tuple[Players, Effects] | None = None  # "unless they pay 1"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    clauses: tuple[Clause, ...]
+    heading: Ability | None = None
+
+
+@dataclass(frozen=True)
+class Rider:
+    """A sentence that only limits the ability before it."""
+
+    limit: Limit | None = None
+    condition: Condition | None = None
+
+
+def both(one: Condition | None, other: Condition | None) -> Condition | None:
+    return one or other if one is None or other is None else Joined(True, one, other)
+
+
+def choice_apart(effects: Effects) -> tuple[Effects, Effects]:
+    """For "do X to a card unless ...": the choosing of the card, and then the rest with "it"."""
+    first = effects[0]
+    target = (
+        first.target if isinstance(first, Targeted) else first.modifier.cards if isinstance(first, Impose) else None
+    )
+    if target is None or not target.is_picked() or target._bare or not (target.nouns or target.owner):
+        return (), effects
+    choose = Choose(target)
+    _retarget(first, it(target.count != 1))
+    return (choose,), effects
+
+
+def _retarget(effect: Effect, cards: Selection) -> None:
+    if isinstance(effect, Targeted):
+        effect.target = cards
+    elif isinstance(effect, Impose):
+        effect.modifier.cards = cards
+
+
+class Nesting:
+    """Turns the flat clauses of one sentence into effects within effects."""
+
+    def __init__(self, language: Language, as_released: bool) -> None:
+        self.language = language
+        self.as_released = as_released
+
+    def spread(self, clauses: tuple[Clause, ...]) -> list[Clause]:
+        """Move what trails a run of "and" to its front, and let a duration reach the modifiers that lack one."""
+        done: list[Clause] = []
+        start = 0
+        for place, clause in enumerate(clauses):
+            leads = clause.condition or clause.cue or clause.otherwise
+            start = place if (clause.joint is not Joint.AND and clause.joint is not Joint.TO) or leads else start
+            done.append(
+                replace(
+                    clause,
+                    duration=clause.duration or clause.late_duration,
+                    while_=both(clause.while_, clause.late_while),
+                )
+            )
+            if clause.late_condition or clause.late_cue:
+                first = done[start]
+                if clause.late_cue and first.cue:
+                    raise PhraseError("A sentence can wait for only one moment.")
+                done[start] = replace(
+                    first,
+                    condition=both(first.condition, clause.late_condition),
+                    cue=first.cue or clause.late_cue,
+                    waits=first.waits or clause.waits,
+                )
+                if any(later.joint is Joint.AND for later in clauses[place + 1 : place + 2]):
+                    raise PhraseError("It is not clear how far the “if” or “when” reaches. Make two sentences of it.")
+            if not self.as_released:
+                self._share(done, start, clause)
+        return done
+
+    def _share(self, done: list[Clause], start: int, written: Clause) -> None:
+        for place in range(start, len(done) - 1):
+            if _is_lasting(done[place]):
+                done[place] = replace(
+                    done[place],
+                    duration=done[place].duration or written.late_duration,
+                    while_=done[place].while_ or written.late_while,
+                )
+        first = done[start]
+        if len(done) - 1 > start and _is_lasting(done[-1]):
+            leading = first.duration if first.late_duration is None else None
+            during = first.while_ if first.late_while is None and first.cue is None else None
+            done[-1] = replace(done[-1], duration=done[-1].duration or leading, while_=done[-1].while_ or during)
+
+    def nest(self, clauses: list[Clause], before: list[Effect] | None = None) -> list[Effect]:
+        """`before` holds the effects of earlier sentences, which "otherwise" and "instead" may change."""
+        effects: list[Effect] = [] if before is None else before
+        while clauses:
+            first = clauses[0]
+            length = self._reach(clauses)
+            taken, clauses = clauses[:length], clauses[length:]
+            if first.otherwise:
+                _open_branch(effects).otherwise = tuple(self.nest(_without(taken, otherwise=False)))
+            elif first.cue is None and first.condition is not None and any(clause.instead for clause in taken):
+                self._replace_last(effects, first.condition, taken)
+            else:
+                effects += self._wrap(taken)
+        return effects
+
+    def _replace_last(self, effects: list[Effect], condition: Condition, clauses: list[Clause]) -> None:
+        if not effects:
+            raise PhraseError("Nothing comes before “instead” for it to replace.")
+        better = self.nest([replace(clause, instead=False) for clause in _without(clauses, condition=None)])
+        last = effects.pop()
+        if type(last) is not type(better[0]) and not (isinstance(last, Targeted) and _names_it(better)) and effects:
+            raise PhraseError("It is not clear how much “instead” replaces.")
+        choosing, plain = choice_apart((last,)) if _names_it(better) else ((), (last,))
+        effects += [*choosing, If(condition, tuple(better), plain)]
+
+    def _reach(self, clauses: list[Clause]) -> int:
+        """How many clauses the first one governs."""
+        first = clauses[0]
+        if first.cue is not None or first.chooses:
+            return len(clauses)
+        for place, clause in enumerate(clauses[1:], 1):
+            if clause.joint in (Joint.OR, Joint.TO) and not clause.condition:
+                continue
+            if clause.condition or clause.otherwise or clause.cue or not self._governs(clauses[:place], clause):
+                return place
+        return len(clauses)
+
+    def _governs(self, run: list[Clause], clause: Clause) -> bool:
+        first = run[0]
+        if first.condition is not None or first.otherwise:
+            return self.language.shares_condition(run, clause, self.as_released)
+        if first.who is not None and not isinstance(first.who, You):
+            deed = clause.who is None and all(effect.is_deed() for effect in clause.effects)
+            return deed and self.language.shares_subject(run, clause, self.as_released)
+        if clause.joint is Joint.NEW_SENTENCE:
+            return False
+        if first.may or any(each.joint is Joint.TO for each in run[1:]):
+            return not clause.may and (clause.who is None or not first.may)
+        return False
+
+    def _wrap(self, clauses: list[Clause]) -> list[Effect]:
+        first = clauses[0]
+        if first.limit is not None and first.cue is None:
+            raise PhraseError(
+                f"“{first.limit.said().capitalize()}” must begin an ability of a card that stays in play."
+            )
+        if first.cue is not None:
+            return [Impose(Waiting(self.triggered(clauses)), first.waits)]
+        if first.condition is not None:
+            return [If(first.condition, tuple(self.nest(_without(clauses, condition=None))))]
+        if first.who is not None and not isinstance(first.who, You):
+            return [Have(first.who, tuple(self.nest(_without(clauses, who=None))))]
+        if first.may:
+            return [May(tuple(self.nest(_without(clauses, may=False))))]
+        if first.chooses or any(clause.joint is Joint.OR for clause in clauses[1:]):
+            return [self._one_of(_without(clauses, chooses=False))]
+        for place, clause in enumerate(clauses[1:], 1):
+            if clause.joint is Joint.TO:
+                return [Pay(tuple(self.nest(clauses[:place])), tuple(self.nest(clauses[place:])))]
+        return self._plain(first) + self.nest(clauses[1:])
+
+    def triggered(self, clauses: list[Clause]) -> Triggered:
+        first = clauses[0]
+        assert first.cue is not None
+        ability = Triggered(first.cue, first.limit)
+        inner = replace(first, cue=None, limit=None)
+        if first.while_ is not None and first.late_while is None:
+            inner = replace(inner, while_=None, condition=both(first.while_, first.condition))
+        ability.script = Script(tuple(self.nest([inner, *clauses[1:]])))
+        return ability
+
+    def _one_of(self, clauses: list[Clause]) -> Effect:
+        modes: list[list[Clause]] = []
+        for place, clause in enumerate(clauses):
+            if place == 0 or clause.joint is Joint.OR:
+                modes.append([])
+            modes[-1].append(replace(clause, joint=Joint.NONE) if clause.joint is Joint.OR else clause)
+        if len(modes) < 2:
+            raise PhraseError("“Choose one” needs at least two things to choose from, with “or” between them.")
+        return self.language.one_of(tuple(tuple(self.nest(mode)) for mode in modes))
+
+    def _plain(self, clause: Clause) -> list[Effect]:
+        effects = clause.effects
+        if clause.instead:
+            raise PhraseError("“Instead” needs an “if”, and an instruction before it to replace.")
+        if clause.duration is not None and not [effect for effect in effects if effect.last_for(clause.duration)]:
+            raise PhraseError(f"That happens once, so “{clause.duration.name}” means nothing.")
+        if clause.while_ is not None:
+            for impose in _modifiers(effects, "while"):
+                impose.condition = both(impose.condition, clause.while_)
+        if clause.times is not None and any(isinstance(effect, Impose) for effect in effects):
+            for impose in _modifiers(effects, "for each"):
+                impose.modifier.times = clause.times
+        elif clause.times is not None:
+            effects = (ForEach(clause.times, effects),)
+        if clause.unless is None:
+            return list(effects)
+        who, costs = clause.unless
+        choosing, effects = choice_apart(effects)
+        offer: Effect = May(costs)
+        return [*choosing, offer if isinstance(who, You) else Have(who, (offer,)), If(Not(Did()), effects)]
+
+
+def _modifiers(effects: Effects, word: str) -> list[Impose]:
+    lasting = [effect for effect in effects if isinstance(effect, Impose)]
+    if len(lasting) < len(effects):
+        raise PhraseError(f"“{word.capitalize()}” goes with something that lasts here, and this happens once.")
+    return lasting
+
+
+def _is_lasting(clause: Clause) -> bool:
+    return all(isinstance(effect, Impose) for effect in clause.effects)
+
+
+def _names_it(effects: list[Effect]) -> bool:
+    first = effects[0]
+    cards = first.target if isinstance(first, Targeted) else first.modifier.cards if isinstance(first, Impose) else None
+    return cards is not None and cards.ref is it().ref
+
+
+def _without(clauses: list[Clause], **cleared: bool | None) -> list[Clause]:
+    return [replace(clauses[0], joint=Joint.NONE, **cleared), *clauses[1:]]  # type: ignore[arg-type]
+
+
+def _open_branch(effects: list[Effect]) -> If:
+    last = effects[-1] if effects else None
+    while isinstance(last, If) and len(last.otherwise) == 1 and isinstance(last.otherwise[0], If):
+        last = last.otherwise[0]
+    if not isinstance(last, If) or last.otherwise:
+        raise PhraseError("“Otherwise” must follow a sentence with “if”.")
+    return last

@@ -1,0 +1,188 @@
+# Not compiled: it only declares.
+"""Wordings for whole sentences: clauses with what leads and trails them, headings, and sentences that limit others."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from cardwright.language.abilities import Limit, Requirement
+from cardwright.language.amounts import Times
+from cardwright.language.clauses import Clause, Effects, Joint, Rider, Sentence
+from cardwright.language.conditions import TurnOf, negated
+from cardwright.language.effects import Effect
+from cardwright.language.grammar.conditions import fits
+from cardwright.language.grammar.phrases import Phrases, merged
+from cardwright.language.lasting import Impose
+from cardwright.language.phrasebook import Peek, Several
+from cardwright.language.players import Players
+from cardwright.language.selections import it
+from cardwright.language.structure import Choose
+from cardwright.language.tokens import FULL_STOP, Token
+
+if TYPE_CHECKING:
+    from cardwright.language.language import Language
+
+Part = Mapping[str, Any]
+_JOINTS = {"and": Joint.AND, "then": Joint.THEN, "or": Joint.OR, "to": Joint.TO, "→": Joint.TO, ":": Joint.NONE}
+
+
+def _joint_before(tokens: list[Token], at: int) -> Joint:
+    key = tokens[at - 1].key if at > 0 else ":"
+    if key == "then" and at > 1 and tokens[at - 2].key == FULL_STOP:
+        return Joint.NEW_SENTENCE
+    return _JOINTS.get(key, Joint.AND)
+
+
+def _inflection(tokens: list[Token], at: int) -> str:
+    return "s" if at < len(tokens) and tokens[at].ends_in_s() else ""
+
+
+def as_effects(meaning: Effect | Effects) -> Effects:
+    return meaning if isinstance(meaning, tuple) else (meaning,)
+
+
+def _flat(deeds: tuple[Effect | Effects, ...]) -> Effects:
+    return tuple(effect for deed in deeds for effect in as_effects(deed))
+
+
+def _deed(
+    deed: Effect | Effects, inflection: str, who: Players | None = None, may: bool = False, chooses: bool = False
+) -> Part:
+    part = {"effects": as_effects(deed), "who": who, "may": may, "inflected": bool(inflection)}
+    return part | {"chooses": True} if chooses else part
+
+
+def _clause(joint: Joint, core: Part, leads: tuple[Part, ...] = (), tails: tuple[Part, ...] = ()) -> Clause | None:
+    fields = merged((core, *leads, *tails))
+    if fields is None or ("duration" in fields and "late_duration" in fields):
+        return None
+    if "cap" in fields:
+        most, counts_times = fields.pop("cap")
+        fields["times"] = _capped(fields.get("times"), most, counts_times, fields["effects"][0])
+        if fields["times"] is None:
+            return None
+    return Clause(joint=joint, **fields)
+
+
+def _unspoken(joint: Joint, unspoken: Effects, leads: tuple[Part, ...] = (), tails: tuple[Part, ...] = ()) -> Any:
+    """After "and", a missing subject would be the last clause's, and not this card."""
+    return _clause(joint, {"effects": as_effects(unspoken)}, leads, tails) if joint is Joint.NONE else None
+
+
+def _capped(times: Times | None, most: int, counts_times: bool, effect: Effect) -> Times | None:
+    """A "maximum 4" limits what is gained, so at 2 a time it allows two."""
+    each = getattr(effect.modifier, "amount", 1) if isinstance(effect, Impose) else getattr(effect, "count", 1)
+    size = 1 if counts_times else abs(each)
+    return Times(times.amount, times.per, most // size) if times and size and most % size == 0 else None
+
+
+def _leads() -> dict[str, Any]:
+    each = "(each|every|per|in a|in each|during a) {period}"
+    return {
+        "if {condition} [then|:]": lambda condition: {"condition": condition},
+        "unless {condition}": lambda condition: {"condition": negated(condition)},
+        "on [a roll of|a result of] {faces} [:] | {faces} :": lambda faces: {"condition": faces},
+        "otherwise | if not | else": lambda: {"otherwise": True},
+        "({duration} {cue} | {cue} {_:no_comma} {duration}) [:]": lambda cue, duration: {"cue": cue, "waits": duration},
+        "{cue} [:]": lambda cue: {"cue": cue},
+        f"(the first time ({{event}} {each}|{each} [that] {{event}})"
+        f" | (when|whenever) {{event}} for the first time {each})"
+        " [:]": lambda event, period: {"cue": event, "limit": Limit(1, period)},
+        "{limit} [:]": lambda limit: {"limit": limit},
+        "{duration}": lambda duration: {"duration": duration},
+        "{condition:during}": lambda condition: {"while_": condition},
+        "{times}": lambda times: {"times": times},
+        "(choose|pick) 1 (of the following [:]|of these [:]|:)": lambda: {"chooses": True},
+        "instead": lambda: {"instead": True},
+        "also | additionally | in addition | afterwards | immediately": dict,
+    }
+
+
+def _tails() -> dict[str, Any]:
+    return {
+        "{duration}": lambda duration: {"late_duration": duration},
+        "{condition:during}": lambda condition: {"late_while": condition},
+        "{times}": lambda times: {"times": times},
+        "{number:cap} {counts_times:after_times}": lambda number, counts_times: {"cap": (number, bool(counts_times))},
+        "[only] if {condition}": lambda condition: {"late_condition": condition},
+        "unless {who} {deeds}": lambda who, deeds: {"unless": (who, _flat(deeds))},
+        "unless {condition}": lambda condition: {"late_condition": negated(condition)},
+        "{cue} {duration}": lambda cue, duration: {"late_cue": cue, "waits": duration},
+        "{cue}": lambda cue: {"late_cue": cue},
+        "{limit}": lambda limit: {"limit": limit},
+        "instead": lambda: {"instead": True},
+        "if (able|possible) | if (you|they) can | as well | too | immediately | in return": dict,
+    }
+
+
+def _add_clauses(phrases: Phrases) -> None:
+    phrases.kinds |= {
+        "joint": Peek(_joint_before),
+        "inflection": Peek(_inflection),
+        "after_times": Peek(lambda tokens, at: int(tokens[at - 1].key == "time")),
+        "leads": Several("lead", "", greedy=True),
+        "tails": Several("tail", "", greedy=True),
+        "deeds": Several("deed", "and | {_:comma}", greedy=True),
+        "clauses": Several("clause", "[.] then | [.] and [then] | [.] or | to | → | {_:comma}"),
+    }
+    phrases.all(
+        "during",
+        {
+            "(while|as long as|for as long as|so long as) {condition}": lambda condition: condition,
+            "while {what:predicative}": lambda what: fits(it(), what),
+            "while not {what:predicative}": lambda what: fits(it(), what, denied=True),
+            "(during|on) {who:whose} turn": TurnOf,
+        },
+    )
+    phrases.all("lead", _leads())
+    phrases.all("tail", _tails())
+    phrases.values("may", {"may [choose to|also] | can": True})
+    phrases.values("either", {"either | choose 1 :": True})
+    who, deed = "[{who} [each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
+    phrases.all(
+        "core",
+        {
+            f"{who} [must|will] {deed}": _deed,
+            "{statement}": lambda statement: {"effects": as_effects(statement)},
+            f"{who} {{may}} [then|immediately] {deed}": _deed,
+        },
+    )
+    phrases.all(
+        "clause", {"{joint} [{leads}] {core} [{tails}]": _clause, "{joint} [{leads}] {unspoken} [{tails}]": _unspoken}
+    )
+
+
+def add_phrases(phrases: Phrases, language: Language) -> None:
+    _add_clauses(phrases)
+    phrases.kinds["costs"] = Several("cost", "[and|+]", greedy=True)
+    phrases.add("cost", "{deed}", lambda deed: None if isinstance(as_effects(deed)[0], Choose) else deed)
+    phrases.add(
+        "heading",
+        "[{limit} [:]] (action|ability|[action] {costs}) [{again:limit}] :",
+        lambda costs=(), limit=None, again=None: language.activated(_flat(costs), limit or again),
+    )
+    this, play = "[this [card|{_:noun}]]", f"({language.playing.does})"
+    phrases.all(
+        "ability",
+        {
+            f"([you (may|can)] [only] {play} {this} | {this} (can|may) [only] be ({language.playing.done}))"
+            " [only] {condition:requirement}": Requirement,
+            f"as a additional cost [to {play} {this}] {{deeds}}": lambda deeds: Requirement(None, _flat(deeds)),
+        },
+    )
+    phrases.all("requirement", {"if {condition} | {condition:during}": lambda condition: condition})
+    use = (
+        "([you (may|can)] [only] (use|do|activate) [this [ability|effect|card]]"
+        " | this [ability|effect] (triggers|happens|(can|may) [only] be used))"
+    )
+    phrases.all(
+        "sentence",
+        {
+            "{ability}": lambda ability: ability,
+            "{heading} {clauses}": Sentence,
+            "{clauses}": Sentence,
+            f"[{use}|limit [:]] {{limit}} [only]": Rider,
+            f"{use} only {{condition:requirement}}": Rider,
+        },
+    )
