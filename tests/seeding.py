@@ -1,7 +1,7 @@
 """Puts a seeded game into a server's store. The server itself only ever deals from secret seeds."""
 
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, hashed
-from cardwright.server.store import Heading, Store, Terms
+from cardwright.server.store import TableSummary, Store, Terms
 
 
 def token(seat):
@@ -15,6 +15,6 @@ def store_table(folder, table_id, state, players, **terms):
         for seat, player in enumerate(players)
     ]
     store = Store(folder)
-    heading = Heading(state.game.name, seats, "over" if state.over else "playing", Terms(**terms))
+    heading = TableSummary(state.game.name, seats, "over" if state.over else "playing", Terms(**terms))
     store.create(table_id, heading, state.record())
     store.close()

@@ -94,6 +94,10 @@ class Standing(Ability):
         self.script = Script((effect,))
         self._effect = effect
 
+    def bind(self, scope: Scope, /) -> None:
+        scope.stands = True
+        self.script.bind(scope)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Triggered(Ability):

@@ -158,6 +158,8 @@ class Total(Amount):
         return f"the {'' if self.cards.is_one() else 'total '}{self.number.name} of {self.cards.said()}"
 
     def each(self, many: bool, /) -> str:
+        if not isinstance(self.number, Counters):
+            return super().each(many)
         return f"{plural(self.number.name) if many else self.number.name} on {self.cards.said()}"
 
 

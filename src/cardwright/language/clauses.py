@@ -179,7 +179,7 @@ class Nesting:
         if first.cue is not None or first.chooses:
             return len(clauses)
         for place, clause in enumerate(clauses[1:], 1):
-            if clause.joint in (Joint.OR, Joint.TO) and not clause.condition:
+            if (clause.joint is Joint.OR and not clause.condition) or _is_price(clauses[place:]):
                 continue
             if clause.condition or clause.otherwise or clause.cue or not self._governs(clauses[:place], clause):
                 return place
@@ -205,6 +205,8 @@ class Nesting:
                 f"“{first.limit.said().capitalize()}” must begin an ability of a card that stays in play."
             )
         if first.cue is not None:
+            # In an instruction, "at the end of the turn" comes only once.
+            first.cue.next_only |= first.waits is None and bool(first.cue.moments[0].at) and not first.cue._every
             return [Impose(Waiting(self.triggered(clauses)), first.waits)]
         if first.condition is not None:
             return [If(first.condition, tuple(self.nest(_without(clauses, condition=None))))]
@@ -252,7 +254,9 @@ class Nesting:
             for impose in _modifiers(effects, "for each"):
                 impose.modifier.times = clause.times
         elif clause.times is not None:
-            effects = (ForEach(clause.times, effects),)
+            if isinstance(effects[0], ForEach) or (len(effects) > 1 and _names_it(list(effects[1:]))):
+                raise PhraseError("“For each” goes with one instruction at a time.")
+            effects = tuple(ForEach(clause.times, (effect,)) for effect in effects)
         if clause.unless is None:
             return list(effects)
         who, costs = clause.unless
@@ -266,6 +270,14 @@ def _modifiers(effects: Effects, word: str) -> list[Impose]:
     if len(lasting) < len(effects):
         raise PhraseError(f"“{word.capitalize()}” goes with something that lasts here, and this happens once.")
     return lasting
+
+
+def _is_price(clauses: list[Clause]) -> bool:
+    """Do they begin with "to", or with more "and"s that lead to one, as in "pay 1 and discard a card to ..."?"""
+    for clause in clauses:
+        if clause.joint is not Joint.AND or clause.who or clause.may or clause.condition:
+            return clause.joint is Joint.TO and not clause.condition
+    return False
 
 
 def _is_lasting(clause: Clause) -> bool:

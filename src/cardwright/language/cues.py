@@ -11,7 +11,7 @@ from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.english import agreeing, with_article
-from cardwright.language.players import Players
+from cardwright.language.players import Everyone, Players
 from cardwright.language.scope import Mention, Scope
 from cardwright.language.selections import Ref, Selection
 from cardwright.language.templates import standard
@@ -57,6 +57,7 @@ class Cue(Node):
         self.cards = cards
         self.area = area
         self.next_only = False  # as in "your next turn"
+        self._every = False  # the words say "each"
 
     def answers(self, state: Any, cast: Cast, event: Happening, /) -> bool:
         if not self.concerns(state, cast, event):
@@ -122,14 +123,15 @@ class Cue(Node):
         first = self.moments[0]
         if not first.at:
             return ("the next time " if self.next_only else "when ") + self.event_said()
-        whose = "each" if self.who is None else self.who.whose()
+        whose = self.who.whose() if self.who is not None else "the" if self.next_only else "each"
         return standard(first.at).replace("{}", f"{whose} next" if self.next_only else whose)
 
     def event_said(self) -> str:
         cards = self.one_card_said()
-        if self.who is not None and self.moments[0].does:
-            verbs = [agreeing(standard(moment.does), self.who.is_third_person()) for moment in self.moments]
-            words = f"{self.who.said()} {' or '.join(verbs)} {cards}".rstrip()
+        who = self.who if self.who is not None or self.moments[0].of_a_card else Everyone(True)
+        if who is not None and all(moment.does for moment in self.moments):
+            verbs = [agreeing(standard(moment.does), who.is_third_person()) for moment in self.moments]
+            words = f"{who.said()} {' or '.join(verbs)} {cards}".rstrip()
         else:
             verbs = [
                 agreeing(standard(moment.happens)) if moment.happens else f"is {standard(moment.done)}"

@@ -177,6 +177,9 @@ class Targeted(Effect):
 
     def bind(self, scope: Scope, /) -> None:
         target = self.target
+        target.picked_by_you = target._choice == "your" and scope.delegated and scope.bearer.owned
+        if target._choice == "their" and not scope.delegated:
+            raise PhraseError("To let another player choose, say what they do, as in “each player discards a card”.")
         if target.ref is Ref.NONE:
             scope.language.complete(self, scope)
         target.refer(scope, not self._anywhere)
@@ -186,6 +189,8 @@ class Targeted(Effect):
         owner, place = target.owner, target.place
         if owner is not None:
             owner.bind(scope)
+            if target.count != ALL and place is not None and place.hidden and not owner.is_single():
+                raise PhraseError("Say what each player does, as in “each player discards a card”.")
         if owner is not None and owner.one and (target.count != 1 or (place is not None and place.personal)):
             target.chosen_owner, target.owner = owner, They()
             scope.ask_for("them")
@@ -277,7 +282,7 @@ class Targeted(Effect):
         target, answered = self.target, len(cast.picks)
         if answered >= self._questions:
             return self.further_pick(state, cast, answered - self._questions)
-        seat, verbs = table.chooser(cast), table.language.verbs
+        seat, verbs = cast.you if target.picked_by_you else table.chooser(cast), table.language.verbs
         if target.chosen_owner is not None and answered == 0:
             return Pick(seat, verbs.choose_player, self._owners(table, cast), "a player", helps=self._helps)
         if target.chooses_area() and answered == (0 if target.chosen_owner is None else 1):

@@ -257,11 +257,11 @@ class Language:
 
     def _hide_picks(self, target: Selection, scope: Scope) -> None:
         assert target.place is not None
-        if "seen" in scope.known or (not target.place.is_pile and _is_doer(target, scope)):
+        if "seen" in scope.known or (not target.place.is_pile and _is_doer(target, scope) and not target.picked_by_you):
             return
         if target.place.is_pile:
             raise PhraseError(f"Nobody can see into the {target.place.name}. Search it, or take from its top.")
-        if (target.is_filtered() and not self.backs_tell(target)) or target.up_to:
+        if (target.is_filtered() and not self.backs_tell(target)) or target.up_to or target._choice:
             raise PhraseError("You cannot see that hand. Look at it first, or take a card at random.")
         target.random = True
 
@@ -273,5 +273,5 @@ def _is_own(mention: Mention) -> bool:
 def _is_doer(target: Selection, scope: Scope) -> bool:
     owner = target.owner
     if isinstance(owner, They):
-        return owner.acting or scope.they_act or "them" not in scope.known
+        return owner.acting or scope.they_act or "them" not in scope.known or (owner._possessive and scope.delegated)
     return isinstance(owner, You) and not scope.delegated

@@ -132,7 +132,7 @@ class Impose(Effect):
     def bind(self, scope: Scope, /) -> None:
         modifier = self.modifier
         if self.duration is None:
-            self._unstated = True
+            self._unstated = scope.stands or modifier.is_brief()
             self.duration = scope.language.default_duration(self, scope)
         self._narrow_group()
         if modifier.cards is not None:
@@ -235,7 +235,7 @@ class Impose(Effect):
         times = self.modifier.times
         words = self.modifier.said() + ("" if times is None else f" {times.said()}")
         words = words if self.condition is None else f"while {self.condition.said()}, {words}"
-        if self.duration is None or (self._unstated and (self.duration is WHILE_IN_PLAY or self.modifier.is_brief())):
+        if self.duration is None or self._unstated:
             return words
         return f"{self.duration.name}, {words}"
 

@@ -124,7 +124,7 @@ class Ban(Modifier):
         self.area = area
         self.by_kinds: Selection | None = None  # as in "by Events"
         self._cue = Cue((moment,), None, objects, area)
-        if not moment.bannable:
+        if not moment.bannable or (by is not None and not moment.done):
             raise PhraseError("no card can forbid that")
 
     def bind(self, scope: Scope, /) -> None:

@@ -83,7 +83,7 @@ class They(Players):
         return [] if seat == NOBODY else [seat]
 
     def bind(self, scope: Scope, /) -> None:
-        if self.acting or scope.they_act or (self._possessive and "them" not in scope.known):
+        if self.acting or scope.they_act or (self._possessive and (scope.delegated or "them" not in scope.known)):
             self.acting = True
             scope.need_doer()
             self._you = not scope.delegated

@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.engine.moves import DONE, Aim, target_of
 from cardwright.engine.steps import Link, Step
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.language.abilities import Script, Triggered
 from cardwright.language.cast import NONE, Cast, Pick
 from cardwright.language.effects import Effect
@@ -209,7 +209,7 @@ class Ask(Link["TextState[Any]"]):
 
     def question(self, state: TextState[Any], seat: int, /) -> str:
         cast = self.aiming.cast
-        for_team = " for the team" if cast.seat != seat else ""
+        for_team = " for the team" if cast.seat == NOBODY else ""
         return f"{literal(cast.design.name)}: choose{for_team} {literal(self.pick.words)}."
 
     def label(self, state: TextState[Any], seat: int, move: int, /) -> str | None:

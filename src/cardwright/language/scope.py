@@ -50,6 +50,7 @@ class Scope:
         self.mentions: list[Mention] = [] if bearer.host is None else [Mention(None, (bearer.host,))]
         self.known: dict[str, bool] = {}  # "them", "there", "number", "rest", "did", "rolled", "seen" -> is it early?
         self.fresh: list[str] = []
+        self.stands = False  # the paragraph holds for as long as its card is in play
         self.delegated = False  # inside "each player ..."
         self.they_act = False  # and nobody else has been named since
         self.early = True  # the effects here may be aimed before the card is paid for

@@ -54,6 +54,8 @@ class Selection(Node):
         self._called: tuple[Noun, ...] = ()  # the noun of "this Figure" or "that Figure"
         self._many = False  # "them", not "it"
         self._in_play = False  # the words say so
+        self.picked_by_you = False  # though another player acts on them
+        self._choice = ""  # whose the words say it is
         self._by_pronoun = False  # "it" turned out to be this card
         self._bare = False  # a number with no noun
         self._as_card = False  # "a Figure card"
@@ -70,6 +72,7 @@ class Selection(Node):
         twin.owner, twin.traits, twin.area, twin.place = self.owner, self.traits, self.area, self.place
         twin.highest, twin.lowest, twin._called, twin._many = self.highest, self.lowest, self._called, self._many
         twin._in_play, twin._bare, twin._as_card = self._in_play, self._bare, self._as_card
+        twin._choice = self._choice
         return twin
 
     def again(self) -> Selection:
@@ -109,6 +112,9 @@ class Selection(Node):
 
     def _take_on(self, scope: Scope, mention: Mention | None) -> None:
         earlier = None if mention is None else mention.selection
+        several = mention is not None and (mention.many or mention.seen)
+        if self._many and (mention is None or (self.count != ALL and not several)):
+            raise PhraseError("No cards have been named for “them” to mean.")
         if mention is None:
             self.ref, self._by_pronoun = Ref.THIS, True
         elif earlier is not None and mention.described:
@@ -259,7 +265,9 @@ class Selection(Node):
 
     def _how(self) -> str:
         in_play = self.ref is Ref.NONE and self.place is None and self.area is None and not self.nouns
-        return (" in play" if in_play else "") + (" at random" if self.random else "")
+        return (" in play" if in_play else "") + (
+            " at random" if self.random else " of your choice" if self.picked_by_you else ""
+        )
 
     def _place_said(self, owner: Players | None) -> str:
         assert self.place is not None

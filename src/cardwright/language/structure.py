@@ -301,6 +301,11 @@ class ForEach(Effect):
     def would_act(self, state: Any, cast: Cast, /) -> bool:
         return self.times.value(state, cast) > 0 and any_would_act(state, cast, self.effects)
 
+    def affordable(self, state: Any, cast: Cast, /) -> bool:
+        times = self.times.value(state, cast)
+        whole = self.effects[0].scaled(times) if times > 0 else None
+        return times == 0 or (whole or self.effects[0]).affordable(state, cast)
+
     def unfold(self, state: Any, cast: Cast, /) -> tuple[Effect, ...] | None:
         times = min(self.times.value(state, cast), MOST_REPEATS)
         cast.did = False

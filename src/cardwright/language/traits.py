@@ -195,6 +195,8 @@ class ThatArea(Area):
 
     def bind(self, scope: Scope, /) -> None:
         self._word = scope.language.area_word
+        if self.chosen and "there" not in scope.fresh:
+            raise PhraseError(f"No {self._word} is chosen here. Begin with “Choose a {self._word}”, or name one.")
         if self.of_it or not (self.chosen or "there" in scope.known):
             mention = scope.referent((), True, False)
             self.of_it, self.of_this_card = True, mention is None

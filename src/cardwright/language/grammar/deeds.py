@@ -59,6 +59,8 @@ def _taken(hand: Place, cards: Selection, who: Players | None = None, random: Fr
     if who is not None:
         if source.place is not None or source.owner is not None or source.ref is not Ref.NONE or who._each:
             return None
+        if random is not None and source.count == ALL:
+            return None
         source.place, source.owner, source.random = hand, who, source.random or random is not None
     if source.place is None and source.ref is Ref.NONE and not source._bare:
         return None

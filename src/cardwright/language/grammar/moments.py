@@ -52,9 +52,9 @@ def cue(
     return Cue(moments, None if isinstance(who, Everyone) else who, what, area)
 
 
-def _at(moment: Moment, whose: tuple[Players | None, bool] = (None, False)) -> Cue:
+def _at(moment: Moment, whose: tuple[Players | None, str] = (None, "")) -> Cue:
     made = Cue((moment,), None if isinstance(whose[0], Everyone) else whose[0])
-    made.next_only = whose[1]
+    made.next_only, made._every = whose[1] == "next", whose[1] == "each"
     return made
 
 
@@ -126,10 +126,12 @@ def _add_events(phrases: Phrases, moments: list[Moment]) -> None:
     phrases.all(
         "turn_owner",
         {
-            "(each|every|any|a|the) [player's]": lambda: (None, False),
-            "the next | this": lambda: (None, True),
-            "{whose} next": lambda whose: (whose, True),
-            "[each of] {whose}": lambda whose: (whose, False),
+            "(each|every|any|a) [player's]": lambda: (None, "each"),
+            "the": lambda: (None, ""),
+            "the next | this": lambda: (None, "next"),
+            "{whose} next": lambda whose: (whose, "next"),
+            "{whose}": lambda whose: (whose, ""),
+            "each of {whose}": lambda whose: (whose, "each"),
         },
     )
     timed = [moment for moment in moments if moment.at]
@@ -150,7 +152,7 @@ def _add_looking_back(phrases: Phrases) -> None:
         "counted",
         {
             f"{{what:description}} [[that] {{who}} [has]] {{moment:done}} {this}": _past,
-            f"times {{cue:event}} {this}": Happened,
+            f"times {{cue:event}} {this}": lambda cue, period: None if period is FOR_GOOD else Happened(cue, period),
         },
     )
     phrases.all(

@@ -63,6 +63,6 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
             "your [own]": You,
             "(their|his|her) [own]": lambda: They(possessive=True),
             "(that|the chosen) (player's|{_:other})": They,
-            "{who}": lambda who: None if isinstance(who, (You, They)) else who,
+            "{who}": lambda who: None if isinstance(who, (You, They, Foremost)) else who,
         },
     )

@@ -17,7 +17,7 @@ from cardwright.language.lasting import Impose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Players
 from cardwright.language.selections import it
-from cardwright.language.structure import Choose
+from cardwright.language.structure import Choose, ForEach
 from cardwright.language.tokens import FULL_STOP, Token
 
 if TYPE_CHECKING:
@@ -75,6 +75,13 @@ def _capped(times: Times | None, most: int, counts_times: bool, effect: Effect) 
     each = getattr(effect.modifier, "amount", 1) if isinstance(effect, Impose) else getattr(effect, "count", 1)
     size = 1 if counts_times else abs(each)
     return Times(times.amount, times.per, most // size) if times and size and most % size == 0 else None
+
+
+def _cost(deed: Effect | Effects, times: Times | None = None) -> Effect | Effects | None:
+    """The words "choose one:" are no cost."""
+    if isinstance(as_effects(deed)[0], Choose):
+        return None
+    return deed if times is None else ForEach(times, as_effects(deed))
 
 
 def _leads() -> dict[str, Any]:
@@ -156,7 +163,7 @@ def _add_clauses(phrases: Phrases) -> None:
 def add_phrases(phrases: Phrases, language: Language) -> None:
     _add_clauses(phrases)
     phrases.kinds["costs"] = Several("cost", "[and|+]", greedy=True)
-    phrases.add("cost", "{deed}", lambda deed: None if isinstance(as_effects(deed)[0], Choose) else deed)
+    phrases.add("cost", "{deed} [{times}]", _cost)
     phrases.add(
         "heading",
         "[{limit} [:]] (action|ability|[action] {costs}) [{again:limit}] :",

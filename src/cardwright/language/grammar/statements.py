@@ -53,6 +53,8 @@ def _bans(moments: tuple[Moment, ...], by: Fragment | None = None, area: Area | 
 
 
 def _ban_on(moment: Moment, by: Fragment, area: Area | None, cards: Selection) -> Effect:
+    if by.get("kinds") is not None and not moment.done:
+        raise PhraseError("no card can forbid that")
     if not moment.from_hand:
         ban = Ban(moment, cards, by=by.get("who"), area=area)
         ban.by_kinds = by.get("kinds")
@@ -235,7 +237,8 @@ def _add_changes(phrases: Phrases) -> None:
             f"has (its|their) {number} {{sign:raised}} by {{amount:number}} {_FLOOR}": (
                 lambda number, sign, amount, floor=0: _changes(((sign * amount, number),), floor)
             ),
-            f"(has|provide|contribute) (no|[exactly] {{amount:number}}) {number} | lose all [its|their] {number}": _set_to,
+            f"(has|provide|contribute) (no|[exactly] {{amount:number}}) {number}": _set_to,
+            f"lose all [its|their] {number}": _set_to,
             "(has|produce) no (effect|ability|text) | lose [all] [of] [its|their] (ability|effect|text) | is blank": (
                 lambda: (lambda cards: Impose(Blank(cards)),)
             ),
