@@ -1,7 +1,7 @@
 """Puts a seeded game into a server's store. The server itself only ever deals from secret seeds."""
 
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, hashed
-from cardwright.server.store import TableSummary, Store, Terms
+from cardwright.server.store import Store, TableSummary, Terms
 
 
 def token(seat):

@@ -85,7 +85,7 @@ class _Drawn(Effect):
         self.held = held
 
     def unfold(self, state: Any, cast: Cast, /) -> tuple[Effect, ...] | None:
-        cast.it = tuple([card for card in state.hand_of(cast.seat) if card not in self.held])
+        cast.it = cast.rest = tuple([card for card in state.hand_of(cast.seat) if card not in self.held])
         cast.its_owner = cast.seat
         return ()
 

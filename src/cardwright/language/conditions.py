@@ -80,7 +80,7 @@ class Compare(Condition):
     def said(self) -> str:
         if isinstance(self.amount, Count):
             one = 1 in (self.bound.least, self.bound.most)
-            return f"there {'is' if one else 'are'} {self.bound.said()} {self.amount.each(not one)}"
+            return f"there {'is' if one else 'are'} {self.bound.how_many()} {self.amount.each(not one)}"
         return f"{self.amount.said()} is {self.bound.said()}"
 
 
@@ -136,7 +136,7 @@ class Has(Condition):
 
     def said(self) -> str:
         things = self.measure.things(1 not in (self.bound.least, self.bound.most))
-        return f"{self.who.said()} {agreeing('have', self.who.is_third_person())} {self.bound.said()} {things}"
+        return f"{self.who.said()} {agreeing('have', self.who.is_third_person())} {self.bound.how_many()} {things}"
 
 
 class HasMore(Condition):

@@ -219,11 +219,12 @@ class Targeted(Effect):
         if target.ref is Ref.IT and target.count == ALL and not target.is_filtered() and target._mention is not None:
             scope.mentions.remove(target._mention)
             scope.mentions.append(target._mention)
-        else:
+        elif not (self._is_cost and target.ref is Ref.THIS and scope.mentions and not self._anywhere):
             mention = Mention(target, target._kinds or self._only, not target.is_one())
             mention.place, mention.hidden = target._whereabouts, target.is_hidden()
             scope.mentions.append(mention)
             if target.ref is Ref.IT:
+                target._takes_share = True
                 scope.learn("rest")
         if owner is not None and owner.side() <= 0 and not isinstance(owner, They):
             scope.ask_for("them")
@@ -338,8 +339,10 @@ class Targeted(Effect):
 
     def _remember(self, state: TextState[Any], cast: Cast, cards: list[int]) -> None:
         target = self.target
-        if target.ref is Ref.IT and (target.count != ALL or target.is_filtered()):
-            cast.rest = tuple([card for card in cast.it if card not in cards])
+        if target._takes_share:
+            cast.rest = tuple([card for card in cast.rest if card not in cards])
+        elif target._remembered:
+            cast.rest = tuple(cards)
         if target._remembered:
             cast.it = tuple(cards)
             cast.its_owner = state.owner(cards[0]) if cards else NOBODY

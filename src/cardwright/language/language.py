@@ -267,7 +267,7 @@ class Language:
 
 
 def _is_own(mention: Mention) -> bool:
-    return mention.described or (mention.selection is not None and mention.selection.is_this_card())
+    return mention.described or mention.is_this_card()
 
 
 def _is_doer(target: Selection, scope: Scope) -> bool:

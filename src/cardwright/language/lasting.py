@@ -155,7 +155,7 @@ class Impose(Effect):
         cards, condition = self.modifier.cards, self.condition
         if cards is None or cards.ref is not Ref.NONE or cards.count != ALL:
             return
-        if isinstance(condition, Is) and condition.cards.ref is Ref.IT and cards.narrow(condition.description):
+        if isinstance(condition, Is) and _is_subject(condition.cards) and cards.narrow(condition.description):
             self.condition = None
         elif any(
             isinstance(node, Selection) and node.ref is Ref.IT for node in nodes([condition, self.modifier.times])
@@ -209,7 +209,7 @@ class Impose(Effect):
             self._aim.apply(state, cast)
         elif who is None or self._aim is not None:
             if self._aim is not None and self._aim.target._remembered:
-                cast.it = tuple(self._aim.aimed_at(table, cast))
+                cast.it = cast.rest = tuple(self._aim.aimed_at(table, cast))
             self.begin(table, cast, NO_CARD, None)
         else:
             seats = cast.picks[0] if cast.picks else tuple(who.seats(state, cast))
@@ -238,6 +238,10 @@ class Impose(Effect):
         if self.duration is None or self._unstated:
             return words
         return f"{self.duration.name}, {words}"
+
+
+def _is_subject(cards: Selection) -> bool:
+    return cards.ref is Ref.IT and (cards._many or cards._bare)
 
 
 def ending_seat(

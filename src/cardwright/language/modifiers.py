@@ -45,10 +45,14 @@ class Change(Modifier):
         return not self.is_set
 
     def said(self) -> str:
+        floor = f", to a minimum of {self.floor}" if self.floor else ""
+        if self.who is not None:
+            how = "" if self.is_set else "increased by " if self.amount > 0 else "reduced by "
+            return f"{self.who.whose()} {self.number.name} is {how}{abs(self.amount)}{floor}"
         if self.is_set:
             return f"{self.subject()} {agreeing('have', self.is_singular())} exactly {self.amount} {self.number.name}"
         words = f"{self.subject()} {agreeing('get', self.is_singular())} {signed(self.amount)} {self.number.name}"
-        return words + (f", to a minimum of {self.floor}" if self.floor else "")
+        return words + floor
 
 
 class CostChange(Modifier):
@@ -155,7 +159,7 @@ class Ban(Modifier):
     def said(self) -> str:
         moment, where = self.moment, self._cue.area_said()
         if self.cards is None:
-            what = "" if self.objects is None else f" {self.objects.said()}"
+            what = "" if self.objects is None else f" {self.objects.said().removeprefix('all ').removeprefix('of ')}"
             return f"{self.subject()} cannot {standard(moment.does)}{what}{where}"
         if moment.happens and self.by is None and self.by_kinds is None:
             return f"{self.subject()} cannot {standard(moment.happens)}{where}"

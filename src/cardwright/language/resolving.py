@@ -250,6 +250,7 @@ class Resolve(Step["TextState[Any]"]):
     def _as_aimed(self, state: TextState[Any], effect: Effect, cast: Cast, then: Cast) -> None:
         cast.picks = then.picks
         if effect._refers_back:
+            cast.rest = then.rest
             cast.it, cast.its_owner, cast.them, cast.there = then.it, then.its_owner, then.them, then.there
         if state.still_aimed(effect, cast):
             self.carry_out(state, cast)

@@ -40,6 +40,9 @@ class Mention:
         self.several_players = False  # each of several players has named their own
         self.chosen_by: Any = None  # the "choose" that names them
 
+    def is_this_card(self) -> bool:
+        return self.selection is not None and self.selection.is_this_card()
+
 
 class Scope:
     def __init__(self, language: Any, bearer: Bearer, as_released: bool, ability: Any = None) -> None:
@@ -92,10 +95,16 @@ class Scope:
         fitting = [each for each in fitting if each.many == many or each.seen] or fitting
         if not fitting:
             return self.language.unmatched_pronoun(self, nouns, named)  # type: ignore[no-any-return]
+        others = [each for each in fitting if not each.is_this_card()]
+        if others and fitting[-1].is_this_card() and not self.as_released:
+            if nouns:
+                return self.refer_to(others[-1])
+            if others[-1].selection is None:
+                raise PhraseError("“It” could be this card or the other. Say “this card”, or “that” with its kind.")
         return self.refer_to(fitting[-1])
 
     def refer_to(self, mention: Mention) -> Mention | None:
-        if mention.selection is not None and mention.selection.is_this_card():
+        if mention.is_this_card():
             return None
         later = self.mentions[self.mentions.index(mention) + 1 :]
         if mention.passed_over or any(each.referred for each in later):

@@ -62,6 +62,7 @@ class Selection(Node):
         self._whereabouts: Place | None = None  # where the cards are as the text reaches them, if not in play
         self._kinds: tuple[Noun, ...] = ()  # what they are known to be
         self._unseen = False
+        self._takes_share = False  # of cards named before, leaving "the rest"
         self._remembered = False  # a later "it" means these cards
         self._mention: Mention | None = None
 
@@ -182,7 +183,7 @@ class Selection(Node):
         if self.ref is not Ref.NONE:
             if self.ref is Ref.THIS:
                 return [] if cast.source == NO_CARD else [cast.source]
-            return list(cast.it if self.ref is Ref.IT else cast.rest)
+            return list(cast.it if self.ref is Ref.IT and not self._takes_share else cast.rest)
         place = self.place
         if place is None:
             return state.cards_in_play(cast, self.nouns)

@@ -27,6 +27,9 @@ class Bound(Node):
     def admits(self, number: int) -> bool:
         return self.least <= number <= self.most
 
+    def how_many(self) -> str:
+        return "no" if self.least == -UNLIMITED and self.most == 0 else self.said()
+
     def said(self) -> str:
         if self.least == self.most:
             return f"exactly {self.least}"

@@ -8,7 +8,8 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.games.sleeper_archive.designs import Card
-from cardwright.games.sleeper_archive.modifiers import SECOND_MOVE
+from cardwright.games.sleeper_archive.modifiers import SECOND_MOVE, ZONE_COSTS
+from cardwright.games.sleeper_archive.placement import arrive, open_to
 from cardwright.games.sleeper_archive.resolution import (
     EVENT_PLAYS,
     Activation,
@@ -22,10 +23,8 @@ from cardwright.games.sleeper_archive.state import EXTRA_STEP, OWN_MOVE, City
 from cardwright.games.sleeper_archive.vocabulary import (
     ABILITY,
     ACTIVATE,
-    ARCHIVE,
     CHOOSE_ZONE,
     DISTRICTS,
-    ENTERED,
     HAND,
     MOVE,
     PLAY,
@@ -39,42 +38,10 @@ from cardwright.games.sleeper_archive.vocabulary import (
 from cardwright.games.sleeper_archive.words import DEPARTING, ENTERING, MOVING, PLAYING, SUPPRESSED, THIS_TURN, USING
 from cardwright.language.abilities import Activated
 from cardwright.language.cast import Cast
-from cardwright.language.cues import Happening
 from cardwright.language.english import literal
-from cardwright.language.resolving import can_be_aimed, resolve
+from cardwright.language.resolving import can_be_aimed
 
-PLACES_PER_ZONE: Final = 1
-SYSTEMS_PER_ZONE: Final = 2
 USES_PER_TURN: Final = 2
-
-
-def room_for(city: City, seat: int, design: Card) -> list[Zone]:
-    if not design.enters_zone:
-        return [ARCHIVE[seat]]
-    if design.kind is not Kind.PLACE and design.kind is not Kind.SYSTEM:
-        return design.zones
-    limit = PLACES_PER_ZONE if design.kind is Kind.PLACE else SYSTEMS_PER_ZONE
-    return [
-        district
-        for district in design.zones
-        if sum(
-            1 for card in city.cards_in(district) if city.owners[card] == seat and city.design(card).kind is design.kind
-        )
-        < limit
-    ]
-
-
-def open_to(city: City, seat: int, card: int) -> list[Zone]:
-    """The zones with room for a card that no effect keeps it out of."""
-    zones = room_for(city, seat, city.design(card))
-    if not city.in_force(PLAYING.ban) and not city.in_force(ENTERING.ban):
-        return zones
-    return [
-        zone
-        for zone in zones
-        if city.forbidden(PLAYING, seat, card, zone, zone) is None
-        and city.forbidden(ENTERING, seat, card, zone) is None
-    ]
 
 
 def may_play(city: City, seat: int, card: int) -> bool:
@@ -89,12 +56,26 @@ def can_play_event(city: City, seat: int, card: int) -> bool:
     return may_play(city, seat, card) and has_targets(city, seat, card)
 
 
+def least_price(city: City, seat: int, design: Card) -> int:
+    if design.enters_zone and city.in_force(ZONE_COSTS):
+        return min([city.price(seat, design, zone) for zone in design.zones])
+    return city.price(seat, design)
+
+
 def can_afford(city: City, seat: int, design: Card) -> bool:
-    return city.price(seat, design) <= city.player[seat].resources
+    return least_price(city, seat, design) <= city.player[seat].resources
+
+
+def within_means(city: City, seat: int, card: int) -> list[Zone]:
+    """For a card that can be afforded somewhere."""
+    zones, design = open_to(city, seat, card), city.design(card)
+    if not city.in_force(ZONE_COSTS):
+        return zones
+    return [zone for zone in zones if city.price(seat, design, zone) <= city.player[seat].resources]
 
 
 def price_label(city: City, seat: int, move: int) -> str | None:
-    return f"Play {{}} for {city.price(seat, city.design(target_of(move)))}" if PLAY.matches(move) else None
+    return f"Play {{}} for {least_price(city, seat, city.design(target_of(move)))}" if PLAY.matches(move) else None
 
 
 def _funds(city: City, seat: int) -> str:
@@ -119,7 +100,7 @@ class Develop(Decision[City]):
                 design.kind is not Kind.EVENT
                 and can_afford(city, seat, design)
                 and may_play(city, seat, card)
-                and open_to(city, seat, card)
+                and within_means(city, seat, card)
             ):
                 moves.append(PLAY.on(card))
         moves.append(DONE.move)
@@ -137,31 +118,28 @@ class Enter(Link[City]):
     prompt: ClassVar[str] = "Choose a zone for {card}."
 
     def moves(self, city: City, seat: int) -> list[int]:
-        return [CHOOSE_ZONE.at(zone) for zone in open_to(city, seat, self.card)]
+        return [CHOOSE_ZONE.at(zone) for zone in within_means(city, seat, self.card)]
+
+    def label(self, city: City, seat: int, move: int) -> str | None:
+        price = city.price(seat, city.design(self.card), ZONES.all[target_of(move)])
+        return f"Choose {{}}, for {price}" if city.in_force(ZONE_COSTS) else None
 
     def choose(self, city: City, seat: int, move: int) -> None:
         card, zone = self.card, ZONES.all[target_of(move)]
         design = city.design(card)
         if design.sealed:
-            city.sealed_as[card] = _look_alikes(city, seat, design)
-        paid = pay_for(city, seat, card)
-        city.move(card, zone, face_down=design.sealed)
-        if not design.sealed:
-            city.turn_up(card)
-        city.tell(ENTERED, seat, card, zone, paid)
-        city.set_off(city.announce(Happening((PLAYING, ENTERING), seat, card, zone)))
+            city.sealed_as[card] = _look_alikes(city, seat, design, zone)
         city.then(Aftermath())
-        if not design.sealed:
-            resolve(city, design.meaning.on_play(), city.cast_of(seat, card))
+        arrive(city, seat, card, zone, pay_for(city, seat, card, zone), design.sealed)
 
 
-def _look_alikes(city: City, seat: int, record: Card) -> list[int]:
+def _look_alikes(city: City, seat: int, record: Card, zone: Zone) -> list[int]:
     designs: list[Card] = city.game.cards.designs
-    price = city.price(seat, record)
+    price = city.price(seat, record, zone)
     return [
         design.index
         for design in designs
-        if design.sealed and design.enters_zone == record.enters_zone and city.price(seat, design) == price
+        if design.sealed and design.enters_zone == record.enters_zone and city.price(seat, design, zone) == price
     ]
 
 

@@ -12,12 +12,11 @@ from cardwright.games.sleeper_archive.actions import (
     destinations,
     has_moved,
     may_play,
-    open_to,
-    room_for,
     usable_abilities,
 )
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.modifiers import Shutdown
+from cardwright.games.sleeper_archive.placement import open_to, room_for
 from cardwright.games.sleeper_archive.resolution import has_targets
 from cardwright.games.sleeper_archive.state import (
     ARCHIVE_KNOWLEDGE,

@@ -89,6 +89,17 @@ class Declared(Condition):
         return f"{self.who.said()} {agreeing('have', self.who.is_third_person())} declared victory"
 
 
+class InPhase(Condition):
+    def __init__(self, phase: str) -> None:
+        self.phase = phase
+
+    def holds(self, city: City, cast: Cast, /) -> bool:
+        return city.phase == self.phase
+
+    def said(self) -> str:
+        return f"it is the {self.phase} phase"
+
+
 class ZonesHeld(Measure):
     def of_seat(self, city: City, cast: Cast, seat: int, /) -> int:
         return city.controllers.count(seat)

@@ -7,7 +7,7 @@ from typing import Final
 from cardwright.cards.rows import Row
 from cardwright.games.sleeper_archive.conditions import AdjacentZones, OtherZones
 from cardwright.games.sleeper_archive.grammar import LANGUAGE
-from cardwright.games.sleeper_archive.placement import Placement
+from cardwright.games.sleeper_archive.placement import Placement, Reminder
 from cardwright.games.sleeper_archive.vocabulary import (
     AUTHORITY,
     DISTRICTS,
@@ -90,7 +90,10 @@ def _check_text(card: Card, row: Row) -> None:
         isinstance(part, (ThisArea, AdjacentZones, OtherZones)) or (isinstance(part, ThatArea) and part.of_this_card)
         for part in parts
     )
+    reminders = [each.keyword for each in abilities if isinstance(each, Reminder)]
     faults = [
+        ("Leader" in reminders and not card.leader, "The text says Leader, so write “yes” in the column leader."),
+        ("Sealed" in reminders and not card.sealed, "The text says Sealed, so write “yes” in the column sealed."),
         (here and not card.enters_zone, "This card is never in a zone, so “this zone” means nothing."),
         (
             any(len(each.zones) > 1 for each in placements) and card.kind is not Kind.RECORD,

@@ -12,7 +12,6 @@ from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import (
     CHOOSE_ZONE,
     DISTRICTS,
-    TOOK_OVER,
     ZONE_DISABLED,
     adjacent,
 )
@@ -237,7 +236,8 @@ class Disable(Afflict):
         if district is None or not self._shuts_down():
             super().apply(city, cast)
             return
-        cast.it = tuple(self.candidates(city, cast)) if self.target._remembered else cast.it
+        if self.target._remembered:
+            cast.it = cast.rest = tuple(self.candidates(city, cast))
         spared = [card for card in city.cards_in(district) if city.shielded(card, cast, DISABLING)]
         shutdown = Lasting(Shutdown(self.target, district, spared), cast.twin(), self.duration)
         shutdown.until_seat = ending_seat(city, self.duration, cast, cast.you)
@@ -311,17 +311,3 @@ class Inspect(Look):
 
     def said(self) -> str:
         return super().said() if self.target._remembered else self._reorder.said()
-
-
-class TakeOver(OnFaceUp):
-    def __init__(self, target: Selection) -> None:
-        super().__init__(target, "take control of", -1, None, (FIGURE,))
-
-    def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
-        return city.owner(card) != cast.seat and not city.design(card).leader
-
-    def hit(self, city: City, cast: Cast, card: int, /) -> None:
-        city.end([each for each in city.lasting if each.cast.source == card and each.stands()])
-        city.owners[card] = cast.seat
-        city.come_into_force(card, cast.seat)
-        city.tell(TOOK_OVER, cast.seat, card)

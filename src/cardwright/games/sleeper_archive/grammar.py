@@ -8,10 +8,12 @@ from typing import Any
 
 from cardwright.engine.errors import PhraseError
 from cardwright.games.sleeper_archive import words
+from cardwright.games.sleeper_archive.arrivals import PutIntoPlay, Swap, TakeOver
 from cardwright.games.sleeper_archive.conditions import (
     AdjacentZones,
     Controls,
     Declared,
+    InPhase,
     OtherZones,
     ZonesHeld,
     ZonesOf,
@@ -27,7 +29,6 @@ from cardwright.games.sleeper_archive.effects import (
     Ready,
     Restore,
     Suppress,
-    TakeOver,
     TurnUp,
     Verify,
     is_whole_zone,
@@ -38,24 +39,28 @@ from cardwright.games.sleeper_archive.modifiers import (
     SecondMove,
     StrengthChange,
     Tireless,
+    WinsTies,
+    ZoneCost,
 )
-from cardwright.games.sleeper_archive.placement import Placement
+from cardwright.games.sleeper_archive.placement import Placement, Reminder
 from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, POWERS
-from cardwright.language.abilities import Activated, Immediate, Limit, Script, Standing
+from cardwright.language.abilities import Activated, Immediate, Limit, Script, Standing, Triggered
 from cardwright.language.amounts import Holding
 from cardwright.language.card_verbs import Look
-from cardwright.language.conditions import Compare, negated
+from cardwright.language.conditions import Compare, Joined, TurnOf, negated
+from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
-from cardwright.language.grammar.cards import having
+from cardwright.language.grammar.cards import Fragment, having, selection
+from cardwright.language.grammar.moments import cue
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Blank, CostChange
 from cardwright.language.number_verbs import Gain, Lose
-from cardwright.language.players import Everyone, Others, You
+from cardwright.language.players import Everyone, Others, Players, You
 from cardwright.language.scope import Mention, Scope
 from cardwright.language.selections import Ref, Selection, this_card
 from cardwright.language.structure import Nothing
-from cardwright.language.traits import Bound, HasStatus, ThatArea, ThisArea
+from cardwright.language.traits import Area, Bound, HasStatus, ThatArea, ThisArea
 from cardwright.language.words import Noun
 
 
@@ -132,6 +137,12 @@ def _move(cards: Selection, to: Any = None, far: bool = False) -> Effect:
     return Displace(cards.twin(), far or anywhere, None if anywhere else to)
 
 
+def _swap_two(cards: Selection) -> Effect | None:
+    one = cards.twin()
+    one.count = 1
+    return Swap(one, one.twin()) if cards.count == 2 and cards.ref is Ref.NONE and not cards.up_to else None
+
+
 for does, done, build in (
     ("exhaust", "Exhausted", Exhaust),
     ("ready", "ready | readied", Ready),
@@ -155,6 +166,16 @@ phrase("there", "here", ThisArea)
 phrase("there", "there", ThatArea)
 phrase("deed", "(inspect|look at) the top 0 cards of your deck [and put them back in any order]", Nothing)
 phrase("deed", "(inspect|look at) the top {number} cards of your deck", _inspect)
+phrase("deed", "move {cards} up to 2 zones", partial(_move, far=True))
+_FREE = "(for free|at no cost|without paying (its|their|the) [Resource] cost)"
+phrase(
+    "deed",
+    f"(put|return) {{cards}} (into|to) play [{_FREE}] | play {{cards}} {_FREE}",
+    lambda cards: PutIntoPlay(cards.twin()),
+)
+_SWAP = "(swap|exchange|switch) [the (positions|zones|places) of]"
+phrase("deed", f"{_SWAP} {{cards}} (with|and) {{other:cards}}", lambda cards, other: Swap(cards.twin(), other.twin()))
+phrase("deed", f"{_SWAP} {{cards}} [in different zones]", _swap_two)
 phrase("deed", "turn {cards} face up", lambda cards: _reveal(cards.twin()))
 for status, wording in (("Suppressed", "Suppression"), ("Discredited", "Discredit"), ("Disabled", "Disabled")):
     removal = f"(remove|end|lift) [the] ({status}|{wording}) [status] (from|on) {{cards}}"
@@ -186,6 +207,19 @@ def _entering(verb: Any) -> Immediate:
     return ability
 
 
+def _zone_cost(what: Fragment, change: Any, area: Area, who: Players | None = None) -> Effect | None:
+    priced = selection({name: value for name, value in what.items() if name != "owner"})
+    if priced is None or not priced.is_printed() or priced.place is not None:
+        return None
+    return Impose(ZoneCost(who or what.get("owner") or Everyone(), priced, change[0], area))
+
+
+def _each_turn(number: int) -> Triggered:
+    ability = Triggered(Cue((words.TURN_STARTS,), You()))
+    ability.script = Script((Gain(number, words.RESOURCES),))
+    return ability
+
+
 _STRENGTH = "(to|toward|towards) [your|its|their] ([zone] strength|[zone] control [of (its|their|this) zone])"
 phrase("predicate", f"(add|count|contribute) (its|their) Knowledge {_STRENGTH}", _lasting(KnowledgeIsStrength))
 phrase(
@@ -214,6 +248,41 @@ phrase(
     "{who} (has|get) {amount:signed} strength ({area:in_area}|in (each|every|all) zone)",
     lambda **said: Impose(StrengthChange(**said)),
 )
+phrase(
+    "statement",
+    "{who} win [all] ties [for control] [{area:in_area}|of {area}|in each zone]",
+    lambda **said: Impose(WinsTies(**said)),
+)
+_INTO = "((into|to) {area}|{area:in_area})"
+phrase(
+    "statement",
+    f"{{what:description}} (([that] {{who}} play|played) {_INTO} cost {{change:cost_change}}"
+    f" | cost {{change:cost_change}} to play {_INTO})",
+    _zone_cost,
+)
+for noun, moment in (
+    ("Suppression", words.SUPPRESSING),
+    ("Exhaustion", words.EXHAUSTING),
+    ("Disputes", words.DISPUTING),
+    ("Discredit", words.DISCREDITING),
+):
+    phrase("predicate", f"[is] immune to {noun}", _lasting(partial(Ban, moment)))
+phrase("ability", "you (has|get|gain) {number} (additional|extra|more) Resources (each|every|per) turn", _each_turn)
+for keyword in ("Leader", "Sealed"):
+    phrase("ability", keyword, partial(Reminder, keyword))
+phrase(
+    "event",
+    "{who} (add|put) {cards:subject} (to|into|in) (your|their|the) Archive [row]",
+    partial(cue, (words.PLAYING,)),
+)
+for name in ("Develop", "Act"):
+    phrase("test", f"it is the {name} (phase|step)", partial(InPhase, name))
+    phrase("during", f"during the {name} (phase|step)", partial(InPhase, name))
+    phrase(
+        "during",
+        f"during {{who:whose}} {name} (phase|step)",
+        lambda who, name=name: Joined(True, TurnOf(who), InPhase(name)),
+    )
 _THIS = "[this [card|{_:noun}]]"
 phrase("ability", f"{_THIS} enters (play|[the|your] Archive [row]) {{verb:verb_done}}", _entering)
 phrase("ability", "this Record enters a zone [instead of (the|your) Archive [row]]", lambda: Placement(DISTRICTS))

@@ -18,6 +18,8 @@ TIRELESS: Final = "tireless"
 EXTRA_ZONE: Final = "extra zone"
 SECOND_MOVE: Final = "second move"
 STRENGTH: Final = "strength"
+TIES: Final = "ties"
+ZONE_COSTS: Final = "costs by zone"
 
 
 class KnowledgeIsStrength(Modifier):
@@ -52,11 +54,11 @@ class SecondMove(Modifier):
         return f"{self.subject()} may move twice each turn"
 
 
-class StrengthChange(Modifier):
-    """A player's strength in some zones, apart from any card's power."""
+class InZones(Modifier):
+    """For a player, in some zones or in all."""
 
-    def __init__(self, who: Players, amount: int, area: Area | None = None) -> None:
-        super().__init__(STRENGTH, None, who, 1 if amount > 0 else -1)
+    def __init__(self, topic: str, who: Players, amount: int, area: Area | None) -> None:
+        super().__init__(topic, None, who, 1 if amount > 0 else -1)
         self.amount = amount
         self.area = area
 
@@ -64,12 +66,42 @@ class StrengthChange(Modifier):
         if self.area is not None:
             self.area.bind(scope)
 
+    def where(self) -> str:
+        return "each zone" if self.area is None else self.area.said()
+
+
+class WinsTies(InZones):
+    def __init__(self, who: Players, area: Area | None = None) -> None:
+        super().__init__(TIES, who, 1, area)
+
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('win', self.is_singular())} ties in {self.where()}"
+
+
+class ZoneCost(InZones):
+    def __init__(self, who: Players, priced: Selection, amount: int, area: Area) -> None:
+        super().__init__(ZONE_COSTS, who, amount, area)
+        self.priced = priced
+        self._helps = -self._helps
+
+    def said(self) -> str:
+        plays = f"{self.subject()} {agreeing('play', self.is_singular())}"
+        more = "more" if self.amount > 0 else "less"
+        return f"{self.priced.things()} {plays} into {self.where()} cost {abs(self.amount)} {more}"
+
+
+class StrengthChange(InZones):
+    """Apart from any card's power."""
+
+    def __init__(self, who: Players, amount: int, area: Area | None = None) -> None:
+        super().__init__(STRENGTH, who, amount, area)
+
     def scales(self) -> bool:
         return True
 
     def said(self) -> str:
-        where = "each zone" if self.area is None else self.area.said()
-        return f"{self.subject()} {agreeing('have', self.is_singular())} {signed(self.amount)} strength in {where}"
+        has = agreeing("have", self.is_singular())
+        return f"{self.subject()} {has} {signed(self.amount)} strength in {self.where()}"
 
 
 class Shutdown(Modifier):

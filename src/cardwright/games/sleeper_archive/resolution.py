@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 
 from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Link, Step
+from cardwright.engine.zones import Zone
 from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import (
     ACTIVATED,
@@ -29,10 +30,10 @@ def has_targets(city: City, seat: int, event: int) -> bool:
     return can_be_aimed(city, design.meaning.on_play(), Cast(seat, event, design))
 
 
-def pay_for(city: City, seat: int, card: int) -> int:
+def pay_for(city: City, seat: int, card: int, zone: Zone | None = None) -> int:
     design = city.design(card)
     player = city.player[seat]
-    price = city.price(seat, design)
+    price = city.price(seat, design, zone)
     city.note_paid(seat, design)
     player.resources -= price
     player.played_authority |= design.is_authority

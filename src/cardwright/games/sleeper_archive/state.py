@@ -11,9 +11,12 @@ from cardwright.games.sleeper_archive.modifiers import (
     EXTRA_ZONE,
     KNOWLEDGE_COUNTS,
     STRENGTH,
+    TIES,
     TIRELESS,
+    ZONE_COSTS,
+    InZones,
     Shutdown,
-    StrengthChange,
+    ZoneCost,
 )
 from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE,
@@ -299,9 +302,9 @@ class City(TextState["Card"]):
                 return key
         return NO_CARD
 
-    def price(self, seat: int, design: Card) -> int:
+    def price(self, seat: int, design: Card, zone: Zone | None = None) -> int:
         player = self.player[seat]
-        price = design.cost
+        price = design.cost if zone is None else design.cost + self._sum_in(zone, ZONE_COSTS, seat, design)
         if design.is_authority and not player.played_authority and self.controller(COUNCIL) == seat:
             price -= 1
         if (
@@ -337,14 +340,18 @@ class City(TextState["Card"]):
                 knowledge = self.power(card, KNOWLEDGE)
                 if knowledge > 0 and self.covering(KNOWLEDGE_COUNTS, card) is not None:
                     strength += knowledge
-        for lasting in self.in_force(STRENGTH):
+        return max(strength + self._sum_in(district, STRENGTH, seat), 0) if self.lasting else strength
+
+    def _sum_in(self, district: Zone, topic: str, seat: int, design: Card | None = None) -> int:
+        total = 0
+        for lasting in self.in_force(topic):
             change = lasting.modifier
-            assert isinstance(change, StrengthChange)
-            if (change.area is None or change.area.includes(self, lasting.cast, district)) and self.binds(
-                lasting, seat
-            ):
-                strength += change.amount * self.times(lasting)
-        return max(strength, 0)
+            assert isinstance(change, InZones)
+            priced = not isinstance(change, ZoneCost) or change.priced.fits_design(design)
+            here = change.area is None or change.area.includes(self, lasting.cast, district)
+            if priced and here and self.binds(lasting, seat):
+                total += change.amount * self.times(lasting)
+        return total
 
     def controller(self, district: Zone) -> int:
         return self.controllers[district.index]
@@ -352,7 +359,7 @@ class City(TextState["Card"]):
     def contest(self) -> None:
         for district in DISTRICTS:
             strengths = [self.strength(0, district), self.strength(1, district)]
-            winner = NOBODY if strengths[0] == strengths[1] else 0 if strengths[0] > strengths[1] else 1
+            winner = self._tie_winner(district) if strengths[0] == strengths[1] else strengths.index(max(strengths))
             if winner == self.controller(district):
                 continue
             if self.controller(district) != NOBODY:
@@ -363,6 +370,10 @@ class City(TextState["Card"]):
             else:
                 self.tell(TOOK_CONTROL, winner, district, strengths[winner], strengths[rival_of(winner)])
                 self.happen(TAKING, winner, NO_CARD, district)
+
+    def _tie_winner(self, district: Zone) -> int:
+        favoured = [seat for seat in range(self.players) if self._sum_in(district, TIES, seat) > 0]
+        return favoured[0] if len(favoured) == 1 else NOBODY
 
     def keep_control_live(self) -> None:
         if self.live_control:

@@ -39,6 +39,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
 from cardwright.games.sleeper_archive.words import (
     CONTEST_STARTS,
     DECLARING,
+    DRAW_STARTS,
     HAND_SIZE,
     READYING,
     TURN_ENDS,
@@ -166,12 +167,13 @@ class Draw(Step[City]):
     def run(self, city: City) -> None:
         seat = self.seat
         city.phase = "Develop"
+        city.happen(DRAW_STARTS, seat)
+        city.then(Aftermath())
         if city.turn == 1 or city.forbidden(DRAWING, seat) is not None:
             return
         if city.count(DECK[seat]) == 0 and city.game.options["deck_out"] == "lose":
             city.finish("deck-out", [rival_of(seat)])
         else:
-            city.then(Aftermath())
             city.draw_for(Cast(seat, NO_CARD, None), 1)
 
 

@@ -104,7 +104,12 @@ HAND_SIZE: Final[PlayerNumber] = PlayerNumber(
 )
 
 PLAYING: Final = Moment(
-    "play", "played", "enter play | come into play", from_hand=True, placed="into | in | to", bannable=True
+    "play",
+    "played",
+    "enter play | come into play | enter (your|the|its owner's) Archive [row]",
+    from_hand=True,
+    placed="into | in | to",
+    bannable=True,
 )
 USING: Final = Moment("use | activate", "used | activated", bannable=True)
 # A Figure "moves" however that comes about, but "cannot move" bars only its own Move action (S-46).
@@ -131,6 +136,7 @@ TURN_STARTS: Final = Moment(
     at="(at|during) (the start of|[the] beginning of|start of) {whose} turn | during {whose} Ready (phase|step)"
 )
 TURN_ENDS: Final = Moment(at="at (the end|end) of {whose} turn | during {whose} End (phase|step)")
+DRAW_STARTS: Final = Moment(at="(during|in|at the start of) {whose} Draw (step|phase)")
 CONTEST_STARTS: Final = Moment(at="(at the start of|during|before) {whose} Contest [phase|step]")
 MOMENTS: Final = [
     USING,
@@ -153,6 +159,7 @@ MOMENTS: Final = [
     DECLARING,
     TURN_STARTS,
     TURN_ENDS,
+    DRAW_STARTS,
     CONTEST_STARTS,
 ]
 

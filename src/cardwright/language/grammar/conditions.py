@@ -95,6 +95,11 @@ def _there(bound: Bound, description: Fragment, what: Fragment | None = None) ->
     return None if count is None else Compare(count, bound)
 
 
+def _only(cards: Selection, description: Fragment) -> Condition | None:
+    fitting, alone = fits(cards, description), _there(Bound(1, 1), description)
+    return None if fitting is None or alone is None else Joined(True, fitting, alone)
+
+
 def _add_amounts(phrases: Phrases, language: Language) -> None:
     phrases.values("player_number", {number.phrase: number for number in language.declared(PlayerNumber)})
     phrases.kinds["no_period"] = Peek(lambda tokens, at: at == len(tokens) or tokens[at].written.casefold() != "this")
@@ -106,7 +111,7 @@ def _add_amounts(phrases: Phrases, language: Language) -> None:
             "[total|combined] {number:card_number} [in total] [{area:in_area}]": _total_held,
         },
     )
-    handled = "(discarded|drawn|spent|paid|lost|removed|returned|chosen|gained|stolen)"
+    handled = "(discarded|drawn|spent|paid|lost|removed|returned|chosen|gained|stolen|{_:done} this way)"
     phrases.all(
         "counted",
         {
@@ -180,6 +185,7 @@ def _tests(language: Language) -> dict[str, Any]:
         "{cards:reference} costs {bound:exact_bound}": lambda cards, bound: (
             cost and fits(cards, having(HasNumber(cost, bound)))
         ),
+        "{cards:reference} is the only {description}": _only,
         "{who} (control|own) {cards:reference}": lambda who, cards: fits(cards, {"owner": who}),
         "(you roll|they roll|the [die] (roll|result) is|the die (shows|is)) {faces}": lambda faces: faces,
         "{amount} is {bound:exact_bound}": Compare,

@@ -31,8 +31,12 @@ _PUT = "(put|place|return)"
 _ANY_ORDER = "in (any order|the order) [you (like|choose|wish)|of your choice]"
 
 
+class SharedObject(tuple[Effect, ...]):
+    """Verbs that act on the same cards, as in "exhaust and suppress a Figure"."""
+
+
 def _applied(verbs: tuple[Callable[[Selection], Effect], ...], cards: Selection) -> tuple[Effect, ...]:
-    return tuple(verb(cards.twin() if place == 0 else cards.again()) for place, verb in enumerate(verbs))
+    return SharedObject(verb(cards.twin() if place == 0 else cards.again()) for place, verb in enumerate(verbs))
 
 
 def _destroy(cards: Selection, own: bool = False) -> Effect:

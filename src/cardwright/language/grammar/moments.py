@@ -14,7 +14,7 @@ from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players
 from cardwright.language.selections import ALL, Ref, Selection, this_card
-from cardwright.language.traits import UNLIMITED, Area, Bound
+from cardwright.language.traits import UNLIMITED, Area, Bound, ThatArea
 from cardwright.language.words import AFFECTING, DISCARDING, DRAWING, FOR_GOOD, LEAVING, WHILE_IN_PLAY, Duration, Moment
 
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ def cue(
         return None
     if what is not None and area is None and len(moments) == 1 and moments[0].from_hand and what.area is not None:
         area, what.area = (what.area, None) if moments[0].placed else (None, what.area)
+    if isinstance(area, ThatArea) and area.chosen:
+        area = None
     what = what if what is not None and says_something(what) else None
     return Cue(moments, None if isinstance(who, Everyone) else who, what, area)
 

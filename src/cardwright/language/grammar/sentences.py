@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.abilities import Limit, Requirement
@@ -12,11 +13,12 @@ from cardwright.language.clauses import Clause, Effects, Joint, Rider, Sentence
 from cardwright.language.conditions import TurnOf, negated
 from cardwright.language.effects import Effect
 from cardwright.language.grammar.conditions import fits
+from cardwright.language.grammar.deeds import SharedObject
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.lasting import Impose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Players
-from cardwright.language.selections import it
+from cardwright.language.selections import it, this_card
 from cardwright.language.structure import Choose, ForEach
 from cardwright.language.tokens import FULL_STOP, Token
 
@@ -78,10 +80,18 @@ def _capped(times: Times | None, most: int, counts_times: bool, effect: Effect) 
 
 
 def _cost(deed: Effect | Effects, times: Times | None = None) -> Effect | Effects | None:
-    """The words "choose one:" are no cost."""
-    if isinstance(as_effects(deed)[0], Choose):
+    """The words "choose one:" are no cost, and "exhaust, discard a card:" are two."""
+    if isinstance(as_effects(deed)[0], Choose) or (isinstance(deed, SharedObject) and len(deed) > 1):
         return None
     return deed if times is None else ForEach(times, as_effects(deed))
+
+
+def _while_it_is(field: str, what: Part, denied: bool = False) -> Part | None:
+    """A leading "while ready" is about this card, and a trailing one about the subject."""
+    cards = this_card() if field == "while_" else it()
+    cards._bare = True
+    condition = fits(cards, what, denied)
+    return None if condition is None else {field: condition}
 
 
 def _leads() -> dict[str, Any]:
@@ -99,6 +109,7 @@ def _leads() -> dict[str, Any]:
         "{limit} [:]": lambda limit: {"limit": limit},
         "{duration}": lambda duration: {"duration": duration},
         "{condition:during}": lambda condition: {"while_": condition},
+        "while [{denied:not}] {what:predicative}": partial(_while_it_is, "while_"),
         "{times}": lambda times: {"times": times},
         "(choose|pick) 1 (of the following [:]|of these [:]|:)": lambda: {"chooses": True},
         "instead": lambda: {"instead": True},
@@ -110,6 +121,7 @@ def _tails() -> dict[str, Any]:
     return {
         "{duration}": lambda duration: {"late_duration": duration},
         "{condition:during}": lambda condition: {"late_while": condition},
+        "while [{denied:not}] {what:predicative}": partial(_while_it_is, "late_while"),
         "{times}": lambda times: {"times": times},
         "{number:cap} {counts_times:after_times}": lambda number, counts_times: {"cap": (number, bool(counts_times))},
         "[only] if {condition}": lambda condition: {"late_condition": condition},
@@ -137,14 +149,13 @@ def _add_clauses(phrases: Phrases) -> None:
         "during",
         {
             "(while|as long as|for as long as|so long as) {condition}": lambda condition: condition,
-            "while {what:predicative}": lambda what: fits(it(), what),
-            "while not {what:predicative}": lambda what: fits(it(), what, denied=True),
             "(during|on) {who:whose} turn": TurnOf,
         },
     )
     phrases.all("lead", _leads())
     phrases.all("tail", _tails())
     phrases.values("may", {"may [choose to|also] | can": True})
+    phrases.values("not", {"not": True})
     phrases.values("either", {"either | choose 1 :": True})
     who, deed = "[{who} [each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
     phrases.all(

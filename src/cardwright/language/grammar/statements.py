@@ -139,6 +139,8 @@ def _add_costs(phrases: Phrases, language: Language) -> None:
         {
             f"[all|each] {{what:description}} {plays} {costs}": _cost_of,
             f"the next {{what:description}} [{plays}] [{{duration}}] {costs}": partial(_cost_of, next_only=True),
+            f"{{who:whose}} next {{what:description}} [{{duration}}] {costs}": partial(_cost_of, next_only=True),
+            f"{{who:whose}} first {{what:description}} (each|every|per|in each) {{period}} {costs}": _cost_of,
             f"the first {{what:description}} [{plays}] (each|every|per|in each) {{period}} {costs}": _cost_of,
             f"{{who}} pay {{change:cost_change}} (for|to ({playing.does})) {{what:description}} {_FLOOR}": _cost_of,
             "({sign:raising} the cost of {cards:subject} | the cost of {cards:subject} is {sign:raised})"
