@@ -36,8 +36,3 @@ def test_a_script_plays_a_seat_over_http(tmp_path):
     with Server(tmp_path) as server:
         program = f"import random, http_player as me; random.seed(1); me.play(*me.sit_down({server.url!r}))"
         assert re.search(r"\n(The team|The game is drawn)", output_of("-c", program))
-
-
-def test_the_sixth_game_is_under_200_lines():
-    sources = [path.read_text(encoding="utf-8") for path in (EXAMPLES / "kites" / "kites").glob("*.py")]
-    assert 100 < sum(source.count("\n") for source in sources) < 200

@@ -24,7 +24,7 @@ def test_it_conforms():
     [
         ("simulate kites --games 20 --bots search:20,greedy", "Bot search:20"),
         ("report kites --games 200", "Skill matters."),
-        ("cards phrases kites", "land your <place> kite"),
+        ("cards phrases kites", "Land a rival"),
         ("cards export kites kites.xlsx", "8 rows and 32 copies"),
         ("print kites", "cards.pdf has 32 cards"),
     ],

@@ -1,67 +1,44 @@
 """What a card is, and what it can say."""
 
-from dataclasses import dataclass
-
-from cardwright.authoring import Decision, Design, Phrasebook, Row, Schema, Several, target_of
-from kites.state import CUT, SKY, Festival
-
-
-class Effect:
-    """Each subclass has a phrase, is built from its blanks, and applies itself."""
-
-
-@dataclass
-class Draw(Effect):
-    phrase = "draw {number} cards"
-    number: int
-
-    def apply(self, festival: Festival, seat: int) -> None:
-        festival.take(seat, self.number)
+from cardwright.authoring import (
+    Activated,
+    Bearer,
+    Cast,
+    Gain,
+    Language,
+    Requirement,
+    Row,
+    Schema,
+    Selection,
+    Targeted,
+    TextDesign,
+)
+from kites.state import FLYING, GUST_ENDS, KITE, LANDING, LIFT, POINTS, VOCABULARY, Festival
 
 
-@dataclass
-class Score(Effect):
-    phrase = "score {number} points"
-    number: int
+class Land(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "land", helps=-1)
 
-    def apply(self, festival: Festival, seat: int) -> None:
-        festival.score(seat, self.number)
-
-
-@dataclass
-class Land(Effect):
-    phrase = "land your {place} kite"
-    place: int
-
-    def apply(self, festival: Festival, seat: int) -> None:
-        festival.land(seat, self.place)
+    def hit(self, festival: Festival, cast: Cast, card: int) -> None:
+        festival.land(card)
 
 
-class Cut(Effect):
-    phrase = "a rival lands their highest kite"
-
-    def apply(self, festival: Festival, seat: int) -> None:
-        festival.then(ChooseRival(seat))
-
-
-class ChooseRival(Decision):
-    prompt, doing = "Choose a rival, who lands their highest kite.", "choose a rival"
-
-    def moves(self, festival: Festival, seat: int) -> list[int]:
-        return [CUT.on(rival) for rival in festival.in_turn(seat)[1:] if festival.count(SKY[rival])]
-
-    def choose(self, festival: Festival, seat: int, move: int) -> None:
-        festival.land(target_of(move))
+LANGUAGE = Language(VOCABULARY, FLYING, others="rival | opponent", play_area="sky")
+LANGUAGE.declare(KITE, LIFT, POINTS, LANDING, GUST_ENDS)
+LANGUAGE.verb("land", "landed", Land)
+LANGUAGE.phrase("deed", "score {number} points", lambda number: Gain(number, POINTS))
+LANGUAGE.example("Landing", name="Snag", lift="1", text="Land a rival's kite with 3 or less lift.")
+VOCABULARY.by_hand("Cards and points", "a player draws 1 card", "a player scores 1 point", "land a kite")
 
 
-PHRASEBOOK = Phrasebook(text=Several("effect", "."), effect=Effect, place={"lowest": 0, "highest": -1})
-
-
-class Kite(Design):
+class Kite(TextDesign):
     def __init__(self, row: Row) -> None:
         super().__init__(row.heading)
         self.lift = row.number("lift", 0, 9)
-        self.effects = row.parsed("text", PHRASEBOOK, "text", ())
+        self.meaning = row.meaning(LANGUAGE, Bearer(KITE))
+        if any(isinstance(ability, (Activated, Requirement)) for ability in self.meaning.abilities):
+            row.problem("text", "A kite is flown freely, and has no ability to use afterwards.")
 
 
-SCHEMA = Schema(required=("lift",), optional=(), design=Kite, phrasebook=PHRASEBOOK)
+SCHEMA = Schema(required=("lift",), optional=(), design=Kite, language=LANGUAGE)

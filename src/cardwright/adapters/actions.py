@@ -28,7 +28,7 @@ class Actions:
         dealt = Counter(sample.printed(card).index for card in range(len(sample.per_card())))
         self._game = game
         self._first_copies = [0, *accumulate(max(design.copies, dealt[design.index]) for design in game.cards.designs)]
-        self._verbs = list(game.rules.verbs.named.values())
+        self._verbs = [verb for verb in game.rules.verbs.named.values() if not verb.by_hand]
         firsts = [0, *accumulate(self._targets(verb, dealt.total()) for verb in self._verbs)]
         self._firsts = dict(zip(self._verbs, firsts, strict=False))
         self._ends = dict(zip(self._verbs, firsts[1:], strict=True))
@@ -37,11 +37,13 @@ class Actions:
         self._in_sight = [[zone for zone in zones if zone.audience >> seat & 1] for seat in range(game.players)]
 
     def legal(self, state: State[Any], seat: int) -> dict[int, int]:
-        """Each legal action, with its move."""
+        """Each legal action, with its move. An agent, like a bot, takes a card that is by hand for blank."""
         actions: dict[int, int] = {}
         cards: dict[int, int] | None = None
         for inner, move in zip(state.legal(seat), state.moves(seat), strict=True):
             verb, target = self._game.rules.verbs.of(inner), target_of(inner)
+            if verb.by_hand:
+                continue
             if verb.aim is Aim.CARD:
                 cards = cards or self._card_targets(state, seat)
                 target = cards[target]
@@ -79,4 +81,9 @@ class Actions:
                 design = state.printed(card).index if state.knows(seat, card) else -1
                 targets[card] = following[design]
                 following[design] += 1
+        asked = state.question_for(seat)
+        for card in [] if asked is None else asked.laid_out(state, seat):
+            if card not in targets:  # such as a card of a pile that is being searched
+                targets[card] = following[state.printed(card).index]
+                following[state.printed(card).index] += 1
         return targets

@@ -17,6 +17,7 @@ def redeal(world: Flow[Any], viewer: int, seed: Seed) -> None:
     world._seed = (rng.word(), rng.word(), rng.word(), rng.word())
     world._stream_uses.clear()
     _withdraw_chain(world, viewer)
+    _forget_glimpses(world, viewer)
     _tidy_hands(world, viewer)
     for slots in _unknown_by_deck(world, viewer):
         _deal(world, slots, rng)
@@ -39,6 +40,15 @@ def _withdraw_chain(world: Flow[Any], viewer: int) -> None:
         world._floor = NOBODY
         world._chain_root = None
         world._chain_base = 0
+
+
+def _forget_glimpses(world: Flow[Any], viewer: int) -> None:
+    """Which cards of a hand a third player has seen depends on which were played since, and the viewer cannot tell."""
+    for zone in world._zones:
+        if zone.sight is Sight.PRIVATE:
+            for card in world.cards_in(zone):
+                if not world.is_public(card):
+                    world._forget(card, but_for=zone.audience | 1 << viewer)
 
 
 def _tidy_hands(world: Flow[Any], viewer: int) -> None:

@@ -147,7 +147,7 @@ class Send(Targeted):
     def further_pick(self, state: Any, cast: Cast, answered: int, /) -> Pick | None:
         if answered or self.whose is None or not self.whose.one:
             return None
-        if not self.target.is_hidden() and not self.aimed_at(state, cast):
+        if not self.is_secret() and not self.aimed_at(state, cast):
             return None
         verb = state.language.verbs.choose_player
         return Pick(state.chooser(cast), verb, self.whose.seats(state, cast), "the player to give to", helps=1)

@@ -227,7 +227,7 @@ class Targeted(Effect):
                 target._takes_share = True
                 scope.learn("rest")
         if owner is not None and owner.side() <= 0 and not isinstance(owner, They):
-            scope.ask_for("them")
+            (scope.ask_for if target.is_picked() else scope.learn)("them")
         scope.learn("number")
 
     # Playing
@@ -291,6 +291,9 @@ class Targeted(Effect):
         cards = self.candidates(table, self._settled(table, cast))
         if target.is_hidden():
             cards = [card for card in cards if table.knows(seat, card)]
+            # The order of a pile being searched, or of another's hand, is not for whoever picks to learn.
+            own = target.owner is not None and target.owner.side() > 0 and target.place is table.language.hand
+            cards = cards if own or target.place is None else table.in_sheet_order(cards)
         least = 0 if target.up_to else target.count
         pick = Pick(seat, table.verb_for(self), cards, self.asks_for(), least, target.count, self._helps)
         pick.secret = target.is_hidden() and (self.is_secret() or table.asks_in_secret(self, len(cards)))

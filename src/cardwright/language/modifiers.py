@@ -141,6 +141,9 @@ class Ban(Modifier):
     def forbids(self, state: Any, lasting: Lasting, event: Happening, doer: Any, at: Zone | None) -> bool:
         """`doer` is the design whose effect it would be, if any."""
         cast = lasting.cast
+        # Most often it is about another card, so that is asked first.
+        if self.cards is not None and (event.card == NO_CARD or not state.covers(lasting, event.card, at)):
+            return False
         if self.by is not None and not self.by.includes(state, cast, event.seat):
             return False
         if self.by_kinds is not None and (doer is None or not self.by_kinds.fits_design(doer)):
@@ -148,7 +151,7 @@ class Ban(Modifier):
         if not self._cue.concerns(state, cast, event):
             return False
         if self.cards is not None:
-            return event.card != NO_CARD and bool(state.covers(lasting, event.card, at))
+            return True
         objects = self.objects
         if objects is not None and (event.card == NO_CARD or not objects._fits(state, cast, event.card, at, True)):
             return False

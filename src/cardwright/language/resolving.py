@@ -17,6 +17,7 @@ from cardwright.language.cast import NONE, Cast, Pick
 from cardwright.language.effects import Effect
 from cardwright.language.english import literal
 from cardwright.language.lasting import Lasting
+from cardwright.language.structure import If
 
 if TYPE_CHECKING:
     from cardwright.language.state import TextState
@@ -26,7 +27,7 @@ _LOOKAHEAD: Final = 4
 
 
 class Aimed:
-    """An effect with its picks, and its pronouns as they stood when it was aimed."""
+    """An effect with its picks, which are those of `cast`."""
 
     def __init__(self, effect: Effect, cast: Cast) -> None:
         self.effect = effect
@@ -215,7 +216,9 @@ class Ask(Link["TextState[Any]"]):
     def label(self, state: TextState[Any], seat: int, move: int, /) -> str | None:
         if move == DONE.move:
             return "Done" if self.chosen else "Choose none"
-        return literal(self.pick.labels[target_of(move)]) if self.pick.labels else self.pick.label or None
+        if self.pick.labels:
+            return literal(self.pick.labels[target_of(move)])
+        return self.pick.label or (state.label_for(self.effect()) if self.pick.verb.aim is Aim.CARD else "") or None
 
     def picked(self, seat: int, /) -> tuple[int, ...]:
         aiming = self.aiming
@@ -249,9 +252,6 @@ class Resolve(Step["TextState[Any]"]):
 
     def _as_aimed(self, state: TextState[Any], effect: Effect, cast: Cast, then: Cast) -> None:
         cast.picks = then.picks
-        if effect._refers_back:
-            cast.rest = then.rest
-            cast.it, cast.its_owner, cast.them, cast.there = then.it, then.its_owner, then.them, then.there
         if state.still_aimed(effect, cast):
             self.carry_out(state, cast)
         elif len(self.effects) > 1:
@@ -266,10 +266,19 @@ class Resolve(Step["TextState[Any]"]):
         if parts is None:
             cast.did = True
             effect.apply(state, cast)
+        elif isinstance(effect, If) and parts is not effect.effects:
+            self._name_skipped(state, effect, cast)
         rest = self.effects[1:] if parts is None else parts + self.effects[1:]
         if rest and not state.over:
             # Beneath whatever the effect has pushed, so that its own questions come first.
             state._agenda.insert(depth, Resolve(rest, cast, self.aims))
+
+    def _name_skipped(self, state: TextState[Any], skipped: If, cast: Cast) -> None:
+        """A card that was aimed at is still "it", though the condition has failed."""
+        for aimed in self.aims:
+            if aimed.effect in skipped.effects:
+                cast.picks = aimed.cast.picks
+                aimed.effect.name(state, cast)
 
 
 class _Late(Sequel):

@@ -87,6 +87,10 @@ class TextState(InForce[D]):
     def verb_for(self, effect: Effect, /) -> Verb:
         return self.language.verbs.discard if isinstance(effect, Discard) else self.language.verbs.choose
 
+    def label_for(self, effect: Effect, /) -> str:
+        """Better words than the verb's for picking a card, with {} for the card."""
+        return ""
+
     def asks_in_secret(self, effect: Effect, held: int, /) -> bool:
         """Is a pick among this many hidden cards put to the player, even if all of them must go?"""
         return held > 0

@@ -66,9 +66,8 @@ def _check_position(state: State[Any], total: int) -> None:
         require(len(set(moves)) == len(moves), "moves", f"seat {seat} is offered a move twice")
         for move in filter(aims_at_card, moves):
             zone = state.zone_of(target_of(move))
-            require(
-                zone.audience >> seat & 1, "moves", f"seat {seat} may point at a card in {zone.key}, out of its sight"
-            )
+            in_sight = zone.audience >> seat & 1 or state.knows(seat, target_of(move))
+            require(in_sight, "moves", f"seat {seat} may point at a card in {zone.key}, out of its sight")
 
 
 def _check_cards(state: State[Any], total: int) -> None:

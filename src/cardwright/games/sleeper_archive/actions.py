@@ -150,7 +150,7 @@ def has_moved(city: City, figure: int) -> bool:
 
 
 def _may_step(city: City, seat: int, figure: int, start: Zone, end: Zone) -> bool:
-    return (
+    return not city.moves_barred or (
         city.forbidden(MOVING, seat, figure, end, start) is None
         and city.forbidden(ENTERING, seat, figure, end, start) is None
         and city.forbidden(DEPARTING, seat, figure, start, start) is None
@@ -164,7 +164,9 @@ def destinations(city: City, seat: int, figure: int) -> list[Zone]:
     moved, start = has_moved(city, figure), city.zone_of(figure)
     if figure in city.exhausted or (moved and not (city.extra_step_may_wait and city.extra_zone_for(seat) != NO_CARD)):
         return []
-    steps = [zone for zone in adjacent(start) if _may_step(city, seat, figure, start, zone)]
+    steps = adjacent(start)
+    if city.moves_barred:
+        steps = [zone for zone in steps if _may_step(city, seat, figure, start, zone)]
     if moved or start is SPINE or not steps or city.extra_zone_for(seat) == NO_CARD:
         return steps
     beyond = [zone for zone in DISTRICTS if zone is not start and zone is not SPINE]
@@ -210,7 +212,7 @@ class Action(Decision[City]):
                 continue
             if destinations(city, seat, card):
                 moves.append(MOVE.on(card))
-            if usable_abilities(city, seat, card):
+            if city.design(card).activated and usable_abilities(city, seat, card):
                 moves.append(ACTIVATE.on(card))
         return moves
 

@@ -115,13 +115,13 @@ def _standing(city: City, seat: int, leads: list[int]) -> float:
         authority += city.power(card, AUTHORITY)
         influence += city.power(card, INFLUENCE)
         knowledge += city.power(card, KNOWLEDGE)
-        verified += 1 if city.verified(card) else 0
+        verified += 1 if city.design(card).kind is Kind.RECORD and city.verified(card) else 0
     progress = _progress(leads, authority, influence, knowledge, verified)
     standing = _PROGRESS * sum([0.5 * part + part * part for part in progress])
     standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
     for card in cards:
         # What lasts counts for more than what wears off next turn.
-        harmed = city.has(card, DISCREDITED) or city.has(card, DISPUTED)
+        harmed = card in city.afflicted and (city.has(card, DISCREDITED) or city.has(card, DISPUTED))
         standing += 1.6 if city.hidden(card) else 0.7 if harmed else 1.0
     if any(progress[path] >= 1.0 for path in city.declared[seat]):
         return standing + _DECLARATION_HOLDS

@@ -40,6 +40,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     RECOVERED,
     REVEALED,
     SPENT,
+    SPINE,
     TOOK_CONTROL,
     UNCONTROLLED,
     ZONE_RESUMED,
@@ -76,7 +77,7 @@ from cardwright.games.sleeper_archive.words import (
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier, ending_seat
-from cardwright.language.modifiers import Blank
+from cardwright.language.modifiers import BLANK, Blank
 from cardwright.language.resolving import Due, resolve
 from cardwright.language.state import TextState
 from cardwright.language.words import Duration, Moment, Noun
@@ -119,15 +120,28 @@ class City(TextState["Card"]):
         self.declared = [no_paths, no_paths]
         self.exhausted: list[int] = []
         self.sealed_as: dict[int, list[int]] = {}  # each Hidden Record -> the designs that would have cost the same
-        # Power is asked for too often to look these up each time.
-        self.power_bent = False
-        self.afflicted = False
+        # These follow from the effects in force, and are asked for too often to look up each time.
+        self.bent = [False] * len(POWERS)
+        self.afflicted: list[int] = []
+        self.blanking = False
+        self.moves_barred = False
         self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
         self.moves_off_turn = self.game.options["off_turn_moves"] == "allowed"
         self.live_control = self.game.options["control_timing"] == "live"
         self.extra_step_may_wait = self.game.revision >= 2  # before, it was only the second half of a Move
         self.hidden_can_be_disputed = self.game.revision >= 2
         self.triggers: list[Due] = []
+
+    def _copy_own_fields(self, other: Part) -> None:
+        """The lists that are only ever replaced are shared."""
+        super()._copy_own_fields(other)
+        assert isinstance(other, City)
+        self.turn, self.active, self.phase = other.turn, other.active, other.phase
+        self.bent, self.afflicted = other.bent, other.afflicted
+        self.blanking, self.moves_barred = other.blanking, other.moves_barred
+        self.disabled_is_powerless, self.moves_off_turn = other.disabled_is_powerless, other.moves_off_turn
+        self.live_control, self.extra_step_may_wait = other.live_control, other.extra_step_may_wait
+        self.hidden_can_be_disputed = other.hidden_can_be_disputed
 
     def could_be(self, card: int, design: Card, /) -> bool:
         return card not in self.sealed_as or design.index in self.sealed_as[card]
@@ -148,7 +162,8 @@ class City(TextState["Card"]):
         return card != NO_CARD and self.zone_of(card).index <= ARCHIVE[-1].index
 
     def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
-        return self.in_play(cast.you) + self.in_play(rival_of(cast.you))
+        in_zones = self.cards_in(COUNCIL) + self.cards_in(SPINE) + self.cards_in(LOWER_CITY)
+        return in_zones + self.cards_in(ARCHIVE[0]) + self.cards_in(ARCHIVE[1])
 
     def back_shows(self, card: int, noun: Noun, /) -> bool:
         return noun is RECORD and self.is_in_play(card)
@@ -193,8 +208,10 @@ class City(TextState["Card"]):
         self._note_topics()
 
     def _note_topics(self) -> None:
-        self.power_bent = any(len(self.in_force(name)) > 0 for name in POWERS)
-        self.afflicted = any(len(self.in_force(each._topic)) > 0 for each in AFFLICTIONS)
+        self.bent = [len(self.in_force(name)) > 0 for name in POWERS]
+        self.afflicted = [lasting.card for each in AFFLICTIONS for lasting in self.in_force(each._topic)]
+        self.blanking = self.disabled_is_powerless and len(self.in_force(BLANK)) > 0
+        self.moves_barred = any(len(self.in_force(each.ban)) > 0 for each in (MOVING, ENTERING, DEPARTING))
 
     # Cards and their statuses
 
@@ -208,7 +225,7 @@ class City(TextState["Card"]):
         return not self.is_public(card)
 
     def has(self, card: int, affliction: Affliction) -> bool:
-        if self.afflicted:
+        if card in self.afflicted:
             for lasting in self.in_force(affliction._topic):
                 if lasting.card == card:
                     return True
@@ -319,16 +336,16 @@ class City(TextState["Card"]):
 
     def power(self, card: int, kind: int) -> int:
         power = self.design(card).power[kind]
-        if self.power_bent:
+        if self.bent[kind]:
             power = self.modified(POWER[kind], card, power)
         if power <= 0 or self.hidden(card):
             return 0
-        return self._afflicted(card, kind, power) if self.afflicted else power
+        return self._afflicted(card, kind, power) if self.blanking or card in self.afflicted else power
 
     def _afflicted(self, card: int, kind: int, power: int) -> int:
         if self.has(card, SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, DISPUTED)):
             return 0
-        if self.disabled_is_powerless and self.is_blank(card):
+        if self.blanking and self.is_blank(card):
             return 0
         return power - 1 if kind in (AUTHORITY, INFLUENCE) and self.has(card, DISCREDITED) else power
 

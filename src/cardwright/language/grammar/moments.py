@@ -71,6 +71,8 @@ def _next(event: Cue) -> Cue | None:
 def _past(
     moment: Moment, period: Duration, who: Players | None = None, what: Fragment | None = None
 ) -> Happened | None:
+    if what is not None and "owner" in what:
+        return None
     made = cue((moment,), who, None if what is None else selection(what))
     return None if made is None or period is FOR_GOOD else Happened(made, period)
 

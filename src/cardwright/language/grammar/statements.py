@@ -18,7 +18,7 @@ from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Blank, Change, CostChange
 from cardwright.language.phrasebook import Several
-from cardwright.language.players import Everyone, Others, Players
+from cardwright.language.players import Everyone, Others, Players, They
 from cardwright.language.selections import Ref, Selection, it, this_card
 from cardwright.language.traits import Area
 from cardwright.language.words import CardNumber, Duration, Moment, PlayerNumber
@@ -83,6 +83,7 @@ def _player_bans(who: Players, acts: tuple[Act, ...]) -> tuple[Effect, ...]:
             area, objects.area = objects.area, None
         objects = objects if objects is not None and says_something(objects) else None
         bans.append(Impose(Ban(moment, None, who, objects=objects, area=area)))
+        who = They() if who.one else who
     return tuple(bans)
 
 
