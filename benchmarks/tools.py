@@ -17,6 +17,7 @@ import numpy as np
 
 import cardwright
 from cardwright.cards.export import exported
+from cardwright.cards.rows import Row
 from cardwright.library import rules_of, schema_of, starter_cards
 
 ROUNDS = 5
@@ -66,6 +67,26 @@ def sheets(folder: str) -> None:
     print(f"Printing 180 cards takes {median(lambda: command('print culturecapital', folder)[0]):.2f} s")
 
 
+def parsing() -> None:
+    """Cells of one repeated phrase, up to the longest allowed. Each is read once, since meanings are remembered."""
+    repeats = {
+        "sleeper-archive": ("Event", "", "move a Figure and exhaust it and ", "draw a card"),
+        "winter": ("Leader", "Action: ", "1 VP and ", "1 VP"),
+    }
+    for name, (kind, opening, phrase, closing) in repeats.items():
+        schema, seconds = schema_of(rules_of(name)), []
+        for length in (100, 250, 500, 1000):
+            text = opening + phrase * ((length - len(opening + closing)) // len(phrase)) + closing
+            row = Row(
+                {"name": "Long", "type": kind, "text": text, "faction": "neutral", "cost": "1", "box": "winter"}, 0
+            )
+            began = time.process_time()
+            schema.design(row)
+            seconds.append(f"{length} characters in {(time.process_time() - began) * 1000:.0f} ms")
+            assert not row.problems, row.problems
+        print(f"{name} reads a cell of {', '.join(seconds[1:])}")
+
+
 def environments() -> None:
     rng = np.random.default_rng(0)
     for name in cardwright.game_names():
@@ -82,4 +103,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         lab(scratch)
         sheets(scratch)
+    parsing()
     environments()

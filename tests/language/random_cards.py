@@ -10,7 +10,9 @@ from cardwright.language.tokens import tokenise
 from cardwright.library import starter_cards
 
 DEEPEST = 14
+PLAIN = ("cards", "subject", "quantity", "qualifier")
 OPTIONAL = 0.22
+BY_HAND = 4  # cards, in every other set
 # Whole sentences are put together by hand, since a walk from the top would seldom reach a deed.
 SHAPES = [
     "{core}",
@@ -98,13 +100,10 @@ class Writer:
         return words
 
 
-PLAIN = ("cards", "subject", "quantity", "qualifier")
-
-
 def random_sheet(rules, seed, most=30):
     """The starter set, with up to `most` of its texts replaced by random ones that their cards accept."""
     sheet, writer = starter_cards(rules).sheet, Writer(rules.cards.language, seed)
-    rows = [dict(zip(sheet.columns, cells, strict=True)) for cells in sheet.rows]
+    rows = [dict(zip(sheet.columns, cells, strict=True)) | {"plays_as": ""} for cells in sheet.rows]
     bearers = [row for row in rows if row["text"] and row.get("copies") != "0"]
     for row in writer.rng.sample(bearers, min(most, len(bearers))):
         for _ in range(60):
@@ -113,4 +112,6 @@ def random_sheet(rules, seed, most=30):
             if not trial.problems:
                 row["text"] = text
                 break
-    return Sheet(sheet.columns, tuple(tuple(row.values()) for row in rows), f"random cards {seed}")
+    for row in writer.rng.sample(bearers, BY_HAND if seed % 2 else 0):
+        row["plays_as"] = "by hand"
+    return Sheet(tuple(rows[0]), tuple(tuple(row.values()) for row in rows), f"random cards {seed}")

@@ -22,6 +22,8 @@ from cardwright.language.words import Duration
 if TYPE_CHECKING:
     from cardwright.language.language import Language
 
+DEEPEST = 10
+
 Effects = tuple[Effect, ...]
 
 
@@ -103,6 +105,7 @@ class Nesting:
     def __init__(self, language: Language, as_released: bool) -> None:
         self.language = language
         self.as_released = as_released
+        self._depth = 0
 
     def spread(self, clauses: tuple[Clause, ...]) -> list[Clause]:
         """Move what trails a run of "and" to its front, and let a duration reach the modifiers that lack one."""
@@ -151,6 +154,9 @@ class Nesting:
     def nest(self, clauses: list[Clause], before: list[Effect] | None = None) -> list[Effect]:
         """`before` holds the effects of earlier sentences, which "otherwise" and "instead" may change."""
         effects: list[Effect] = [] if before is None else before
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise PhraseError("That sentence has too many parts within parts. Make several of it.")
         while clauses:
             first = clauses[0]
             length = self._reach(clauses)
@@ -161,6 +167,7 @@ class Nesting:
                 self._replace_last(effects, first.condition, taken)
             else:
                 effects += self._wrap(taken)
+        self._depth -= 1
         return effects
 
     def _replace_last(self, effects: list[Effect], condition: Condition, clauses: list[Clause]) -> None:

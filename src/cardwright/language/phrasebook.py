@@ -36,9 +36,11 @@ class Several:
     """One or more of a kind, as a tuple. `joints` is a phrase for what may stand between them.
 
     A `greedy` list leaves at most a few of its items to what follows, so that lists within lists stay quick to read.
+    One that could begin at any of its own items needs a limit of `most` items for that.
     """
 
-    def __init__(self, kind: str, joints: str = "[and]", greedy: bool = False) -> None:
+    def __init__(self, kind: str, joints: str = "[and]", greedy: bool = False, most: int = 1000) -> None:
+        self.most = most
         self.kind = kind
         self.joints = joints
         self.greedy = greedy
@@ -249,7 +251,7 @@ class Matching:
         position, last = start, max(matches, default=start)
         while position < last:
             position += 1
-            if position in matches:
+            if position in matches and len(matches[position]) < several.most:
                 for after_joint, _ in self._choice(joints, position, _NO_BLANKS):
                     for end, value in self.kind(several.kind, after_joint).items():
                         if end not in matches:

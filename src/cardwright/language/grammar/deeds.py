@@ -184,7 +184,7 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
     phrases.values("verb_done", {"discarded": Discard, "destroyed": _destroy})
     phrases.kinds |= {
         "goods_list": Several("goods", "and | {_:comma}", greedy=True),
-        "verbs": Several("verb", "and | {_:comma}", greedy=True),
+        "verbs": Several("verb", "and | {_:comma}", most=4),
     }
     phrases.all(
         "end_of_pile",

@@ -142,7 +142,7 @@ def _add_clauses(phrases: Phrases) -> None:
         "after_times": Peek(lambda tokens, at: int(tokens[at - 1].key == "time")),
         "leads": Several("lead", "", greedy=True),
         "tails": Several("tail", "", greedy=True),
-        "deeds": Several("deed", "and | {_:comma}", greedy=True),
+        "deeds": Several("deed", "and | {_:comma}", most=4),
         "clauses": Several("clause", "[.] then | [.] and [then] | [.] or | to | → | {_:comma}"),
     }
     phrases.all(
@@ -173,7 +173,7 @@ def _add_clauses(phrases: Phrases) -> None:
 
 def add_phrases(phrases: Phrases, language: Language) -> None:
     _add_clauses(phrases)
-    phrases.kinds["costs"] = Several("cost", "[and|+]", greedy=True)
+    phrases.kinds["costs"] = Several("cost", "[and|+]", most=6)
     phrases.add("cost", "{deed} [{times}]", _cost)
     phrases.add(
         "heading",
