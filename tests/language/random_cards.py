@@ -12,7 +12,7 @@ from cardwright.library import starter_cards
 DEEPEST = 14
 PLAIN = ("cards", "subject", "quantity", "qualifier")
 OPTIONAL = 0.22
-BY_HAND = 4  # cards, in every other set
+BY_HAND = 2  # cards, in every other set
 # Whole sentences are put together by hand, since a walk from the top would seldom reach a deed.
 SHAPES = [
     "{core}",

@@ -97,18 +97,21 @@ class CarryOutByHand(Decision["TextState[Any]"]):
             else f"{design.name} is carried out by hand."
         )
 
-    def possible(self, state: TextState[Any], group: str) -> list[int]:
+    def possible(self, state: TextState[Any], group: str, most: int) -> list[int]:
+        """The first instructions of a group that would do something."""
         language = state.language
-        return [
-            place
-            for place, instruction in enumerate(language.instructions)
-            if instruction.group == group and any_would_act(state, self.cast, language.script_of(place).effects)
-        ]
+        found: list[int] = []
+        for place, instruction in enumerate(language.instructions):
+            if instruction.group == group and any_would_act(state, self.cast, language.script_of(place).effects):
+                found.append(place)
+                if len(found) == most:
+                    break
+        return found
 
     def moves(self, state: TextState[Any], seat: int, /) -> list[int]:
         groups = state.language.groups if self.steps_left > 0 else []
         verb = state.language.verbs.by_hand
-        return [verb.on(place) for place, group in enumerate(groups) if self.possible(state, group)] + [DONE.move]
+        return [verb.on(place) for place, group in enumerate(groups) if self.possible(state, group, 1)] + [DONE.move]
 
     def label(self, state: TextState[Any], seat: int, move: int, /) -> str | None:
         return "Done with this card" if move == DONE.move else f"{state.language.groups[target_of(move)]}…"
@@ -134,7 +137,8 @@ class _WhichInstruction(Link["TextState[Any]"]):
 
     def moves(self, state: TextState[Any], seat: int, /) -> list[int]:
         verb = state.language.verbs.instruction
-        return [verb.on(place) for place in self.menu.possible(state, self.group)] + [PASS.move]
+        places = self.menu.possible(state, self.group, len(state.language.instructions))
+        return [verb.on(place) for place in places] + [PASS.move]
 
     def label(self, state: TextState[Any], seat: int, move: int, /) -> str | None:
         return "Back" if move == PASS.move else capitalised(state.language.instructions[target_of(move)].sentence)

@@ -77,7 +77,8 @@ class Cue(Node):
         """Put on a new cast what `introduce` has promised."""
         if event.card != NO_CARD and not self.is_about_itself():
             cast.it, cast.its_owner = (event.card,), state.owner(event.card)
-        cast.them = cast.its_owner if self.who is None and self.cards is not None and self.cards.owner else event.seat
+        no_other = self.who is None or self.who.side() > 0
+        cast.them = cast.its_owner if no_other and self.cards is not None and self.cards.owner else event.seat
         cast.there = event.area or cast.there
         cast.number = event.number
 

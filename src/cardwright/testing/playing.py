@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from cardwright.bots.simple import places_for_a_bot
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Game
@@ -12,6 +13,7 @@ from cardwright.engine.state import State
 from cardwright.testing.faults import ConformanceError, require
 
 _INTERJECT_ONE_IN = 6
+_BY_HAND_ONE_IN = 2  # or a game would be little else
 _SPEAK_ONE_IN = 25
 _SPEECH = "A <b>story</b> with {braces}, 'quotes' and a\nsecond line."
 
@@ -25,7 +27,10 @@ def random_move(state: State[Any], rng: Rng) -> tuple[int, int]:
     seat = rng.pick(state.to_act)
     if rng.below(_INTERJECT_ONE_IN) == 0:
         seat = rng.pick([other for other in range(state.players) if state.legal(other)])
-    return seat, rng.pick(state.moves(seat))
+    moves = state.moves(seat)
+    if state.game.cards.has_cards_by_hand and rng.below(_BY_HAND_ONE_IN) > 0:
+        moves = [moves[place] for place in places_for_a_bot(state, seat)]
+    return seat, rng.pick(moves)
 
 
 def play_on(state: State[Any], rng: Rng, moves: int) -> None:
