@@ -42,6 +42,7 @@ class Clause:
     joint: Joint = Joint.NONE  # what comes before it
     who: Players | None = None
     may: bool = False
+    must: bool = False
     inflected: bool = False  # "draws", not "draw"
     condition: Condition | None = None
     otherwise: bool = False
@@ -224,6 +225,8 @@ class Nesting:
         if first.chooses or any(clause.joint is Joint.OR for clause in clauses[1:]):
             return [self._one_of(_without(clauses, chooses=False))]
         for place, clause in enumerate(clauses[1:], 1):
+            if clause.joint is Joint.TO and first.must:
+                raise PhraseError("A card cannot put a price on something that the rules let a player do.")
             if clause.joint is Joint.TO:
                 return [Pay(tuple(self.nest(clauses[:place])), tuple(self.nest(clauses[place:])))]
         return self._plain(first) + self.nest(clauses[1:])

@@ -29,6 +29,10 @@ def agreeing(order: str, singular: bool = True) -> str:
     return (_IRREGULAR.get(verb) or plural(verb)) + space + rest
 
 
+def gerund(verb: str) -> str:
+    return verb[:-1] + "ing" if verb.endswith("e") else verb + "ning" if verb == "win" else verb + "ing"
+
+
 def signed(amount: int) -> str:
     return f"-{-amount}" if amount < 0 else f"+{amount}"
 

@@ -19,7 +19,7 @@ from cardwright.language.phrasebook import Matching
 from cardwright.language.players import ItsOwner, They
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import Ref, Selection
-from cardwright.language.structure import If, May, Pay
+from cardwright.language.structure import Have, If, May, Pay
 from cardwright.language.tokens import FULL_STOP, Token, as_written, tokenise
 from cardwright.language.traits import ThatArea
 from cardwright.language.tree import nodes
@@ -191,6 +191,8 @@ class Paragraphs:
             self.open = self.language.activated(costs, None)
             self.open.script = Script(paid_for)
             self.abilities.append(self.open)
+        elif self.bearer.stays and isinstance(effects[0], Have) and isinstance(effects[0].effects[0], (Pay, May)):
+            raise PhraseError("Say when they do that, as in “When played”.")
         elif self.bearer.stays and isinstance(effects[0], May) and not self.language.may_means_on_entry(self.bearer):
             raise PhraseError("Say when that may be done, as in “When played” or “Once per turn”.")
         else:

@@ -61,6 +61,18 @@ def _choice(marks: list[str], closer: str) -> Choice:
     return Choice(ways)
 
 
+def alternatives(template: str) -> list[str]:
+    """Split at each `|` that is inside no brackets."""
+    found, depth = [""], 0
+    for letter in template:
+        depth += (letter in "([") - (letter in ")]")
+        if letter == "|" and depth == 0:
+            found.append("")
+        else:
+            found[-1] += letter
+    return [each.strip() for each in found]
+
+
 def readable(template: str) -> str:
     """A template as a designer should read it: "draw <number> cards"."""
     shown = re.sub(r"\{_:\w+\} ?", "", template)

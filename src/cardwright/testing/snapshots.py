@@ -14,8 +14,10 @@ from cardwright.engine.moves import Verb
 from cardwright.engine.state import State
 from cardwright.engine.tabletop import Box
 from cardwright.engine.zones import Sight, Zone
+from cardwright.language.tree import Node, Word
+from cardwright.language.vocabulary import Vocabulary
 
-_SHARED = (Design, Game, Opening, Box, Zone, Verb, Message, Enum, type)
+_SHARED = (Design, Game, Opening, Box, Zone, Verb, Message, Enum, type, Node, Word, Vocabulary)
 _CACHES = ("_offered", "_offered_to", "_with_any_time", "_events", "_shared")
 
 

@@ -159,9 +159,10 @@ for does, done, build in (
     LANGUAGE.verb(does, done, build)
 
 _ONE_ZONE = "to a (adjacent|neighbouring|neighboring) zone [of your choice] | 1 zone | to a zone adjacent to (it|them)"
-phrase("deed", f"move {{cards}} [{_ONE_ZONE}]", _move)
-phrase("deed", "move {cards} to (any other|another|a different) zone", partial(_move, far=True))
-phrase("deed", "move {cards} (to|into) {to:area} | move {cards} {to:there}", _move)
+_MOVE = "(move|displace|push|relocate|shift)"
+phrase("deed", f"{_MOVE} {{cards}} [{_ONE_ZONE}]", _move)
+phrase("deed", f"{_MOVE} {{cards}} to (any other|another|a different) zone", partial(_move, far=True))
+phrase("deed", f"({_MOVE}|pull|send) {{cards}} ((to|into) {{to:area}}|{{to:there}})", _move)
 phrase("there", "here", ThisArea)
 phrase("there", "there", ThatArea)
 phrase("deed", "(inspect|look at) the top 0 cards of your deck [and put them back in any order]", Nothing)
@@ -176,6 +177,8 @@ phrase(
 _SWAP = "(swap|exchange|switch) [the (positions|zones|places) of]"
 phrase("deed", f"{_SWAP} {{cards}} (with|and) {{other:cards}}", lambda cards, other: Swap(cards.twin(), other.twin()))
 phrase("deed", f"{_SWAP} {{cards}} [in different zones]", _swap_two)
+phrase("statement", "{cards} [in different zones] (trade|swap|change|switch) (places|zones)", _swap_two)
+phrase("predicate", f"(moves|is moved) ({_ONE_ZONE})", lambda: (_move,))
 phrase("deed", "turn {cards} face up", lambda cards: _reveal(cards.twin()))
 for status, wording in (("Suppressed", "Suppression"), ("Discredited", "Discredit"), ("Disabled", "Disabled")):
     removal = f"(remove|end|lift) [the] ({status}|{wording}) [status] (from|on) {{cards}}"
@@ -253,6 +256,11 @@ phrase(
     "{who} win [all] ties [for control] [{area:in_area}|of {area}|in each zone]",
     lambda **said: Impose(WinsTies(**said)),
 )
+phrase(
+    "statement",
+    "ties [for control] [{area:in_area}|of {area}] (go to|is won by|(is broken|break) in favour of) {who}",
+    lambda **said: Impose(WinsTies(**said)),
+)
 _INTO = "((into|to) {area}|{area:in_area})"
 phrase(
     "statement",
@@ -288,6 +296,7 @@ phrase("ability", f"{_THIS} enters (play|[the|your] Archive [row]) {{verb:verb_d
 phrase("ability", "this Record enters a zone [instead of (the|your) Archive [row]]", lambda: Placement(DISTRICTS))
 for district in DISTRICTS:
     only_there = f"(play {_THIS} only|{_THIS} (can|may) only be played) (in|into|to) [the] {district.title}"
+    only_there += f" | {district.title} only"
     phrase("ability", only_there, partial(Placement, [district]))
 
 # Zones and conditions
@@ -301,10 +310,11 @@ phrase(
     "(in|from) {whose} Archive [row]",
     lambda whose: {"owner": whose, "_in_play": True, **having(HasStatus(words.IN_ARCHIVE))},
 )
+phrase("qualifier", "(in|across) the city", lambda: {"_in_play": True})
 phrase("measure", "zones", ZonesHeld)
 phrase("counted", "zone [that] {who} control", lambda who: Holding(who, ZonesHeld()))
-phrase("test", "{who} control {area:one_zone}", Controls)
-phrase("test", "{who} (do|does) not control {area:one_zone}", lambda **said: negated(Controls(**said)))
+phrase("test", "{who} [now|already|currently|still] (control|hold) {area:one_zone}", Controls)
+phrase("test", "{who} (do|does) not (control|hold) {area:one_zone}", lambda **said: negated(Controls(**said)))
 phrase(
     "test",
     "(nobody|no player|neither player) controls {area:one_zone} | {area:one_zone} is uncontrolled",

@@ -135,7 +135,9 @@ DECLARING: Final = Moment(
 TURN_STARTS: Final = Moment(
     at="(at|during) (the start of|[the] beginning of|start of) {whose} turn | during {whose} Ready (phase|step)"
 )
-TURN_ENDS: Final = Moment(at="at (the end|end) of {whose} turn | during {whose} End (phase|step)")
+TURN_ENDS: Final = Moment(
+    at="at (the end|end) of {whose} turn | (during|in|at) {whose} End (phase|step) | at {whose} turn's end"
+)
 DRAW_STARTS: Final = Moment(at="(during|in|at the start of) {whose} Draw (step|phase)")
 CONTEST_STARTS: Final = Moment(at="(at the start of|during|before) {whose} Contest [phase|step]")
 MOMENTS: Final = [
@@ -167,7 +169,7 @@ _START = "[the (start|beginning) of]"
 _ITS = "(its|their) [controller's|owner's]"
 _THEIRS = "(your opponent's|the opponent's)"
 THIS_TURN: Final = Duration(
-    "this turn | until [the] end of [the|this] turn | for the rest of (the|this) turn | for this turn",
+    "this turn | until [the] end of [the|this] turn | for the rest of (the|this) turn | for (this|the) turn",
     TURN_ENDS,
     period="turn",
 )

@@ -97,6 +97,10 @@ def _one_of(**words: Any) -> Selection | None:
     return description and selection(description, {"count": 1})  # type: ignore[return-value]
 
 
+def _extreme_of(sign: int, number: CardNumber) -> Fragment:
+    return {"highest" if sign > 0 else "lowest": number}
+
+
 def _extreme(description: Fragment) -> Selection | None:
     return selection(description, {"count": 1}) if "highest" in description or "lowest" in description else None
 
@@ -176,6 +180,7 @@ def _add_traits(phrases: Phrases, language: Language) -> None:
         {
             "{trait}": having,
             "other": lambda: {"other": True},
+            "{sign:most_or_fewest} {number:card_number}": _extreme_of,
             "random | randomly chosen": lambda: {"random": True},
             "opposing | enemy": lambda: {"owner": Others()},
             "friendly | allied": lambda: {"owner": You()},
@@ -194,7 +199,7 @@ def _add_descriptions(phrases: Phrases, language: Language) -> None:
     phrases.all(
         "qualifier",
         {
-            "{area:in_area}": lambda area: {"area": area},
+            "{area:in_area} | from ({area}|{area:in_area})": lambda area: {"area": area},
             "(in|from) {source}": lambda source: source,
             "in play | on the (table|board) | anywhere": lambda: _IN_PLAY,
             f"[{_THAT}] {{who}} (control|own|has [in play]) | (controlled|owned) by {{who}} | belonging to {{who}}": (
@@ -205,9 +210,7 @@ def _add_descriptions(phrases: Phrases, language: Language) -> None:
             "of yours": lambda: {"owner": You()},
             f"(with|{_THAT} has|of) {{trait:number_test}}": having,
             f"({_THAT} cost|costing) {{bound:exact_bound}}": lambda bound: cost and having(HasNumber(cost, bound)),
-            "with the {sign:most_or_fewest} {number:card_number}": (
-                lambda sign, number: {"highest" if sign > 0 else "lowest": number}
-            ),
+            "with the {sign:most_or_fewest} {number:card_number}": _extreme_of,
             f"[{_THAT} is] {{status:status_after}}": lambda status: having(HasStatus(status)),
             f"[{_THAT} is] not {{status:status_after}}": lambda status: having(Lacks(HasStatus(status))),
             f"{_THAT} is {{trait}}": having,
@@ -255,7 +258,7 @@ def _add_selections(phrases: Phrases) -> None:
     phrases.all(
         "reference",
         {
-            f"this {noun} | this {{noun}} card | this | itself": partial(_called, Ref.THIS, False),
+            f"this {noun} | this {{noun}} card | this [1] | itself": partial(_called, Ref.THIS, False),
             f"it | (that|the [chosen|revealed|drawn|same]) {noun} {{_:singular}}": partial(_called, Ref.IT, False),
             f"the discarded {noun} {{_:singular}}": partial(_called, Ref.IT, False),
             f"them | they | both | (those|these|the chosen|the revealed) {noun}": partial(_called, Ref.IT, True),

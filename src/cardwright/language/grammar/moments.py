@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from cardwright.language.abilities import Limit
 from cardwright.language.conditions import Compare, Condition
 from cardwright.language.cues import Cue, Happened
+from cardwright.language.english import gerund
 from cardwright.language.grammar.cards import Fragment, selection
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Several
-from cardwright.language.players import Everyone, Others, Players
+from cardwright.language.players import Everyone, Others, Players, You
 from cardwright.language.selections import ALL, Ref, Selection, this_card
+from cardwright.language.templates import alternatives
 from cardwright.language.traits import UNLIMITED, Area, Bound, ThatArea
 from cardwright.language.words import AFFECTING, DISCARDING, DRAWING, FOR_GOOD, LEAVING, WHILE_IN_PLAY, Duration, Moment
 
@@ -98,6 +100,21 @@ def _was(denied: bool, cards: Selection, moment: Moment, period: Duration) -> Co
     return Compare(Happened(made, period), Bound(most=0) if denied else Bound(1))
 
 
+def _own(moment: Moment, area: Area | None = None) -> Cue | None:
+    return cue((moment,), None, this_card(), area)
+
+
+def _yours(moment: Moment, cards: Selection | None = None, area: Area | None = None) -> Cue | None:
+    """With no card named, "on playing" could be about this card or any."""
+    return None if cards is None and moment.of_a_card else cue((moment,), You(), cards, area)
+
+
+def _gerunds(phrase: str) -> str:
+    """Of those wordings that begin with a plain verb."""
+    wordings = [wording.partition(" ") for wording in alternatives(phrase)]
+    return " | ".join(f"{gerund(verb)} {rest}" for verb, _, rest in wordings if verb.isalpha())
+
+
 def _add_events(phrases: Phrases, moments: list[Moment]) -> None:
     for kind in ("does", "done", "happens"):
         phrases.all(kind, {})
@@ -146,8 +163,16 @@ def _add_events(phrases: Phrases, moments: list[Moment]) -> None:
             "(when|whenever|after|each time|every time|any time|as soon as) {event}": lambda event: event,
             "{time}": lambda time: time,
             "the next time {event}": _next,
+            "(on|upon) {moment:does} | (on|upon) being {moment:done}": _own,
         },
     )
+    for moment in moments:
+        where = f"[({moment.placed}) {{area}}]" if moment.placed else ""
+        if _gerunds(moment.happens):
+            phrases.add("cue", f"(on|upon|after|when) ({_gerunds(moment.happens)}) {where}", partial(_own, moment))
+        if _gerunds(moment.does):
+            doing = f"(on|upon|after|when) ({_gerunds(moment.does)}) [{{cards:subject}}] {where}"
+            phrases.add("cue", doing, partial(_yours, moment))
 
 
 def _add_looking_back(phrases: Phrases) -> None:

@@ -12,6 +12,7 @@ from cardwright.language.amounts import Times
 from cardwright.language.clauses import Clause, Effects, Joint, Rider, Sentence
 from cardwright.language.conditions import TurnOf, negated
 from cardwright.language.effects import Effect
+from cardwright.language.grammar.cards import having
 from cardwright.language.grammar.conditions import fits
 from cardwright.language.grammar.deeds import SharedObject
 from cardwright.language.grammar.phrases import Phrases, merged
@@ -21,6 +22,7 @@ from cardwright.language.players import Players
 from cardwright.language.selections import it, this_card
 from cardwright.language.structure import Choose, ForEach
 from cardwright.language.tokens import FULL_STOP, Token
+from cardwright.language.traits import HasStatus
 
 if TYPE_CHECKING:
     from cardwright.language.language import Language
@@ -49,9 +51,9 @@ def _flat(deeds: tuple[Effect | Effects, ...]) -> Effects:
 
 
 def _deed(
-    deed: Effect | Effects, inflection: str, who: Players | None = None, may: bool = False, chooses: bool = False
+    deed: Effect | Effects, inflection: str, who: Players | None = None, chooses: bool = False, **modal: bool
 ) -> Part:
-    part = {"effects": as_effects(deed), "who": who, "may": may, "inflected": bool(inflection)}
+    part = {"effects": as_effects(deed), "who": who, "inflected": bool(inflection), **modal}
     return part | {"chooses": True} if chooses else part
 
 
@@ -108,12 +110,12 @@ def _leads() -> dict[str, Any]:
         " [:]": lambda event, period: {"cue": event, "limit": Limit(1, period)},
         "{limit} [:]": lambda limit: {"limit": limit},
         "{duration}": lambda duration: {"duration": duration},
-        "{condition:during}": lambda condition: {"while_": condition},
-        "while [{denied:not}] {what:predicative}": partial(_while_it_is, "while_"),
+        "{condition:during} [:]": lambda condition: {"while_": condition},
+        "while [{denied:not}] {what:predicative} [:] | {what:trait_alone} :": partial(_while_it_is, "while_"),
         "{times}": lambda times: {"times": times},
         "(choose|pick) 1 (of the following [:]|of these [:]|:)": lambda: {"chooses": True},
         "instead": lambda: {"instead": True},
-        "also | additionally | in addition | afterwards | immediately": dict,
+        "also | additionally | in addition | afterwards | immediately | finally | after that": dict,
     }
 
 
@@ -155,13 +157,15 @@ def _add_clauses(phrases: Phrases) -> None:
     phrases.all("lead", _leads())
     phrases.all("tail", _tails())
     phrases.values("may", {"may [choose to|also] | can": True})
+    phrases.values("must", {"must | has to": True})
+    phrases.add("trait_alone", "{status}", lambda status: having(HasStatus(status)))
     phrases.values("not", {"not": True})
-    phrases.values("either", {"either | choose 1 :": True})
+    phrases.values("either", {"either | choose [1] : | choose to either | choose to": True})
     who, deed = "[{who} [each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
     phrases.all(
         "core",
         {
-            f"{who} [must|will] {deed}": _deed,
+            f"{who} [{{must}}|will] {deed}": _deed,
             "{statement}": lambda statement: {"effects": as_effects(statement)},
             f"{who} {{may}} [then|immediately] {deed}": _deed,
         },
@@ -177,7 +181,7 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
     phrases.add("cost", "{deed} [{times}]", _cost)
     phrases.add(
         "heading",
-        "[{limit} [:]] (action|ability|[action] {costs}) [{again:limit}] :",
+        "[{limit} [:]] (action|ability|activate|[action|ability|activate] {costs}) [{again:limit}] :",
         lambda costs=(), limit=None, again=None: language.activated(_flat(costs), limit or again),
     )
     this, play = "[this [card|{_:noun}]]", f"({language.playing.does})"
@@ -186,7 +190,8 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
         {
             f"([you (may|can)] [only] {play} {this} | {this} (can|may) [only] be ({language.playing.done}))"
             " [only] {condition:requirement}": Requirement,
-            f"as a additional cost [to {play} {this}] {{deeds}}": lambda deeds: Requirement(None, _flat(deeds)),
+            f"([as a] (additional|extra) cost [to {play} {this}] [:]"
+            f" | to {play} {this} [you must] [also]) {{deeds}}": lambda deeds: Requirement(None, _flat(deeds)),
         },
     )
     phrases.all("requirement", {"if {condition} | {condition:during}": lambda condition: condition})

@@ -133,7 +133,7 @@ def _add_costs(phrases: Phrases, language: Language) -> None:
     )
     playing = language.playing
     plays = f"([that] {{who}} ({playing.does})|({playing.done}) [by {{who}}])"
-    costs = f"costs [you] {{change:cost_change}} [to ({playing.does})] {_FLOOR}"
+    costs = f"costs [you|them] {{change:cost_change}} [to ({playing.does})] {_FLOOR}"
     phrases.add("predicate", costs, lambda change, floor=0: (partial(_cost, change, floor),))
     phrases.all(
         "statement",
