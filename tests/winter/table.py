@@ -1,13 +1,17 @@
 """A Winter table that a test can arrange."""
 
+from collections import Counter
+
 import cardwright
 from cardwright.engine.shapes import UntilAllPass
-from cardwright.games.winter.abilities import PHRASEBOOK
+from cardwright.games.winter.abilities import Gist
 from cardwright.games.winter.actions import Actions, Go
 from cardwright.games.winter.clean_up import CleanUp
 from cardwright.games.winter.goods import NAMES
+from cardwright.games.winter.grammar import LANGUAGE
 from cardwright.games.winter.lookout import Lookout
 from cardwright.games.winter.production import Produce
+from cardwright.games.winter.reading import FIELD
 from cardwright.games.winter.turn import Count, Turn
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -44,10 +48,7 @@ def leader(name, text):
 
 def heap(words):
     """Goods by name, from words such as "2 Workers + Conquest 1"."""
-    found = {}
-    for goods in PHRASEBOOK.parse("profits", words) if words else ():
-        found[NAMES[goods.good]] = found.get(NAMES[goods.good], 0) + goods.count
-    return found
+    return dict(Counter(NAMES[good] for good in Gist(LANGUAGE.read(words, FIELD).on_play()).gives))
 
 
 class Seat:

@@ -1,263 +1,147 @@
-"""Whole abilities, costs and blue fields, and the phrasebook that reads them from a card."""
+"""The game's own paragraphs: Production, Action, what a Leader brings, and a Contact card's Range."""
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
+from typing import Final
 
 from cardwright.engine.errors import PhraseError
-from cardwright.games.winter.conditions import Cue, Harvest, Tally
-from cardwright.games.winter.effects import Copy, Feat
+from cardwright.games.winter.conditions import Harvest
+from cardwright.games.winter.effects import Copy
 from cardwright.games.winter.goods import (
-    ANY_RESOURCE,
-    CONTACT_TOKENS,
-    DISABLING_TOKEN,
     FREE,
-    FUEL,
     KINDS,
-    MATERIAL,
-    NO_GOOD,
-    REDEVELOPMENT_TOKEN,
     RESOURCES,
-    SCRAP,
-    UNIVERSAL,
-    WEAPONS,
     WORKER,
     Cost,
+    amounts,
+    card_count,
     contact_token,
+    kind_of,
+    range_of,
 )
-from cardwright.games.winter.modifiers import Sentence, at_least_one
-from cardwright.games.winter.profits import ActionSymbol, Bundle, Field, Goods, Points, Profit, checked_range
-from cardwright.games.winter.resolution import CarryOut, Cast, Effect
-from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import ICONS, Timing
-from cardwright.language.phrasebook import Phrasebook, Several
+from cardwright.games.winter.profits import (
+    AnyResources,
+    Bundle,
+    DefenceTokens,
+    DrawAndChoose,
+    Either,
+    Points,
+    PointsEqualTo,
+    checked_range,
+    goods_of,
+    profit_words,
+)
+from cardwright.games.winter.state import without
+from cardwright.games.winter.words import ALL_RESOURCES, LOCATION, Good
+from cardwright.language.abilities import Ability, Activated, Script
+from cardwright.language.amounts import NumberHeld
+from cardwright.language.card_verbs import Draw
+from cardwright.language.effects import Effect
+from cardwright.language.number_verbs import Gain, Transfer
+from cardwright.language.players import Players, You
+from cardwright.language.scope import Scope
+from cardwright.language.structure import ForEach, Have, If
+from cardwright.language.tree import Node, nodes
 
-MOST_REPEATS: Final = 20
-
-
-class Instruction(Effect):
-    phrase: ClassVar[str] = (
-        "[if you have [at least] {least:number} {needed:tally},] ([gain|take|draw] {field} | {feat}) "
-        "[for (every|each) [{per:number}] {counted:tally} [you have]]"
-    )
-
-    def __init__(
-        self,
-        field: Field | None = None,
-        feat: Feat | None = None,
-        least: int = 1,
-        needed: Tally | None = None,
-        per: int = 1,
-        counted: Tally | None = None,
-    ) -> None:
-        effect = feat if field is None else field.effect
-        assert effect is not None
-        if counted is not None and isinstance(effect, Copy):
-            raise PhraseError("a card copies one Location at a time")
-        self.effect: Effect = effect
-        self.least = at_least_one(least)
-        self.needed = needed
-        self.per = at_least_one(per)
-        self.counted = counted
-
-    def times(self, land: Wasteland, seat: int) -> int:
-        if self.needed is not None and self.needed.count(land, seat) < self.least:
-            return 0
-        return 1 if self.counted is None else min(self.counted.count(land, seat) // self.per, MOST_REPEATS)
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        for _ in range(self.times(land, cast.judge)):
-            land.then(CarryOut(self.effect, cast))
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return self.times(land, seat) > 0 and self.effect.possible(land, seat, source)
-
-    def parts(self) -> list[Effect]:
-        return [self, *self.effect.parts()]
+_PLAIN: Final = (Bundle, Either, Gain, Points, Draw, DrawAndChoose, DefenceTokens, AnyResources)
+_GIVING_NOTHING_ELSE: Final = (Bundle, Either, Gain, Points, Draw, DrawAndChoose, DefenceTokens, If, ForEach, Copy)
 
 
-class Script(Effect):
-    def __init__(self, effects: list[Effect]) -> None:
-        self.effects = effects
+class Gist:
+    """What the rules and the bots need to know of a script without carrying it out."""
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(*[CarryOut(effect, cast) for effect in self.effects])
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return any(effect.possible(land, seat, source) for effect in self.effects)
-
-    def parts(self) -> list[Effect]:
-        return [part for effect in self.effects for part in effect.parts()]
-
-
-class Ability(Sentence):
-    def __init__(self, instructions: tuple[Instruction, ...]) -> None:
-        effects = [each.effect if each.needed is None and each.counted is None else each for each in instructions]
-        self.effect: Effect = effects[0] if len(effects) == 1 else Script(effects)
-        parts = self.effect.parts()
-        self.scores = any(isinstance(part, Points) for part in parts)
+    def __init__(self, script: Script) -> None:
+        parts = nodes(script)
+        effects = [part for part in parts if isinstance(part, Effect)]
+        self.scores = any(isinstance(part, (Points, PointsEqualTo)) for part in parts)
         self.copies = len([part for part in parts if isinstance(part, Copy)])
         # Plain abilities only hand things over, so the order among them makes no difference.
-        self.plain = not any(isinstance(part, (Feat, ActionSymbol, Instruction)) for part in parts)
-        tallies = [tally for each in instructions for tally in (each.needed, each.counted)]
-        self.counts = [tally.good for tally in tallies if isinstance(tally, Harvest)]
+        self.plain = all(isinstance(effect, _PLAIN) for effect in effects)
+        self.counts = [good for part in parts for good in _goods_counted(part)]
         self.reads_harvest = len(self.counts) > 0
-        self.gives = [part.good for part in parts if isinstance(part, Goods)]
-        self.may_give_anything = any(
-            isinstance(part, (Feat, ActionSymbol)) and not isinstance(part, Copy) for part in parts
-        )
+        self.gives = [good for effect in effects for good in goods_of(effect)]
+        self.may_give_anything = not all(isinstance(effect, _GIVING_NOTHING_ELSE) for effect in effects)
+        self.names_others = any(isinstance(part, Players) and not isinstance(part, You) for part in parts)
+        self.reaches_others = self.names_others and any(isinstance(part, (Have, Transfer)) for part in parts)
+
+
+def _goods_counted(part: Node) -> list[int]:
+    if isinstance(part, Harvest):
+        return part._goods
+    if not isinstance(part, NumberHeld):
+        return []
+    number = part.number
+    return [number.good] if isinstance(number, Good) else list(RESOURCES) if number is ALL_RESOURCES else []
 
 
 class Production(Ability):
-    phrase: ClassVar[str] = "[{access}] Production: {instructions}"
-
-    def __init__(self, instructions: tuple[Instruction, ...], access: str = "") -> None:
-        super().__init__(instructions)
+    def __init__(self, access: str = "") -> None:
+        super().__init__()
         self.access = access
         self.open = access == "open"
 
+    def bind(self, scope: Scope, /) -> None:
+        self.access = self.access or ("closed" if scope.bearer.noun is LOCATION else "")
+        super().bind(scope)
 
-class Outlay:
-    """One item of a cost."""
+    def heading(self) -> str:
+        return f"{self.access} Production: ".lstrip()
 
-    phrase: ClassVar[str] = (
-        "{count:number} {good} | [any] {count:number} {good:anything} | [discard] {cards:number} cards"
-    )
 
-    def __init__(self, count: int = 0, good: int = NO_GOOD, cards: int = 0) -> None:
-        at_least_one(count + cards)
-        self.goods = [good] * count
+class Action(Activated):
+    """It takes a go. `goods` and `cards` are its price, on top of the Workers that a `staffed` Location takes."""
+
+    def __init__(self, goods: tuple[int, ...] = (), cards: int = 0, staffed: bool = False, more: int = 0) -> None:
+        super().__init__()
+        self.goods = goods
         self.cards = cards
+        self.staffed = staffed
+        self._more = more  # how many of its Workers the words call extra
+        self._headed = staffed
+        self._cost = FREE
+        self._bare = False  # only its price marked it as a paragraph of its own
+
+    def bind(self, scope: Scope, /) -> None:
+        self.staffed = self.staffed and scope.bearer.noun is LOCATION
+        if self.staffed and not scope.as_released and self.goods.count(WORKER) > self._more:
+            self.goods = without(self.goods, WORKER)
+        self.goods = tuple(sorted(self.goods, key=lambda good: good != WORKER))
+        self._cost = Cost(list(self.goods), self.cards)
+        self._headed = self.staffed or scope.bearer.noun is not LOCATION
+        super().bind(scope)
+
+    def is_restricted(self) -> bool:
+        return self.limit is not None or self.condition is not None or len(self.costs) > 0
+
+    def heading(self) -> str:
+        goods = [WORKER] * self.staffed + list(self.goods)
+        price = [f"spend {' and '.join(amounts(goods))}"] if goods else []
+        price += [f"discard {card_count(self.cards)}"] if self.cards else []
+        price += [cost.said() for cost in self.costs]
+        return ("Action: " if self._headed else "") + (f"{' and '.join(price)} to " if price else "")
 
 
-class Price:
-    phrase: ClassVar[str] = "[pay|spend] {outlays} | free"
-
-    def __init__(self, outlays: tuple[Outlay, ...] = ()) -> None:
-        self.cost = Cost([good for each in outlays for good in each.goods], sum(each.cards for each in outlays))
-
-
-class Action(Ability):
-    phrase: ClassVar[str] = "action: [{price} (→|to)] {instructions}"
-
-    def __init__(self, instructions: tuple[Instruction, ...], price: Price | None = None) -> None:
-        super().__init__(instructions)
-        self.cost = FREE if price is None else price.cost
-
-
-class Trigger(Ability):
-    phrase: ClassVar[str] = "{cue}[:] {instructions}"
-
-    def __init__(self, cue: Cue, instructions: tuple[Instruction, ...]) -> None:
-        super().__init__(instructions)
-        self.cue = cue
-
-
-class Brings(Sentence):
-    phrase: ClassVar[str] = "brings {profits}"
-
-    def __init__(self, profits: tuple[Profit, ...]) -> None:
-        if not all(isinstance(profit, Goods) for profit in profits):
+class Brings(Ability):
+    def __init__(self, profits: tuple[Effect, ...]) -> None:
+        super().__init__()
+        if not all(isinstance(profit, Gain) for profit in profits):
             raise PhraseError("only goods can lie on a Leader. For the rest, use “When this enters play”")
-        self.bundle = Bundle(profits)
+        self._goods = Bundle(profits)
+        self.script = Script((self._goods,))
+
+    def said(self) -> str:
+        return f"brings {profit_words(self.script.effects[0])}"
 
 
-class SlowStart(Sentence):
-    phrase: ClassVar[str] = "it does not produce (on arrival|when incorporated)"
+class SlowStart(Ability):
+    def said(self) -> str:
+        return "it does not produce on arrival"
 
 
-class ContactCard:
-    phrase: ClassVar[str] = "{kind} {reach:number}"
-
+class ContactCard(Ability):
     def __init__(self, kind: int, reach: int) -> None:
+        super().__init__()
         self.token = contact_token(kind, checked_range(reach))
 
-
-class InstantText:
-    phrase: ClassVar[str] = "[{price} (→|to)] {instructions}"
-
-    def __init__(self, instructions: tuple[Instruction, ...], price: Price | None = None) -> None:
-        self.action = Action(instructions, price)
-
-
-class Contact:
-    """One of a faction's four actions. Redevelopment has no Range."""
-
-    phrase: ClassVar[str] = "{price} [(→|for) [Range] {reach:number}]"
-
-    def __init__(self, price: Price, reach: int = -1) -> None:
-        self.cost = price.cost
-        self.reach = 0 if reach < 0 else checked_range(reach)
-        self.words = self.cost.words + (f" for Range {reach}" if self.reach else "")
-
-
-class Space:
-    phrase: ClassVar[str] = "space for {cards:number} [more] [cards]"
-
-    def __init__(self, cards: int) -> None:
-        self.cards = at_least_one(cards)
-
-
-class Brown:
-    phrase: ClassVar[str] = "attach: ({slots:number} more VP slots | {defence:number} more (Defence|Defense))"
-
-    def __init__(self, slots: int = 0, defence: int = 0) -> None:
-        at_least_one(slots + defence)
-        self.slots = slots
-        self.defence = defence
-
-
-_GOODS: Final = {
-    "Scrap": SCRAP,
-    "Fuel": FUEL,
-    "Weapons": WEAPONS,
-    "Building Material | BM": MATERIAL,
-    "Universal [resource]": UNIVERSAL,
-    "Worker": WORKER,
-    "Redevelopment token": REDEVELOPMENT_TOKEN,
-    "Disabled Production token": DISABLING_TOKEN,
-}
-_WARES: Final[dict[str, tuple[int, ...]]] = {
-    "resources": RESOURCES,
-    "Contact tokens": CONTACT_TOKENS,
-    **{phrase: (good,) for phrase, good in _GOODS.items()},
-}
-
-PHRASEBOOK: Final = Phrasebook(
-    abilities=Several("ability", "."),
-    ability=Sentence,
-    instant=(ContactCard, InstantText),
-    contact=Contact,
-    field=Field,
-    agreement=(Space, Brown, Field),
-    instructions=Several("instruction", "[.] then | and [then] | ."),
-    instruction=Instruction,
-    feat=Feat,
-    profits=Several("profit", "[and|+]"),
-    profit=Profit,
-    price=Price,
-    outlays=Several("outlay", "[and|+]"),
-    outlay=Outlay,
-    cue=Cue,
-    timings=Several("timing", "[or]"),
-    timing={
-        "gain": Timing.GAIN,
-        "incorporate": Timing.INCORPORATE,
-        "redevelop [into]": Timing.REDEVELOP,
-        "reconstruct": Timing.RECONSTRUCT,
-        "conquer": Timing.CONQUER,
-        "cooperate [with]": Timing.COOPERATE,
-    },
-    tally=Tally,
-    good=_GOODS,
-    anything={"resource": ANY_RESOURCE},
-    wares=Several("ware", "[or|and]"),
-    ware=_WARES,
-    kind={name: kind for kind, name in enumerate(KINDS)},
-    icons=Several("icon", "[and|+|/]"),
-    icon={name: icon for icon, name in enumerate(ICONS)} | {"BM": MATERIAL},
-    access={"Open": "open", "Closed": "closed"},
-    whose={"one of your": False, "an opponent's": True},
-    up_to={"up to": True},
-    any_type={"ignoring types": True},
-)
+    def said(self) -> str:
+        return f"{KINDS[kind_of(self.token)]} {range_of(self.token)}"

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import ClassVar, Final
 
 from cardwright.engine.moves import PASS, Verb, target_of
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.bans import allowed
 from cardwright.games.winter.contacts import NO_KIND, contact_moves, kind_of_move, make_contact, range_bill
 from cardwright.games.winter.effects import disable, producers
 from cardwright.games.winter.goods import (
@@ -22,7 +23,9 @@ from cardwright.games.winter.goods import (
     Cost,
     amount,
 )
-from cardwright.games.winter.payment import Bill, Deed, can_pay, charge, quote
+from cardwright.games.winter.modifiers import FREE_SUCCESSION
+from cardwright.games.winter.payment import Bill, Outcome, can_pay, charge, quote
+from cardwright.games.winter.profits import possible
 from cardwright.games.winter.redevelopment import (
     ChooseSite,
     Reconstruction,
@@ -33,9 +36,10 @@ from cardwright.games.winter.redevelopment import (
     redevelopment_moves,
     sites,
 )
-from cardwright.games.winter.resolution import CarryOut, Cast, Fire, borrow_production
+from cardwright.games.winter.resolution import Announce, borrow_production
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
+    BASE,
     BOUGHT,
     BREAK,
     BUY,
@@ -65,11 +69,10 @@ from cardwright.games.winter.vocabulary import (
     VISITED,
     Kind,
     Phase,
-    Timing,
 )
-
-if TYPE_CHECKING:
-    from cardwright.games.winter.abilities import Action
+from cardwright.games.winter.words import CHANGING, EARNING, FETCHING, PLAYING, REPLACING, USING, VISITING
+from cardwright.language.cast import Cast
+from cardwright.language.resolving import resolve
 
 CHANGE_OF_LEADER: Final = Cost([WEAPONS])
 TRIP_TO_THE_CITY: Final = Cost([WORKER])
@@ -96,6 +99,9 @@ class Go(Decision[Wasteland]):
     def interruptible(self) -> bool:
         return self.new_era
 
+    def allows_calls(self) -> bool:
+        return True
+
     def skips(self, land: Wasteland, seat: int) -> bool:
         return land.player[seat].goes >= MOST_GOES
 
@@ -113,7 +119,7 @@ class Go(Decision[Wasteland]):
         elif REDEVELOP.matches(move):
             land.then(ChooseSite(bill_for(land, seat, move)))
         else:
-            charge(land, bill_for(land, seat, move), _deed(seat, move))
+            charge(land, bill_for(land, seat, move), _outcome(seat, move))
 
 
 class EndOfAction(Step[Wasteland]):
@@ -124,7 +130,7 @@ class EndOfAction(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         earned = land.player[self.seat].earned - self.earned_before
         if earned > 0:
-            land.then(Fire(self.seat, (Timing.EARNING,), earned=earned))
+            land.then(Announce(self.seat, (EARNING,), number=earned))
 
 
 def action_moves(land: Wasteland, seat: int) -> list[int]:
@@ -143,36 +149,44 @@ def action_moves(land: Wasteland, seat: int) -> list[int]:
         moves += [DISABLE.on(card) for card in producers(land, land.opponents(seat))]
     if hand >= land.figures.exchange_cost.cards:
         moves.append(EXCHANGE.move)
-    return moves
+    return allowed(land, seat, moves)
 
 
 def _card_moves(land: Wasteland, seat: int) -> list[int]:
-    """Leaders and Instants."""
+    """Leaders, Instants, and whatever else takes no Worker."""
     hand, leader = land.cards_in(HAND[seat]), land.top(LEADER[seat])
     moves: list[int] = []
     for card in hand:
         design = land.design(card)
-        if design.kind is Kind.LEADER and (leader == NO_CARD or can_pay(land, seat, CHANGE_OF_LEADER, 0)):
+        if design.kind is Kind.LEADER and can_pay(land, seat, _leader_price(land, seat), 0):
             moves.append(LEAD.on(card))
         elif design.kind is Kind.INSTANT and can_act(land, seat, card, len(hand) - 1, 0):
             moves.append(PLAY.on(card))
     if leader != NO_CARD and can_act(land, seat, leader, len(hand), 0):
         moves.append(USE.on(leader))
+    if land.has_free_actions:
+        for card in land.cards_in(BASE[seat]) + land.cards_in(TERRITORY[seat]):
+            if not land.design(card).staffed and can_act(land, seat, card, len(hand), 0):
+                moves.append(USE.on(card))
     return moves
+
+
+def _leader_price(land: Wasteland, seat: int) -> Cost:
+    return CHANGE_OF_LEADER if land.count(LEADER[seat]) and not land.enjoys(seat, FREE_SUCCESSION) else FREE
 
 
 def _worker_moves(land: Wasteland, seat: int) -> list[int]:
     workers, hand = land.player[seat].goods[WORKER], land.count(HAND[seat])
     moves: list[int] = []
     for card in land.cards_in(TERRITORY[seat]):
-        if land.design(card).action is not None:
+        if land.design(card).staffed:
             needed = land.workers_for(card)
             if needed > 0 and can_act(land, seat, card, hand, needed):
                 moves.append(USE.on(card))
     for other in land.opponents(seat):
         for card in land.cards_in(TERRITORY[other]):
             production = land.design(card).production
-            working = production is not None and production.open and card not in land.disabled
+            working = production is not None and production.open and land.producing(card)
             if working and 0 < land.workers_for(card) <= workers:
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
@@ -181,15 +195,21 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
     return moves
 
 
-def slots_are_full(land: Wasteland, seat: int, card: int, action: Action) -> bool:
-    return action.scores and land.holds_tokens(seat, card) and land.free_slots(card) <= 0
+def slots_are_full(land: Wasteland, seat: int, card: int) -> bool:
+    return land.design(card).gist.scores and land.holds_tokens(seat, card) and land.free_slots(card) <= 0
 
 
 def can_act(land: Wasteland, seat: int, card: int, spare_cards: int, workers: int) -> bool:
     action = land.design(card).action
-    if action is None or not can_pay(land, seat, action.cost, spare_cards, workers):
+    if action is None or not can_pay(land, seat, action._cost, spare_cards, workers):
         return False
-    return not slots_are_full(land, seat, card, action) and action.effect.possible(land, seat, card)
+    design = land.design(card)
+    cast = Cast(seat, card, design)
+    if slots_are_full(land, seat, card) or (design.kind is not Kind.INSTANT and land.is_blank(card)):
+        return False
+    if action.is_restricted() and not land.can_use(card, design.meaning.abilities.index(action), cast):
+        return False
+    return len(action.costs) > 0 or design.meaning.by_hand or possible(land, cast, action.script.effects)
 
 
 def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
@@ -199,7 +219,7 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
     if USE.matches(move) or PLAY.matches(move):
         design = land.design(card)
         assert design.action is not None
-        return Bill(seat, card, design.action.cost, land.workers_for(card) if design.kind is Kind.LOCATION else 0)
+        return Bill(seat, card, design.action._cost, land.workers_for(card) if design.staffed else 0)
     if REDEVELOP.matches(move):
         return redevelopment_bill(land, seat, card)
     if RECONSTRUCT.matches(move):
@@ -207,18 +227,18 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
     if VISIT.matches(move):
         return Bill(seat, card, FREE, land.workers_for(card))
     if LEAD.matches(move):
-        return Bill(seat, card, CHANGE_OF_LEADER if land.count(LEADER[seat]) else FREE)
+        return Bill(seat, card, _leader_price(land, seat))
     if FETCH.matches(move) or DISABLE.matches(move):
         return Bill(seat, card, TRIP_TO_THE_CITY if FETCH.matches(move) else SABOTAGE)
     return Bill(seat, NO_CARD, land.figures.resource_cost if BUY.matches(move) else land.figures.exchange_cost)
 
 
-def _deed(seat: int, move: int) -> Deed:
+def _outcome(seat: int, move: int) -> Outcome:
     if BUY.matches(move):
         return Purchase(seat, target_of(move))
-    for verb, deed in _DEEDS_ON_A_CARD:
+    for verb, outcome in _OUTCOMES_ON_A_CARD:
         if verb.matches(move):
-            return deed(seat, target_of(move))
+            return outcome(seat, target_of(move))
     return Exchange(seat)
 
 
@@ -239,18 +259,21 @@ def _label(land: Wasteland, seat: int, move: int) -> str | None:
 def _carry_out(land: Wasteland, seat: int, card: int) -> None:
     action = land.design(card).action
     assert action is not None
-    land.then(CarryOut(action.effect, Cast(seat, card, card)))
+    if action.limit is not None:
+        land.note_used(card, land.design(card).meaning.abilities.index(action))
+    resolve(land, action.whole(), land.cast_of(seat, card))
 
 
-class Work(Deed):
+class Work(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
-        if land.design(self.card).kind is Kind.LOCATION:
+        if land.design(self.card).staffed:
             land.uses[self.card] = land.uses.get(self.card, 0) + 1
         land.tell(USED, self.seat, self.card, price)
+        land.happen(USING, self.seat, self.card)
         _carry_out(land, self.seat, self.card)
 
 
-class Visit(Deed):
+class Visit(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         owner, wage = land.owner(self.card), land.figures.visit_wage
         land.uses[self.card] = land.uses.get(self.card, 0) + 1
@@ -258,10 +281,11 @@ class Visit(Deed):
         if wage > 0:
             land.gain(owner, WORKER, wage)
             land.tell(GAINED, owner, amount(WORKER, wage), self.card)
+        land.happen(VISITING, self.seat, self.card)
         borrow_production(land, self.seat, NO_CARD, self.card, ())
 
 
-class Purchase(Deed):
+class Purchase(Outcome):
     def __init__(self, seat: int, good: int) -> None:
         super().__init__(seat)
         self.good = good
@@ -271,57 +295,60 @@ class Purchase(Deed):
         land.tell(BOUGHT, self.seat, amount(self.good, 1), price)
 
 
-class Trip(Deed):
+class Trip(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.tell(FETCHED, self.seat, self.card, price)
         land.move(self.card, HAND[self.seat])
+        land.happen(FETCHING, self.seat)
 
 
-class Exchange(Deed):
+class Exchange(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.tell(EXCHANGED, self.seat, price)
         land.draw_cards(self.seat, 1)
 
 
-class Sabotage(Deed):
+class Sabotage(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         disable(land, self.seat, self.card)
 
 
-class Succession(Deed):
+class Succession(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         seat, card, old = self.seat, self.card, land.top(LEADER[self.seat])
         player, design = land.player[seat], land.design(card)
         if old != NO_CARD:
+            land.part_with(REPLACING, seat, old)
+            land.happen(REPLACING, seat, old)
             land.leave_play(old, DISCARDS)
         land.enter_play(card, LEADER[seat])
         land.tell(LED, seat, card, price)
         if old != NO_CARD and land.mode.first_edition:
             land.reward(seat, land.figures.leader_change_vp, "change of Leader")
-        land.then(Fire(seat, (Timing.ARRIVAL,), card=card))
-        if not land.stores_old_leaders_goods:
-            player.expiring += player.on_leader
-        player.on_leader = ()
+        land.then(Announce(seat, (PLAYING,) if old == NO_CARD else (PLAYING, CHANGING), card, design))
+        resolve(land, design.meaning.on_play(), land.cast_of(seat, card))
         if design.brings is not None:
-            design.brings.apply(land, Cast(seat, card))
-            for goods in design.brings.goods:
-                player.on_leader += (goods.good,) * goods.count
+            design.brings.unfold(land, land.cast_of(seat, card))
+            player.on_leader = tuple(design.brings._goods)
 
 
-class Instant(Deed):
+class Instant(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.move(self.card, RESOLVING)
         land.tell(PLAYED, self.seat, self.card, price)
-        land.then(Spent(self.seat, self.card))
+        design = land.design(self.card)
+        land.then(Spent(self.seat, self.card), Announce(self.seat, (PLAYING,), self.card, design))
         _carry_out(land, self.seat, self.card)
+        resolve(land, design.meaning.on_play(), land.cast_of(self.seat, self.card))
 
 
 class Spent(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
-        land.move(self.card, DISCARDS)
+        if land.zone_of(self.card) is RESOLVING:
+            land.move(self.card, DISCARDS)
 
 
-_DEEDS_ON_A_CARD: Final[list[tuple[Verb, type[Deed]]]] = [
+_OUTCOMES_ON_A_CARD: Final[list[tuple[Verb, type[Outcome]]]] = [
     (USE, Work),
     (VISIT, Visit),
     (FETCH, Trip),

@@ -130,11 +130,11 @@ class _Painter:
             return board.group("", piles, style="commons")
         stacks = [stack for stack in STACKS if stack is not SECOND_LEADER_STACK or land.mode.two_leader_stacks]
         left = ", ".join(f"{stack.title} {land.count(stack)}" for stack in stacks if land.count(stack)) or "nothing"
-        coming = f" Next turn: {TURN_DIE[land.turn].words}." if land.turn < land.last_turn else ""
+        coming = f" Next turn: {TURN_DIE[land.turn].words()}." if land.turn < land.last_turn else ""
         return board.group(
             "",
             board.row(CITY.title, board.cards(CITY, self._card), slots=len(stacks), style="city"),
-            board.note(f"Still frozen: {left}. The Turn Die gives {TURN_DIE[land.turn - 1].words}.{coming}"),
+            board.note(f"Still frozen: {left}. The Turn Die gives {TURN_DIE[land.turn - 1].words()}.{coming}"),
             piles,
             style="commons",
         )
@@ -184,7 +184,7 @@ class _Painter:
         player = self.land.player[seat]
         counters = []
         for action, contact in enumerate(self.land.faction(seat).contacts):
-            ready = player.may_use(action)
+            ready = self.land.may_use(seat, action)
             words = contact.words.replace(" for Range", " →").replace("Building Material", "BM").replace(" and ", " + ")
             again = " again" if ready and action in player.used else ""
             counters.append(

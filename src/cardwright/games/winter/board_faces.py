@@ -19,10 +19,12 @@ from cardwright.games.winter.goods import (
     kind_of,
     range_of,
 )
-from cardwright.games.winter.profits import Bundle, Cards, Either, Goods, Points, Profit
-from cardwright.games.winter.resolution import Effect
+from cardwright.games.winter.profits import Bundle, Either, Points, goods_of
 from cardwright.games.winter.state import LEADER_VP
 from cardwright.games.winter.vocabulary import ICONS, Kind
+from cardwright.language.card_verbs import Draw
+from cardwright.language.effects import Effect
+from cardwright.language.number_verbs import Gain
 
 #: The symbols of the type icons. The first six are also those of the goods with the same numbers.
 SYMBOLS = ("scrap", "fuel", "weapons", "material", "universal", "worker", "draw", "contact", "vp")
@@ -84,15 +86,17 @@ def good_symbol(good: int) -> str:
 def _gist(card: Card) -> list[Badge]:
     """A simple Production or Action in icons, for a card drawn too small to read. Anything else has none."""
     ability = card.production or card.action
-    if ability is None or card.triggers or card.modifiers or not card.produces_on_arrival:
+    if ability is None or len(card.meaning.abilities) > 1 or len(ability.script.effects) > 1 or ability.limit:
         return []
-    gains = _gains(ability.effect)
+    gains = _gains(ability.script.effects[0])
     badges = [badge for badge in gains if badge is not None]
     if len(badges) < len(gains):
         return []
     if card.action is None:
         return badges
-    cost = card.action.cost
+    if card.action.is_restricted():
+        return []
+    cost = card.action._cost
     price = [
         Badge(f"Costs {_name(due)}", cost.dues.count(due), good_symbol(due), f"gist {good_symbol(due)}")
         for due in dict.fromkeys(cost.dues)
@@ -108,19 +112,21 @@ def _name(good: int) -> str:
 def _gains(effect: Effect) -> list[Badge | None]:
     """None stands for whatever has no icon."""
     if isinstance(effect, Either):
-        return [*_gains(effect.sides[0]), Badge("or", style="gist arrow"), *_gains(effect.sides[1])]
-    return [_gain(profit) for profit in effect.profits] if isinstance(effect, Bundle) else [None]
+        joint = Badge("or", style="gist arrow")
+        return [badge for mode in effect.modes for badge in (joint, *_gains(mode[0]))][1:]
+    return [_gain(profit) for profit in (effect.profits if isinstance(effect, Bundle) else (effect,))]
 
 
-def _gain(profit: Profit) -> Badge | None:
+def _gain(profit: Effect) -> Badge | None:
     if isinstance(profit, Points):
-        return Badge("Gives VP", profit.value, "vp", "gist vp")
-    if isinstance(profit, Cards):
+        return Badge("Gives VP", profit.count, "vp", "gist vp")
+    if isinstance(profit, Draw) and not profit.until:
         return Badge("Gives cards", profit.count, "draw", "gist")
-    if not isinstance(profit, Goods):
+    if not isinstance(profit, Gain) or not goods_of(profit):
         return None
-    symbol = good_symbol(profit.good)
-    if profit.good < FIRST_CONTACT_TOKEN:
-        return Badge(f"Gives {NAMES[profit.good]}", profit.count, symbol, f"gist {symbol}")
-    kind, reach = KINDS[kind_of(profit.good)], range_of(profit.good)
+    good = goods_of(profit)[0]
+    symbol = good_symbol(good)
+    if good < FIRST_CONTACT_TOKEN:
+        return Badge(f"Gives {NAMES[good]}", profit.count, symbol, f"gist {symbol}")
+    kind, reach = KINDS[kind_of(good)], range_of(good)
     return Badge(f"Gives {kind}", reach, symbol, f"gist {symbol}") if profit.count == 1 else None

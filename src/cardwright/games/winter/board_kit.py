@@ -29,7 +29,7 @@ def kit(game: Game) -> Kit:
         mats=[
             Mat(
                 "The Turn Die",
-                [f"{turn}\n{gift.words}" for turn, gift in enumerate(TURN_DIE, 1)],
+                [f"{turn}\n{gift.words()}" for turn, gift in enumerate(TURN_DIE, 1)],
                 note="Everyone gains this in Production.",
             ),
             Mat(

@@ -21,11 +21,16 @@ from cardwright.games.winter.ranges import reach
 from cardwright.games.winter.redevelopment import sites
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import CITY, HAND, LEADER, SPOILS, TERRITORY, Kind
+from cardwright.games.winter.words import PLAYING, USING, VISITING
 
 
 def obstacle(land: Wasteland, seat: int, card: int) -> Obstacle | None:
     """For a card at which none of the moves of this seat's go is aimed."""
     zone, design = land.zone_of(card), land.design(card)
+    if land.bars(PLAYING if zone is HAND[seat] else USING if zone.owner == seat else VISITING, seat, card):
+        return Obstacle("A card in play forbids it.", "W-33")
+    if zone is HAND[seat] and not design.meaning.may_be_played(land, land.cast_of(seat, card)):
+        return Obstacle("What its text asks for is not met.", "W-33")
     if zone is HAND[seat]:
         return _in_hand(land, seat, card)
     if zone is CITY:
@@ -64,16 +69,20 @@ def _unusable(land: Wasteland, seat: int, card: int) -> Obstacle:
     design = land.design(card)
     action = design.action
     assert action is not None
-    workers = land.workers_for(card) if design.kind is Kind.LOCATION else 0
-    if design.kind is Kind.LOCATION and not workers:
+    workers = land.workers_for(card) if design.staffed else 0
+    if design.staffed and not workers:
         return Obstacle("It has been used twice this turn.", "W-50")
-    if slots_are_full(land, seat, card, action):
+    if slots_are_full(land, seat, card):
         return Obstacle("Its VP slots are full.", "W-58")
+    if action.is_restricted() and not land.can_use(
+        card, design.meaning.abilities.index(action), land.cast_of(seat, card)
+    ):
+        return Obstacle("Its text does not allow it now.", "W-33")
     spare = land.count(HAND[seat]) - (design.kind is Kind.INSTANT)
-    if can_pay(land, seat, action.cost, spare, workers):
+    if can_pay(land, seat, action._cost, spare, workers):
         return Obstacle("It would have nothing to act on.", "W-33")
     price = [amount(WORKER, workers)] if workers else []
-    price += [action.cost.words] if action.cost.dues or action.cost.cards else []
+    price += [action._cost.words] if action._cost.dues or action._cost.cards else []
     return Obstacle(f"It costs {', plus '.join(price)}.", "W-49" if workers else "W-33")
 
 

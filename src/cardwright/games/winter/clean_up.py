@@ -11,6 +11,7 @@ from cardwright.games.winter.goods import GOODS, amounts
 from cardwright.games.winter.modifiers import Storage
 from cardwright.games.winter.state import Player, Wasteland
 from cardwright.games.winter.vocabulary import CITY, DISCARDS, STORE, STORED, Phase
+from cardwright.games.winter.words import CLEANED_UP
 
 
 class CleanUp(Step[Wasteland]):
@@ -22,9 +23,14 @@ class CleanUp(Step[Wasteland]):
         for player in land.player:
             player.used = ()
             player.repeated = 0
-            player.goes = 0
-        land.then(*[Store(seat, []) for seat in land.in_turn(land.starter)])
+            player.goes = player.annexed = 0
+        land.then(*[Store(seat, []) for seat in land.in_turn(land.starter)], EndOfTurn())
         land.starter = land.left_of(land.starter)
+
+
+class EndOfTurn(Step[Wasteland]):
+    def run(self, land: Wasteland) -> None:
+        land.pass_time(CLEANED_UP)
 
 
 def fits(stores: list[Storage], goods: list[int]) -> bool:
@@ -56,14 +62,14 @@ class Store(Decision[Wasteland]):
 
     def run(self, land: Wasteland) -> None:
         player = land.player[self.seat]
-        goods = self._storable(player)
+        goods = self._storable(land)
         rest = [good for good in goods for _ in range(self._loose(player, good))]
-        if not goods or fits(player.stores(), self.kept + rest):
+        if not goods or fits(land.stores(self.seat), self.kept + rest):
             self._finish(land, self.kept + rest)
             return
         for good in goods:
             # One that competes with no other kind for a place is no choice.
-            if not self._has_rival(player, good, goods):
+            if not self._has_rival(land, good, goods):
                 land.then(Store(self.seat, [*self.kept, good]))
                 return
         super().run(land)
@@ -73,7 +79,7 @@ class Store(Decision[Wasteland]):
         return f"Clean-up: choose a good to store{so_far}."
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [STORE.on(good) for good in self._storable(land.player[seat])]
+        return [STORE.on(good) for good in self._storable(land)]
 
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
         land.then(Store(seat, [*self.kept, target_of(move)]))
@@ -81,14 +87,15 @@ class Store(Decision[Wasteland]):
     def _loose(self, player: Player, good: int) -> int:
         return player.goods[good] - player.on_leader.count(good) - player.expiring.count(good) - self.kept.count(good)
 
-    def _storable(self, player: Player) -> list[int]:
-        stores = player.stores()
+    def _storable(self, land: Wasteland) -> list[int]:
+        player = land.player[self.seat]
+        stores = land.stores(self.seat)
         if not stores:
             return []
         return [good for good in range(GOODS) if self._loose(player, good) > 0 and fits(stores, [*self.kept, good])]
 
-    def _has_rival(self, player: Player, good: int, goods: list[int]) -> bool:
-        shared = [store for store in player.stores() if good in store.goods]
+    def _has_rival(self, land: Wasteland, good: int, goods: list[int]) -> bool:
+        shared = [store for store in land.stores(self.seat) if good in store.goods]
         return any(other != good and other in store.goods for store in shared for other in goods + self.kept) and (
             len(goods) > 1
         )

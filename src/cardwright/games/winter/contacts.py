@@ -8,10 +8,11 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Link
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.goods import CONQUEST, COOPERATION, FREE, INCORPORATION
-from cardwright.games.winter.payment import Bill, Deed, charge
+from cardwright.games.winter.modifiers import PLUNDER
+from cardwright.games.winter.payment import Bill, Outcome, charge
 from cardwright.games.winter.ranges import reach, ways_to_reach
-from cardwright.games.winter.resolution import Fire, pay_out, settle_in
-from cardwright.games.winter.state import Player, Wasteland
+from cardwright.games.winter.resolution import Announce, pay_out, settle_in
+from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     ATTACHED,
@@ -35,8 +36,9 @@ from cardwright.games.winter.vocabulary import (
     TREATED,
     TUCK,
     Kind,
-    Timing,
 )
+from cardwright.games.winter.words import CASHING, CONQUERING, COOPERATING, DEFENCE, DISTANCE, INCORPORATING, RANGES
+from cardwright.language.modifiers import COSTS, CostChange
 
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
@@ -63,27 +65,30 @@ def hosts(land: Wasteland, seat: int, design: Card) -> list[int]:
 
 
 def distance(land: Wasteland, seat: int, kind: int, card: int) -> int:
-    if land.zone_of(card) is not HAND[seat]:
-        return land.defence(card)
-    return _distance_in_hand(land.player[seat], kind, land.design(card))
+    design = land.design(card)
+    if land.zone_of(card) is HAND[seat]:
+        return _distance_in_hand(land, seat, kind, design)
+    return max(land.cost_for(RANGES[kind], seat, design, land.defence(card)), 0)
 
 
-def _distance_in_hand(player: Player, kind: int, design: Card) -> int:
-    return player.incorporation_distance(design) if kind == INCORPORATION else design.distance
+def _distance_in_hand(land: Wasteland, seat: int, kind: int, design: Card) -> int:
+    if not (design.changes_own_cost or land.in_force(COSTS)):
+        return design.distance
+    return max(land.cost_for(RANGES[kind], seat, design, land.cost_for(DISTANCE, seat, design, design.distance)), 0)
 
 
 def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list[int]:
     """Every use of one kind of Range that a seat can pay for, starting from `given`."""
-    player, hand = land.player[seat], land.cards_in(HAND[seat])
+    hand, cheaper = land.cards_in(HAND[seat]), len(land.in_force(COSTS)) > 0
     verb = VERB_OF_KIND[kind]
     most = reach(land, seat, kind, len(hand) - 1, given) if hand else 0
     moves: list[int] = []
-    if most > 0 or kind == INCORPORATION:
-        for card in hand:
-            design = land.design(card)
-            near = design.kind is Kind.LOCATION and _distance_in_hand(player, kind, design) <= most
-            if near and (kind != COOPERATION or not design.brown or hosts(land, seat, design)):
-                moves.append(verb.on(card))
+    for card in hand:
+        design = land.design(card)
+        far = _distance_in_hand(land, seat, kind, design) if cheaper or design.changes_own_cost else design.distance
+        near = far <= most and design.kind is Kind.LOCATION
+        if near and (kind != COOPERATION or not design.brown or hosts(land, seat, design)):
+            moves.append(verb.on(card))
     if land.mode.new_era and kind != INCORPORATION:
         moves += [
             verb.on(card) for card in _foreign_targets(land, seat, kind, reach(land, seat, kind, len(hand), given))
@@ -93,13 +98,14 @@ def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list
 
 def _foreign_targets(land: Wasteland, seat: int, kind: int, most: int) -> list[int]:
     treaties = land.player[seat].treaties
-    if most == 0 or (kind == COOPERATION and len(treaties) >= land.figures.foreign_agreements):
+    bent = len(land.in_force(COSTS)) + len(land.in_force(DEFENCE.name)) > 0
+    if (most == 0 and not bent) or (kind == COOPERATION and len(treaties) >= land.figures.foreign_agreements):
         return []
     targets: list[int] = []
     for other in land.opponents(seat):
         for card in land.cards_in(TERRITORY[other]):
             design = land.design(card)
-            near = land.printed_defence(design) <= most and land.defence(card) <= most
+            near = (bent or land.printed_defence(design) <= most) and distance(land, seat, kind, card) <= most
             if near and (kind == CONQUEST or not (design.brown or card in treaties)):
                 targets.append(card)
     return targets
@@ -120,7 +126,7 @@ def make_contact(land: Wasteland, seat: int, kind: int, card: int, given: int = 
         charge(land, bill, Attack(seat, card) if kind == CONQUEST else Treaty(seat, card))
     elif kind == COOPERATION and land.design(card).brown:
         land.then(ChooseHost(bill))
-    elif kind == CONQUEST and land.player[seat].plunders():
+    elif kind == CONQUEST and land.enjoys(seat, PLUNDER):
         land.then(CashOrTuck(bill))
     else:
         _find_room(land, bill, kind)
@@ -178,13 +184,31 @@ class MakeRoom(BeforePaying):
         charge(land, self.bill.copy(), Tucking(seat, self.card, target_of(move), self.kind))
 
 
-class Incorporation(Deed):
+def note_contact(land: Wasteland, seat: int, kind: int, card: int) -> None:
+    """Use up "the next ..." and "the first ...", but only those that are about this kind of contact."""
+    for lasting in land.in_force(COSTS):
+        change = lasting.modifier
+        assert isinstance(change, CostChange)
+        if change.currency in (DISTANCE, RANGES[kind]) and land._prices(lasting, change, seat, land.design(card)):
+            if change.period is not None:
+                land.count_use(lasting.serial, 0, change.period)
+            elif change.next_only:
+                land.end([lasting])
+
+
+def _announce(land: Wasteland, seat: int, kind: int, card: int) -> None:
+    note_contact(land, seat, kind, card)
+    land.then(Announce(seat, (CONQUERING if kind == CONQUEST else COOPERATING,), card, land.design(card)))
+
+
+class Incorporation(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
-        settle_in(land, self.seat, self.card, Timing.INCORPORATE)
+        note_contact(land, self.seat, INCORPORATION, self.card)
+        settle_in(land, self.seat, self.card, INCORPORATING)
         land.tell(INCORPORATED, self.seat, self.card, price)
 
 
-class Tucking(Deed):
+class Tucking(Outcome):
     """A card goes under the Base as Spoils or as an Agreement, in place of `other` if there is no room."""
 
     def __init__(self, seat: int, card: int, other: int, kind: int) -> None:
@@ -197,7 +221,7 @@ class Tucking(Deed):
             land.discard(seat, self.other)
         land.move(card, SPOILS[seat] if conquering else AGREEMENTS[seat])
         land.tell(CONQUERED if conquering else SIGNED, seat, card, price)
-        land.then(Fire(seat, (Timing.CONQUER if conquering else Timing.COOPERATE,), land.design(card)))
+        _announce(land, seat, self.kind, card)
         if not conquering and land.figures.pays_on_signing:
             pay_out(land, seat, card, land.design(card).agreement)
 
@@ -205,40 +229,42 @@ class Tucking(Deed):
 def cash(land: Wasteland, seat: int, card: int) -> None:
     land.move(card, DISCARDS)
     land.tell(CASHED, seat, card)
+    land.happen(CASHING, seat, card)
     pay_out(land, seat, card, land.design(card).spoils)
 
 
-class Sacking(Deed):
+class Sacking(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.reveal(self.card)
         land.tell(CONQUERED, self.seat, self.card, price)
-        land.then(Fire(self.seat, (Timing.CONQUER,), land.design(self.card)))
+        _announce(land, self.seat, CONQUEST, self.card)
         cash(land, self.seat, self.card)
 
 
-class Attachment(Deed):
+class Attachment(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.move(self.card, ATTACHED[self.seat])
         land.attach(self.card, self.other)
         land.tell(ATTACHED_TO, self.seat, self.card, self.other, price)
-        land.then(Fire(self.seat, (Timing.COOPERATE,), land.design(self.card)))
+        _announce(land, self.seat, COOPERATION, self.card)
 
 
-class Attack(Deed):
+class Attack(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         owner, design = land.owner(self.card), land.design(self.card)
         land.tell(ATTACKED, self.seat, owner, self.card, price)
+        land.part_with(CONQUERING, self.seat, self.card)
         land.leave_play(self.card, DEBRIS[owner])
         # Pushed last to first: the attacker is paid, then the owner, and then triggers fire.
-        land.then(Fire(self.seat, (Timing.CONQUER,), design))
+        _announce(land, self.seat, CONQUEST, self.card)
         pay_out(land, owner, self.card, design.treaty)
         pay_out(land, self.seat, self.card, design.spoils)
 
 
-class Treaty(Deed):
+class Treaty(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         design = land.design(self.card)
         land.player[self.seat].treaties += (self.card,)
         land.tell(TREATED, self.seat, land.owner(self.card), self.card, price)
-        land.then(Fire(self.seat, (Timing.COOPERATE,), design))
+        _announce(land, self.seat, COOPERATION, self.card)
         pay_out(land, self.seat, self.card, design.treaty)

@@ -4,40 +4,28 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.rows import Row
+from cardwright.cards.rows import Row, plain
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Design
 from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Zone
-from cardwright.games.winter.abilities import (
-    PHRASEBOOK,
-    Ability,
-    Action,
-    Brings,
-    Brown,
-    Contact,
-    ContactCard,
-    InstantText,
-    Production,
-    SlowStart,
-    Space,
-    Trigger,
-)
+from cardwright.games.winter.abilities import Action, Brings, ContactCard, Gist, Production, SlowStart
+from cardwright.games.winter.cells import PHRASEBOOK, Brown, Contact, Space
+from cardwright.games.winter.checks import faults_of
 from cardwright.games.winter.figures import FIGURES
 from cardwright.games.winter.goods import CONQUEST, COOPERATION, FACTION_ACTIONS, NO_GOOD, REDEVELOPMENT, kind_of
+from cardwright.games.winter.grammar import LANGUAGE
 from cardwright.games.winter.modes import BOXES
-from cardwright.games.winter.modifiers import Modifier, Sentence
-from cardwright.games.winter.profits import Bundle, Cards, Field
-from cardwright.games.winter.resolution import Effect
-from cardwright.games.winter.vocabulary import (
-    ANY_ICON,
-    CONQUEST_STACK,
-    COOPERATION_STACK,
-    LEADER_STACK,
-    Category,
-    Kind,
-    Timing,
-)
+from cardwright.games.winter.profits import Bundle
+from cardwright.games.winter.reading import FIELD
+from cardwright.games.winter.vocabulary import CONQUEST_STACK, COOPERATION_STACK, LEADER_STACK, Category, Kind
+from cardwright.games.winter.words import NOUNS
+from cardwright.language.abilities import Script, Standing, Text, TextDesign, Triggered
+from cardwright.language.card_verbs import Draw
+from cardwright.language.lasting import Modifier
+from cardwright.language.modifiers import Ban
+from cardwright.language.scope import Bearer
+from cardwright.language.tree import nodes
 
 BASES: Final = ("stand-in", "named", "transcribed")
 LOCATION_COLUMNS: Final = ("distance", "icons", "spoils", "agreement", "defence")
@@ -46,10 +34,11 @@ RULE_COLUMNS: Final = ("rule", "value")
 MOST_CARDS: Final = 1000
 _FURTHEST: Final = 9
 _MOST_ICONS: Final = 3
-_ONE_CARD: Final = Bundle((Cards(1),))
+_ONE_CARD: Final = Script((Draw(1),))
+_NO_GIST: Final = Gist(Script())
 
 
-class Card(Design):
+class Card(TextDesign):
     def __init__(self, row: Row) -> None:
         super().__init__(row.heading)
         self.kind: Kind = row.choice("type", {kind.value: kind for kind in Kind})
@@ -60,11 +49,11 @@ class Card(Design):
         self.distance = 0
         self.defence = 0
         self.icons: list[int] = []
-        self.spoils: Effect | None = None
+        self.spoils: Script | None = None
         self.spoils_text: str = row.text("spoils")
-        self.agreement: Effect | None = None  # what it pays from under a Base
+        self.agreement: Script | None = None  # what it pays from under a Base
         self.agreement_text: str = row.text("agreement")
-        self.treaty: Effect | None = None  # what its blue field pays while it stands in a territory
+        self.treaty: Script | None = None  # what its blue field pays while it stands in a territory
         self.space = 0
         self.brown = False
         self.lends_slots = 0
@@ -74,10 +63,16 @@ class Card(Design):
         self.production: Production | None = None
         self.produces_on_arrival = True
         self.action: Action | None = None
-        self.triggers: list[Trigger] = []
+        self.triggers: list[Triggered] = []
         self.modifiers: list[Modifier] = []
         self.brings: Bundle | None = None
         self.earns_vp = False
+        self.gist = _NO_GIST  # of its Production or its Action
+        self.staffed = False  # its Action takes Workers
+        self.has_free_action = False  # on a Location or a Base, and it takes none
+        self.restricts = False  # it forbids something, or can be played only if something holds
+        self.changes_own_cost = False
+        self._gists: dict[Script, Gist] = {}
         self.contact = NO_GOOD  # the token that a Contact card is worth
         self.stack: Zone | None = None  # where it begins under Winter's rules
         # A faction, or a rule
@@ -88,7 +83,12 @@ class Card(Design):
             _read(self, row)
 
     def has_icon(self, icon: int) -> bool:
-        return icon == ANY_ICON or icon in self.icons
+        return icon in self.icons
+
+    def gist_of(self, script: Script) -> Gist:
+        if script not in self._gists:
+            self._gists[script] = Gist(script)
+        return self._gists[script]
 
 
 def _read(card: Card, row: Row) -> None:
@@ -105,19 +105,16 @@ def _read(card: Card, row: Row) -> None:
         return
     _read_boxes(card, row)
     row.text("text", required=True)
-    if kind is Kind.INSTANT:
-        _read_instant(card, row)
-        return
     if kind is Kind.LOCATION:
         _read_location(card, row)
     elif kind is Kind.FACTION:
         _read_faction(card, row)
-    else:
+    elif kind is Kind.LEADER:
         card.stack = LEADER_STACK
-    sentences: list[Sentence] = list(row.parsed("text", PHRASEBOOK, "abilities", ()))
-    _take_text(card, sentences)
-    if sentences:
-        _check_text(card, row, sentences)
+    card.meaning = row.meaning(LANGUAGE, Bearer(NOUNS[kind], stays=kind is not Kind.INSTANT))
+    _take_text(card)
+    for fault in faults_of(card.meaning, kind):
+        row.problem("text", fault)
 
 
 def _read_boxes(card: Card, row: Row) -> None:
@@ -136,13 +133,20 @@ def _read_rule(card: Card, row: Row) -> None:
         card.value = row.number("value", FIGURES[card.figure][0], FIGURES[card.figure][1])
 
 
-def _read_instant(card: Card, row: Row) -> None:
-    text: object = row.parsed("text", PHRASEBOOK, "instant", None)
-    if isinstance(text, InstantText):
-        card.action = text.action
-    elif isinstance(text, ContactCard):
-        card.contact = text.token
-        card.stack = {CONQUEST: CONQUEST_STACK, COOPERATION: COOPERATION_STACK}.get(kind_of(text.token))
+def _read_field(card: Card, row: Row, column: str) -> Script | None:
+    try:
+        field = LANGUAGE.read(plain(row.text(column)), FIELD, "", row.as_released)
+    except PhraseError as error:
+        row.problem(column, error.what, error.suggestion)
+        return None
+    for fault in faults_of(field, None):
+        row.problem(column, fault)
+    card.restricts = card.restricts or _restricts(field)
+    return field.on_play()
+
+
+def _restricts(text: Text) -> bool:
+    return text.has_requirements or any(isinstance(part, Ban) for part in nodes(text))
 
 
 def _read_location(card: Card, row: Row) -> None:
@@ -153,11 +157,11 @@ def _read_location(card: Card, row: Row) -> None:
     card.icons = sorted(row.parsed("icons", PHRASEBOOK, "icons", ()))
     if len(set(card.icons)) < len(card.icons) or len(card.icons) > _MOST_ICONS:
         row.problem("icons", f"A Location has at most {_MOST_ICONS} type icons, all different.")
-    red: Field | None = row.parsed("spoils", PHRASEBOOK, "field", None)
-    card.spoils = None if red is None else red.effect
-    blue: object = row.parsed("agreement", PHRASEBOOK, "agreement", None)
-    if isinstance(blue, Field):
-        card.agreement = card.treaty = blue.effect
+    card.spoils = _read_field(card, row, "spoils")
+    pays = not card.agreement_text.casefold().startswith(("space", "attach"))
+    blue: object = None if pays else row.parsed("agreement", PHRASEBOOK, "agreement", None)
+    if pays:
+        card.agreement = card.treaty = _read_field(card, row, "agreement")
     elif isinstance(blue, Space):
         card.space = blue.cards
         card.treaty = _ONE_CARD
@@ -182,50 +186,33 @@ def _read_faction(card: Card, row: Row) -> None:
             row.problem(column, "Give its Range too, as in “1 Fuel for Range 2”.")
 
 
-def _take_text(card: Card, sentences: list[Sentence]) -> None:
-    for sentence in sentences:
-        if isinstance(sentence, Ability) and (sentence.scores or sentence.copies):
-            card.earns_vp = True
-        if isinstance(sentence, Production):
-            card.production = sentence
-            card.category = Category.PRODUCTION
-        elif isinstance(sentence, Action):
-            card.action = sentence
-            card.category = Category.ACTION
-        elif isinstance(sentence, Trigger):
-            card.triggers.append(sentence)
-        elif isinstance(sentence, Modifier):
-            card.modifiers.append(sentence)
-        elif isinstance(sentence, Brings):
-            card.brings = sentence.bundle
-        else:
+def _take_text(card: Card) -> None:
+    text = card.meaning
+    card.restricts = card.restricts or _restricts(text)
+    card.changes_own_cost = len(text._own_costs) > 0
+    card.earns_vp = text.by_hand
+    if text.by_hand and card.kind is Kind.INSTANT:
+        card.action = Action()
+    for ability in text.abilities:
+        gist = card.gist_of(ability.script)
+        card.earns_vp = card.earns_vp or (card.kind is not Kind.INSTANT and (gist.scores or gist.copies > 0))
+        if isinstance(ability, Production):
+            card.production, card.gist, card.category = ability, gist, Category.PRODUCTION
+        elif isinstance(ability, Action):
+            card.action, card.gist, card.staffed = ability, gist, ability.staffed
+            card.category = Category.ACTION if ability.staffed else Category.FEATURE
+            card.has_free_action = not ability.staffed and card.kind in (Kind.LOCATION, Kind.FACTION)
+        elif isinstance(ability, Triggered):
+            card.triggers.append(ability)
+        elif isinstance(ability, Standing):
+            card.modifiers.append(ability._effect.modifier)
+        elif isinstance(ability, Brings):
+            card.brings = ability._goods
+        elif isinstance(ability, SlowStart):
             card.produces_on_arrival = False
-
-
-def _check_text(card: Card, row: Row, sentences: list[Sentence]) -> None:
-    location, leader, faction = card.kind is Kind.LOCATION, card.kind is Kind.LEADER, card.kind is Kind.FACTION
-    production = card.production
-    access = "" if production is None else production.access
-    main = [sentence for sentence in sentences if isinstance(sentence, (Production, Action))]
-    brought = [sentence for sentence in sentences if isinstance(sentence, Brings)]
-    slow = any(isinstance(sentence, SlowStart) for sentence in sentences)
-    arrives = any(Timing.ARRIVAL in trigger.cue.timings for trigger in card.triggers)
-    copies = sum(sentence.copies for sentence in sentences if isinstance(sentence, Ability))
-    faults = [
-        (len(main) > 1, "A card has one Production or one Action, not more."),
-        (location and production is not None and not access, "Say “Open Production” or “Closed Production”."),
-        (faction and access != "", "A Base cannot be visited or copied, so say just “Production”."),
-        (faction and card.action is not None, "A Base has no Action."),
-        (faction and arrives, "A Base never enters play."),
-        (faction and production is not None and production.reads_harvest, "A Base produces before anything is gained."),
-        (leader and production is not None, "A Leader has no Production."),
-        (len(brought) > (1 if leader else 0), "Only a Leader brings goods, and it says so once."),
-        (slow and not (location and production is not None), "Only a Production Location would produce on arrival."),
-        (copies > 1, "A card copies one Location at a time."),
-    ]
-    for faulty, what in faults:
-        if faulty:
-            row.problem("text", what)
+        elif isinstance(ability, ContactCard):
+            card.contact = ability.token
+            card.stack = {CONQUEST: CONQUEST_STACK, COOPERATION: COOPERATION_STACK}.get(kind_of(ability.token))
 
 
 def _check_set(designs: list[Card]) -> list[str]:
@@ -245,4 +232,5 @@ SCHEMA: Final[Schema[Card]] = Schema(
     design=Card,
     check=_check_set,
     phrasebook=PHRASEBOOK,
+    language=LANGUAGE,
 )

@@ -1,86 +1,37 @@
-"""What abilities can do besides giving Profits, each effect beside the phrase that means it."""
+"""The game's own verbs, besides gaining Profits."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Final
 
-from cardwright.engine.moves import DONE, target_of
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.contacts import Incorporation
-from cardwright.games.winter.goods import RESOURCES, amount
-from cardwright.games.winter.modifiers import at_least_one
-from cardwright.games.winter.resolution import Ask, Cast, Effect, borrow_production, pay_agreements, pay_out
-from cardwright.games.winter.state import Wasteland
+from cardwright.games.winter.bans import may
+from cardwright.games.winter.contacts import Incorporation, cash
+from cardwright.games.winter.resolution import borrow_production, earner_of, pay_agreements, pay_out
+from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
-    ANY_ICON,
     BANKED,
     CHOOSE,
     CLEARED,
     COPIED,
     DISABLED,
-    DISCARDED,
-    DISCARDS,
-    ROB,
-    STEAL,
-    STOLE,
+    RESUMED,
+    SPOILS,
     TERRITORY,
+    Kind,
 )
+from cardwright.games.winter.words import COPYING, DISABLING, INCORPORATING, LOCATION, PLAYING
+from cardwright.language.cast import Cast, Pick
+from cardwright.language.effects import Effect, Targeted, at_least_one
+from cardwright.language.english import counted
+from cardwright.language.scope import Scope
+from cardwright.language.selections import Ref, Selection
+from cardwright.language.traits import UNLIMITED
+from cardwright.language.words import DISCARDING, Keyword
 
-
-class Feat(Effect):
-    """An effect with a phrase of its own."""
-
-
-class Targeted(Feat):
-    """An effect on one card in the open, which its user chooses. `asks` is the prompt and `says` a move's label."""
-
-    def __init__(self, asks: str, says: str, icon: int = ANY_ICON) -> None:
-        self.asks = asks
-        self.says = says
-        self.icon = icon
-
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        raise NotImplementedError
-
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        raise NotImplementedError
-
-    def targets(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return [card for card in self.candidates(land, seat, source) if land.design(card).has_icon(self.icon)]
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(self.targets(land, seat, source))
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(ChooseTarget(self, cast))
-
-
-class ChooseTarget(Ask):
-    doing: ClassVar[str] = "choose a target for {card}"
-
-    def __init__(self, effect: Targeted, cast: Cast, optional: bool = False, more: int = 0) -> None:
-        super().__init__(cast.seat, cast.source)
-        self.effect = effect
-        self.cast = cast
-        self.optional = optional
-        self.more = more
-
-    def question(self, land: Wasteland, seat: int) -> str:
-        return f"{{card}}: choose {self.effect.asks}."
-
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        moves = [CHOOSE.on(card) for card in self.effect.targets(land, seat, self.card)]
-        return [*moves, DONE.move] if self.optional else moves
-
-    def label(self, land: Wasteland, seat: int, move: int) -> str | None:
-        return None if move == DONE.move else self.effect.says
-
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        if move != DONE.move:
-            if self.more > 0:
-                land.then(ChooseTarget(self.effect, self.cast, self.optional, self.more - 1))
-            self.effect.hit(land, self.cast, target_of(move))
+_LOCATIONS: Final = (LOCATION,)
 
 
 def producers(land: Wasteland, seats: list[int]) -> list[int]:
@@ -88,100 +39,198 @@ def producers(land: Wasteland, seats: list[int]) -> list[int]:
 
 
 class Copy(Targeted):
-    phrase: ClassVar[str] = "copy {theirs:whose} [{icon}] Production Location"
+    """Whoever borrows a copier's production is not asked, but gets what it last chose (W-130)."""
 
-    def __init__(self, theirs: bool, icon: int = ANY_ICON) -> None:
-        super().__init__("a Production Location to copy", "Copy {}", icon)
-        self.theirs = theirs
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "copy", 0, COPYING, _LOCATIONS)
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return [card for card in producers(land, land.opponents(seat) if self.theirs else [seat]) if card != source]
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if self.target.is_this_card():
+            raise PhraseError("A card cannot copy itself.")
+        if not self.target.is_one():
+            raise PhraseError("A card copies one Location at a time.")
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        if not cast.trail:
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return card != cast.source and land.producing(card)
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        return None if earner_of(cast).trail else _labelled(super().next_pick(land, cast), "Copy {}")
+
+    def name(self, land: Wasteland, cast: Cast, /) -> None:
+        if not earner_of(cast).trail:
+            super().name(land, cast)
+
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        earner = earner_of(cast)
+        if not earner.trail:
             land.models.pop(cast.source, NO_CARD)
             super().apply(land, cast)
         elif cast.source in land.models:
-            borrow_production(land, cast.seat, cast.holder, land.models[cast.source], cast.trail)
+            borrow_production(land, cast.seat, earner.holder, land.models[cast.source], earner.trail)
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        land.tell(COPIED, cast.seat, cast.source, land.owner(card), card)
-        standing = land.zone_of(cast.source) is TERRITORY[cast.seat]
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        earner = earner_of(cast)
+        land.tell(COPIED, cast.seat, cast.face(), land.owner(card), card)
+        land.happen(COPYING, cast.seat, card)
+        standing = cast.source in land.cards_in(TERRITORY[cast.seat])
         if standing:
             land.models[cast.source] = card
-        if standing and cast.in_step:
+        if standing and earner.in_step:
             land.copying.append(cast.source)
         else:
-            borrow_production(land, cast.seat, cast.holder, card, (cast.source,))
+            borrow_production(land, cast.seat, earner.holder, card, (cast.source,))
+
+    def worth(self) -> float:
+        return 2.0
+
+
+def _labelled(pick: Pick | None, label: str) -> Pick | None:
+    if pick is not None and pick.verb is CHOOSE:
+        pick.label = label
+    return pick
 
 
 def disable(land: Wasteland, seat: int, card: int) -> None:
     land.disabled[card] = land.turn
     land.tell(DISABLED, seat, land.owner(card), card)
+    land.happen(DISABLING, seat, card)
 
 
 class Disable(Targeted):
-    phrase: ClassVar[str] = "disable an opponent's [{icon}] Production Location"
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "disable", -1, DISABLING, _LOCATIONS)
 
-    def __init__(self, icon: int = ANY_ICON) -> None:
-        super().__init__("an opponent’s Production Location to disable", "Disable {}", icon)
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return land.producing(card)
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return producers(land, land.opponents(seat))
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        return _labelled(super().next_pick(land, cast), "Disable {}")
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
         disable(land, cast.seat, card)
 
 
-class Bank(Targeted):
-    """Nobody is asked which of a Location's tokens moves: each scores the same wherever it lies."""
+class Enable(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "repair", 1, None, _LOCATIONS)
 
-    phrase: ClassVar[str] = "move [{up_to}] {count:number} VP tokens from your [{icon}] Locations to your Base"
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return card in land.disabled
 
-    def __init__(self, count: int, up_to: bool = False, icon: int = ANY_ICON) -> None:
-        super().__init__("a Location to move a VP token from", "Move a VP token from {}", icon)
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        del land.disabled[card]
+        land.tell(RESUMED, land.owner(card), card)
+
+
+class Bank(Effect):
+    """Tokens move one by one from any of `cards`, or all from `one` of them. Each scores the same wherever it lies."""
+
+    def __init__(self, count: int, cards: Selection, up_to: bool = False, one: bool = False) -> None:
+        super().__init__()
         self.count = at_least_one(count)
+        self.cards = cards
         self.up_to = up_to
+        self.one = one
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return [card for card in land.cards_in(TERRITORY[seat]) if land.tokens.get(card)]
+    def bind(self, scope: Scope, /) -> None:
+        self.cards.bind(scope)
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(ChooseTarget(self, cast, self.up_to, self.count - 1))
+    def candidates(self, land: Wasteland, cast: Cast) -> list[int]:
+        cards = self.cards.cards(land, cast)
+        return [card for card in cards if land.tokens.get(card) and land.owner(card) == cast.seat]
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        tokens = land.tokens[card]
-        land.tokens[card] = tokens[1:]
-        land.player[cast.seat].points += tokens[0]
-        land.tell(BANKED, cast.seat, tokens[0], card)
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return len(self.candidates(land, cast)) > 0
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        words, least = "a card to move a VP token from", 0 if self.up_to else 1
+        return _labelled(Pick(cast.seat, CHOOSE, self.candidates(land, cast), words, least), "Move a VP token from {}")
+
+    def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
+        cast.did = len(cast.picks[0]) > 0
+        for card in cast.picks[0]:
+            tokens, count = land.tokens[card], self.count if self.one else 1
+            land.tokens[card] = tokens[count:]
+            land.player[cast.seat].points += sum(tokens[:count])
+            land.tell(BANKED, cast.seat, sum(tokens[:count]), card)
+        return (Bank(self.count - 1, self.cards, self.up_to),) if cast.did and self.count > 1 and not self.one else ()
+
+    def said(self) -> str:
+        tokens = "all VP tokens" if self.count == UNLIMITED else "up to " * self.up_to + counted(self.count, "VP token")
+        cards = self.cards.said() if self.cards.ref is not Ref.NONE else f"your {self.cards.things()}"
+        return f"move {tokens} from {'one of ' * self.one}{cards} to your Base"
 
 
 class Annex(Targeted):
-    phrase: ClassVar[str] = "incorporate one of the [{icon}] Agreements under your Base"
+    """An Incorporation that needs no Range."""
 
-    def __init__(self, icon: int = ANY_ICON) -> None:
-        super().__init__("an Agreement to incorporate", "Incorporate {}", icon)
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "incorporate", 1, anywhere=True)
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return [card for card in land.cards_in(AGREEMENTS[seat]) if land.may_leave_base(seat, card)]
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if self.target._whereabouts is None:
+            raise PhraseError("Say where the Location comes from, as in “from your hand” or “one of your Agreements”.")
+        if self.target.is_hidden() and self.target.is_picked() and self.target.nouns != _LOCATIONS:
+            raise PhraseError("Only a Location can be incorporated, so say “a Location”.")
+        scope.mentions[-1].place, scope.mentions[-1].hidden = None, False
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        Incorporation(cast.seat, card).do(land, "nothing")
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        if self.target.is_hidden() and not self.target.is_picked():
+            return True
+        return self._may_enter(land, cast.seat, card)
+
+    def _may_enter(self, land: Wasteland, seat: int, card: int) -> bool:
+        if land.design(card).kind is not Kind.LOCATION or land.is_in_play(card) or not land.may_leave(card):
+            return False
+        return may(land, seat, INCORPORATING, card) and may(land, seat, PLAYING, card)
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        return _labelled(super().next_pick(land, cast), "Incorporate {}")
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        if not land.is_public(card) and not self.target.is_picked():
+            land.reveal_for(cast, card)
+        if self._may_enter(land, cast.seat, card) and land.player[cast.seat].annexed < MOST_GOES:
+            land.player[cast.seat].annexed += 1
+            Incorporation(cast.seat, card).do(land, "nothing")
+
+    def worth(self) -> float:
+        return 2.5
+
+    def said(self) -> str:
+        return f"incorporate {self.target.said()} for free"
 
 
 class Raze(Targeted):
-    phrase: ClassVar[str] = "discard one of your [{icon}] Locations for its Spoils"
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "discard for its Spoils", -1, DISCARDING, anywhere=True)
 
-    def __init__(self, icon: int = ANY_ICON) -> None:
-        super().__init__("a Location to discard for its Spoils", "Discard {} for its Spoils", icon)
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        scope.mentions[-1].place, scope.mentions[-1].hidden = scope.language.discards, False
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return land.cards_in(TERRITORY[seat])
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return land.can_send(cast, card, land.language.discards)
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        land.tell(DISCARDED, cast.seat, card)
-        land.leave_play(card, DISCARDS)
-        pay_out(land, cast.seat, card, land.design(card).spoils)
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        return _labelled(super().next_pick(land, cast), "Discard {} for its Spoils")
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        if land.zone_of(card) is SPOILS[cast.seat]:
+            cash(land, cast.seat, card)
+        else:
+            land.discard_for(cast, [card])
+            pay_out(land, cast.seat, card, land.design(card).spoils)
+
+    def worth(self) -> float:
+        return 1.0
+
+    def said(self) -> str:
+        return f"discard {self.target.said()} for its Spoils"
 
 
 def agreements_of(land: Wasteland, seat: int) -> list[int]:
@@ -190,86 +239,69 @@ def agreements_of(land: Wasteland, seat: int) -> list[int]:
     return paying + list(land.player[seat].treaties)
 
 
-class Intercept(Targeted):
-    phrase: ClassVar[str] = "take the Profits of an opponent's [{icon}] Agreement"
+class Intercept(Effect):
+    """The Profits of one Agreement: an opponent's, or one's `own`."""
 
-    def __init__(self, icon: int = ANY_ICON) -> None:
-        super().__init__("an opponent’s Agreement to take the Profits of", "Take the Profits of {}", icon)
+    def __init__(self, keyword: Keyword | None = None, own: bool = False) -> None:
+        super().__init__()
+        self.keyword = keyword
+        self.own = own
 
-    def candidates(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return list(dict.fromkeys([card for other in land.opponents(seat) for card in agreements_of(land, other)]))
+    def _candidates(self, land: Wasteland, seat: int) -> list[int]:
+        holders, keyword = [seat] if self.own else land.opponents(seat), self.keyword
+        cards = dict.fromkeys([card for holder in holders for card in agreements_of(land, holder)])
+        return [card for card in cards if keyword is None or keyword.test(land.design(card))]
 
-    def hit(self, land: Wasteland, cast: Cast, card: int) -> None:
-        pay_out(land, cast.seat, card, land.design(card).treaty)
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return len(self._candidates(land, cast.seat)) > 0
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        pick = Pick(cast.seat, CHOOSE, self._candidates(land, cast.seat), "an Agreement to take the Profits of")
+        return _labelled(pick, "Take the Profits of {}")
+
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        cast.did = len(cast.picks[0]) > 0
+        for card in cast.picks[0]:
+            pay_out(land, cast.seat, card, land.design(card).treaty)
+
+    def said(self) -> str:
+        kind = "" if self.keyword is None else f"{self.keyword.name} "
+        return "take the Profits of " + (
+            f"one of your {kind}Agreements" if self.own else f"an opponent's {kind}Agreement"
+        )
 
 
-class Collect(Feat):
-    phrase: ClassVar[str] = "take the Profits of all [of] your Agreements"
+class Collect(Effect):
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return len(agreements_of(land, cast.seat)) > 0
 
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(agreements_of(land, seat))
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
         pay_agreements(land, cast.seat)
 
+    def worth(self) -> float:
+        return 2.5
 
-class Relieve(Feat):
-    phrase: ClassVar[str] = "discard the Workers on your other Action Locations"
+    def said(self) -> str:
+        return "take the Profits of all your Agreements"
 
-    def staffed(self, land: Wasteland, seat: int, source: int) -> list[int]:
-        return [
-            card
-            for card in land.cards_in(TERRITORY[seat])
-            if card != source and card in land.uses and land.design(card).action is not None
-        ]
 
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(self.staffed(land, seat, source))
+class Relieve(Targeted):
+    """A card never clears its own Workers (W-143)."""
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        cards = self.staffed(land, cast.seat, cast.source)
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "clear of Workers", 1, None, _LOCATIONS)
+        if target.is_this_card():
+            raise PhraseError("a Location cannot clear its own Workers")
+
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return card != cast.source and card in land.uses
+
+    def hit_all(self, land: Wasteland, cast: Cast, cards: list[int], /) -> None:
         for card in cards:
             del land.uses[card]
         land.tell(CLEARED, cast.seat, len(cards))
 
-
-class Steal(Feat):
-    phrase: ClassVar[str] = "steal a resource from an opponent"
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(ChooseVictim(seat).moves(land, seat))
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(ChooseVictim(cast.seat))
-
-
-def loot(land: Wasteland, victim: int) -> list[int]:
-    return [good for good in RESOURCES if land.player[victim].goods[good] > 0]
-
-
-class ChooseVictim(Ask):
-    prompt: ClassVar[str] = "Choose an opponent to steal from."
-    doing: ClassVar[str] = "steal a resource"
-
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [ROB.on(other) for other in land.opponents(seat) if loot(land, other)]
-
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        land.then(ChooseLoot(seat, target_of(move)))
-
-
-class ChooseLoot(Ask):
-    prompt: ClassVar[str] = "Choose the resource to steal."
-    doing: ClassVar[str] = "steal a resource"
-
-    def __init__(self, seat: int, victim: int) -> None:
-        super().__init__(seat)
-        self.victim = victim
-
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [STEAL.on(good) for good in loot(land, self.victim)]
-
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        land.player[self.victim].spend(target_of(move))
-        land.gain(seat, target_of(move), 1)
-        land.tell(STOLE, seat, amount(target_of(move), 1), self.victim)
+    def said(self) -> str:
+        return f"discard the Workers on {self.target.said()}"

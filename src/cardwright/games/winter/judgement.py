@@ -9,13 +9,12 @@ from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.actions import action_moves, bill_for
 from cardwright.games.winter.contacts import NO_KIND, kind_of_move
-from cardwright.games.winter.effects import Annex, Bank, ChooseTarget, Copy, Disable, Intercept, Raze
+from cardwright.games.winter.effects import Annex, Bank, Copy, Disable, Intercept, Raze
 from cardwright.games.winter.goods import CONQUEST, FIRST_CONTACT_TOKEN, INCORPORATION, REDEVELOPMENT_TOKEN, WORKER
+from cardwright.games.winter.modifiers import PLUNDER
 from cardwright.games.winter.payment import Bill, Pay
-from cardwright.games.winter.profits import ChooseSide, Goods
 from cardwright.games.winter.ranges import Origin, Source
 from cardwright.games.winter.redevelopment import sites
-from cardwright.games.winter.resolution import Effect
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -36,6 +35,7 @@ from cardwright.games.winter.vocabulary import (
     RECONSTRUCT,
     REDEVELOP,
     REPLACE,
+    SPEND,
     SPOILS,
     STEAL,
     STORE,
@@ -44,9 +44,14 @@ from cardwright.games.winter.vocabulary import (
     USE,
     VISIT,
     Kind,
-    Timing,
 )
+from cardwright.games.winter.words import CONQUERING, COOPERATING
 from cardwright.games.winter.worth import Eye, cost_worth, good_worth
+from cardwright.language.abilities import Script
+from cardwright.language.advice import advice
+from cardwright.language.effects import Effect
+from cardwright.language.resolving import Ask
+from cardwright.language.structure import OneOf
 
 # Goods are lost at Clean-up, so spending them costs only the chance of a better use.
 _THRIFT: Final = 0.35
@@ -62,13 +67,28 @@ def appraise(land: Wasteland, seat: int, move: int) -> float:
         return 0.0
     if isinstance(question, Pay):
         return -_outlay(eye, question, move)
-    if isinstance(question, ChooseTarget):
-        return _target(eye, question.effect, target_of(move))
-    if isinstance(question, ChooseSide):
-        return eye.effect(question.either.sides[target_of(move)])
+    if isinstance(question, Ask):
+        return _pick(eye, question, move)
     if question is not None and question.voice() is question:
         return _answer(eye, move)
     return _action(eye, move, plan=True)
+
+
+def _pick(eye: Eye, question: Ask, move: int) -> float:
+    """An answer to card text."""
+    effect, target = question.effect(), target_of(move)
+    if isinstance(effect, OneOf):
+        return eye.effects(effect.modes[target])
+    if question.pick.verb is CHOOSE and isinstance(effect, (Copy, Disable, Bank, Annex, Raze, Intercept)):
+        own = isinstance(effect, Disable) and eye.land.owner(target) == eye.seat
+        return (-1 if own else 1) * _target(eye, effect, target)
+    if STEAL.matches(move) or SPEND.matches(move):
+        return good_worth(target) * (1 if STEAL.matches(move) else -1)
+    return advice(eye.land, eye.seat, move, _card_worth) or 0.0
+
+
+def _card_worth(land: Wasteland, card: int) -> float:
+    return 1.0 + land.design(card).distance
 
 
 def clock(land: Wasteland) -> int:
@@ -98,7 +118,7 @@ def _answer(eye: Eye, move: int) -> float:
         return eye.held(land.design(target))
     if CASH.matches(move) or move == CASH_NOW.move:
         return 1.0
-    if STORE.matches(move) or STEAL.matches(move):
+    if STORE.matches(move):
         return good_worth(target)
     if REPLACE.matches(move):
         return -eye.standing(target)
@@ -129,7 +149,7 @@ def _way(way: list[Source]) -> float:
 def _target(eye: Eye, effect: Effect, card: int) -> float:
     land, design = eye.land, eye.land.design(card)
     if isinstance(effect, (Copy, Disable)):
-        return eye.effect(None if design.production is None else design.production.effect)
+        return eye.effect(None if design.production is None else design.production.script)
     if isinstance(effect, Bank):
         return 1.0 + eye.ability(design, 1, arriving=False) / (1 + land.free_slots(card))
     if isinstance(effect, Annex):
@@ -170,8 +190,7 @@ def _yield_of(land: Wasteland, move: int) -> list[int]:
     if FETCH.matches(move):
         return [design.contact] if design.contact >= FIRST_CONTACT_TOKEN else []
     ability = design.production if VISIT.matches(move) else design.action
-    parts = [] if ability is None else ability.effect.parts()
-    return [part.good for part in parts if isinstance(part, Goods) for _ in range(part.count)]
+    return [] if ability is None else design.gist.gives
 
 
 def _prepared(eye: Eye, move: int, bill: Bill) -> float:
@@ -217,15 +236,16 @@ def _gain(eye: Eye, move: int) -> float:
     if FETCH.matches(move) or DISABLE.matches(move):
         return 0.3 if eye.turns else 0.0
     ability = design.production if VISIT.matches(move) else design.action
-    return 0.0 if ability is None else _lasting(eye, ability.effect, card) + (0.1 if PLAY.matches(move) else 0.0)
+    return 0.0 if ability is None else _lasting(eye, ability.script, card) + (0.1 if PLAY.matches(move) else 0.0)
 
 
-def _lasting(eye: Eye, effect: Effect, card: int) -> float:
+def _lasting(eye: Eye, script: Script, card: int) -> float:
+    land, effect = eye.land, script.effects[0] if len(script.effects) == 1 else None
     if isinstance(effect, (Annex, Raze, Bank)):
-        best = max([_target(eye, effect, target) for target in effect.targets(eye.land, eye.seat, card)] or [0.0])
+        targets = effect.candidates(land, land.cast_of(eye.seat, card))
+        best = max([_target(eye, effect, target) for target in targets] or [0.0])
         return best - 1.0 if isinstance(effect, Bank) else best
-    goods = [good_worth(part.good) * part.count for part in effect.parts() if isinstance(part, Goods)]
-    return eye.effect(effect) - sum(goods)
+    return eye.effect(script) - sum([good_worth(good) for good in land.design(card).gist.gives])
 
 
 def _succession(eye: Eye, card: int, fetching: bool) -> float:
@@ -241,12 +261,12 @@ def _contact(eye: Eye, kind: int, card: int) -> float:
     land, seat, design = eye.land, eye.seat, eye.land.design(card)
     if kind == INCORPORATION:
         return eye.built(design)
-    sparks = eye.sparks(design, Timing.CONQUER if kind == CONQUEST else Timing.COOPERATE)
+    sparks = eye.sparks(design, CONQUERING if kind == CONQUEST else COOPERATING)
     if land.zone_of(card) is not HAND[seat]:
         if kind != CONQUEST:
             return sparks + (eye.turns + 0.5) * eye.effect(design.treaty)
         return sparks + 0.7 * eye.effect(design.spoils) + (1 + eye.standing(card)) / (2 * land.players - 2)
-    if kind == CONQUEST and land.player[seat].plunders():
+    if kind == CONQUEST and land.enjoys(seat, PLUNDER):
         return sparks + 0.7 * eye.effect(design.spoils)
     if kind != CONQUEST and design.brown:
         return sparks + (0.3 * eye.turns if design.lends_slots else 0.3)

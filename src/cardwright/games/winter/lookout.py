@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Step
-from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.resolution import Ask, Fire
+from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.winter.resolution import Announce, PlainChoice
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     CITY,
@@ -20,8 +20,8 @@ from cardwright.games.winter.vocabulary import (
     THAWED,
     TURNED_AWAY,
     Phase,
-    Timing,
 )
+from cardwright.games.winter.words import LOOKOUT_ENDS
 
 
 class Lookout(Step[Wasteland]):
@@ -34,16 +34,16 @@ class Lookout(Step[Wasteland]):
                 land.tell(THAWED, card)
         figures, seats = land.figures, land.in_turn(land.starter)
         land.then(
-            Pick(seats[0], figures.lookout_opening),
-            *[Pick(seat, figures.lookout_first_pass) for seat in seats[1:]],
-            *[Pick(seat, figures.lookout_second_pass) for seat in seats[:-1]],
-            Pick(seats[-1], 0),
+            Draft(seats[0], figures.lookout_opening),
+            *[Draft(seat, figures.lookout_first_pass) for seat in seats[1:]],
+            *[Draft(seat, figures.lookout_second_pass) for seat in seats[:-1]],
+            Draft(seats[-1], 0),
             DrawUnseen(),
-            *[Fire(seat, (Timing.LOOKOUT,)) for seat in seats],
+            Announce(NOBODY, (LOOKOUT_ENDS,)),
         )
 
 
-class Pick(Ask):
+class Draft(PlainChoice):
     """The display is first topped up to `size`."""
 
     doing: ClassVar[str] = "pick a card in the Lookout"

@@ -1,46 +1,41 @@
-"""What a card does simply by being in play, each beside the phrase that means it."""
+"""The game's own modifiers: rules that a card bends for a player."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Final
 
-from cardwright.engine.errors import PhraseError
-from cardwright.games.winter.vocabulary import ANY_ICON
+from cardwright.games.winter.goods import CONTACT_TOKENS, NAMES, RESOURCES
+from cardwright.language.effects import at_least_one
+from cardwright.language.lasting import Modifier
+from cardwright.language.players import You
 
-
-def at_least_one(number: int) -> int:
-    if number < 1:
-        raise PhraseError("the number must be at least 1")
-    return number
-
-
-class Sentence:
-    """One paragraph of a card in play."""
-
-
-class Modifier(Sentence):
-    """In force for the owner of a Location, a Leader or a Base."""
+STORAGE: Final = "storage"
+PLUNDER: Final = "you may cash a Location at once when you conquer it from your hand"
+REPEAT: Final = "once per turn, you may repeat a faction action"
+FREE_SUCCESSION: Final = "changing your Leader is free"
 
 
 class Storage(Modifier):
-    phrase: ClassVar[str] = "(store|keep) [up to] {room:number} {wares} [through Clean-up]"
-
     def __init__(self, room: int, wares: tuple[tuple[int, ...], ...]) -> None:
+        super().__init__(STORAGE, who=You())
         self.room = at_least_one(room)
+        self.wares = wares
         self.goods = [good for ware in wares for good in ware]
 
-
-class Shortcut(Modifier):
-    phrase: ClassVar[str] = "[{icon}] Locations are {steps:number} [Distance] closer for Incorporation"
-
-    def __init__(self, steps: int, icon: int = ANY_ICON) -> None:
-        self.steps = at_least_one(steps)
-        self.icon = icon
-
-
-class Plunder(Modifier):
-    phrase: ClassVar[str] = "you may cash a Location at once when you conquer it from [your] hand"
+    def said(self) -> str:
+        names = [
+            "resources" if ware == RESOURCES else "Contact tokens" if ware == CONTACT_TOKENS else NAMES[ware[0]]
+            for ware in self.wares
+        ]
+        return f"store up to {self.room} {' or '.join(names)}"
 
 
-class Repeat(Modifier):
-    phrase: ClassVar[str] = "once per turn, you may repeat a faction action"
+class Privilege(Modifier):
+    """A rule with no numbers in it. Its standard words are its topic."""
+
+    def __init__(self, rule: str) -> None:
+        super().__init__(rule, who=You())
+        self.rule = rule
+
+    def said(self) -> str:
+        return self.rule

@@ -26,15 +26,19 @@ from cardwright.games.winter.goods import (
 from cardwright.games.winter.ranges import NO_ACTION, Origin, Source
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import CONTACT, DISCARD, DISCARDS, HAND, PLAY, SPEND
+from cardwright.language.words import DISCARDING
 
 
-class Deed:
+class Outcome:
     """What an action does once it has been paid for. `other` is a second card that it concerns."""
 
     def __init__(self, seat: int, card: int = NO_CARD, other: int = NO_CARD) -> None:
         self.seat = seat
         self.card = card
         self.other = other
+
+    def is_an_action(self) -> bool:
+        return True
 
     def do(self, land: Wasteland, price: str) -> None:
         raise NotImplementedError
@@ -171,11 +175,11 @@ def quote(land: Wasteland, bill: Bill) -> str:
     return "…" if bill.choices(land) else f" for {bill.words(land)}"
 
 
-def charge(land: Wasteland, bill: Bill, deed: Deed) -> None:
-    """Settle a bill of one's own, asking if need be, and then do the deed."""
+def charge(land: Wasteland, bill: Bill, outcome: Outcome) -> None:
+    """Settle a bill of one's own, asking if need be, and then do the outcome."""
     moves = bill.choices(land)
     if moves:
-        land.then(Pay(bill, deed, moves))
+        land.then(Pay(bill, outcome, moves))
         return
     price = bill.words(land) if land.logging else ""
     player = land.player[bill.seat]
@@ -183,19 +187,21 @@ def charge(land: Wasteland, bill: Bill, deed: Deed) -> None:
         player.spend(good)
     for card in bill.cards:
         land.move(card, DISCARDS)
+        land.happen(DISCARDING, bill.seat, card)
     if bill.action != NO_ACTION:
         player.use(bill.action)
-    player.goes += 1
-    deed.do(land, price)
+    if outcome.is_an_action():
+        player.goes += 1
+    outcome.do(land, price)
 
 
 class Pay(Link[Wasteland]):
     doing: ClassVar[str] = "pay"
 
-    def __init__(self, bill: Bill, deed: Deed, offered: list[int]) -> None:
+    def __init__(self, bill: Bill, outcome: Outcome, offered: list[int]) -> None:
         super().__init__(bill.seat, bill.card)
         self.bill = bill
-        self.deed = deed
+        self.outcome = outcome
         self.offered = offered
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
@@ -204,7 +210,7 @@ class Pay(Link[Wasteland]):
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
         bill = self.bill.copy()
         bill.put_in(land, move)
-        charge(land, bill, self.deed)
+        charge(land, bill, self.outcome)
 
     def question(self, land: Wasteland, seat: int) -> str:
         """It names the ways to pay, since on a phone some may be out of sight."""
@@ -241,4 +247,4 @@ class Pay(Link[Wasteland]):
         return f"{again} your faction’s {FACTION_ACTIONS[source.action]}: {contact.words}"
 
     def picked(self, seat: int) -> tuple[int, ...]:
-        return tuple([card for card in [self.card, self.deed.other, *self.bill.cards] if card != NO_CARD])
+        return tuple([card for card in [self.card, self.outcome.other, *self.bill.cards] if card != NO_CARD])

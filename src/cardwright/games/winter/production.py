@@ -6,22 +6,27 @@ from typing import ClassVar, Final
 
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Step
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.winter.contacts import cash
 from cardwright.games.winter.effects import producers
-from cardwright.games.winter.goods import INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
-from cardwright.games.winter.profits import Bundle, Cards, ContactToken, Goods
-from cardwright.games.winter.resolution import CarryOut, Cast, borrow_production, pay_agreements
+from cardwright.games.winter.goods import INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER, contact_token
+from cardwright.games.winter.profits import Bundle
+from cardwright.games.winter.resolution import Announce, Earner, borrow_production, pay_agreements
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import BASE, CASH, DIE_PAID, RESUMED, SPOILS, Phase
+from cardwright.games.winter.vocabulary import BASE, CASH, DIE_PAID, LEADER, RESUMED, SPOILS, Phase
+from cardwright.games.winter.words import GOOD, PRODUCING, PRODUCTION_ENDS
+from cardwright.language.card_verbs import Draw
+from cardwright.language.cast import Cast
+from cardwright.language.number_verbs import Gain
+from cardwright.language.resolving import Resolve, resolve
 
 TURN_DIE: Final = [
-    Bundle((ContactToken(INCORPORATION, 1),)),
-    Bundle((Goods(1, UNIVERSAL),)),
-    Bundle((Cards(1),)),
-    Bundle((Goods(1, REDEVELOPMENT_TOKEN),)),
-    Bundle((Goods(1, WORKER),)),
-    Bundle((Goods(2, WORKER),)),
+    Bundle((Gain(1, GOOD[contact_token(INCORPORATION, 1)]),)),
+    Bundle((Gain(1, GOOD[UNIVERSAL]),)),
+    Bundle((Draw(1),)),
+    Bundle((Gain(1, GOOD[REDEVELOPMENT_TOKEN]),)),
+    Bundle((Gain(1, GOOD[WORKER]),)),
+    Bundle((Gain(2, GOOD[WORKER]),)),
 ]
 
 
@@ -31,24 +36,27 @@ class Produce(Step[Wasteland]):
         for player in land.player:
             player.harvest = ()
         if land.mode.winter:
-            land.tell(DIE_PAID, TURN_DIE[land.turn - 1].words)
+            land.tell(DIE_PAID, TURN_DIE[land.turn - 1].words())
         seats = land.in_turn(land.starter)
         land.then(
             *[FromBase(seat) for seat in seats],
+            Announce(NOBODY, (PRODUCING,)),
             *[FromAgreements(seat) for seat in seats],
             *[CashSpoils(seat) for seat in seats],
             FromLocations(),
             Repair(),
+            Announce(NOBODY, (PRODUCTION_ENDS,)),
         )
 
 
 class FromBase(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         if land.mode.winter:
-            land.then(CarryOut(TURN_DIE[land.turn - 1], Cast(self.seat, NO_CARD)))
-        production = land.faction(self.seat).production
-        if production is not None:
-            land.then(CarryOut(production.effect, Cast(self.seat, land.top(BASE[self.seat]))))
+            land.then(Resolve((TURN_DIE[land.turn - 1],), Cast(self.seat, NO_CARD, None)))
+        for card in land.cards_in(LEADER[self.seat]) + land.cards_in(BASE[self.seat]):
+            production = land.design(card).production
+            if production is not None and land.producing(card):
+                resolve(land, production.script, land.cast_of(self.seat, card))
 
 
 class FromAgreements(Step[Wasteland]):
@@ -76,8 +84,8 @@ class CashSpoils(Decision[Wasteland]):
 
 
 def reads_harvest(land: Wasteland, card: int) -> bool:
-    production = land.design(card).production
-    return production is not None and production.reads_harvest
+    design = land.design(card)
+    return design.production is not None and design.gist.reads_harvest
 
 
 class FromLocations(Step[Wasteland]):
@@ -91,8 +99,9 @@ class FromLocations(Step[Wasteland]):
 class FromLocation(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         production = land.design(self.card).production
-        if land.in_play(self.seat, self.card) and production is not None and self.card not in land.disabled:
-            production.effect.apply(land, Cast(self.seat, self.card, self.card, in_step=True))
+        if land.in_play(self.seat, self.card) and production is not None and land.producing(self.card):
+            earner = Earner(self.card, in_step=True)
+            resolve(land, production.script, Cast(self.seat, self.card, land.design(self.card), earner))
 
 
 class PayCopiers(Step[Wasteland]):
@@ -158,23 +167,24 @@ class Wave(Step[Wasteland]):
         )
 
     def _feeds(self, land: Wasteland, giver: int, counter: int) -> bool:
-        """Could the one give its owner a good that the other counts?"""
+        """Could the one give a good that the other counts?"""
         if giver == counter:
             return False
         for card in self._sources(land, counter):
-            production = land.design(card).production
-            counted = production.counts if production is not None and land.owner(card) == land.owner(giver) else []
+            gist = land.design(card).gist
+            shared = gist.names_others or any(
+                land.design(each).gist.reaches_others for each in self._sources(land, giver)
+            )
+            counted = gist.counts if shared or land.owner(card) == land.owner(giver) else []
             if any(self._may_give(land, giver, good) for good in counted):
                 return True
         return False
 
     def _may_give(self, land: Wasteland, giver: int, good: int) -> bool:
         for card in self._sources(land, giver):
-            production = land.design(card).production
-            if production is not None:
-                yet_to_choose = production.copies > 0 and card in self.counters
-                if good in production.gives or production.may_give_anything or yet_to_choose:
-                    return True
+            gist = land.design(card).gist
+            if good in gist.gives or gist.may_give_anything or (gist.copies > 0 and card in self.counters):
+                return True
         return False
 
     def _sources(self, land: Wasteland, card: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Profits: what red and blue fields, and most abilities, give. Each stands beside the phrase that means it."""
+"""Profits: what red and blue fields, and most abilities, give. Goods and cards are the language's Gain and Draw."""
 
 from __future__ import annotations
 
@@ -9,21 +9,12 @@ from cardwright.engine.errors import PhraseError
 from cardwright.engine.messages import DREW
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision
-from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.bans import allowed
 from cardwright.games.winter.contacts import contact_moves, make_contact, range_bill
-from cardwright.games.winter.goods import (
-    ANY_KIND,
-    FREE,
-    KINDS,
-    LONGEST_RANGE,
-    amount,
-    card_count,
-    contact_token,
-)
-from cardwright.games.winter.modifiers import at_least_one
+from cardwright.games.winter.goods import ANY_KIND, BASICS, FREE, KINDS, LONGEST_RANGE, amounts, card_count
 from cardwright.games.winter.payment import Bill, quote
 from cardwright.games.winter.redevelopment import ChooseSite, redevelopment_moves
-from cardwright.games.winter.resolution import Ask, CarryOut, Cast, Effect
+from cardwright.games.winter.resolution import PlainChoice, earner_of
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     CHOOSE,
@@ -33,9 +24,22 @@ from cardwright.games.winter.vocabulary import (
     HAND,
     KEEP,
     SIDE,
+    SIDES,
+    TAKE_GOOD,
     TERRITORY,
     VERBS,
 )
+from cardwright.games.winter.words import Good
+from cardwright.language.amounts import Amount
+from cardwright.language.card_verbs import Draw
+from cardwright.language.cast import Cast, Pick
+from cardwright.language.effects import Effect, Targeted, at_least_one, worth_of
+from cardwright.language.english import counted, with_article
+from cardwright.language.number_verbs import Gain
+from cardwright.language.players import You
+from cardwright.language.scope import Scope
+from cardwright.language.structure import ForEach, If, OneOf, any_would_act
+from cardwright.language.words import DRAWING
 
 
 def checked_range(reach: int) -> int:
@@ -44,68 +48,116 @@ def checked_range(reach: int) -> int:
     return reach
 
 
+def goods_of(effect: Effect) -> list[int]:
+    """One by one, if it is a gain of goods."""
+    if isinstance(effect, Gain) and isinstance(effect.number, Good):
+        return [effect.number.good] * effect.count
+    return []
+
+
+def profit_words(effect: Effect) -> str:
+    if isinstance(effect, Profit):
+        return effect.words()
+    return card_count(effect.count) if isinstance(effect, Draw) else amounts(goods_of(effect))[0]
+
+
+def is_profit(effect: Effect) -> bool:
+    return isinstance(effect, Profit) or (isinstance(effect, Draw) and not effect.until) or len(goods_of(effect)) > 0
+
+
 class Profit(Effect):
-    def __init__(self, words: str) -> None:
-        self.words = words
+    def words(self) -> str:
+        raise NotImplementedError
 
-
-class Goods(Profit):
-    phrase: ClassVar[str] = "{count:number} {good}"
-
-    def __init__(self, count: int, good: int) -> None:
-        super().__init__(amount(good, count))
-        self.count = at_least_one(count)
-        self.good = good
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.gain(cast.seat, self.good, self.count)
-
-
-class ContactToken(Goods):
-    phrase: ClassVar[str] = "[{count:number}] {kind} {reach:number} [token]"
-
-    def __init__(self, kind: int, reach: int, count: int = 1) -> None:
-        super().__init__(count, contact_token(kind, checked_range(reach)))
+    def said(self) -> str:
+        return f"gain {self.words()}"
 
 
 class Points(Profit):
-    phrase: ClassVar[str] = "{value:number} (VP|VPs|Victory Points)"
-
-    def __init__(self, value: int) -> None:
-        super().__init__(f"{value} VP")
-        self.value = at_least_one(value)
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.award(cast.seat, self.value, cast.source, cast.holder)
-
-
-class Cards(Profit):
-    phrase: ClassVar[str] = "{count:number} cards"
+    """One token. So "for each" gives several, each of which needs a slot (W-57)."""
 
     def __init__(self, count: int) -> None:
-        super().__init__(card_count(count))
+        super().__init__()
         self.count = at_least_one(count)
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.draw_cards(cast.seat, self.count)
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        land.award(cast, self.count, earner_of(cast).holder)
+
+    def worth(self) -> float:
+        return 2.0 * self.count
+
+    def words(self) -> str:
+        return f"{self.count} VP"
+
+
+class PointsEqualTo(Effect):
+    def __init__(self, amount: Amount) -> None:
+        super().__init__()
+        self.amount = amount
+
+    def bind(self, scope: Scope, /) -> None:
+        self.amount.bind(scope)
+
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        value = self.amount.value(land, land.judging(cast))
+        if value > 0:
+            land.award(cast, value, earner_of(cast).holder)
+
+    def worth(self) -> float:
+        return 4.0
+
+    def said(self) -> str:
+        return f"gain VP equal to {self.amount.said()}"
+
+
+class AnyResources(Profit):
+    """Basic ones, as for Workers (W-53)."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.count = at_least_one(count)
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        if len(cast.picks) >= self.count:
+            return None
+        pick = Pick(cast.seat, TAKE_GOOD, list(BASICS), "a resource to take")
+        pick.worths = [1.0 / (1 + land.player[cast.seat].goods[good]) for good in BASICS]
+        return pick
+
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        for answer in cast.picks:
+            land.add_goods(cast, cast.seat, answer[0], 1)
+
+    def worth(self) -> float:
+        return 1.2 * self.count
+
+    def words(self) -> str:
+        return f"{counted(self.count, 'resource')} of your choice"
 
 
 class DrawAndChoose(Profit):
-    phrase: ClassVar[str] = "{count:number} cards and keep 1 | 1 of {count:number} cards"
-
     def __init__(self, count: int) -> None:
+        super().__init__()
         if count < 2:
             raise PhraseError("there must be at least 2 cards to choose from")
-        super().__init__(f"1 of {count} cards")
         self.count = count
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        if not land.hand_is_full(cast.seat):
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
+        if land.may_draw(cast.seat):
             land.deal(DRAWN[cast.seat], self.count)
             land.then(KeepOne(cast.seat))
 
+    def worth(self) -> float:
+        return 1.5
 
-class KeepOne(Ask):
+    def words(self) -> str:
+        return f"1 of {self.count} cards"
+
+    def said(self) -> str:
+        return f"draw {self.count} cards and keep 1"
+
+
+class KeepOne(PlainChoice):
     prompt: ClassVar[str] = "Choose the card to keep. The others are discarded."
     doing: ClassVar[str] = "choose a card to keep"
 
@@ -115,34 +167,35 @@ class KeepOne(Ask):
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
         land.move(target_of(move), HAND[seat])
         land.tell(DREW, seat, target_of(move))
+        land.happen(DRAWING, seat, target_of(move))
         for card in land.cards_in(DRAWN[seat]).copy():
             land.discard(seat, card)
 
 
 class DefenceTokens(Profit):
-    phrase: ClassVar[str] = "{count:number} (Defence|Defense) tokens"
-
     def __init__(self, count: int) -> None:
-        super().__init__(f"{count} Defence token{'' if count == 1 else 's'}")
+        super().__init__()
         self.count = at_least_one(count)
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(*[Defend(cast.seat) for _ in range(self.count)])
+    def _bare(self, land: Wasteland, seat: int) -> list[int]:
+        return [card for card in land.cards_in(TERRITORY[seat]) if card not in land.defended]
 
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(Defend(seat).moves(land, seat))
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return len(self._bare(land, cast.seat)) > 0
 
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        words = "a Location of yours for the Defence token"
+        return None if cast.picks else Pick(cast.seat, CHOOSE, self._bare(land, cast.seat), words, helps=1)
 
-class Defend(Ask):
-    prompt: ClassVar[str] = "Choose a Location of yours for the Defence token."
-    doing: ClassVar[str] = "place a Defence token"
+    def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
+        cast.did = len(cast.picks[0]) > 0
+        for card in cast.picks[0]:
+            land.defended.append(card)
+            land.tell(DEFENDED, cast.seat, card)
+        return (DefenceTokens(self.count - 1),) if cast.did and self.count > 1 else ()
 
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [CHOOSE.on(card) for card in land.cards_in(TERRITORY[seat]) if card not in land.defended]
-
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        land.defended.append(target_of(move))
-        land.tell(DEFENDED, seat, target_of(move))
+    def words(self) -> str:
+        return counted(self.count, "Defence token")
 
 
 class ActionSymbol(Profit):
@@ -157,26 +210,24 @@ class ActionSymbol(Profit):
     def bill(self, land: Wasteland, seat: int, card: int) -> Bill:
         return Bill(seat, card, FREE)
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
+    def apply(self, land: Wasteland, cast: Cast, /) -> None:
         if land.player[cast.seat].goes < MOST_GOES:
             land.then(ExtraAction(cast.seat, self))
 
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(self.moves(land, seat))
+    def worth(self) -> float:
+        return 2.0
 
 
 class ContactAction(ActionSymbol):
-    phrase: ClassVar[str] = "[a] {kind} {reach:number} action"
-
     def __init__(self, kind: int, reach: int) -> None:
+        super().__init__()
         if kind == ANY_KIND:
             raise PhraseError("an action is a Conquest, a Cooperation or an Incorporation")
-        super().__init__(f"{'an' if KINDS[kind][0] == 'I' else 'a'} {KINDS[kind]} {reach} action")
         self.kind = kind
         self.reach = checked_range(reach)
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return contact_moves(land, seat, self.kind, self.reach)
+        return allowed(land, seat, contact_moves(land, seat, self.kind, self.reach))
 
     def bill(self, land: Wasteland, seat: int, card: int) -> Bill:
         return range_bill(land, seat, self.kind, card, self.reach)
@@ -184,19 +235,23 @@ class ContactAction(ActionSymbol):
     def begin(self, land: Wasteland, seat: int, card: int) -> None:
         make_contact(land, seat, self.kind, card, self.reach)
 
+    def words(self) -> str:
+        return with_article(f"{KINDS[self.kind]} {self.reach} action")
+
 
 class RedevelopmentAction(ActionSymbol):
-    phrase: ClassVar[str] = "[a] Redevelopment action [{any_type}]"
-
     def __init__(self, any_type: bool = False) -> None:
-        super().__init__("a Redevelopment action" + (" ignoring types" if any_type else ""))
+        super().__init__()
         self.any_type = any_type
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return redevelopment_moves(land, seat, self.any_type)
+        return allowed(land, seat, redevelopment_moves(land, seat, self.any_type))
 
     def begin(self, land: Wasteland, seat: int, card: int) -> None:
         land.then(ChooseSite(self.bill(land, seat, card), self.any_type))
+
+    def words(self) -> str:
+        return "a Redevelopment action" + (" ignoring types" if self.any_type else "")
 
 
 class ExtraAction(Decision[Wasteland]):
@@ -209,7 +264,7 @@ class ExtraAction(Decision[Wasteland]):
         self.symbol = symbol
 
     def question(self, land: Wasteland, seat: int) -> str:
-        return f"Choose a card for {self.symbol.words}."
+        return f"Choose a card for {self.symbol.words()}."
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
         return [*self.symbol.moves(land, seat), DONE.move]
@@ -224,69 +279,84 @@ class ExtraAction(Decision[Wasteland]):
             self.symbol.begin(land, seat, target_of(move))
 
 
-class Bundle(Effect):
+class Bundle(Profit):
     """Profits that come together. Goods come first, logged as one, and VP before a draw can shuffle their card away."""
 
-    def __init__(self, profits: tuple[Profit, ...]) -> None:
+    def __init__(self, profits: tuple[Effect, ...]) -> None:
+        super().__init__()
         self.profits = profits
-        self.goods = [profit for profit in profits if isinstance(profit, Goods)]
-        self.others: list[Profit] = [profit for profit in profits if isinstance(profit, Points)]
-        self.others += [profit for profit in profits if not isinstance(profit, (Goods, Points))]
-        self.words = listed([profit.words for profit in profits])
-        self.goods_words = listed([profit.words for profit in self.goods])
+        self._goods = [good for profit in profits for good in goods_of(profit)]
+        others = [profit for profit in profits if not isinstance(profit, Gain)]
+        self._others = tuple(sorted(others, key=lambda profit: not isinstance(profit, Points)))
+        self._goods_words = listed(amounts(self._goods))
 
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        for goods in self.goods:
-            goods.apply(land, cast)
-        if self.goods and cast.source != NO_CARD:
-            land.tell(GAINED, cast.seat, self.goods_words, cast.source)
-        for profit in reversed(self.others):
-            land.then(CarryOut(profit, cast))
+    def bind_inside(self, scope: Scope, /) -> None:
+        scope.bind_all(self.profits, False)
 
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return bool(self.goods) or any(profit.possible(land, seat, source) for profit in self.others)
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return len(self._goods) > 0 or any_would_act(land, cast, self._others)
 
-    def parts(self) -> list[Effect]:
-        return [self, *self.profits]
+    def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
+        cast.did, cast.number = True, len(self._goods)
+        for good in self._goods:
+            land.gain(cast.seat, good, 1)
+        if self._goods and cast.design is not None:
+            land.tell(GAINED, cast.seat, self._goods_words, cast.face())
+        return self._others
 
+    def worth(self) -> float:
+        return worth_of(self.profits)
 
-class Either(Effect):
-    def __init__(self, left: Bundle, right: Bundle) -> None:
-        self.sides = [left, right]
-
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        land.then(ChooseSide(self, cast))
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        return any(side.possible(land, seat, source) for side in self.sides)
-
-    def parts(self) -> list[Effect]:
-        return [self, *self.sides[0].parts(), *self.sides[1].parts()]
+    def words(self) -> str:
+        return " and ".join([profit_words(profit) for profit in self.profits])
 
 
-class ChooseSide(Decision[Wasteland]):
-    prompt: ClassVar[str] = "Choose which Profits to take from {card}."
-    doing: ClassVar[str] = "choose between two Profits"
+class Either(OneOf):
+    """The either/or symbol, which always offers every side (W-113)."""
 
-    def __init__(self, either: Either, cast: Cast) -> None:
-        super().__init__(cast.seat, cast.source)
-        self.either = either
-        self.cast = cast
+    def __init__(self, sides: tuple[Effect, ...], as_released: tuple[Effect, ...] = ()) -> None:
+        super().__init__(tuple([(side,) for side in sides]))
+        if len(sides) > len(SIDES):
+            raise PhraseError(f"there can be at most {len(SIDES)} Profits to choose from")
+        self._as_released = as_released or sides  # when a comma meant "and"
 
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [SIDE.on(side) for side in range(len(self.either.sides))]
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if scope.as_released:
+            self.modes = tuple([(side,) for side in self._as_released])
 
-    def label(self, land: Wasteland, seat: int, move: int) -> str | None:
-        return f"Take {self.either.sides[target_of(move)].words}"
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        pick = Pick(cast.seat, SIDE, list(range(len(self.modes))), "which Profits to take")
+        pick.labels = [f"Take {profit_words(mode[0])}" for mode in self.modes]
+        pick.worths = [worth_of(mode) for mode in self.modes]
+        return pick
 
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        land.then(CarryOut(self.either.sides[target_of(move)], self.cast))
+    def said(self) -> str:
+        sides = [profit_words(mode[0]) for mode in self.modes]
+        return "gain " + " or ".join([side.replace(" and ", " + ") for side in sides] if len(sides) > 2 else sides)
 
 
-class Field:
-    """What a red or blue field pays."""
-
-    phrase: ClassVar[str] = "{left:profits} [or {right:profits}]"
-
-    def __init__(self, left: tuple[Profit, ...], right: tuple[Profit, ...] = ()) -> None:
-        self.effect: Effect = Either(Bundle(left), Bundle(right)) if right else Bundle(left)
+def possible(land: Wasteland, cast: Cast, effects: tuple[Effect, ...]) -> bool:
+    """Has an action a legal target (W-33)? Unlike `would_act`, it looks at the hand of the one who asks."""
+    for place, effect in enumerate(effects):
+        if isinstance(effect, ActionSymbol):
+            found = len(effect.moves(land, cast.seat)) > 0
+        elif isinstance(effect, Bundle):
+            found = possible(land, cast, effect.profits)
+        elif isinstance(effect, Either):
+            found = any(possible(land, cast, mode) for mode in effect.modes)
+        elif place > 0 and effect._refers_back:
+            found = False
+        elif isinstance(effect, If):
+            found = possible(land, cast, effect.unfold(land, cast) or ())
+        elif isinstance(effect, ForEach):
+            found = effect.times.value(land, cast) > 0 and possible(land, cast, effect.effects)
+        elif isinstance(effect, Targeted) and effect.is_secret() and isinstance(effect.target.owner, You):
+            found = effect.affordable(land, cast)
+        else:
+            found = effect.would_act(land, cast)
+        if found:
+            return True
+    return False

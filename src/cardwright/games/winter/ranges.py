@@ -43,7 +43,7 @@ class Source:
 def faction_can(land: Wasteland, seat: int, action: int, spare_cards: int) -> bool:
     player = land.player[seat]
     cost = land.faction(seat).contacts[action].cost
-    return player.may_use(action) and cost.cards <= spare_cards and covers(player.goods, cost.dues)
+    return land.may_use(seat, action) and cost.cards <= spare_cards and covers(player.goods, cost.dues)
 
 
 def contact_cards(land: Wasteland, seat: int, kind: int) -> list[int]:

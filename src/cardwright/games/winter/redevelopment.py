@@ -8,7 +8,7 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import BeforePaying
 from cardwright.games.winter.goods import FREE, MATERIAL, NO_GOOD, REDEVELOPMENT, REDEVELOPMENT_TOKEN, covers
-from cardwright.games.winter.payment import Bill, Deed, charge
+from cardwright.games.winter.payment import Bill, Outcome, charge
 from cardwright.games.winter.ranges import Origin, Source, faction_can
 from cardwright.games.winter.resolution import settle_in
 from cardwright.games.winter.state import Wasteland
@@ -24,8 +24,8 @@ from cardwright.games.winter.vocabulary import (
     REPLACE,
     TERRITORY,
     Kind,
-    Timing,
 )
+from cardwright.games.winter.words import PERFECTING, RECONSTRUCTING, REDEVELOPING, REPLACING
 
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
@@ -36,7 +36,8 @@ def sites(land: Wasteland, seat: int, design: Card, any_type: bool = False) -> l
     return [
         card
         for card in land.cards_in(TERRITORY[seat])
-        if any_type or any(land.design(card).has_icon(icon) for icon in design.icons)
+        if (any_type or any(land.design(card).has_icon(icon) for icon in design.icons))
+        and not (land.has_bans and land.bars(REPLACING, seat, card))
     ]
 
 
@@ -48,6 +49,8 @@ def can_pay_to_redevelop(land: Wasteland, seat: int) -> bool:
 def redevelopment_moves(land: Wasteland, seat: int, any_type: bool = False) -> list[int]:
     """Whatever the price."""
     territory = land.cards_in(TERRITORY[seat])
+    if land.has_bans:
+        territory = [card for card in territory if not land.bars(REPLACING, seat, card)]
     owned = [any_type and bool(territory)] * len(ICONS)
     for card in territory:
         for icon in land.design(card).icons:
@@ -94,17 +97,19 @@ def is_perfect(land: Wasteland, old: Card, new: Card) -> bool:
     return all(new.has_icon(icon) for icon in old.icons)
 
 
-class Redevelopment(Deed):
+class Redevelopment(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         seat, card, old = self.seat, self.card, self.other
         land.reveal(card)
         land.tell(REDEVELOPED, seat, old, card, price)
+        land.part_with(REPLACING, seat, old)
+        land.happen(REPLACING, seat, old)
         land.leave_play(old, DISCARDS)
         land.reward(seat, land.figures.redevelopment_vp, "Redevelopment")
         if is_perfect(land, land.design(old), land.design(card)):
-            settle_in(land, seat, card, Timing.REDEVELOP, Timing.PERFECT)
+            settle_in(land, seat, card, REDEVELOPING, PERFECTING)
         else:
-            settle_in(land, seat, card, Timing.REDEVELOP)
+            settle_in(land, seat, card, REDEVELOPING)
 
 
 def reconstruction_moves(land: Wasteland, seat: int) -> list[int]:
@@ -123,11 +128,11 @@ def reconstruction_bill(land: Wasteland, seat: int, card: int) -> Bill:
     return bill
 
 
-class Reconstruction(Deed):
+class Reconstruction(Outcome):
     """All Debris is alike, so nobody is asked which."""
 
     def do(self, land: Wasteland, price: str) -> None:
         land.move(land.top(DEBRIS[self.seat]), DISCARDS)
-        settle_in(land, self.seat, self.card, Timing.RECONSTRUCT)
+        settle_in(land, self.seat, self.card, RECONSTRUCTING)
         land.tell(RECONSTRUCTED, self.seat, self.card, price)
         land.reward(self.seat, land.figures.reconstruction_vp, "Reconstruction")

@@ -1,72 +1,47 @@
-"""Carrying out what cards say: one effect after another, and triggers in their owner's order."""
+"""Whom a card's text pays, and when: fields, borrowed production, and Locations that arrive."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import AGREEMENTS, RESOLVE, TERRITORY, Timing
+from cardwright.games.winter.vocabulary import AGREEMENTS, TERRITORY
+from cardwright.games.winter.words import GAINING, PLAYING
+from cardwright.language.abilities import Script
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.resolving import resolve
+from cardwright.language.words import Moment
 
 if TYPE_CHECKING:
-    from cardwright.games.winter.abilities import Trigger
     from cardwright.games.winter.designs import Card
 
 
-class Cast:
-    """Who gains from an effect printed on `source`, and which card of theirs takes its VP (by default, the Base).
+class Earner:
+    """A cast's context. `holder` is the card that takes its VP; with no context, that is the cast's own card.
 
     When another card's production is being borrowed, `judge` is that card's owner, for whom its conditions are read,
     and `trail` lists the Locations passed through so far. `in_step` marks a Location's own turn to produce.
     """
 
-    def __init__(
-        self,
-        seat: int,
-        source: int,
-        holder: int = NO_CARD,
-        judge: int = NOBODY,
-        trail: tuple[int, ...] = (),
-        in_step: bool = False,
-    ) -> None:
-        self.seat = seat
-        self.source = source
+    def __init__(self, holder: int, judge: int = NOBODY, trail: tuple[int, ...] = (), in_step: bool = False) -> None:
         self.holder = holder
-        self.judge = seat if judge == NOBODY else judge
+        self.judge = judge
         self.trail = trail
         self.in_step = in_step
 
 
-class Effect:
-    def apply(self, land: Wasteland, cast: Cast) -> None:
-        """It may push steps, so push whatever should follow it first."""
-        raise NotImplementedError
-
-    def possible(self, land: Wasteland, seat: int, source: int) -> bool:
-        """Has it a legal target?"""
-        return True
-
-    def parts(self) -> list[Effect]:
-        """This effect and all that are inside it."""
-        return [self]
+def earner_of(cast: Cast) -> Earner:
+    context = cast.context
+    return context if isinstance(context, Earner) else Earner(cast.source)
 
 
-class CarryOut(Step[Wasteland]):
-    def __init__(self, effect: Effect, cast: Cast) -> None:
-        super().__init__(cast.seat)
-        self.effect = effect
-        self.cast = cast
-
-    def run(self, land: Wasteland) -> None:
-        self.effect.apply(land, self.cast)
-
-
-def pay_out(land: Wasteland, seat: int, card: int, field: Effect | None) -> None:
-    """Pay a red or blue field next. Its VP go on the Base."""
+def pay_out(land: Wasteland, seat: int, card: int, field: Script | None) -> None:
+    """Pay a red or blue field next. Its VP go on the Base, and its card may be shuffled away meanwhile."""
     if field is not None:
-        land.then(CarryOut(field, Cast(seat, card)))
+        resolve(land, field, Cast(seat, NO_CARD, land.design(card)))
 
 
 def pay_agreements(land: Wasteland, seat: int) -> None:
@@ -78,22 +53,42 @@ def pay_agreements(land: Wasteland, seat: int) -> None:
 
 def borrow_production(land: Wasteland, seat: int, holder: int, model: int, trail: tuple[int, ...]) -> None:
     """Give a seat what `model` produces for its owner. A ring of copiers yields nothing."""
-    production = land.design(model).production
-    if production is not None and model not in land.disabled and model not in trail:
-        land.then(CarryOut(production.effect, Cast(seat, model, holder, land.owner(model), (*trail, model))))
+    design = land.design(model)
+    if design.production is not None and land.producing(model) and model not in trail:
+        earner = Earner(holder, land.owner(model), (*trail, model))
+        resolve(land, design.production.script, Cast(seat, model, design, earner))
 
 
-def settle_in(land: Wasteland, seat: int, card: int, *timings: Timing) -> None:
+def settle_in(land: Wasteland, seat: int, card: int, *moments: Moment) -> None:
     """A Location enters a territory: it produces, and then triggers fire."""
     land.enter_play(card, TERRITORY[seat])
     design = land.design(card)
-    land.then(Fire(seat, (Timing.GAIN, Timing.ARRIVAL, *timings), design, card))
+    land.then(Announce(seat, (GAINING, PLAYING, *moments), card, design))
     if design.production is not None and design.produces_on_arrival:
-        land.then(CarryOut(design.production.effect, Cast(seat, card, card)))
+        resolve(land, design.production.script, Cast(seat, card, design))
+    resolve(land, design.meaning.on_play(), Cast(seat, card, design))
 
 
-class Ask(Decision[Wasteland]):
-    """A choice among public things, made at once when there is only one."""
+class Announce(Step[Wasteland]):
+    """An event, once what it pays has been paid. By then its card, the `subject`, may have been shuffled away."""
+
+    def __init__(
+        self, seat: int, moments: tuple[Moment, ...], card: int = NO_CARD, subject: Card | None = None, number: int = 0
+    ) -> None:
+        super().__init__(seat, card)
+        self.moments = moments
+        self.subject = subject
+        self.number = number
+
+    def run(self, land: Wasteland) -> None:
+        card = self.card if self.card != NO_CARD and land.is_public(self.card) else NO_CARD
+        event = Happening(self.moments, self.seat, card, None, self.number)
+        event.design = self.subject
+        land.set_off(land.announce(event))
+
+
+class PlainChoice(Decision[Wasteland]):
+    """A choice that is made at once when there is only one answer."""
 
     def run(self, land: Wasteland) -> None:
         moves = self.moves(land, self.seat)
@@ -101,73 +96,3 @@ class Ask(Decision[Wasteland]):
             self.choose(land, self.seat, moves[0])
         elif moves:
             super().run(land)
-
-
-class Due:
-    """A trigger that has fired and is waiting to resolve."""
-
-    def __init__(self, card: int, trigger: Trigger) -> None:
-        self.card = card
-        self.trigger = trigger
-
-
-class Fire(Step[Wasteland]):
-    """One event, concerning the Location `subject` or bringing `earned` VP. `card` is what has just arrived."""
-
-    def __init__(
-        self,
-        seat: int,
-        timings: tuple[Timing, ...],
-        subject: Card | None = None,
-        card: int = NO_CARD,
-        earned: int = 0,
-    ) -> None:
-        super().__init__(seat, card)
-        self.timings = timings
-        self.subject = subject
-        self.earned = earned
-
-    def run(self, land: Wasteland) -> None:
-        dues = [
-            Due(card, trigger)
-            for card in land.player[self.seat].watchers
-            for trigger in land.design(card).triggers
-            if trigger.cue.answers(self, card)
-        ]
-        if dues:
-            land.then(Triggers(self.seat, dues))
-
-
-class Triggers(Decision[Wasteland]):
-    """The owner is asked for an order only when it could matter: goods come first, and VP tokens commute."""
-
-    prompt: ClassVar[str] = "Choose which of your cards takes effect next."
-    doing: ClassVar[str] = "order some effects"
-
-    def __init__(self, seat: int, dues: list[Due]) -> None:
-        super().__init__(seat)
-        self.dues = dues
-
-    def run(self, land: Wasteland) -> None:
-        dues = self._live(land)
-        gifts = [due for due in dues if due.trigger.plain and not due.trigger.scores]
-        if gifts:
-            self._resolve(land, gifts[0])
-        elif len(self.moves(land, self.seat)) > 1 and not all(due.trigger.plain for due in dues):
-            super().run(land)
-        elif dues:
-            self._resolve(land, dues[0])
-
-    def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return list(dict.fromkeys([RESOLVE.on(due.card) for due in self._live(land)]))
-
-    def choose(self, land: Wasteland, seat: int, move: int) -> None:
-        self._resolve(land, next(due for due in self.dues if due.card == target_of(move)))
-
-    def _live(self, land: Wasteland) -> list[Due]:
-        return [due for due in self.dues if land.in_play(self.seat, due.card)]
-
-    def _resolve(self, land: Wasteland, first: Due) -> None:
-        if len(self.dues) > 1:
-            land.then(Triggers(self.seat, [due for due in self.dues if due is not first]))
-        land.then(CarryOut(first.trigger.effect, Cast(self.seat, first.card, first.card)))

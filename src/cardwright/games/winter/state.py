@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Final, TypeVar
 from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
 from cardwright.engine.moves import target_of
-from cardwright.engine.state import State
-from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.games.winter.figures import Figures
-from cardwright.games.winter.goods import GOODS
+from cardwright.games.winter.goods import GOODS, amount
 from cardwright.games.winter.modes import MODES
-from cardwright.games.winter.modifiers import Modifier, Plunder, Repeat, Shortcut, Storage
+from cardwright.games.winter.modifiers import REPEAT, STORAGE, Storage
+from cardwright.games.winter.triggers import Triggers, dues_for
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     BASE,
@@ -22,9 +22,11 @@ from cardwright.games.winter.vocabulary import (
     DECK,
     DISCARDED,
     DISCARDS,
+    GAINED,
     HAND,
     LAPSED,
     LEADER,
+    LOST,
     NO_SLOT,
     RESHUFFLED,
     REWARDED,
@@ -36,6 +38,13 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
+from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, SLOTS, VOCABULARY
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.modifiers import Ban
+from cardwright.language.resolving import Due
+from cardwright.language.state import TextState
+from cardwright.language.words import DISCARDING, DRAWING, LEAVING, Moment, Noun, Place
 
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
@@ -68,15 +77,14 @@ class Player(Part):
         self.repeated = 0
         self.goes = 0
         self.treaties: tuple[int, ...] = ()  # opponents' Locations with which this player has an Agreement
-        self.watchers: tuple[int, ...] = ()  # cards in play that have triggers
-        self.modifiers: tuple[Modifier, ...] = ()
+        self.annexed = 0  # free Incorporations this turn, which are bounded as goes are
 
     def _copy_own_fields(self, other: Part) -> None:
         assert isinstance(other, Player)
         self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
         self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
         self.used, self.treaties, self.expiring = other.used, other.treaties, other.expiring
-        self.watchers, self.modifiers = other.watchers, other.modifiers
+        self.annexed = other.annexed
 
     def spend(self, good: int) -> None:
         """Expiring goods go first, and last the Leader's, which would outlast Clean-up."""
@@ -86,35 +94,16 @@ class Player(Part):
         if self.on_leader and self.on_leader.count(good) > self.goods[good]:
             self.on_leader = without(self.on_leader, good)
 
-    def repeats_left(self) -> int:
-        return sum(isinstance(modifier, Repeat) for modifier in self.modifiers) - self.repeated
-
-    def may_use(self, action: int) -> bool:
-        return action not in self.used or self.repeats_left() > 0
-
     def use(self, action: int) -> None:
         if action in self.used:
             self.repeated += 1
         else:
             self.used += (action,)
 
-    def plunders(self) -> bool:
-        return any(isinstance(modifier, Plunder) for modifier in self.modifiers)
 
-    def stores(self) -> list[Storage]:
-        return [modifier for modifier in self.modifiers if isinstance(modifier, Storage)]
-
-    def incorporation_distance(self, design: Card) -> int:
-        distance = design.distance
-        for modifier in self.modifiers:
-            if isinstance(modifier, Shortcut) and design.has_icon(modifier.icon):
-                distance -= modifier.steps
-        return max(distance, 0)
-
-
-class Wasteland(State["Card"]):
+class Wasteland(TextState["Card"]):
     def __init__(self, opening: Opening) -> None:
-        super().__init__(opening)
+        super().__init__(opening, VOCABULARY)
         designs: list[Card] = self.game.cards.designs
         self.mode = MODES[str(self.game.options["mode"])]
         self.mixes_range = self.game.options["mix_range"] == "on"
@@ -132,6 +121,9 @@ class Wasteland(State["Card"]):
         self.models: dict[int, int] = {}  # what each copier last chose
         self.copying: list[int] = []  # copiers that have chosen in this Production and are still to be paid
         self.held_harvests: list[tuple[int, ...]] = []  # by seat, while cards that count each other's goods produce
+        self.in_final_count = False
+        self.has_free_actions = any(design.has_free_action for design in designs)
+        self.has_bans = any(design.restricts for design in designs)
         self.counts_in_building_order = self.game.revision == 1
         self.perfect_means_identical = self.game.revision == 1
         self.stores_old_leaders_goods = self.game.revision == 1
@@ -151,16 +143,118 @@ class Wasteland(State["Card"]):
         self.player[seat].treaties = without(self.player[seat].treaties, target_of(move))
         self.tell(BROKE, seat, target_of(move))
 
+    # The table, as card text sees it
+
+    def is_in_play(self, card: int, /) -> bool:
+        if card == NO_CARD:
+            return False
+        seat = self.zone_of(card).owner
+        return seat != NOBODY and self.in_play(seat, card)
+
+    def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
+        """A Base is out of the reach of other cards."""
+        cards: list[int] = []
+        for seat in self.in_turn(cast.you):
+            cards += self.cards_in(TERRITORY[seat])
+            cards += self.cards_in(LEADER[seat])
+        return cards
+
+    def judging(self, cast: Cast, /) -> Cast:
+        judge: int = NOBODY if cast.context is None else cast.context.judge
+        if judge in (NOBODY, cast.you):
+            return cast
+        twin = cast.twin()
+        twin.you, twin.seat = judge, judge if cast.seat == cast.you else cast.seat
+        return twin
+
+    def can_draw(self, seat: int, /) -> bool:
+        """The discards may be reshuffled, and a draw that fails is only skipped (W-05)."""
+        return True
+
+    def draw_for(self, cast: Cast, count: int, /) -> None:
+        self.draw_cards(cast.seat, count)
+
+    def can_send(self, cast: Cast, card: int, place: Place, /) -> bool:
+        return self.may_leave(card) and super().can_send(cast, card, place)
+
+    def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
+        if self.is_in_play(card):
+            self.leave_play(card, zone)
+        else:
+            self.move(card, zone, shown=shown)
+
+    def discard_for(self, cast: Cast, cards: list[int], /) -> None:
+        for card in cards:
+            if self.may_leave(card):
+                if self.is_in_play(card):
+                    self.part_with(DISCARDING, self.owner(card), card)
+                holder = cast.seat if self.owner(card) == NOBODY else self.owner(card)
+                self.put(card, DISCARDS)
+                self.tell(DISCARDED, cast.seat, card)
+                self.happen(DISCARDING, holder, card)
+
+    def bars(self, moment: Moment, seat: int, card: int = NO_CARD) -> bool:
+        """A ban on cards, as in "your Locations cannot be conquered", covers them only in play."""
+        for lasting in self.in_force(moment.ban):
+            ban = lasting.modifier
+            reaches = ban.cards is None or self.is_in_play(card)
+            event = Happening((moment,), seat, card)
+            if reaches and isinstance(ban, Ban) and ban.forbids(self, lasting, event, None, None):
+                return True
+        return False
+
+    # Triggers
+
+    def announce(self, event: Happening) -> list[Due]:
+        if not event.moments[0].at:
+            if event.card != NO_CARD and self.is_public(event.card):
+                event.design = self.design(event.card)
+            self._happened += (event,)
+        return dues_for(self, event)
+
+    def set_off(self, dues: list[Due], /) -> None:
+        for seat in reversed(self.in_turn(self.starter)) if dues else ():
+            own = [due for due in dues if due.cast.you == seat]
+            if own:
+                self.then(Triggers(seat, own))
+
+    def tell_triggered(self, due: Due, /) -> None:
+        """What it does is logged with the card's name."""
+
+    def part_with(self, moment: Moment, seat: int, card: int) -> None:
+        """Before a card goes, its own triggers hear of what will be announced to the others afterwards."""
+        dues = dues_for(self, Happening((moment,), seat, card))
+        own = [due for due in dues if due.card == card and due.ability.cue.is_about_itself()]
+        self.set_off([Due(due.lasting, due.ability, due.cast.gone(), True) for due in own])
+
     # Players
+
+    def enjoys(self, seat: int, rule: str) -> bool:
+        return self.binding(rule, seat) is not None
+
+    def may_use(self, seat: int, action: int) -> bool:
+        player = self.player[seat]
+        if action not in player.used:
+            return True
+        return len([each for each in self.in_force(REPEAT) if self.binds(each, seat)]) > player.repeated
+
+    def stores(self, seat: int) -> list[Storage]:
+        modifiers = [each.modifier for each in self.in_force(STORAGE) if self.binds(each, seat)]
+        return [modifier for modifier in modifiers if isinstance(modifier, Storage)]
+
+    def add_goods(self, cast: Cast, seat: int, good: int, count: int) -> None:
+        if count > 0:
+            self.gain(seat, good, count)
+        for _ in range(-count):
+            self.player[seat].spend(good)
+        if self.logging:
+            self.tell(GAINED if count > 0 else LOST, seat, amount(good, abs(count)), cast.face())
 
     def opponents(self, seat: int) -> list[int]:
         return self.in_turn(seat)[1:]
 
     def faction(self, seat: int) -> Card:
         return self.design(self.top(BASE[seat]))
-
-    def owner(self, card: int) -> int:
-        return self.zone_of(card).owner
 
     def gain(self, seat: int, good: int, count: int) -> None:
         player = self.player[seat]
@@ -173,7 +267,7 @@ class Wasteland(State["Card"]):
         player = self.player[seat]
         if self.turn >= self.last_turn or player.goods[good] - held < player.expiring.count(good):
             return False
-        return held <= player.on_leader.count(good) or any(good in store.goods for store in player.stores())
+        return held <= player.on_leader.count(good) or any(good in store.goods for store in self.stores(seat))
 
     # The deck
 
@@ -192,14 +286,18 @@ class Wasteland(State["Card"]):
         limited = self.mode.first_edition and self.phase is Phase.LOOKOUT
         return limited and self.count(HAND[seat]) >= self.figures.hand_limit
 
+    def may_draw(self, seat: int) -> bool:
+        return not self.hand_is_full(seat) and self.forbidden(DRAWING, seat) is None
+
     def draw_cards(self, seat: int, count: int) -> None:
         for _ in range(count):
-            if not self.hand_is_full(seat) and self.next_card() != NO_CARD:
-                self.draw(DECK, HAND[seat])
+            if self.may_draw(seat) and self.next_card() != NO_CARD:
+                self.happen(DRAWING, seat, self.draw(DECK, HAND[seat]))
 
     def discard(self, seat: int, card: int) -> None:
         self.move(card, DISCARDS)
         self.tell(DISCARDED, seat, card)
+        self.happen(DISCARDING, seat, card)
 
     # The Base
 
@@ -207,11 +305,19 @@ class Wasteland(State["Card"]):
         return self.cards_in(AGREEMENTS[seat]) + self.cards_in(SPOILS[seat])
 
     def base_slots(self, seat: int) -> int:
-        return self.figures.base_slots + sum(self.design(card).space for card in self.cards_in(AGREEMENTS[seat]))
+        slots = self.figures.base_slots + sum(self.design(card).space for card in self.cards_in(AGREEMENTS[seat]))
+        return max(self.modified_for(BASE_SLOTS, seat, slots), 1)
 
     def may_leave_base(self, seat: int, card: int) -> bool:
         space = self.design(card).space if self.zone_of(card) is AGREEMENTS[seat] else 0
-        return len(self.under_base(seat)) - 1 <= self.base_slots(seat) - space
+        return space == 0 or len(self.under_base(seat)) - 1 <= self.base_slots(seat) - space
+
+    def may_leave(self, card: int) -> bool:
+        """May an effect move it?"""
+        zone = self.zone_of(card)
+        if zone.owner == NOBODY:
+            return True
+        return self.may_leave_base(zone.owner, card) if zone is AGREEMENTS[zone.owner] else zone is not BASE[zone.owner]
 
     # Cards in play
 
@@ -221,20 +327,18 @@ class Wasteland(State["Card"]):
 
     def enter_play(self, card: int, zone: Zone) -> None:
         self.move(card, zone)
-        design, player = self.design(card), self.player[zone.owner]
-        if design.modifiers:
-            player.modifiers += tuple(design.modifiers)
-        if design.triggers:
-            player.watchers += (card,)
+        self.come_into_force(card, zone.owner)
 
     def leave_play(self, card: int, zone: Zone) -> None:
         """A Location or Leader goes. Its VP tokens move to the Base, and all else that hung on it ends."""
         seat = self.owner(card)
         player = self.player[seat]
-        for modifier in self.design(card).modifiers:
-            player.modifiers = without(player.modifiers, modifier)
+        self.part_with(LEAVING, seat, card)
+        self.leaves_play(card)
+        if self.zone_of(card) is LEADER[seat]:
+            player.expiring += () if self.stores_old_leaders_goods else player.on_leader
+            player.on_leader = ()
         player.points += sum(self.tokens.pop(card, ()))
-        player.watchers = without(player.watchers, card)
         for marked in (self.defended, self.copying):
             if card in marked:
                 marked.remove(card)
@@ -252,7 +356,7 @@ class Wasteland(State["Card"]):
 
     def producing(self, card: int) -> bool:
         """Is this a Production Location with no Disabled Production token?"""
-        return self.design(card).production is not None and card not in self.disabled
+        return self.design(card).production is not None and card not in self.disabled and not self.is_blank(card)
 
     def workers_for(self, card: int) -> int:
         """The Workers that the next use of, or visit to, this Location takes. 0 if it has had its last."""
@@ -271,24 +375,27 @@ class Wasteland(State["Card"]):
         distance = self.printed_defence(self.design(card))
         for attached in self.attached_to(card):
             distance += self.design(attached).lends_defence
-        return distance + (self.figures.defence_token if card in self.defended else 0)
+        distance += self.figures.defence_token if card in self.defended else 0
+        return max(self.modified(DEFENCE, card, distance), 1)
 
     # Victory Points
 
     def slots(self, card: int) -> int:
         if self.design(card).kind is Kind.LEADER:
-            return self.figures.leader_slots
-        return VP_SLOTS + sum(self.design(attached).lends_slots for attached in self.attached_to(card))
+            return self.modified(SLOTS, card, self.figures.leader_slots)
+        lent = sum(self.design(attached).lends_slots for attached in self.attached_to(card))
+        return self.modified(SLOTS, card, VP_SLOTS + lent)
 
     def free_slots(self, card: int) -> int:
-        return self.slots(card) - len(self.tokens.get(card, ()))
+        return max(self.slots(card) - len(self.tokens.get(card, ())), 0)
 
     def holds_tokens(self, seat: int, card: int) -> bool:
         return card != NO_CARD and (self.zone_of(card) is TERRITORY[seat] or self.zone_of(card) is LEADER[seat])
 
-    def award(self, seat: int, value: int, source: int, holder: int) -> None:
+    def award(self, cast: Cast, value: int, holder: int) -> None:
         """One VP token, placed on `holder` if that is the seat's Location or Leader, and otherwise on the Base."""
-        if not self.holds_tokens(seat, holder):
+        seat = cast.seat
+        if self.in_final_count or not self.holds_tokens(seat, holder):
             self.player[seat].points += value
         elif self.free_slots(holder) > 0:
             self.tokens[holder] = (*self.tokens.get(holder, ()), value)
@@ -296,7 +403,12 @@ class Wasteland(State["Card"]):
             self.tell(NO_SLOT, seat, holder, value)
             return
         self.player[seat].earned += value
-        self.tell(SCORED, seat, value, source)
+        self.tell(SCORED, seat, value, cast.face())
+
+    def add_points(self, cast: Cast, seat: int, value: int) -> None:
+        """VP that are lost or change hands are reckoned on the Base."""
+        self.player[seat].points += value
+        self.tell(GAINED if value > 0 else LOST, seat, f"{abs(value)} VP", cast.face())
 
     def reward(self, seat: int, value: int, deed: str) -> None:
         """VP that the rules give, not a card. They go on the Base."""

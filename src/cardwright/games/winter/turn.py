@@ -9,13 +9,14 @@ from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.standings import leaders
 from cardwright.engine.steps import Step
-from cardwright.engine.zones import Zone
+from cardwright.engine.zones import NOBODY, Zone
 from cardwright.games.winter.actions import Actions
 from cardwright.games.winter.clean_up import CleanUp
 from cardwright.games.winter.designs import Card
 from cardwright.games.winter.lookout import Lookout
 from cardwright.games.winter.modes import MODES, WINTER_BOX
 from cardwright.games.winter.production import Produce
+from cardwright.games.winter.resolution import Announce
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     BASE,
@@ -33,6 +34,7 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
+from cardwright.games.winter.words import GAME_ENDS, TURN_ENDS, TURN_STARTS
 
 OPENING_HAND: Final = 4
 STACK_SIZE: Final = 6
@@ -117,7 +119,7 @@ class Turn(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         land.turn += 1
         land.tell(TURN_BEGAN, land.turn, land.starter)
-        land.then(Lookout(), Produce(), Actions(), Count(), CleanUp(), Turn())
+        land.then(Announce(NOBODY, (TURN_STARTS,)), Lookout(), Produce(), Actions(), Count(), CleanUp(), Turn())
 
 
 def standing(land: Wasteland, seat: int) -> list[int]:
@@ -128,11 +130,21 @@ def standing(land: Wasteland, seat: int) -> list[int]:
 class Count(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         land.phase = Phase.COUNT
+        land.then(Announce(NOBODY, (TURN_ENDS,)), Totals())
+
+
+class Totals(Step[Wasteland]):
+    """If they end the game, cards that wait for that take effect, and the totals are taken again."""
+
+    def run(self, land: Wasteland) -> None:
         standings = [standing(land, seat) for seat in range(land.players)]
+        reached = not land.mode.winter and max(standings)[0] >= land.target
+        if (reached or land.turn >= land.last_turn) and not land.in_final_count:
+            land.in_final_count = True
+            land.then(Announce(NOBODY, (GAME_ENDS,)), self)
+            return
         for seat in land.in_turn(land.starter):
             land.tell(COUNTED, seat, standings[seat][0])
-        best = max(standings)
-        if not land.mode.winter and best[0] >= land.target:
-            land.finish("target", leaders(standings))
-        elif land.turn >= land.last_turn:
-            land.finish("six-turns" if land.mode.winter else "turn-limit", leaders(standings))
+        if land.in_final_count:
+            limit = "six-turns" if land.mode.winter else "turn-limit"
+            land.finish("target" if reached or land.turn < land.last_turn else limit, leaders(standings))

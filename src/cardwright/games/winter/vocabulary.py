@@ -31,23 +31,8 @@ class Phase(Enum):
     CLEAN_UP = "Clean-up"
 
 
-class Timing(Enum):
-    """What a trigger can wait for."""
-
-    GAIN = "gain"
-    INCORPORATE = "incorporate"
-    REDEVELOP = "redevelop"
-    RECONSTRUCT = "reconstruct"
-    CONQUER = "conquer"
-    COOPERATE = "cooperate"
-    PERFECT = "perfect"
-    ARRIVAL = "arrival"
-    EARNING = "earning"
-    LOOKOUT = "lookout"
-
-
 ICONS: Final = ("Scrap", "Fuel", "Weapons", "Building Material", "Universal", "Worker", "Card", "Contact", "VP")
-ANY_ICON: Final = -1
+SIDES: Final = ("left", "right", "third side", "fourth side", "fifth side", "sixth side")
 
 ZONES: Final = Zones(seats=6)
 DECK: Final = ZONES.shared("deck", "Deck", Sight.BLIND)
@@ -96,11 +81,12 @@ TUCK: Final = VERBS.add("tuck", "Put it under your Base")
 CASH_NOW: Final = VERBS.add("cash-now", "Take its Spoils now")
 CHOOSE: Final = VERBS.add("choose", "Choose {}", Aim.CARD)
 KEEP: Final = VERBS.add("keep", "Keep {}", Aim.CARD)
-SIDE: Final = VERBS.add("side", "Take the Profits on the {}", Aim.NUMBER, ("left", "right"))
+SIDE: Final = VERBS.add("side", "Take the Profits on the {}", Aim.NUMBER, SIDES)
 RESOLVE: Final = VERBS.add("resolve", "Resolve {}", Aim.CARD)
 ROB: Final = VERBS.add("rob", "Steal from {}", Aim.SEAT)
 STEAL: Final = VERBS.add("steal", "Steal 1 {}", Aim.NUMBER, NAMES)
 STORE: Final = VERBS.add("store", "Store 1 {}", Aim.NUMBER, NAMES)
+TAKE_GOOD: Final = VERBS.add("take-good", "Take 1 {}", Aim.NUMBER, NAMES)
 
 MESSAGES: Final = Catalogue()
 FOUNDED: Final = MESSAGES.add("faction", "{seat} took command of {card}.")
@@ -111,6 +97,8 @@ PICKED: Final = MESSAGES.add("picked", "{seat} took {card} in the Lookout.")
 TURNED_AWAY: Final = MESSAGES.add("turned-away", "{seat} picked {card} with a full hand and discarded it.")
 DISCARDED: Final = MESSAGES.add("discarded", "{seat} discarded {card}.")
 GAINED: Final = MESSAGES.add("gained", "{seat} gained {goods} from {card}.")
+LOST: Final = MESSAGES.add("lost", "{seat} lost {goods} to {card}.")
+SPENT: Final = MESSAGES.add("spent", "{seat} spent {goods} for {card}.")
 DIE_PAID: Final = MESSAGES.add("turn-die", "The Turn Die gave everyone {goods}.")
 SCORED: Final = MESSAGES.add("scored", "{seat} earned {n} VP from {card}.")
 REWARDED: Final = MESSAGES.add("rewarded", "{seat} earned {n} VP for the {deed}.")

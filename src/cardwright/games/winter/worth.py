@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.games.winter.abilities import Instruction, Script, Trigger
+from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.designs import Card
-from cardwright.games.winter.effects import Annex, Bank, Collect, Copy
+from cardwright.games.winter.effects import Annex, Bank, Collect, Copy, Intercept
 from cardwright.games.winter.goods import (
     ANY_RESOURCE,
     FIRST_CONTACT_TOKEN,
@@ -16,20 +16,26 @@ from cardwright.games.winter.goods import (
     kind_of,
     range_of,
 )
-from cardwright.games.winter.modifiers import Shortcut
 from cardwright.games.winter.profits import (
     Bundle,
-    Cards,
     ContactAction,
+    DefenceTokens,
     DrawAndChoose,
-    Either,
-    Goods,
     Points,
     RedevelopmentAction,
 )
-from cardwright.games.winter.resolution import Effect
 from cardwright.games.winter.state import LEADER_VP, VP_SLOTS, Wasteland
-from cardwright.games.winter.vocabulary import ANY_ICON, HAND, TERRITORY, Kind, Timing
+from cardwright.games.winter.vocabulary import HAND, TERRITORY, Kind
+from cardwright.games.winter.words import GAINING, GAME_ENDS, INCORPORATING, Good
+from cardwright.language.abilities import TRIGGERS, Script, Triggered, ability_of
+from cardwright.language.card_verbs import Draw
+from cardwright.language.cast import Cast
+from cardwright.language.effects import Effect
+from cardwright.language.modifiers import CostChange
+from cardwright.language.number_verbs import Gain
+from cardwright.language.players import Others
+from cardwright.language.structure import ForEach, If, OneOf
+from cardwright.language.words import Moment
 
 #: Scrap, Fuel, Weapons, Building Material, Universal, Worker, Redevelopment token, Disabled Production token.
 _GOODS: Final = [0.6, 0.45, 0.45, 0.7, 0.75, 0.45, 1.5, 0.2]
@@ -70,72 +76,94 @@ class Eye:
         self.seat = seat
         self.turns = turns_left(land)
 
-    def effect(self, effect: Effect | None, slots: int = 99) -> float:
+    def effect(self, script: Script | None, slots: int = 99) -> float:
         """Once, with VP counted only if there are `slots` for them."""
+        return 0.0 if script is None else self.effects(script.effects, slots)
+
+    def effects(self, effects: tuple[Effect, ...], slots: int = 99) -> float:
+        worth = 0.0
+        for effect in effects:
+            worth += self._one(effect, slots)
+        return worth
+
+    def _one(self, effect: Effect, slots: int) -> float:
+        if isinstance(effect, Gain) and isinstance(effect.number, Good):
+            return good_worth(effect.number.good) * effect.count
+        if isinstance(effect, Points):
+            return float(effect.count) if slots > 0 else 0.0
         if isinstance(effect, Bundle):
-            return sum([self._profit(profit, slots) for profit in effect.profits])
-        if isinstance(effect, Either):
-            return max([self.effect(side, slots) for side in effect.sides])
-        if isinstance(effect, Script):
-            return sum([self.effect(each, slots) for each in effect.effects])
-        if isinstance(effect, Instruction):
-            return max(min(effect.times(self.land, self.seat), 2), 0.4) * self.effect(effect.effect, slots)
+            return self.effects(effect.profits, slots)
+        if isinstance(effect, (Draw, DrawAndChoose)):
+            scarce = 2.0 if self.land.count(HAND[self.seat]) < 3 else 1.0
+            return scarce * _CARD * (effect.count if isinstance(effect, Draw) else 1.5)
+        if isinstance(effect, OneOf):
+            return max([self.effects(mode, slots) for mode in effect.modes])
+        if isinstance(effect, (If, ForEach)):
+            return max(min(self._times(effect), 2), 0.4) * self.effects(effect.effects, slots)
+        if isinstance(effect, ContactAction):
+            return range_worth(effect.kind, effect.reach) + _FEAT
         if isinstance(effect, (Copy, Annex, Collect)):
             return 2.5 * _FEAT
-        return 0.0 if effect is None else _FEAT
+        if isinstance(effect, (RedevelopmentAction, DefenceTokens)):
+            return 2.5 if isinstance(effect, RedevelopmentAction) else 0.1
+        return _FEAT * effect.worth() if not isinstance(effect, (Bank, Intercept)) else _FEAT
 
-    def _profit(self, profit: Effect, slots: int) -> float:
-        if isinstance(profit, Goods):
-            return good_worth(profit.good) * profit.count
-        if isinstance(profit, Points):
-            return float(profit.value) if slots > 0 else 0.0
-        if isinstance(profit, (Cards, DrawAndChoose)):
-            scarce = 2.0 if self.land.count(HAND[self.seat]) < 3 else 1.0
-            return scarce * _CARD * (profit.count if isinstance(profit, Cards) else 1.5)
-        if isinstance(profit, ContactAction):
-            return range_worth(profit.kind, profit.reach) + _FEAT
-        return 2.5 if isinstance(profit, RedevelopmentAction) else 0.1
+    def _times(self, effect: If | ForEach) -> int:
+        if effect._refers_back:
+            return 2 if isinstance(effect, ForEach) else 1
+        cast = Cast(self.seat, NO_CARD, None)
+        if isinstance(effect, ForEach):
+            return effect.times.value(self.land, cast)
+        return 1 if effect.condition.holds(self.land, cast) else 0
 
-    def _over_time(self, effect: Effect, times: float, slots: int, price: float = 0.0) -> float:
+    def _over_time(self, effect: Script, times: float, slots: int, price: float = 0.0) -> float:
         scoring = min(times, float(slots))
         with_vp, without = self.effect(effect) - price, self.effect(effect, 0) - price
         return scoring * max(with_vp, 0.0) + (times - scoring) * max(without, 0.0)
 
-    def _firings(self, trigger: Trigger, arriving: bool) -> float:
-        if Timing.ARRIVAL in trigger.cue.timings:
-            return 1.0 if arriving and not isinstance(trigger.effect, Bank) else 0.0
-        return (self.turns + 0.5) * (0.7 if trigger.cue.icon == ANY_ICON else 0.5)
+    def _firings(self, trigger: Triggered, arriving: bool) -> float:
+        if trigger.cue.is_about_itself():
+            return 1.0 if arriving and not isinstance(trigger.script.effects[0], Bank) else 0.0
+        if GAME_ENDS in trigger.cue.moments:
+            return 1.0
+        return (self.turns + 0.5) * (0.5 if trigger.cue.cards is not None and trigger.cue.cards.traits else 0.7)
 
     def ability(self, design: Card, slots: int = VP_SLOTS, arriving: bool = True) -> float:
         """From now to the end of the game."""
         worth = 0.0
         if design.production is not None:
             times = self.turns + (1 if arriving and design.produces_on_arrival else 0)
-            worth += self._over_time(design.production.effect, float(times), slots)
+            worth += self._over_time(design.production.script, float(times), slots)
         if design.action is not None:
             # Goods are often spare, so an Action is not charged their whole worth.
-            price = 0.6 * (cost_worth(design.action.cost) + _GOODS[5])
-            worth += self._over_time(design.action.effect, 0.8 * (self.turns + 0.7), slots, price)
+            price = 0.6 * (cost_worth(design.action._cost) + _GOODS[5])
+            worth += self._over_time(design.action.script, 0.8 * (self.turns + 0.7), slots, price)
         for trigger in design.triggers:
-            worth += self._over_time(trigger.effect, self._firings(trigger, arriving), slots)
+            worth += self._over_time(trigger.script, self._firings(trigger, arriving), slots)
         for modifier in design.modifiers:
-            worth += (self.turns + 0.5) * (0.6 if isinstance(modifier, Shortcut) else 0.25)
+            worth += (self.turns + 0.5) * (0.6 if isinstance(modifier, CostChange) else 0.25)
         return worth
 
     def built(self, design: Card) -> float:
         """A Location, were it to enter the territory now."""
-        return (
-            self.land.figures.location_vp + self.ability(design) + self.sparks(design, Timing.GAIN, Timing.INCORPORATE)
-        )
+        return self.land.figures.location_vp + self.ability(design) + self.sparks(design, GAINING, INCORPORATING)
 
-    def sparks(self, design: Card, *timings: Timing) -> float:
+    def sparks(self, design: Card, *moments: Moment) -> float:
         """What the triggers already in play would give for doing this with a Location."""
         land, worth = self.land, 0.0
-        for card in land.player[self.seat].watchers:
-            for trigger in land.design(card).triggers:
+        for lasting in land.in_force(TRIGGERS):
+            if lasting.cast.you == self.seat:
+                trigger, card = ability_of(lasting.modifier), lasting.cast.source
                 cue = trigger.cue
-                if design.has_icon(cue.icon) and any(timing in timings for timing in cue.timings):
-                    worth += self.effect(trigger.effect, land.free_slots(card))
+                if (
+                    isinstance(cue.who, Others)
+                    or cue.is_about_itself()
+                    or not any(each in moments for each in cue.moments)
+                ):
+                    continue
+                if cue.cards is None or (cue.cards.is_printed() and cue.cards.fits_design(design)):
+                    slots = land.free_slots(card) if land.holds_tokens(self.seat, card) else VP_SLOTS
+                    worth += self.effect(trigger.script, slots)
         return worth
 
     def standing(self, card: int) -> float:
@@ -143,7 +171,8 @@ class Eye:
         return self.ability(self.land.design(card), self.land.free_slots(card), arriving=False)
 
     def leader(self, design: Card) -> float:
-        return LEADER_VP + self.effect(design.brings) + self.ability(design, self.land.figures.leader_slots)
+        brought = 0.0 if design.brings is None else self.effects(design.brings.profits)
+        return LEADER_VP + brought + self.ability(design, self.land.figures.leader_slots)
 
     def held(self, design: Card) -> float:
         """A card in hand."""
@@ -152,7 +181,7 @@ class Eye:
         if design.contact != NO_GOOD:
             return good_worth(design.contact)
         if design.kind is Kind.INSTANT:
-            return 0.0 if design.action is None else self.effect(design.action.effect)
+            return 0.0 if design.action is None else self.effect(design.action.script)
         land = self.land
         territory = land.cards_in(TERRITORY[self.seat])
         fits = any(land.design(card).has_icon(icon) for card in territory for icon in design.icons)
