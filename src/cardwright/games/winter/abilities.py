@@ -19,6 +19,7 @@ from cardwright.games.winter.goods import (
     kind_of,
     range_of,
 )
+from cardwright.games.winter.player import without
 from cardwright.games.winter.profits import (
     AnyResources,
     Bundle,
@@ -31,7 +32,7 @@ from cardwright.games.winter.profits import (
     goods_of,
     profit_words,
 )
-from cardwright.games.winter.state import without
+from cardwright.games.winter.trades import SpendUpTo
 from cardwright.games.winter.words import ALL_RESOURCES, LOCATION, Good
 from cardwright.language.abilities import Ability, Activated, Script
 from cardwright.language.amounts import NumberHeld
@@ -40,7 +41,7 @@ from cardwright.language.effects import Effect
 from cardwright.language.number_verbs import Gain, Transfer
 from cardwright.language.players import Players, You
 from cardwright.language.scope import Scope
-from cardwright.language.structure import ForEach, Have, If
+from cardwright.language.structure import ForEach, Have, If, May
 from cardwright.language.tree import Node, nodes
 
 _PLAIN: Final = (Bundle, Either, Gain, Points, Draw, DrawAndChoose, DefenceTokens, AnyResources)
@@ -118,7 +119,9 @@ class Action(Activated):
         price = [f"spend {' and '.join(amounts(goods))}"] if goods else []
         price += [f"discard {card_count(self.cards)}"] if self.cards else []
         price += [cost.said() for cost in self.costs]
-        return ("Action: " if self._headed else "") + (f"{' and '.join(price)} to " if price else "")
+        first = self.script.effects[0]
+        joint = " to " if first.is_deed() and not isinstance(first, (If, May, SpendUpTo)) else ": "
+        return ("Action: " if self._headed else "") + (" and ".join(price) + joint if price else "")
 
 
 class Brings(Ability):

@@ -72,6 +72,7 @@ from cardwright.games.winter.vocabulary import (
 )
 from cardwright.games.winter.words import CHANGING, EARNING, FETCHING, PLAYING, REPLACING, USING, VISITING
 from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
 from cardwright.language.resolving import resolve
 
 CHANGE_OF_LEADER: Final = Cost([WEAPONS])
@@ -280,8 +281,9 @@ class Visit(Outcome):
         land.tell(VISITED, self.seat, owner, self.card, price)
         if wage > 0:
             land.gain(owner, WORKER, wage)
+            land.note_gain(None, owner, [WORKER] * wage)
             land.tell(GAINED, owner, amount(WORKER, wage), self.card)
-        land.happen(VISITING, self.seat, self.card)
+        land.set_off(land.announce(Happening((VISITING, USING), self.seat, self.card)))
         borrow_production(land, self.seat, NO_CARD, self.card, ())
 
 
@@ -292,6 +294,7 @@ class Purchase(Outcome):
 
     def do(self, land: Wasteland, price: str) -> None:
         land.gain(self.seat, self.good, 1)
+        land.note_gain(None, self.seat, [self.good])
         land.tell(BOUGHT, self.seat, amount(self.good, 1), price)
 
 

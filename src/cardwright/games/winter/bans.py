@@ -47,7 +47,7 @@ _MOMENTS: Final = {
     LEAD.name: (PLAYING,),
     PLAY.name: (PLAYING,),
     USE.name: (USING,),
-    VISIT.name: (VISITING,),
+    VISIT.name: (VISITING, USING),
     FETCH.name: (FETCHING,),
     DISABLE.name: (DISABLING,),
 }

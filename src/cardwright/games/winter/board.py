@@ -26,9 +26,9 @@ from cardwright.games.winter.goods import (
     kind_of,
     range_of,
 )
-from cardwright.games.winter.production import TURN_DIE
 from cardwright.games.winter.state import LEADER_VP, Wasteland
 from cardwright.games.winter.turn import standing
+from cardwright.games.winter.turn_die import TURN_DIE
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     BASE,

@@ -7,8 +7,8 @@ from cardwright.engine.game import Game
 from cardwright.games.winter.board_faces import KIND_SYMBOLS, good_symbol
 from cardwright.games.winter.goods import DISABLING_TOKEN, KINDS, NAMES, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER
 from cardwright.games.winter.modes import ERA_BOX, STATE_BOX, WINTER_BOX
-from cardwright.games.winter.production import TURN_DIE
 from cardwright.games.winter.turn import in_the_boxes
+from cardwright.games.winter.turn_die import TURN_DIE
 from cardwright.games.winter.vocabulary import STACKS
 
 _BOXES = {STATE_BOX: "51st", ERA_BOX: "Era", WINTER_BOX: "Winter"}

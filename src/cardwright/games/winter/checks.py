@@ -7,9 +7,18 @@ from typing import Any
 
 from cardwright.games.winter.abilities import Action, Brings, Production, SlowStart
 from cardwright.games.winter.conditions import Harvest
-from cardwright.games.winter.effects import Copy, Raze
+from cardwright.games.winter.effects import Collect, Copy, Intercept, Raze, TakeField
 from cardwright.games.winter.vocabulary import Kind
-from cardwright.games.winter.words import CASHING, PLAYING, PRODUCING, RECONSTRUCTING, REPLACING, USING
+from cardwright.games.winter.words import (
+    CASHING,
+    PLAYING,
+    PRODUCING,
+    RECEIVING,
+    RECONSTRUCTING,
+    REPLACING,
+    USING,
+    YIELDING,
+)
 from cardwright.language.abilities import Immediate, Requirement, Standing, Text, Triggered
 from cardwright.language.card_verbs import Discard, Keep, Send
 from cardwright.language.conditions import TurnOf
@@ -37,7 +46,9 @@ def _of_paragraphs(text: Text, kind: Kind | None) -> list[tuple[bool, str]]:
 
     productions, triggers = those(Production), those(Triggered)
     own = [moment for each in triggers if each.cue.is_about_itself() for moment in each.cue.moments]
-    early = [each for each in triggers if PRODUCING in each.cue.moments] + ([] if location else productions)
+    early = [each for each in triggers if {PRODUCING, YIELDING, RECEIVING} & set(each.cue.moments)] + (
+        [] if location else productions
+    )
     leading = (PLAYING, REPLACING, LEAVING, DISCARDING, USING)
     return [
         (kind is None and len(those(Immediate)) < len(text.abilities), "A field says only what it pays."),
@@ -54,7 +65,7 @@ def _of_paragraphs(text: Text, kind: Kind | None) -> list[tuple[bool, str]]:
         ),
         (
             any(isinstance(part, Harvest) for part in nodes(early)),
-            "That happens before anything is gained. Use a Location's “Production:”, or the end of Production.",
+            "That can happen before anything is gained. Use a Location's “Production:”, or the end of Production.",
         ),
         (len(those(Brings)) > (1 if kind is Kind.LEADER else 0), "Only a Leader brings goods, and it says so once."),
         (
@@ -76,6 +87,10 @@ def _of_parts(text: Text, kind: Kind | None) -> list[tuple[bool, str]]:
         (len(copies) > 1 or any(copy in repeated for copy in copies), "A card copies one Location at a time."),
         (any(isinstance(part, (TurnOf, ActivePlayer)) for part in parts), "All players share each turn."),
         (kind is None and any(each.is_this_card() for each in selections), "A field cannot act on its own card."),
+        (
+            kind is None and any(isinstance(part, (Copy, Collect, Intercept, TakeField)) for part in parts),
+            "A field cannot take other cards' Profits, since they could take its own in turn.",
+        ),
         (kind is Kind.FACTION and any(each.is_this_card() for each in moved), "A Base never leaves play."),
         (
             any(ban.moment is DISCARDING and ban.cards is None for ban in bans),

@@ -9,7 +9,8 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.games.winter.goods import GOODS, amounts
 from cardwright.games.winter.modifiers import Storage
-from cardwright.games.winter.state import Player, Wasteland
+from cardwright.games.winter.player import Player
+from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import CITY, DISCARDS, STORE, STORED, Phase
 from cardwright.games.winter.words import CLEANED_UP
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from cardwright.games.winter.goods import ANY_RESOURCE, NAMES, RESOURCES
+from cardwright.games.winter.goods import ANY_RESOURCE, NAMES, NO_GOOD, RESOURCES
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, SPOILS
-from cardwright.games.winter.words import EARNING
+from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, SPOILS, TERRITORY
+from cardwright.games.winter.words import EARNING, GOOD, RECEIVING
 from cardwright.language.amounts import Amount, Measure
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Cue, Happening
 from cardwright.language.effects import at_least_one
-from cardwright.language.english import plural
-from cardwright.language.players import You
+from cardwright.language.english import agreeing, plural
+from cardwright.language.players import Players, You
 from cardwright.language.words import Keyword
 
 
@@ -27,13 +27,24 @@ class UnderBase(Measure):
     def of_seat(self, land: Wasteland, cast: Cast, seat: int, /) -> int:
         if self.name == "Agreement":
             cards = land.cards_in(AGREEMENTS[seat]) + list(land.player[seat].treaties)
+        elif self.name == "card under the Base":
+            cards = land.under_base(seat)
         else:
             cards = land.cards_in(SPOILS[seat] if self.name == "Spoils" else DEBRIS[seat])
         keyword = self.keyword
         return len(cards if keyword is None else [card for card in cards if keyword.test(land.design(card))])
 
     def things(self, many: bool = True, /) -> str:
-        return ("" if self.keyword is None else f"{self.keyword.name} ") + (plural(self.name) if many else self.name)
+        name = self.name if not many else "cards under the Base" if " " in self.name else plural(self.name)
+        return ("" if self.keyword is None else f"{self.keyword.name} ") + name
+
+
+class Variety(Measure):
+    def of_seat(self, land: Wasteland, cast: Cast, seat: int, /) -> int:
+        return len({icon for card in land.cards_in(TERRITORY[seat]) for icon in land.design(card).icons})
+
+    def things(self, many: bool = True, /) -> str:
+        return "different Location types" if many else "different Location type"
 
 
 class Harvest(Measure):
@@ -68,6 +79,26 @@ class TurnNumber(Amount):
 
     def said(self) -> str:
         return "the turn number"
+
+
+class Receiving(Cue):
+    """A player gains a good, ANY_RESOURCE, or for NO_GOOD a VP token. The event's `others` holds which."""
+
+    def __init__(self, who: Players, good: int = NO_GOOD) -> None:
+        super().__init__((RECEIVING,), who)
+        self.good = good
+
+    def answers(self, state: Any, cast: Cast, event: Happening, /) -> bool:
+        wanted = RESOURCES if self.good == ANY_RESOURCE else (self.good,)
+        return self.concerns(state, cast, event) and any(good in wanted for good in event.others)
+
+    def said(self) -> str:
+        return f"when {self.event_said()}"
+
+    def event_said(self) -> str:
+        assert self.who is not None
+        what = "VP" if self.good == NO_GOOD else "resources" if self.good == ANY_RESOURCE else GOOD[self.good].many
+        return f"{self.who.said()} {agreeing('gain', self.who.is_third_person())} {what}"
 
 
 class Earning(Cue):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.rows import Row, plain
+from cardwright.cards.markup import plain
+from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
@@ -19,9 +20,10 @@ from cardwright.games.winter.modes import BOXES
 from cardwright.games.winter.profits import Bundle
 from cardwright.games.winter.reading import FIELD
 from cardwright.games.winter.vocabulary import CONQUEST_STACK, COOPERATION_STACK, LEADER_STACK, Category, Kind
-from cardwright.games.winter.words import NOUNS
+from cardwright.games.winter.words import NOUNS, RECEIVING, YIELDING
 from cardwright.language.abilities import Script, Standing, Text, TextDesign, Triggered
 from cardwright.language.card_verbs import Draw
+from cardwright.language.cues import Cue
 from cardwright.language.lasting import Modifier
 from cardwright.language.modifiers import Ban
 from cardwright.language.scope import Bearer
@@ -72,6 +74,7 @@ class Card(TextDesign):
         self.has_free_action = False  # on a Location or a Base, and it takes none
         self.restricts = False  # it forbids something, or can be played only if something holds
         self.changes_own_cost = False
+        self.watches_goods = False  # it waits for goods or VP to be gained, or for Locations to produce
         self._gists: dict[Script, Gist] = {}
         self.contact = NO_GOOD  # the token that a Contact card is worth
         self.stack: Zone | None = None  # where it begins under Winter's rules
@@ -141,12 +144,16 @@ def _read_field(card: Card, row: Row, column: str) -> Script | None:
         return None
     for fault in faults_of(field, None):
         row.problem(column, fault)
-    card.restricts = card.restricts or _restricts(field)
+    _note_needs(card, field)
     return field.on_play()
 
 
-def _restricts(text: Text) -> bool:
-    return text.has_requirements or any(isinstance(part, Ban) for part in nodes(text))
+def _note_needs(card: Card, text: Text) -> None:
+    """The rules skip these checks at a table where no card needs them."""
+    parts = nodes(text)
+    moments = [moment for part in parts if isinstance(part, Cue) for moment in part.moments]
+    card.restricts = card.restricts or text.has_requirements or any(isinstance(part, Ban) for part in parts)
+    card.watches_goods = card.watches_goods or RECEIVING in moments or YIELDING in moments
 
 
 def _read_location(card: Card, row: Row) -> None:
@@ -188,7 +195,7 @@ def _read_faction(card: Card, row: Row) -> None:
 
 def _take_text(card: Card) -> None:
     text = card.meaning
-    card.restricts = card.restricts or _restricts(text)
+    _note_needs(card, text)
     card.changes_own_cost = len(text._own_costs) > 0
     card.earns_vp = text.by_hand
     if text.by_hand and card.kind is Kind.INSTANT:

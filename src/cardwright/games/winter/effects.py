@@ -7,8 +7,10 @@ from typing import Final
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.bans import may
-from cardwright.games.winter.contacts import Incorporation, cash
-from cardwright.games.winter.resolution import borrow_production, earner_of, pay_agreements, pay_out
+from cardwright.games.winter.contacts import Incorporation, cash, hosts, make_contact
+from cardwright.games.winter.earner import earner_of
+from cardwright.games.winter.goods import CONQUEST
+from cardwright.games.winter.resolution import borrow_production, pay_agreements, pay_out
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -22,7 +24,7 @@ from cardwright.games.winter.vocabulary import (
     TERRITORY,
     Kind,
 )
-from cardwright.games.winter.words import COPYING, DISABLING, INCORPORATING, LOCATION, PLAYING
+from cardwright.games.winter.words import CONQUERING, COOPERATING, COPYING, DISABLING, INCORPORATING, LOCATION, PLAYING
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted, at_least_one
 from cardwright.language.english import counted
@@ -203,6 +205,69 @@ class Annex(Targeted):
 
     def said(self) -> str:
         return f"incorporate {self.target.said()} for free"
+
+
+class Approach(Targeted):
+    """A Conquest or a Cooperation that needs no Range."""
+
+    def __init__(self, target: Selection, kind: int) -> None:
+        super().__init__(target, "conquer" if kind == CONQUEST else "cooperate with", -1, anywhere=True)
+        self.kind = kind
+
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        target = self.target
+        if target.count != 1 or target.nouns != _LOCATIONS or not target.is_picked():
+            raise PhraseError("A contact is made with one chosen Location.")
+        own = target.place is scope.language.hand and target.owner is not None and target.owner.side() > 0
+        if not (own or (target.place is None and target.owner is not None and target.owner.side() < 0)):
+            raise PhraseError("Say “a Location from your hand”, or “an opponent's Location”.")
+        self._helps = 0 if own else -1
+
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        design, player = land.design(card), land.player[cast.seat]
+        if design.kind is not Kind.LOCATION or player.goes >= MOST_GOES:
+            return False
+        if self.kind == CONQUEST or land.bars(COOPERATING, cast.seat, card):
+            return self.kind == CONQUEST and not land.bars(CONQUERING, cast.seat, card)
+        if not land.is_in_play(card):
+            return not design.brown or len(hosts(land, cast.seat, design)) > 0
+        return not (design.brown or card in player.treaties) and len(player.treaties) < land.figures.foreign_agreements
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        land.reveal(card)
+        make_contact(land, cast.seat, self.kind, card, UNLIMITED)
+
+    def worth(self) -> float:
+        return 2.0
+
+    def said(self) -> str:
+        return f"{super().said()} for free"
+
+
+class TakeField(Targeted):
+    """What a card's red field pays, or its blue one. The card stays where it is."""
+
+    def __init__(self, target: Selection, red: bool) -> None:
+        super().__init__(target, "take the Profits of", 0, anywhere=True)
+        self.red = red
+
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if self.target.is_hidden():
+            raise PhraseError("The others cannot see that card. Reveal it first.")
+
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return land.is_public(card) and land.design(card).kind is Kind.LOCATION
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        pay_out(land, cast.seat, card, land.design(card).spoils if self.red else land.design(card).treaty)
+
+    def worth(self) -> float:
+        return 2.0
+
+    def said(self) -> str:
+        return f"take the {'Spoils' if self.red else 'Agreement field'} of {self.target.said()}"
 
 
 class Raze(Targeted):

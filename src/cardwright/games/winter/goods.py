@@ -125,3 +125,33 @@ def covers(held: list[int], dues: list[int], workers: int = 0) -> bool:
             return False
         left[good] -= 1
     return True
+
+
+def payers(held: list[int], dues: list[int], substitutes: list[tuple[int, int]]) -> list[int]:
+    """The goods that could pay the first due and leave enough for the rest, where some stand in for others."""
+    found: list[int] = []
+    for good in _suiting(dues[0], substitutes):
+        left = held.copy()
+        left[good] -= 1
+        if held[good] > 0 and _enough(left, dues[1:], substitutes):
+            found.append(good)
+    return [good for good in found if good != UNIVERSAL] or found
+
+
+def _suiting(due: int, substitutes: list[tuple[int, int]]) -> list[int]:
+    if due not in BASICS:
+        return list(RESOURCES) if due == ANY_RESOURCE else [due]
+    standing_in = [good for good, other in substitutes if other in (due, ANY_RESOURCE)]
+    return list(dict.fromkeys([due, *standing_in, UNIVERSAL]))
+
+
+def _enough(held: list[int], dues: list[int], substitutes: list[tuple[int, int]]) -> bool:
+    """Every group of dues must find as many goods that suit one of them."""
+    groups: list[list[int]] = [[]]
+    for due in dict.fromkeys(dues):
+        groups += [[*group, due] for group in groups]
+    for group in groups:
+        goods = {good for due in group for good in _suiting(due, substitutes)}
+        if sum([held[good] for good in goods]) < sum([dues.count(due) for due in group]):
+            return False
+    return True

@@ -1,22 +1,21 @@
 # Not compiled: it only declares.
-"""The game's language: its words, how cards and moments are described, what lasts, and its cards that teach."""
+"""The game's language: its words, how cards and moments are described, its steps by hand, and its cards that teach."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from cardwright.games.winter import words
-from cardwright.games.winter.abilities import Brings, SlowStart
-from cardwright.games.winter.conditions import Earning, Harvest, Harvested, TurnNumber, UnderBase
-from cardwright.games.winter.goods import CONTACT_TOKENS, KINDS, RESOURCES
-from cardwright.games.winter.modifiers import FREE_SUCCESSION, PLUNDER, REPEAT, Privilege, Storage
-from cardwright.games.winter.profits import Bundle
+from cardwright.games.winter.conditions import Earning, Harvest, Harvested, Receiving, TurnNumber, UnderBase, Variety
+from cardwright.games.winter.features import add_features
+from cardwright.games.winter.goods import KINDS
 from cardwright.games.winter.reading import WinterLanguage
 from cardwright.games.winter.wordings import add_deeds
 from cardwright.games.winter.words import (
     A_LEADER,
     ALL_RESOURCES,
     BASE_SLOTS,
+    CASHING,
     CONQUERING,
     CONTACT_CARD,
     COOPERATING,
@@ -29,7 +28,6 @@ from cardwright.games.winter.words import (
     LOOT,
     PERFECTING,
     PLAYING,
-    RANGES,
     RECONSTRUCTING,
     REDEVELOPING,
     REPLACING,
@@ -40,28 +38,24 @@ from cardwright.games.winter.words import (
     VOCABULARY,
     VP,
 )
-from cardwright.language.abilities import Ability, Standing
-from cardwright.language.amounts import Holding
+from cardwright.language.amounts import Holding, NumberHeld
 from cardwright.language.conditions import Compare, Has
 from cardwright.language.cues import Cue
-from cardwright.language.effects import Effect, at_least_one
-from cardwright.language.grammar.cards import Fragment, having, selection
+from cardwright.language.grammar.cards import having
 from cardwright.language.grammar.moments import cue
-from cardwright.language.lasting import Impose, Modifier
-from cardwright.language.modifiers import Change, CostChange
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Others, They, You
 from cardwright.language.selections import this_card
-from cardwright.language.traits import HasKeyword
-from cardwright.language.words import CardNumber, Duration
+from cardwright.language.traits import Bound, HasKeyword
 
 LANGUAGE = WinterLanguage(VOCABULARY, PLAYING, play_area="territory | state", cost=DISTANCE, goods_last=THIS_TURN)
 LANGUAGE.declare(CONTACT_CARD, LOCATION, A_LEADER, INSTANT, *words.CATEGORIES, *words.ACCESS, *words.STATUSES)
 LANGUAGE.declare(DISTANCE, DEFENCE, SLOTS, words.TOKENS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS)
-LANGUAGE.declare(*words.MOMENTS, words.NEXT_TURN, words.UNDER_BASE, LOOT, words.FROZEN_CITY)
+LANGUAGE.declare(*words.MOMENTS, words.NEXT_TURN, words.UNDER_BASE, LOOT, words.RUINS, words.FROZEN_CITY)
 LANGUAGE.currency("Range | Distance", DISTANCE)
 phrase, values = LANGUAGE.phrase, LANGUAGE.own.values
 add_deeds(LANGUAGE)
+add_features(LANGUAGE)
 
 # Cards
 
@@ -73,8 +67,18 @@ values(
 )
 phrase("keyword", "{type} [type]", lambda type: type)
 phrase("adjective", "incorporated", lambda: {"_in_play": True})
-phrase("nouns", "[signed] Agreements [under your Base]", lambda: {"nouns": (LOCATION,), "place": words.UNDER_BASE})
-phrase("nouns", "Spoils [cards] [under your Base]", lambda: {"nouns": (LOCATION,), "place": LOOT})
+phrase(
+    "nouns",
+    "[signed] Agreements [[from] under your Base [card]]",
+    lambda: {"nouns": (LOCATION,), "place": words.UNDER_BASE},
+)
+phrase("nouns", "Spoils [cards] [[from] under your Base [card]]", lambda: {"nouns": (LOCATION,), "place": LOOT})
+phrase("nouns", "Debris [cards]", lambda: {"nouns": (LOCATION,), "place": words.RUINS})
+phrase(
+    "description",
+    "(face-up|available) {description}",
+    lambda description: description if description.get("place") is words.FROZEN_CITY else None,
+)
 phrase(
     "qualifier",
     "(with|that has) [a|the] {type} [type] (icon|symbol) | of [the] {type} type",
@@ -95,16 +99,33 @@ phrase(
 # Things to count
 
 values("tucked", {"[signed] Agreements": "Agreement", "Spoils [cards]": "Spoils", "Debris": "Debris"})
+values("tucked", {"cards under (the|your|their) Base [card]": "card under the Base"})
 _TUCKED = "[{keyword}] {name:tucked}"
 _GAINED = (
     "{good:due} [you] [have] (gained|acquired|received|produced) (in|during) [the|this|this turn's] Production [phase]"
 )
-phrase("measure", f"{_TUCKED} [under (your|their) Base]", UnderBase)
+phrase("measure", f"{_TUCKED} [under (your|their) Base [card]]", UnderBase)
 phrase("measure", _GAINED, Harvest)
+_VARIETY = "different ([Location] (types|type icons)|icons|types of Locations) [in your territory|among your Locations]"
+phrase("measure", _VARIETY, Variety)
+phrase("counted", _VARIETY, lambda: Holding(You(), Variety()))
+phrase(
+    "counted",
+    "(unspent|unused|remaining) {number:player_number}",
+    lambda number: Holding(They(acting=True), NumberHeld(number)),
+)
+phrase(
+    "lead",
+    "(from|starting (from|in|with)) (turn|round) {number} [on|onward]",
+    lambda number: {"condition": Compare(TurnNumber(), Bound(number))},
+)
+phrase(
+    "lead", "(in|during|on) (turn|round) {bound:exact_bound}", lambda bound: {"condition": Compare(TurnNumber(), bound)}
+)
 phrase("counted", f"{_GAINED} [you have]", lambda good: Harvested(Harvest(good)))
 phrase(
     "counted",
-    f"{_TUCKED} [[that] {{who}} (has|hold) [signed]|under your Base] | of your {_TUCKED}",
+    f"{_TUCKED} [[that] {{who}} (has|hold) [signed]|under your Base [card]|in your territory] | of your {_TUCKED}",
     lambda who=None, **said: Holding(who or They(acting=True), UnderBase(**said)),
 )
 phrase("amount", "the [current] turn number | the (number|value) on the Turn Die | the Turn Die", TurnNumber)
@@ -129,10 +150,13 @@ values(
 LANGUAGE.kind("performances", Several("performed", "or [a] | {_:comma}"))
 _PERFORMED = "a {moments:performances} [action]"
 _VP_AT_LEAST = f"(at least {{least:number}}|{{least:number}} or more) {VP} [in [the form of] tokens]"
-phrase("act", f"(perform|make|execute) [a] {{moment:performed}} [action]", lambda moment: (moment, None, None))
+phrase("act", "(perform|make|execute) [a] {moment:performed} [action]", lambda moment: (moment, None, None))
 phrase("event", f"{{who}} (perform|make|execute|complete|carry out|take) {_PERFORMED}", cue)
 phrase("event", f"an action [of yours] (brings|earns|gives) you {_VP_AT_LEAST}", Earning)
 phrase("event", f"you (gain|earn|receive|score) {_VP_AT_LEAST} (in|from|with) (a|a single) action", Earning)
+phrase("event", f"{{who}} (gain|receive|earn|score) [a|any|1 or more] ({{good:due}}|{VP} [tokens])", Receiving)
+phrase("event", "{who} (cash [in]|collect|take|receive) [a|1 of your|your] Spoils [card]", partial(cue, (CASHING,)))
+phrase("cue", "for each {moments:performances} [action] you (perform|make|execute)", partial(cue, who=You()))
 phrase("event", "{cards:subject} is redeveloped", lambda cards: cue((REPLACING,), None, cards))
 phrase(
     "event",
@@ -142,7 +166,8 @@ phrase(
 phrase("cue", f"(when|after|upon|for) (performing|making|executing) {_PERFORMED}", partial(cue, who=You()))
 phrase(
     "cue",
-    f"(when|after|for) (performing|executing) an action that (results in [the] acquisition of|brings [you]) {_VP_AT_LEAST}",
+    "(when|after|for) (performing|executing) an action that (results in [the]"
+    f" acquisition of|brings [you]) {_VP_AT_LEAST}",
     Earning,
 )
 phrase(
@@ -155,125 +180,6 @@ values("turn_owner", {"{_:phase_follows}": (None, "")})
 LANGUAGE.kind(
     "phase_follows",
     Peek(lambda tokens, at: at < len(tokens) and tokens[at].key in ("lookout", "production", "clean", "cleanup")),
-)
-
-# What lasts
-
-
-def _closer(
-    what: Fragment | None = None,
-    steps: int = 0,
-    sign: int = -1,
-    currency: CardNumber = DISTANCE,
-    floor: int = 0,
-    period: Duration | None = None,
-    duration: Duration | None = None,
-    next_only: bool = False,
-) -> Effect | None:
-    cards = selection(what or {"nouns": (LOCATION,)})
-    if cards is None:
-        return None
-    change = CostChange(cards, sign * at_least_one(steps), currency, floor)
-    change.period, change.next_only = period, next_only
-    return Impose(change, duration)
-
-
-def _always(modifier: Modifier) -> Ability:
-    return Standing(Impose(modifier))
-
-
-for _range, _noun, _verb, _doing in zip(
-    RANGES,
-    _CONTACTS,
-    ("conquer", "cooperate with", "incorporate"),
-    ("conquering", "cooperating with", "incorporating"),
-    strict=True,
-):
-    LANGUAGE.currency(f"Range to {_verb} | [Distance] to {_verb} | [Range] for {_noun}", _range)
-    values("contact_noun", {f"{_noun} [action]": _range})
-    values("contact_verb", {_verb: _range})
-    values(
-        "occasion",
-        {
-            f"(for|during|in) [a|your|the] {_noun} [action] | to {_verb} | (when you {_verb}|when {_doing}) [them|1|a Location]": _range
-        },
-    )
-values("nearer", {"closer | nearer": -1, "further | farther": 1})
-_WHAT, _WHEN, _STEPS = "[all] {what:description}", "[{currency:occasion}] [{floor}]", "{steps:number}"
-_THAT_YOU = "[that] you {currency:contact_verb}"
-_LESS = f"((costs|needs|requires) {_STEPS} {{sign:more_or_less}} [Range]|is {_STEPS} [Distance] {{sign:nearer}}|has (its|their) Distance {{sign:raised}} by {_STEPS}|has {_STEPS} {{sign:more_or_less}} Distance)"
-phrase(
-    "statement", f"the first {{what:description}} {_THAT_YOU} (each|every|per) {{period}} {_LESS} [{{floor}}]", _closer
-)
-phrase(
-    "statement",
-    f"the next {{what:description}} {_THAT_YOU} [{{duration}}] {_LESS} [{{floor}}]",
-    partial(_closer, next_only=True),
-)
-phrase("statement", f"your next {{currency:contact_noun}} [{{duration}}] {_LESS}", partial(_closer, next_only=True))
-phrase("statement", f"your first {{currency:contact_noun}} (each|every|per) {{period}} {_LESS}", _closer)
-for _wording in (
-    f"{_WHAT} ({_THAT_YOU} {_LESS} [{{floor}}]|{_LESS} {_WHEN})",
-    f"[your] {{currency:contact_noun}} {_LESS} [{{floor}}]",
-    f"the Distance of {_WHAT} [{_THAT_YOU}] is ({{sign:raised}} by {_STEPS}|{_STEPS} {{sign:more_or_less}}) {_WHEN}",
-    f"{{sign:raising}} (by {_STEPS} the Distance of {_WHAT}|the Distance of {_WHAT} [{_THAT_YOU}] by {_STEPS}) {_WHEN}",
-):
-    phrase("statement", _wording, _closer)
-phrase(
-    "statement",
-    "(your {currency:contact_noun} (has|get) {signed} Range|[you (has|get)] {signed} Range (to|for|on) [all] [your] {currency:contact_noun})",
-    lambda currency, signed: _closer(None, abs(signed), -1 if signed > 0 else 1, currency),
-)
-
-phrase("ware", "{good:plain_good}", lambda good: (good,))
-values("ware", {"resources [of any (kind|type)]": RESOURCES, "Contact tokens": CONTACT_TOKENS})
-LANGUAGE.kind("wares", Several("ware", "[or|and]"))
-_KEPT = "[here|on this [card|Location|Leader]] [(through|during) [the] (Clean-up|Cleanup) [phase]|between turns|(for|until) the next turn]"
-phrase(
-    "statement",
-    f"[(you|this [card|Location]) (may|can)] (store|keep) [up to] {{room:number}} {{wares}} {_KEPT}",
-    lambda **said: Impose(Storage(**said)),
-)
-_CONQUERING = "(when you conquer a Location from [your] hand|performing the Conquering a Location from hand action)"
-_AT_ONCE = "(instantly|immediately)"
-_REPEAT = "once (per|each) turn you may (repeat|re-use|reuse) (a faction action|1 of your faction actions)"
-for _rule, _wording in {
-    PLUNDER: "you may cash a Location at once when you conquer it from [your] hand"
-    f" | {_CONQUERING} you may [decide not to place the conquered Location [card] under your Base [card] but]"
-    f" discard (it|the Location [card]) [instead] [and|to] [{_AT_ONCE}] (take|receive|receiving)"
-    f" (its Spoils|the Profits shown in (the|its) Spoils field) [{_AT_ONCE}]",
-    REPEAT: _REPEAT,
-    FREE_SUCCESSION: "changing [your|the] Leader (is free|costs [you] (nothing|no Weapons)|does not cost [you] [any] Weapons)"
-    " | you (may|can) change [your] Leader (for free|without paying [1|any] Weapons)",
-}.items():
-    phrase("ability", _wording, lambda rule=_rule: _always(Privilege(rule)))
-    phrase("statement", _wording, lambda rule=_rule: Impose(Privilege(rule)))
-phrase(
-    "statement",
-    "your Base (has space for|(can|may) hold|holds) {number} (more|additional|extra) (cards|Agreements [or Spoils])",
-    lambda number: Impose(Change(BASE_SLOTS, number, None, You())),
-)
-phrase(
-    "predicate",
-    f"(can|may) hold {{number}} (more|additional|extra) {VP} [tokens]",
-    lambda number: (lambda cards: Impose(Change(SLOTS, number, cards)),),
-)
-
-
-def _brings(profits: Effect) -> Ability:
-    return Brings(profits.profits if isinstance(profits, Bundle) else (profits,))
-
-
-_ARRIVES = "when (this [Leader|card] (enters play|comes into play|is played)|played|you play this [Leader|card]) [:]"
-phrase(
-    "ability",
-    f"(brings|comes with|starts with) {{profits}} | {_ARRIVES} (place|put) {{profits}} on (it|him|her|this [card|Leader])",
-    _brings,
-)
-phrase(
-    "ability",
-    "(it|this [Location|card]) does not produce (on arrival|when [it is] incorporated|on incorporation)",
-    SlowStart,
 )
 
 # By hand
@@ -400,7 +306,8 @@ _location("Triggers", "Time Capsule", "Feature: At the end of the game, gain 1 V
 _location(
     "Triggers",
     "Boiler",
-    "At the start of each turn, put a Steam counter on this card. Action: Remove 2 Steam counters from this card to gain 3 VP.",
+    "At the start of each turn, put a Steam counter on this card. Action: Remove 2"
+    " Steam counters from this card to gain 3 VP.",
 )
 _location("Lasting effects", "Root Cellar", "Feature: Store up to 3 resources.", "3 Workers", "space for 3")
 _location("Lasting effects", "Palisade", "Feature: Your Locations get +1 Defence and cannot be disabled.")

@@ -13,6 +13,7 @@ from cardwright.games.winter.goods import (
     ANY_RESOURCE,
     FACTION_ACTIONS,
     FIRST_CONTACT_TOKEN,
+    NO_GOOD,
     UNIVERSAL,
     WORKER,
     Cost,
@@ -20,9 +21,11 @@ from cardwright.games.winter.goods import (
     amounts,
     card_count,
     covers,
+    payers,
     plainest_payment,
     range_of,
 )
+from cardwright.games.winter.modifiers import SUBSTITUTES
 from cardwright.games.winter.ranges import NO_ACTION, Origin, Source
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import CONTACT, DISCARD, DISCARDS, HAND, PLAY, SPEND
@@ -142,6 +145,9 @@ class Bill(Part):
         for good in self.goods:
             if good <= UNIVERSAL:
                 held[good] -= 1
+        substitutes = land.substitutes(self.seat) if land.in_force(SUBSTITUTES) else []
+        if substitutes:
+            return payers(held, self.dues, substitutes)
         basics = [good for good in range(UNIVERSAL) if held[good] > 0 and due in (good, ANY_RESOURCE)]
         if not basics:
             return [UNIVERSAL]
@@ -167,7 +173,7 @@ class Bill(Part):
 
 
 def can_pay(land: Wasteland, seat: int, cost: Cost, spare_cards: int, workers: int = 0) -> bool:
-    return cost.cards <= spare_cards and covers(land.player[seat].goods, cost.dues, workers)
+    return cost.cards <= spare_cards and land.affords(seat, cost.dues, workers)
 
 
 def quote(land: Wasteland, bill: Bill) -> str:
@@ -243,8 +249,8 @@ class Pay(Link[Wasteland]):
         if source.origin is not Origin.FACTION:
             return f"Spend {self._name(land, move)}"
         again = "Repeat" if source.action in land.player[seat].used else "Use"
-        contact = land.faction(seat).contacts[source.action]
-        return f"{again} your faction’s {FACTION_ACTIONS[source.action]}: {contact.words}"
+        reach = f" for Range {range_of(source.good)}" if source.good != NO_GOOD else ""
+        return f"{again} your faction’s {FACTION_ACTIONS[source.action]}: {source.cost.words}{reach}"
 
     def picked(self, seat: int) -> tuple[int, ...]:
         return tuple([card for card in [self.card, self.outcome.other, *self.bill.cards] if card != NO_CARD])

@@ -2,32 +2,21 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.winter.contacts import cash
+from cardwright.games.winter.earner import Earner
 from cardwright.games.winter.effects import producers
-from cardwright.games.winter.goods import INCORPORATION, REDEVELOPMENT_TOKEN, UNIVERSAL, WORKER, contact_token
-from cardwright.games.winter.profits import Bundle
-from cardwright.games.winter.resolution import Announce, Earner, borrow_production, pay_agreements
+from cardwright.games.winter.resolution import Announce, borrow_production, pay_agreements, produce
 from cardwright.games.winter.state import Wasteland
+from cardwright.games.winter.turn_die import TURN_DIE
 from cardwright.games.winter.vocabulary import BASE, CASH, DIE_PAID, LEADER, RESUMED, SPOILS, Phase
-from cardwright.games.winter.words import GOOD, PRODUCING, PRODUCTION_ENDS
-from cardwright.language.card_verbs import Draw
+from cardwright.games.winter.words import PRODUCING, PRODUCTION_ENDS
 from cardwright.language.cast import Cast
-from cardwright.language.number_verbs import Gain
 from cardwright.language.resolving import Resolve, resolve
-
-TURN_DIE: Final = [
-    Bundle((Gain(1, GOOD[contact_token(INCORPORATION, 1)]),)),
-    Bundle((Gain(1, GOOD[UNIVERSAL]),)),
-    Bundle((Draw(1),)),
-    Bundle((Gain(1, GOOD[REDEVELOPMENT_TOKEN]),)),
-    Bundle((Gain(1, GOOD[WORKER]),)),
-    Bundle((Gain(2, GOOD[WORKER]),)),
-]
 
 
 class Produce(Step[Wasteland]):
@@ -101,7 +90,7 @@ class FromLocation(Step[Wasteland]):
         production = land.design(self.card).production
         if land.in_play(self.seat, self.card) and production is not None and land.producing(self.card):
             earner = Earner(self.card, in_step=True)
-            resolve(land, production.script, Cast(self.seat, self.card, land.design(self.card), earner))
+            produce(land, Cast(self.seat, self.card, land.design(self.card), earner))
 
 
 class PayCopiers(Step[Wasteland]):

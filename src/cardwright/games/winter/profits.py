@@ -11,10 +11,11 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision
 from cardwright.games.winter.bans import allowed
 from cardwright.games.winter.contacts import contact_moves, make_contact, range_bill
+from cardwright.games.winter.earner import earner_of
 from cardwright.games.winter.goods import ANY_KIND, BASICS, FREE, KINDS, LONGEST_RANGE, amounts, card_count
 from cardwright.games.winter.payment import Bill, quote
 from cardwright.games.winter.redevelopment import ChooseSite, redevelopment_moves
-from cardwright.games.winter.resolution import PlainChoice, earner_of
+from cardwright.games.winter.resolution import PlainChoice
 from cardwright.games.winter.state import MOST_GOES, Wasteland
 from cardwright.games.winter.vocabulary import (
     CHOOSE,
@@ -300,6 +301,7 @@ class Bundle(Profit):
         cast.did, cast.number = True, len(self._goods)
         for good in self._goods:
             land.gain(cast.seat, good, 1)
+        land.note_gain(cast, cast.seat, self._goods)
         if self._goods and cast.design is not None:
             land.tell(GAINED, cast.seat, self._goods_words, cast.face())
         return self._others

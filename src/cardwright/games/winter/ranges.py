@@ -12,7 +12,6 @@ from cardwright.games.winter.goods import (
     TOKENS_SERVING,
     Cost,
     contact_token,
-    covers,
     kind_of,
     range_of,
     serves,
@@ -41,9 +40,8 @@ class Source:
 
 
 def faction_can(land: Wasteland, seat: int, action: int, spare_cards: int) -> bool:
-    player = land.player[seat]
-    cost = land.faction(seat).contacts[action].cost
-    return land.may_use(seat, action) and cost.cards <= spare_cards and covers(player.goods, cost.dues)
+    cost = land.contact_cost(seat, action)
+    return land.may_use(seat, action) and cost.cards <= spare_cards and land.affords(seat, cost.dues)
 
 
 def contact_cards(land: Wasteland, seat: int, kind: int) -> list[int]:
@@ -104,7 +102,7 @@ def _sources(land: Wasteland, seat: int, kind: int, spare_cards: int) -> list[So
     sources: list[Source] = []
     for token in reversed(TOKENS_SERVING[kind]):
         if token == own:
-            sources.append(Source(Origin.FACTION, token, contact.cost, kind))
+            sources.append(Source(Origin.FACTION, token, land.contact_cost(seat, kind), kind))
         if goods[token] > 0:
             sources += [Source(Origin.TOKEN, token)] * goods[token]
         if cards and token in cards:

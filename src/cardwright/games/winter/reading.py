@@ -7,7 +7,7 @@ import re
 
 from cardwright.engine.errors import PhraseError
 from cardwright.games.winter.abilities import Action, ContactCard, Production
-from cardwright.games.winter.effects import Annex, Copy, Disable, Raze, Relieve
+from cardwright.games.winter.effects import Annex, Approach, Copy, Disable, Raze, Relieve
 from cardwright.games.winter.goods import KINDS, WORKER
 from cardwright.games.winter.profits import Bundle, Either, is_profit
 from cardwright.games.winter.trades import Spend
@@ -39,7 +39,9 @@ from cardwright.language.tree import nodes
 
 FIELD = Bearer(stays=False, detail="field")
 
-_FEATURE = re.compile(r"(^|(?<=[.\n]))\s*(Feature|Leader ability|Faction ability)\s*:", re.IGNORECASE)
+_FEATURE = re.compile(
+    r"(^|(?<=[.\n]))\s*(Feature|Leader ability|Faction ability|Instant|Passive|Ongoing)\s*:", re.IGNORECASE
+)
 _SOMEBODY_ELSE = re.compile(
     r"opponent|rival|whoever|owner|(\ba|each|every|other|that|any|all|chosen|one) player|player (with|who)",
     re.IGNORECASE,
@@ -99,6 +101,8 @@ class WinterLanguage(Language):
         target = effect.target
         if isinstance(effect, (Raze, Relieve)) and target.owner is None and target.place is None:
             target.owner = doer(scope)
+        if isinstance(effect, Approach) and target.owner is None and target.place is None:
+            target.place = self.hand
         super().complete(effect, scope)
 
     def check_target(self, effect: Targeted, scope: Scope) -> None:
@@ -129,6 +133,8 @@ class WinterLanguage(Language):
             else:
                 done.append(_suited(ability, bearer))
         for part in nodes(done):
+            if type(part) is Cue and part.cards is None and all(moment.nouns for moment in part.moments):
+                part.cards = Selection(nouns=(LOCATION,))
             if isinstance(part, CostChange) and part.priced.owner is None:
                 part.who = You()
         return done
@@ -198,6 +204,8 @@ def _gather_price(action: Action) -> None:
     first = effects[0].effects[0] if isinstance(effects[0], May) and len(effects[0].effects) == 1 else effects[0]
     if isinstance(first, Pay):
         costs, effects = costs + first.costs, first.effects + effects[1:]
+    if action.cards and any(map(_counts_it, effects)):
+        costs, action.cards = (Discard(Selection(action.cards)), *costs), 0
     action.costs, action.script = (), Script(effects)
     for cost in costs:
         if isinstance(cost, Spend):

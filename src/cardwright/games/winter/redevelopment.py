@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import BeforePaying
-from cardwright.games.winter.goods import FREE, MATERIAL, NO_GOOD, REDEVELOPMENT, REDEVELOPMENT_TOKEN, covers
+from cardwright.games.winter.goods import FREE, MATERIAL, NO_GOOD, REDEVELOPMENT, REDEVELOPMENT_TOKEN
+from cardwright.games.winter.modifiers import ANY_SITE
 from cardwright.games.winter.payment import Bill, Outcome, charge
 from cardwright.games.winter.ranges import Origin, Source, faction_can
 from cardwright.games.winter.resolution import settle_in
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 def sites(land: Wasteland, seat: int, design: Card, any_type: bool = False) -> list[int]:
     """The Locations that this one could replace."""
+    any_type = any_type or land.enjoys(seat, ANY_SITE)
     return [
         card
         for card in land.cards_in(TERRITORY[seat])
@@ -48,7 +50,7 @@ def can_pay_to_redevelop(land: Wasteland, seat: int) -> bool:
 
 def redevelopment_moves(land: Wasteland, seat: int, any_type: bool = False) -> list[int]:
     """Whatever the price."""
-    territory = land.cards_in(TERRITORY[seat])
+    territory, any_type = land.cards_in(TERRITORY[seat]), any_type or land.enjoys(seat, ANY_SITE)
     if land.has_bans:
         territory = [card for card in territory if not land.bars(REPLACING, seat, card)]
     owned = [any_type and bool(territory)] * len(ICONS)
@@ -72,7 +74,7 @@ def redevelopment_bill(land: Wasteland, seat: int, card: int) -> Bill:
         bill.ways.append([Source(Origin.TOKEN, REDEVELOPMENT_TOKEN)])
     worth_sparing = tokens == 0 or land.outlasts_turn(seat, REDEVELOPMENT_TOKEN, tokens)
     if worth_sparing and faction_can(land, seat, REDEVELOPMENT, land.count(HAND[seat]) - 1):
-        cost = land.faction(seat).contacts[REDEVELOPMENT].cost
+        cost = land.contact_cost(seat, REDEVELOPMENT)
         bill.ways.append([Source(Origin.FACTION, NO_GOOD, cost, REDEVELOPMENT)])
     return bill
 
@@ -121,7 +123,7 @@ def reconstruction_moves(land: Wasteland, seat: int) -> list[int]:
 def reconstruction_bill(land: Wasteland, seat: int, card: int) -> Bill:
     bill = Bill(seat, card, FREE)
     goods, cost = land.player[seat].goods, land.figures.reconstruction_cost
-    if covers(goods, cost.dues):
+    if land.affords(seat, cost.dues):
         bill.ways.append([Source(Origin.GOODS, MATERIAL, cost)])
     if goods[REDEVELOPMENT_TOKEN] > 0:
         bill.ways.append([Source(Origin.TOKEN, REDEVELOPMENT_TOKEN)])

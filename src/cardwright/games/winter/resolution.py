@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.engine.steps import Decision, Step
-from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.engine.zones import NO_CARD
+from cardwright.games.winter.earner import Earner
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import AGREEMENTS, TERRITORY
-from cardwright.games.winter.words import GAINING, PLAYING
+from cardwright.games.winter.words import GAINING, PLAYING, YIELDING
 from cardwright.language.abilities import Script
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
@@ -17,25 +18,6 @@ from cardwright.language.words import Moment
 
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
-
-
-class Earner:
-    """A cast's context. `holder` is the card that takes its VP; with no context, that is the cast's own card.
-
-    When another card's production is being borrowed, `judge` is that card's owner, for whom its conditions are read,
-    and `trail` lists the Locations passed through so far. `in_step` marks a Location's own turn to produce.
-    """
-
-    def __init__(self, holder: int, judge: int = NOBODY, trail: tuple[int, ...] = (), in_step: bool = False) -> None:
-        self.holder = holder
-        self.judge = judge
-        self.trail = trail
-        self.in_step = in_step
-
-
-def earner_of(cast: Cast) -> Earner:
-    context = cast.context
-    return context if isinstance(context, Earner) else Earner(cast.source)
 
 
 def pay_out(land: Wasteland, seat: int, card: int, field: Script | None) -> None:
@@ -59,13 +41,20 @@ def borrow_production(land: Wasteland, seat: int, holder: int, model: int, trail
         resolve(land, design.production.script, Cast(seat, model, design, earner))
 
 
+def produce(land: Wasteland, cast: Cast) -> None:
+    """A Location produces for its owner."""
+    if land.watches_goods:
+        land.then(Announce(cast.you, (YIELDING,), cast.source, cast.design))
+    resolve(land, cast.design.production.script, cast)
+
+
 def settle_in(land: Wasteland, seat: int, card: int, *moments: Moment) -> None:
     """A Location enters a territory: it produces, and then triggers fire."""
     land.enter_play(card, TERRITORY[seat])
     design = land.design(card)
     land.then(Announce(seat, (GAINING, PLAYING, *moments), card, design))
     if design.production is not None and design.produces_on_arrival:
-        resolve(land, design.production.script, Cast(seat, card, design))
+        produce(land, Cast(seat, card, design))
     resolve(land, design.meaning.on_play(), Cast(seat, card, design))
 
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, Final
 
-from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NO_CARD, NOBODY, Zone
+from cardwright.games.winter.earner import earner_of
 from cardwright.games.winter.figures import Figures
-from cardwright.games.winter.goods import GOODS, amount
+from cardwright.games.winter.goods import NO_GOOD, WORKER, Cost, amount, covers, payers
 from cardwright.games.winter.modes import MODES
-from cardwright.games.winter.modifiers import REPEAT, STORAGE, Storage
+from cardwright.games.winter.modifiers import DISCOUNTS, REPEAT, STORAGE, SUBSTITUTES, Discount, Storage, Substitute
+from cardwright.games.winter.player import Player, without
 from cardwright.games.winter.triggers import Triggers, dues_for
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -38,7 +39,7 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
-from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, SLOTS, VOCABULARY
+from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, RECEIVING, SLOTS, VOCABULARY
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.modifiers import Ban
@@ -49,56 +50,11 @@ from cardwright.language.words import DISCARDING, DRAWING, LEAVING, Moment, Noun
 if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
 
-T = TypeVar("T")
 
 WINTER_TURNS: Final = 6
 VP_SLOTS: Final = 3
 LEADER_VP: Final = 1
 MOST_GOES: Final = 100  # a turn's actions for one player, so that no card set can loop for ever (W-149)
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Less the first such item, if there is one."""
-    if item not in items:
-        return items
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
-
-
-class Player(Part):
-    def __init__(self) -> None:
-        self.goods = [0] * GOODS  # all that can be spent, wherever it lies
-        self.on_leader: tuple[int, ...] = ()  # those of them that lie on the Leader, one by one
-        self.expiring: tuple[int, ...] = ()  # those that lay on a replaced Leader, and cannot be stored
-        self.harvest: tuple[int, ...] = ()  # gained in this turn's Production, one by one
-        self.points = 0  # VP tokens on the Base
-        self.earned = 0  # all VP tokens ever gained, by which an action's yield is measured
-        self.used: tuple[int, ...] = ()  # the faction's actions, this turn
-        self.repeated = 0
-        self.goes = 0
-        self.treaties: tuple[int, ...] = ()  # opponents' Locations with which this player has an Agreement
-        self.annexed = 0  # free Incorporations this turn, which are bounded as goes are
-
-    def _copy_own_fields(self, other: Part) -> None:
-        assert isinstance(other, Player)
-        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
-        self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
-        self.used, self.treaties, self.expiring = other.used, other.treaties, other.expiring
-        self.annexed = other.annexed
-
-    def spend(self, good: int) -> None:
-        """Expiring goods go first, and last the Leader's, which would outlast Clean-up."""
-        self.goods[good] -= 1
-        if self.expiring:
-            self.expiring = without(self.expiring, good)
-        if self.on_leader and self.on_leader.count(good) > self.goods[good]:
-            self.on_leader = without(self.on_leader, good)
-
-    def use(self, action: int) -> None:
-        if action in self.used:
-            self.repeated += 1
-        else:
-            self.used += (action,)
 
 
 class Wasteland(TextState["Card"]):
@@ -122,6 +78,7 @@ class Wasteland(TextState["Card"]):
         self.copying: list[int] = []  # copiers that have chosen in this Production and are still to be paid
         self.held_harvests: list[tuple[int, ...]] = []  # by seat, while cards that count each other's goods produce
         self.in_final_count = False
+        self.watches_goods = any(design.watches_goods for design in designs)
         self.has_free_actions = any(design.has_free_action for design in designs)
         self.has_bans = any(design.restricts for design in designs)
         self.counts_in_building_order = self.game.revision == 1
@@ -242,9 +199,37 @@ class Wasteland(TextState["Card"]):
         modifiers = [each.modifier for each in self.in_force(STORAGE) if self.binds(each, seat)]
         return [modifier for modifier in modifiers if isinstance(modifier, Storage)]
 
+    def contact_cost(self, seat: int, action: int) -> Cost:
+        cost = self.faction(seat).contacts[action].cost
+        for lasting in self.in_force(DISCOUNTS):
+            discount = lasting.modifier
+            if isinstance(discount, Discount) and discount.action == action and self.binds(lasting, seat):
+                left = [discount.good] * (cost.dues.count(discount.good) - discount.count)
+                cost = Cost([due for due in cost.dues if due != discount.good] + left, cost.cards)
+        return cost
+
+    def substitutes(self, seat: int) -> list[tuple[int, int]]:
+        """Each good that stands in for another, and that other."""
+        modifiers = [each.modifier for each in self.in_force(SUBSTITUTES) if self.binds(each, seat)]
+        return [(each.good, each.due) for each in modifiers if isinstance(each, Substitute)]
+
+    def affords(self, seat: int, dues: list[int], workers: int = 0) -> bool:
+        held = self.player[seat].goods
+        if covers(held, dues, workers):
+            return True
+        if not self.in_force(SUBSTITUTES):
+            return False
+        return len(payers(held, [WORKER] * workers + dues, self.substitutes(seat))) > 0
+
+    def note_gain(self, cast: Cast | None, seat: int, goods: list[int]) -> None:
+        """Goods, one by one, or NO_GOOD for each point of a VP token."""
+        if self.watches_goods and goods and (cast is None or not earner_of(cast).is_bonus):
+            self.set_off(self.announce(Happening((RECEIVING,), seat, NO_CARD, None, len(goods), tuple(goods))))
+
     def add_goods(self, cast: Cast, seat: int, good: int, count: int) -> None:
         if count > 0:
             self.gain(seat, good, count)
+            self.note_gain(cast, seat, [good] * count)
         for _ in range(-count):
             self.player[seat].spend(good)
         if self.logging:
@@ -404,6 +389,7 @@ class Wasteland(TextState["Card"]):
             return
         self.player[seat].earned += value
         self.tell(SCORED, seat, value, cast.face())
+        self.note_gain(cast, seat, [NO_GOOD] * value)
 
     def add_points(self, cast: Cast, seat: int, value: int) -> None:
         """VP that are lost or change hands are reckoned on the Base."""
@@ -416,6 +402,7 @@ class Wasteland(TextState["Card"]):
             self.player[seat].points += value
             self.player[seat].earned += value
             self.tell(REWARDED, seat, value, deed)
+            self.note_gain(None, seat, [NO_GOOD] * value)
 
     def points_on_cards(self, seat: int) -> int:
         return sum(sum(values) for card, values in self.tokens.items() if self.owner(card) == seat)

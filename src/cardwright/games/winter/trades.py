@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from cardwright.engine.zones import NO_CARD, NOBODY
-from cardwright.games.winter.goods import RESOURCES, Cost, amount, amounts, covers
+from cardwright.games.winter.goods import RESOURCES, Cost, amount, amounts
+from cardwright.games.winter.modifiers import GUARDED
 from cardwright.games.winter.payment import Bill, Outcome, can_pay, charge
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import ROB, SPEND, SPENT, STEAL, STOLE
+from cardwright.games.winter.words import ALL_RESOURCES
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, at_least_one
 from cardwright.language.english import counted
 from cardwright.language.players import Players
 from cardwright.language.scope import Scope
-from cardwright.language.structure import MOST_REPEATS
+from cardwright.language.structure import MOST_REPEATS, OneOf
 
 
 class Spend(Effect):
@@ -53,6 +55,11 @@ class _Spent(Outcome):
         land.tell(SPENT, self.seat, price, self.cast.face())
 
 
+class SpendEither(OneOf):
+    def said(self) -> str:
+        return "spend " + " or ".join([mode[0].said().removeprefix("spend ") for mode in self.modes])
+
+
 class SpendUpTo(Effect):
     def __init__(self, most: int, good: int) -> None:
         super().__init__()
@@ -63,13 +70,14 @@ class SpendUpTo(Effect):
         scope.learn("number")
 
     def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
-        return covers(land.player[cast.seat].goods, [self.good])
+        return land.affords(cast.seat, [self.good])
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
         if cast.picks:
             return None
-        held = land.player[cast.seat].goods
-        counts = [count for count in range(min(self.most, MOST_REPEATS) + 1) if covers(held, [self.good] * count)]
+        counts = [
+            count for count in range(min(self.most, MOST_REPEATS) + 1) if land.affords(cast.seat, [self.good] * count)
+        ]
         pick = Pick(cast.seat, land.language.verbs.option, counts, "how much to spend")
         pick.labels = [f"Spend {amount(self.good, count) if count else 'nothing'}" for count in counts]
         pick.worths = [float(count) for count in counts]
@@ -99,6 +107,9 @@ class LoseResources(Effect):
 
     def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
         return len(_loot(land, cast.seat)) > 0
+
+    def affordable(self, land: Wasteland, cast: Cast, /) -> bool:
+        return ALL_RESOURCES.read(land, cast.seat) >= self.count
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
         return None if cast.picks else Pick(cast.seat, SPEND, _loot(land, cast.seat), "a resource to lose")
@@ -130,7 +141,8 @@ class Steal(Effect):
             scope.ask_for("them")
 
     def _victims(self, land: Wasteland, cast: Cast) -> list[int]:
-        return [seat for seat in self.who.seats(land, cast) if seat != cast.seat and _loot(land, seat)]
+        others = [seat for seat in self.who.seats(land, cast) if seat != cast.seat and not land.enjoys(seat, GUARDED)]
+        return [seat for seat in others if _loot(land, seat)]
 
     def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
         return len(self._victims(land, cast)) > 0
@@ -166,4 +178,5 @@ class _StealOne(Effect):
         for good in cast.picks[0]:
             land.player[self.victim].spend(good)
             land.gain(cast.seat, good, 1)
+            land.note_gain(cast, cast.seat, [good])
             land.tell(STOLE, cast.seat, amount(good, 1), self.victim)

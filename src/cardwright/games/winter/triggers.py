@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Decision
 from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.winter.earner import as_bonus
 from cardwright.games.winter.vocabulary import RESOLVE
+from cardwright.games.winter.words import RECEIVING
 from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Cue, Happening
@@ -29,6 +31,8 @@ def dues_for(land: Wasteland, event: Happening) -> list[Due]:
         if _answers(land, ability.cue, lasting.cast, seen) and land.works(lasting):
             cast = lasting.cast.twin()
             ability.cue.note(land, cast, seen)
+            if first is RECEIVING:
+                cast = as_bonus(cast)
             dues.append(Due(lasting, ability, cast, False))
     return dues
 

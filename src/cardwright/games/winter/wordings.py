@@ -9,8 +9,29 @@ from typing import Any
 
 from cardwright.games.winter.abilities import Action, Production
 from cardwright.games.winter.cells import Outlay
-from cardwright.games.winter.effects import Annex, Bank, Collect, Copy, Disable, Enable, Intercept, Raze, Relieve
-from cardwright.games.winter.goods import ANY_RESOURCE, FIRST_CONTACT_TOKEN, KINDS, WORKER, contact_token
+from cardwright.games.winter.effects import (
+    Annex,
+    Approach,
+    Bank,
+    Collect,
+    Copy,
+    Disable,
+    Enable,
+    Intercept,
+    Raze,
+    Relieve,
+    TakeField,
+)
+from cardwright.games.winter.goods import (
+    ANY_RESOURCE,
+    CONQUEST,
+    COOPERATION,
+    FIRST_CONTACT_TOKEN,
+    INCORPORATION,
+    KINDS,
+    WORKER,
+    contact_token,
+)
 from cardwright.games.winter.profits import (
     AnyResources,
     ContactAction,
@@ -23,14 +44,15 @@ from cardwright.games.winter.profits import (
     checked_range,
 )
 from cardwright.games.winter.reading import together
-from cardwright.games.winter.trades import LoseResources, Spend, SpendUpTo, Steal
-from cardwright.games.winter.words import GOOD, LOOT, VP
+from cardwright.games.winter.trades import LoseResources, Spend, SpendEither, SpendUpTo, Steal
+from cardwright.games.winter.turn_die import TakeTurnDie
+from cardwright.games.winter.words import GOOD, LOOT, RUINS, VP
 from cardwright.language.abilities import Limit
 from cardwright.language.amounts import ThatMany
-from cardwright.language.card_verbs import Draw
-from cardwright.language.effects import Effect
+from cardwright.language.card_verbs import Discard, Draw
+from cardwright.language.effects import Effect, at_least_one
 from cardwright.language.language import Language
-from cardwright.language.number_verbs import Gain
+from cardwright.language.number_verbs import Gain, Lose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import You
 from cardwright.language.selections import ALL, Ref, Selection, it
@@ -43,6 +65,10 @@ _MORE = "[additional|extra|more]"
 _TOKENS = f"[chosen] {VP} [tokens]"
 _OWN_BASE = "(to|onto|on) (your|the) [faction] Base [card]"
 _PROFITS = "[the|all the] [normal] (Profits|production)"
+_FREE = (
+    "(for free|at no cost|without (paying|spending) [its cost|any cost|[any]"
+    " resources|[any] Range|[any] Building Material])"
+)
 _RED = "[red] Spoils [field|Profits]"
 _GIVING_UP = ("lose", "spend", "pay", "give", "discard", "steal", "forfeit", "remove", "return", "sacrifice")
 
@@ -89,7 +115,7 @@ def _field(items: tuple[tuple[str, Effect], ...]) -> Effect | None:
     return Either(tuple(map(together, sides)), wholes)
 
 
-def _token(kind: int, reach: int, count: int = 1) -> Effect:
+def _token(kind: int, reach: int = 1, count: int = 1) -> Effect:
     return Gain(count, GOOD[contact_token(kind, checked_range(reach))])
 
 
@@ -109,7 +135,7 @@ def _add_profits(language: Language) -> None:
             "{count:some} {good:plain_good} [from the supply]": lambda count, good: Gain(count, GOOD[good]),
             f"[a] {ranged} action | a {{kind}} [action] (with|of|at) Range {{reach:number}}": ContactAction,
             f"[{{count:number}}] {ranged} [Contact] [token]"
-            " | {count:number} {kind} token (of|with) Range {reach:number}": _token,
+            " | {count:number} {kind} [Contact] token [[of|with] [a] Range [of] {reach:number}]": _token,
             f"{{count:some}} {VP} [token]": lambda count: Points(count),
             f"{{count:number}} cards {deck} {keep} | 1 of {{count:number}} cards": DrawAndChoose,
             f"{{count:some}} cards {deck}": Draw,
@@ -131,8 +157,8 @@ def _add_profits(language: Language) -> None:
     phrase("deed", "(get|take|regain) (that|the) Worker back | regain (that|the) Worker", lambda: Gain(1, GOOD[WORKER]))
     act = "[immediately] (perform|make|execute|take|carry out) a [free|additional|extra]"
     phrase("deed", f"{act} ({ranged} [action]|{{kind}} [action] (with|of|at) Range {{reach:number}})", ContactAction)
-    phrase("deed", f"{act} Redevelopment [action] [for free] [{{any_type}}]", RedevelopmentAction)
-    phrase("deed", "redevelop [a Location|1 of your Locations] for free [{any_type}]", RedevelopmentAction)
+    phrase("deed", f"{act} Redevelopment [action] [{_FREE}] [{{any_type}}]", RedevelopmentAction)
+    phrase("deed", f"redevelop [a Location|1 of your Locations] {_FREE} [{{any_type}}]", RedevelopmentAction)
 
 
 def _priced(outlays: tuple[Outlay, ...] = (), headed: bool = False, arrow: bool = False, verb: bool = False) -> Action:
@@ -176,11 +202,19 @@ def _add_prices(language: Language) -> None:
     phrase("heading", f"{price} ({{arrow}}|to|:)", _priced)
     phrase("heading", "[{access}] Production [{access}] :", Production)
     language.own.values("access", {"Open": "open", "Closed": "closed"})
-    phrase("deed", "(pay|spend|discard) {outlays}", _spend)
+    phrase("deed", "(pay|spend) {outlays}", _spend)
+    phrase(
+        "either_due", "{count:number} {good:plain_good}", lambda count, good: (Spend((good,) * at_least_one(count)),)
+    )
+    language.kind("either_dues", Several("either_due", "{_:comma}"))
+    phrase("deed", "(pay|spend) {some:either_dues} or {last:either_due}", lambda some, last: SpendEither((*some, last)))
+    phrase("loss", "[any] {count:number} resources [of (your|their|his) choice]", LoseResources)
+    phrase("loss", "{goods}", lambda goods: Lose(*goods))
+    language.kind("losses", Several("loss", "and | {_:comma}"))
     phrase("deed", f"send {{count:number}} Workers {here}", lambda count: Spend((WORKER,) * count))
     phrase("deed", "(pay|spend|discard) up to {most:number} {good:due}", SpendUpTo)
     phrase("deed", "(exchange|trade|convert) {outlays} (for|into) {profits}", _exchange)
-    phrase("deed", "lose {count:number} resources [of (your|their) choice]", LoseResources)
+    phrase("deed", "(lose|discard) {losses}", lambda losses: losses)
     phrase("deed", "(steal|take) [any] {count:number} resources [of your choice] from {who}", Steal)
 
 
@@ -214,6 +248,13 @@ def _copy(cards: Selection) -> Effect:
 
 def _add_verbs(language: Language) -> None:
     phrase = language.phrase
+    approaches = {"conquer": CONQUEST, "cooperate with | (sign|make) an Agreement with": COOPERATION}
+    language.own.values("approach", approaches)
+    language.own.values("contact", approaches | {"incorporate": INCORPORATION})
+    phrase("deed", "{kind:contact} a Location (with|at|using) [a] Range [of] {reach:number}", ContactAction)
+    phrase("deed", f"{{kind:approach}} {{cards}} [{_FREE}]", lambda kind, cards: Approach(cards.twin(), kind))
+    phrase("deed", "(put|place) {count:number} (Defence|Defense) token on 1 of your Locations", DefenceTokens)
+    phrase("deed", "(remove|clear) {cards}", lambda cards: Discard(cards.twin()) if cards.place is RUINS else None)
     language.own.values("up_to", {"up to": True})
     take = "(take|gain|receive|collect|get)"
     signed = "[signed] [{keyword}] Agreements"
@@ -222,7 +263,10 @@ def _add_verbs(language: Language) -> None:
         f"{take} {_PROFITS} (of|from|produced by) (all [of] your|each of your|your) [signed] Agreements",
         Collect,
     )
-    theirs = f"(an opponent's {signed}|1 of (an|your) opponent's {signed}|1 [of the] {signed} (signed|held) by (an|1 of your) opponent)"
+    theirs = (
+        f"(an opponent's {signed}|1 of (an|your) opponent's {signed}|1 [of the] {signed}"
+        " (signed|held) by (an|1 of your) opponent)"
+    )
     phrase("deed", f"{take} {_PROFITS} (of|from) {theirs} | choose {theirs} and {take} (its|the) Profits", Intercept)
     own = f"1 of your {signed}"
     phrase(
@@ -246,11 +290,19 @@ def _add_verbs(language: Language) -> None:
     phrase("deed", f"repair {{cards}} | (remove|discard|take) {token} (from|off) {{cards}}", _on(Enable))
     move = "(move|transfer)"
     phrase("deed", f"{move} ([{{up_to}}] {{count:number}}|all [of] [the]) {_TOKENS} from {{cards}} {_OWN_BASE}", _bank)
-    free = "[for free|at no cost|without paying [its cost|any cost]|ignoring its Distance|regardless of [its] Distance]"
-    phrase("deed", f"incorporate {{cards}} {free}", _on(Annex))
+    phrase("deed", f"incorporate {{cards}} [{_FREE}|ignoring its Distance|regardless of [its] Distance]", _on(Annex))
     spoils = f"((its|their) {_RED}|the Profits [shown] (in|on|from|of) (its|their|the) {_RED})"
     phrase("deed", f"discard {{cards}} (for|(and|to) [immediately] {take}) {spoils}", _on(Raze))
-    phrase("deed", "cash [in] {cards}", lambda cards: Raze(cards.twin()) if cards.place is LOOT else None)
+    phrase("deed", "(cash [in]|collect) {cards}", lambda cards: Raze(cards.twin()) if cards.place is LOOT else None)
+    language.own.values("red", {_RED: True})
+    phrase("red", "[blue] Agreement (field|Profits)", lambda: False)
+    phrase(
+        "deed",
+        f"{take} [the Profits [shown] (in|on|from|of)] (its {{red}}|the {{red}} of {{cards}})",
+        lambda red, cards=None: TakeField(cards.twin() if cards else it(), red),
+    )
+    die = "(the Turn Die's Profit|the Profit (of|from|[shown] on|(shown|indicated) by) the Turn Die)"
+    phrase("deed", f"{take} {die} [again|a second time]", TakeTurnDie)
     phrase("deed", "(discard|remove|clear) [all] [of] [the] Workers (on|from) {cards}", _on(Relieve))
 
 

@@ -21,6 +21,7 @@ from cardwright.games.winter.goods import (
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     CITY,
+    DEBRIS,
     DECK,
     DISCARDS,
     DRAWN,
@@ -110,7 +111,7 @@ SCORE: Final = PlayerNumber(
     many="VP",
 )
 ALL_RESOURCES: Final = PlayerNumber("resource", lambda land, seat: sum(land.player[seat].goods[: UNIVERSAL + 1]))
-BASE_SLOTS: Final = PlayerNumber("Base slot", lambda land, seat: land.base_slots(seat), modifiable=True)
+BASE_SLOTS: Final = PlayerNumber("Base size | Base slot", lambda land, seat: land.base_slots(seat), modifiable=True)
 
 _PLACES: Final = (LOCATION,)
 PLAYING: Final = Moment("play", "played", "enter play | come into play", from_hand=True, bannable=True)
@@ -132,12 +133,13 @@ PERFECTING: Final = Moment(
 )
 REPLACING: Final = Moment("replace", "replaced", bannable=True)
 USING: Final = Moment("use | activate", "used | activated", bannable=True)
-VISITING: Final = Moment("visit", "visited", nouns=_PLACES, bannable=True)
+VISITING: Final = Moment("visit | send [a] Workers to [work (in|at)]", "visited", nouns=_PLACES, bannable=True)
 DISABLING: Final = Moment("disable [[the] production (in|of|at|on)]", "disabled", nouns=_PLACES, bannable=True)
 COPYING: Final = Moment("copy", "copied", nouns=_PLACES, bannable=True)
-CASHING: Final = Moment("cash [in]", "cashed", nouns=_PLACES)
+CASHING: Final = Moment("cash [in]", "cashed [in]", nouns=_PLACES)
 FETCHING: Final = Moment(
-    "send a Worker to the Frozen City | send Workers to the Frozen City | (take|fetch|get) [a] card from the Frozen City",
+    "send a Worker to the Frozen City | send Workers to the Frozen City"
+    " | (take|fetch|get) [a] card from the Frozen City",
     "sent a Worker to the Frozen City",
     of_a_card=False,
     bannable=True,
@@ -145,6 +147,8 @@ FETCHING: Final = Moment(
 CHANGING: Final = Moment(
     "change Leader | change (your|their|the) Leader", "changed [your|their] Leader", of_a_card=False, bannable=True
 )
+YIELDING: Final = Moment(happens="produce", nouns=_PLACES)
+RECEIVING: Final = Moment(at="on gaining goods or VP")
 EARNING: Final = Moment(at="once an action is over")
 
 _STARTS: Final = "at the (start|beginning) of {whose}"
@@ -179,6 +183,7 @@ MOMENTS: Final = [
     CASHING,
     FETCHING,
     CHANGING,
+    YIELDING,
     *TIMES,
 ]
 
@@ -192,6 +197,7 @@ NEXT_TURN: Final = Duration("until the end of (the|your) next (turn|round)", CLE
 
 UNDER_BASE: Final = Place("Agreements", AGREEMENTS)
 LOOT: Final = Place("Spoils", SPOILS)
+RUINS: Final = Place("Debris", DEBRIS)
 FROZEN_CITY: Final = Place("Frozen City", CITY)
 VOCABULARY: Final = Vocabulary(
     TextVerbs(VERBS),

@@ -1,0 +1,54 @@
+"""One player's goods and counters."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from cardwright.engine.copying import Part
+from cardwright.games.winter.goods import GOODS
+
+T = TypeVar("T")
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less the first such item, if there is one."""
+    if item not in items:
+        return items
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+class Player(Part):
+    def __init__(self) -> None:
+        self.goods = [0] * GOODS  # all that can be spent, wherever it lies
+        self.on_leader: tuple[int, ...] = ()  # those of them that lie on the Leader, one by one
+        self.expiring: tuple[int, ...] = ()  # those that lay on a replaced Leader, and cannot be stored
+        self.harvest: tuple[int, ...] = ()  # gained in this turn's Production, one by one
+        self.points = 0  # VP tokens on the Base
+        self.earned = 0  # all VP tokens ever gained, by which an action's yield is measured
+        self.used: tuple[int, ...] = ()  # the faction's actions, this turn
+        self.repeated = 0
+        self.goes = 0
+        self.treaties: tuple[int, ...] = ()  # opponents' Locations with which this player has an Agreement
+        self.annexed = 0  # free Incorporations this turn, which are bounded as goes are
+
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Player)
+        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
+        self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
+        self.used, self.treaties, self.expiring = other.used, other.treaties, other.expiring
+        self.annexed = other.annexed
+
+    def spend(self, good: int) -> None:
+        """Expiring goods go first, and last the Leader's, which would outlast Clean-up."""
+        self.goods[good] -= 1
+        if self.expiring:
+            self.expiring = without(self.expiring, good)
+        if self.on_leader and self.on_leader.count(good) > self.goods[good]:
+            self.on_leader = without(self.on_leader, good)
+
+    def use(self, action: int) -> None:
+        if action in self.used:
+            self.repeated += 1
+        else:
+            self.used += (action,)
