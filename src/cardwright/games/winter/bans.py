@@ -12,6 +12,7 @@ from cardwright.games.winter.vocabulary import (
     COOPERATE,
     DISABLE,
     FETCH,
+    HAND,
     INCORPORATE,
     LEAD,
     LEADER,
@@ -54,7 +55,10 @@ _MOMENTS: Final = {
 
 
 def allowed(land: Wasteland, seat: int, moves: list[int]) -> list[int]:
-    return [move for move in moves if _is_allowed(land, seat, move)] if land.has_bans else moves
+    restricted = land.has_bans
+    for card in land.cards_in(HAND[seat]):
+        restricted = restricted or land.design(card).meaning.has_requirements
+    return [move for move in moves if _is_allowed(land, seat, move)] if restricted else moves
 
 
 def _is_allowed(land: Wasteland, seat: int, move: int) -> bool:

@@ -20,14 +20,11 @@ from cardwright.games.winter.modes import BOXES
 from cardwright.games.winter.profits import Bundle
 from cardwright.games.winter.reading import FIELD
 from cardwright.games.winter.vocabulary import CONQUEST_STACK, COOPERATION_STACK, LEADER_STACK, Category, Kind
-from cardwright.games.winter.words import NOUNS, RECEIVING, YIELDING
-from cardwright.language.abilities import Script, Standing, Text, TextDesign, Triggered
+from cardwright.games.winter.words import NOUNS
+from cardwright.language.abilities import Script, Standing, TextDesign, Triggered
 from cardwright.language.card_verbs import Draw
-from cardwright.language.cues import Cue
 from cardwright.language.lasting import Modifier
-from cardwright.language.modifiers import Ban
 from cardwright.language.scope import Bearer
-from cardwright.language.tree import nodes
 
 BASES: Final = ("stand-in", "named", "transcribed")
 LOCATION_COLUMNS: Final = ("distance", "icons", "spoils", "agreement", "defence")
@@ -72,9 +69,7 @@ class Card(TextDesign):
         self.gist = _NO_GIST  # of its Production or its Action
         self.staffed = False  # its Action takes Workers
         self.has_free_action = False  # on a Location or a Base, and it takes none
-        self.restricts = False  # it forbids something, or can be played only if something holds
         self.changes_own_cost = False
-        self.watches_goods = False  # it waits for goods or VP to be gained, or for Locations to produce
         self._gists: dict[Script, Gist] = {}
         self.contact = NO_GOOD  # the token that a Contact card is worth
         self.stack: Zone | None = None  # where it begins under Winter's rules
@@ -136,7 +131,7 @@ def _read_rule(card: Card, row: Row) -> None:
         card.value = row.number("value", FIGURES[card.figure][0], FIGURES[card.figure][1])
 
 
-def _read_field(card: Card, row: Row, column: str) -> Script | None:
+def _read_field(row: Row, column: str) -> Script | None:
     try:
         field = LANGUAGE.read(plain(row.text(column)), FIELD, "", row.as_released)
     except PhraseError as error:
@@ -144,16 +139,7 @@ def _read_field(card: Card, row: Row, column: str) -> Script | None:
         return None
     for fault in faults_of(field, None):
         row.problem(column, fault)
-    _note_needs(card, field)
     return field.on_play()
-
-
-def _note_needs(card: Card, text: Text) -> None:
-    """The rules skip these checks at a table where no card needs them."""
-    parts = nodes(text)
-    moments = [moment for part in parts if isinstance(part, Cue) for moment in part.moments]
-    card.restricts = card.restricts or text.has_requirements or any(isinstance(part, Ban) for part in parts)
-    card.watches_goods = card.watches_goods or RECEIVING in moments or YIELDING in moments
 
 
 def _read_location(card: Card, row: Row) -> None:
@@ -164,11 +150,11 @@ def _read_location(card: Card, row: Row) -> None:
     card.icons = sorted(row.parsed("icons", PHRASEBOOK, "icons", ()))
     if len(set(card.icons)) < len(card.icons) or len(card.icons) > _MOST_ICONS:
         row.problem("icons", f"A Location has at most {_MOST_ICONS} type icons, all different.")
-    card.spoils = _read_field(card, row, "spoils")
+    card.spoils = _read_field(row, "spoils")
     pays = not card.agreement_text.casefold().startswith(("space", "attach"))
     blue: object = None if pays else row.parsed("agreement", PHRASEBOOK, "agreement", None)
     if pays:
-        card.agreement = card.treaty = _read_field(card, row, "agreement")
+        card.agreement = card.treaty = _read_field(row, "agreement")
     elif isinstance(blue, Space):
         card.space = blue.cards
         card.treaty = _ONE_CARD
@@ -195,7 +181,6 @@ def _read_faction(card: Card, row: Row) -> None:
 
 def _take_text(card: Card) -> None:
     text = card.meaning
-    _note_needs(card, text)
     card.changes_own_cost = len(text._own_costs) > 0
     card.earns_vp = text.by_hand
     if text.by_hand and card.kind is Kind.INSTANT:

@@ -147,7 +147,8 @@ class Bill(Part):
                 held[good] -= 1
         substitutes = land.substitutes(self.seat) if land.in_force(SUBSTITUTES) else []
         if substitutes:
-            return payers(held, self.dues, substitutes)
+            goods = payers(held, self.dues, substitutes)
+            return goods[:1] if sum(held[good] for good in goods) <= self.dues.count(due) else goods
         basics = [good for good in range(UNIVERSAL) if held[good] > 0 and due in (good, ANY_RESOURCE)]
         if not basics:
             return [UNIVERSAL]

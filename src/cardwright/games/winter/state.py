@@ -39,9 +39,11 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
-from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, RECEIVING, SLOTS, VOCABULARY
+from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, RECEIVING, SLOTS, VOCABULARY, YIELDING
+from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
+from cardwright.language.lasting import Lasting
 from cardwright.language.modifiers import Ban
 from cardwright.language.resolving import Due
 from cardwright.language.state import TextState
@@ -78,9 +80,10 @@ class Wasteland(TextState["Card"]):
         self.copying: list[int] = []  # copiers that have chosen in this Production and are still to be paid
         self.held_harvests: list[tuple[int, ...]] = []  # by seat, while cards that count each other's goods produce
         self.in_final_count = False
-        self.watches_goods = any(design.watches_goods for design in designs)
-        self.has_free_actions = any(design.has_free_action for design in designs)
-        self.has_bans = any(design.restricts for design in designs)
+        # The rules skip these checks until some card has needed them.
+        self.has_bans = False
+        self.has_free_actions = False
+        self.watches_goods = False
         self.counts_in_building_order = self.game.revision == 1
         self.perfect_means_identical = self.game.revision == 1
         self.stores_old_leaders_goods = self.game.revision == 1
@@ -159,6 +162,14 @@ class Wasteland(TextState["Card"]):
             if reaches and isinstance(ban, Ban) and ban.forbids(self, lasting, event, None, None):
                 return True
         return False
+
+    def enforce(self, lasting: Lasting) -> None:
+        super().enforce(lasting)
+        modifier = lasting.modifier
+        self.has_bans = self.has_bans or isinstance(modifier, Ban)
+        if modifier._topic == TRIGGERS and not self.watches_goods:
+            moments = ability_of(modifier).cue.moments
+            self.watches_goods = RECEIVING in moments or YIELDING in moments
 
     # Triggers
 
@@ -313,6 +324,7 @@ class Wasteland(TextState["Card"]):
     def enter_play(self, card: int, zone: Zone) -> None:
         self.move(card, zone)
         self.come_into_force(card, zone.owner)
+        self.has_free_actions = self.has_free_actions or self.design(card).has_free_action
 
     def leave_play(self, card: int, zone: Zone) -> None:
         """A Location or Leader goes. Its VP tokens move to the Base, and all else that hung on it ends."""
