@@ -58,6 +58,10 @@ class Gist:
         self.copies = len([part for part in parts if isinstance(part, Copy)])
         # Plain abilities only hand things over, so the order among them makes no difference.
         self.plain = all(isinstance(effect, _PLAIN) for effect in effects)
+        self.always_acts = any(
+            isinstance(each, (Gain, Points)) or (isinstance(each, Bundle) and len(each._goods) > 0)
+            for each in script.effects
+        )
         self.counts = [good for part in parts for good in _goods_counted(part)]
         self.reads_harvest = len(self.counts) > 0
         self.gives = [good for effect in effects for good in goods_of(effect)]

@@ -187,8 +187,8 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
     for other in land.opponents(seat):
         for card in land.cards_in(TERRITORY[other]):
             production = land.design(card).production
-            working = production is not None and production.open and land.producing(card)
-            if working and 0 < land.workers_for(card) <= workers:
+            working = production is not None and production.open and card not in land.disabled
+            if working and 0 < land.workers_for(card) <= workers and not land.is_blank(card):
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if can_pay(land, seat, land.figures.resource_cost, 0):
@@ -201,16 +201,20 @@ def slots_are_full(land: Wasteland, seat: int, card: int) -> bool:
 
 
 def can_act(land: Wasteland, seat: int, card: int, spare_cards: int, workers: int) -> bool:
-    action = land.design(card).action
+    design = land.design(card)
+    action = design.action
     if action is None or not can_pay(land, seat, action._cost, spare_cards, workers):
         return False
-    design = land.design(card)
-    cast = Cast(seat, card, design)
     if slots_are_full(land, seat, card) or (design.kind is not Kind.INSTANT and land.is_blank(card)):
         return False
-    if action.is_restricted() and not land.can_use(card, design.meaning.abilities.index(action), cast):
-        return False
-    return len(action.costs) > 0 or design.meaning.by_hand or possible(land, cast, action.script.effects)
+    if action.is_restricted():
+        if not land.can_use(card, design.meaning.abilities.index(action), land.cast_of(seat, card)):
+            return False
+        if action.costs:
+            return True
+    if design.gist.always_acts or design.meaning.by_hand:
+        return True
+    return possible(land, Cast(seat, card, design), action.script.effects)
 
 
 def bill_for(land: Wasteland, seat: int, move: int) -> Bill:

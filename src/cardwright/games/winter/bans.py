@@ -57,7 +57,8 @@ _MOMENTS: Final = {
 def allowed(land: Wasteland, seat: int, moves: list[int]) -> list[int]:
     restricted = land.has_bans
     for card in land.cards_in(HAND[seat]):
-        restricted = restricted or land.design(card).meaning.has_requirements
+        if land.design(card).meaning.has_requirements:
+            restricted = True
     return [move for move in moves if _is_allowed(land, seat, move)] if restricted else moves
 
 

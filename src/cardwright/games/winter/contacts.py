@@ -77,15 +77,30 @@ def _distance_in_hand(land: Wasteland, seat: int, kind: int, design: Card) -> in
     return max(land.cost_for(RANGES[kind], seat, design, land.cost_for(DISTANCE, seat, design, design.distance)), 0)
 
 
+def _price_changes(land: Wasteland, seat: int, kind: int) -> list[CostChange]:
+    """Those that could matter, since weighing them all for every card in hand is slow."""
+    changes: list[CostChange] = []
+    for lasting in land.in_force(COSTS):
+        change = lasting.modifier
+        assert isinstance(change, CostChange)
+        if (change.currency is RANGES[kind] or change.currency is DISTANCE) and land.binds(lasting, seat):
+            changes.append(change)
+    return changes
+
+
 def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list[int]:
     """Every use of one kind of Range that a seat can pay for, starting from `given`."""
-    hand, cheaper = land.cards_in(HAND[seat]), len(land.in_force(COSTS)) > 0
+    hand, changes = land.cards_in(HAND[seat]), _price_changes(land, seat, kind)
     verb = VERB_OF_KIND[kind]
     most = reach(land, seat, kind, len(hand) - 1, given) if hand else 0
     moves: list[int] = []
     for card in hand:
         design = land.design(card)
-        far = _distance_in_hand(land, seat, kind, design) if cheaper or design.changes_own_cost else design.distance
+        far = _distance_in_hand(land, seat, kind, design) if design.changes_own_cost else design.distance
+        for change in changes:
+            if (far > most or change.amount > 0) and change.priced.fits_design(design):
+                far = _distance_in_hand(land, seat, kind, design)
+                break
         near = far <= most and design.kind is Kind.LOCATION
         if near and (kind != COOPERATION or not design.brown or hosts(land, seat, design)):
             moves.append(verb.on(card))
@@ -98,7 +113,7 @@ def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list
 
 def _foreign_targets(land: Wasteland, seat: int, kind: int, most: int) -> list[int]:
     treaties = land.player[seat].treaties
-    bent = len(land.in_force(COSTS)) + len(land.in_force(DEFENCE.name)) > 0
+    bent = len(_price_changes(land, seat, kind)) + len(land.in_force(DEFENCE.name)) > 0
     if (most == 0 and not bent) or (kind == COOPERATION and len(treaties) >= land.figures.foreign_agreements):
         return []
     targets: list[int] = []

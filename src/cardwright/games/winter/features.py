@@ -51,6 +51,7 @@ _CONQUERING = (
     "((when|whenever) you conquer|[when] [performing (a|the)] conquering) a Location from [your] hand [action]"
 )
 _IT = "(it|(that|the) [conquered] (card|Location [card]))"
+_REDEVELOPING = "(when you redevelop|when redeveloping|(during|for) [a] Redevelopment [action])"
 _AT_ONCE = "(instantly|immediately)"
 _REPEAT = (
     "once (per|each) turn you may (repeat|re-use|reuse) (a faction action|1 of your (faction|faction's) actions"
@@ -168,11 +169,12 @@ def _add_rules(language: Language) -> None:
         f" discard {_IT} [instead] [and|to] [{_AT_ONCE}] (take|receive|receiving)"
         f" (its Spoils|the Profits [shown] (in|on|of) (the|its) [red] Spoils field) [{_AT_ONCE}]",
         REPEAT: _REPEAT,
-        ANY_SITE: "you (may|can) ignore [Location] (types|[type] icons) (when you redevelop|when redeveloping|(during|for) [a] Redevelopment [action])"
-        " | (when you redevelop|when redeveloping|during [a] Redevelopment [action]) [you"
-        " may] ignore [Location] (types|[type] icons)",
-        GUARDED: "[your] opponents cannot (steal|take) (your resources|resources from you) | your resources cannot be (stolen|taken) [by [your] opponents]",
-        FREE_SUCCESSION: "changing [your|the] Leader (is free|costs [you] (nothing|no Weapons)|does not cost [you] [any] Weapons)"
+        ANY_SITE: f"you (may|can) ignore [Location] (types|[type] icons) {_REDEVELOPING}"
+        f" | {_REDEVELOPING} [you may] ignore [Location] (types|[type] icons)",
+        GUARDED: "[your] opponents cannot (steal|take) (your resources|resources from you)"
+        " | your resources cannot be (stolen|taken) [by [your] opponents]",
+        FREE_SUCCESSION: "changing [your|the] Leader (is free|costs [you] (nothing|no Weapons)"
+        "|does not cost [you] [any] Weapons)"
         " | you (may|can) change [your] Leader (for free|without paying [1|any] Weapons)",
     }.items():
         phrase("ability", wording, lambda rule=name: _always(Privilege(rule)))

@@ -199,7 +199,7 @@ def _prepared(eye: Eye, move: int, bill: Bill) -> float:
     goods = _yield_of(land, move)
     if not goods:
         return 0.0
-    before = action_moves(land, seat)
+    before = land.legal(seat)
     player = land.player[seat]
     held = player.goods
     # Trying the goods out on this resampled state is far cheaper than copying it.

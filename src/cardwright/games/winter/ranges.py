@@ -40,8 +40,10 @@ class Source:
 
 
 def faction_can(land: Wasteland, seat: int, action: int, spare_cards: int) -> bool:
+    if not land.may_use(seat, action):
+        return False
     cost = land.contact_cost(seat, action)
-    return land.may_use(seat, action) and cost.cards <= spare_cards and land.affords(seat, cost.dues)
+    return cost.cards <= spare_cards and land.affords(seat, cost.dues)
 
 
 def contact_cards(land: Wasteland, seat: int, kind: int) -> list[int]:

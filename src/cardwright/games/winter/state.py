@@ -43,6 +43,7 @@ from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, RECEIVING, SLOTS,
 from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
+from cardwright.language.in_force import NOTHING_IN_FORCE
 from cardwright.language.lasting import Lasting
 from cardwright.language.modifiers import Ban
 from cardwright.language.resolving import Due
@@ -212,7 +213,7 @@ class Wasteland(TextState["Card"]):
 
     def contact_cost(self, seat: int, action: int) -> Cost:
         cost = self.faction(seat).contacts[action].cost
-        for lasting in self.in_force(DISCOUNTS):
+        for lasting in self._by_topic.get(DISCOUNTS, NOTHING_IN_FORCE):
             discount = lasting.modifier
             if isinstance(discount, Discount) and discount.action == action and self.binds(lasting, seat):
                 left = [discount.good] * (cost.dues.count(discount.good) - discount.count)
@@ -228,7 +229,7 @@ class Wasteland(TextState["Card"]):
         held = self.player[seat].goods
         if covers(held, dues, workers):
             return True
-        if not self.in_force(SUBSTITUTES):
+        if SUBSTITUTES not in self._by_topic:
             return False
         return len(payers(held, [WORKER] * workers + dues, self.substitutes(seat))) > 0
 
