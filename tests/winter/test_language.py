@@ -236,3 +236,11 @@ def test_a_teaching_card_says_itself_back(cells):
 def test_the_teaching_cards_give_a_sound_game(tmp_path):
     rows = [cells | {"copies": 2} for _, cells in LANGUAGE.examples]
     check_game(cardwright.load("winter", 3, {"mode": ALL}, small_sheet(tmp_path, *rows)), [0], samples=3)
+
+
+def test_a_contact_card_is_played_and_a_conquest_comes_from_hand():
+    _, ann, _ = duel()
+    ann.has(place(text="Whenever you play a Contact card, gain 1 Fuel."))
+    ann.has(place(text="When you conquer a Location from your hand, gain 1 Scrap."))
+    ann.holds(instant("Gang", "Conquest 1"), "School").does("Conquer School")
+    assert ann.goods == heap("1 Fuel + 1 Scrap")

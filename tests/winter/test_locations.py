@@ -158,7 +158,12 @@ def test_dark_visions_may_cash_a_conquest_at_once():
 @rule("W-132", "W-135")
 @pytest.mark.parametrize(
     ("picks", "base"),
-    [(["Gun Shop", "Archive"], 3), (["Gun Shop", "Gun Shop"], 4), (["Archive", "Choose none"], 1), (["Choose none"], 0)],
+    [
+        (["Gun Shop", "Archive"], 3),
+        (["Gun Shop", "Gun Shop"], 4),
+        (["Archive", "Choose none"], 1),
+        (["Choose none"], 0),
+    ],
 )
 def test_trophy_hall_moves_up_to_two_tokens_once(picks, base):
     _, ann, _ = duel(SW)

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.games.winter.goods import ANY_RESOURCE, NAMES, NO_GOOD, RESOURCES
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, SPOILS, TERRITORY
+from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, HAND, SPOILS, TERRITORY
 from cardwright.games.winter.words import EARNING, GOOD, RECEIVING
 from cardwright.language.amounts import Amount, Measure
 from cardwright.language.cast import Cast
@@ -79,6 +79,16 @@ class TurnNumber(Amount):
 
     def said(self) -> str:
         return "the turn number"
+
+
+class FromHand(Cue):
+    """The game has no areas, so an event's `area` is where its card came from."""
+
+    def concerns(self, state: Any, cast: Cast, event: Happening) -> bool:
+        return event.area in HAND and super().concerns(state, cast, event)
+
+    def area_said(self) -> str:
+        return " from hand"
 
 
 class Receiving(Cue):

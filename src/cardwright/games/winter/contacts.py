@@ -211,9 +211,12 @@ def note_contact(land: Wasteland, seat: int, kind: int, card: int) -> None:
                 land.end([lasting])
 
 
-def _announce(land: Wasteland, seat: int, kind: int, card: int) -> None:
+def _announce(land: Wasteland, seat: int, kind: int, card: int, from_hand: bool = True) -> None:
+    source = HAND[seat] if from_hand else None
     note_contact(land, seat, kind, card)
-    land.then(Announce(seat, (CONQUERING if kind == CONQUEST else COOPERATING,), card, land.design(card)))
+    land.then(
+        Announce(seat, (CONQUERING if kind == CONQUEST else COOPERATING,), card, land.design(card), source=source)
+    )
 
 
 class Incorporation(Outcome):
@@ -271,7 +274,7 @@ class Attack(Outcome):
         land.part_with(CONQUERING, self.seat, self.card)
         land.leave_play(self.card, DEBRIS[owner])
         # Pushed last to first: the attacker is paid, then the owner, and then triggers fire.
-        _announce(land, self.seat, CONQUEST, self.card)
+        _announce(land, self.seat, CONQUEST, self.card, False)
         pay_out(land, owner, self.card, design.treaty)
         pay_out(land, self.seat, self.card, design.spoils)
 
@@ -281,5 +284,5 @@ class Treaty(Outcome):
         design = land.design(self.card)
         land.player[self.seat].treaties += (self.card,)
         land.tell(TREATED, self.seat, land.owner(self.card), self.card, price)
-        _announce(land, self.seat, COOPERATION, self.card)
+        _announce(land, self.seat, COOPERATION, self.card, False)
         pay_out(land, self.seat, self.card, design.treaty)

@@ -6,25 +6,25 @@ from typing import Final
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.bans import may
-from cardwright.games.winter.contacts import Incorporation, cash, hosts, make_contact
+from cardwright.games.winter.contacts import cash
 from cardwright.games.winter.earner import earner_of
-from cardwright.games.winter.goods import CONQUEST
 from cardwright.games.winter.resolution import borrow_production, pay_agreements, pay_out
-from cardwright.games.winter.state import MOST_GOES, Wasteland
+from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
+    ATTACKED,
     BANKED,
     CHOOSE,
     CLEARED,
     COPIED,
+    DEBRIS,
     DISABLED,
     RESUMED,
     SPOILS,
     TERRITORY,
     Kind,
 )
-from cardwright.games.winter.words import CONQUERING, COOPERATING, COPYING, DISABLING, INCORPORATING, LOCATION, PLAYING
+from cardwright.games.winter.words import COPYING, DISABLING, LOCATION
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted, at_least_one
 from cardwright.language.english import counted
@@ -57,7 +57,7 @@ class Copy(Targeted):
         return card != cast.source and land.producing(card)
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
-        return None if earner_of(cast).trail else _labelled(super().next_pick(land, cast), "Copy {}")
+        return None if earner_of(cast).trail else labelled(super().next_pick(land, cast), "Copy {}")
 
     def name(self, land: Wasteland, cast: Cast, /) -> None:
         if not earner_of(cast).trail:
@@ -87,7 +87,7 @@ class Copy(Targeted):
         return 2.0
 
 
-def _labelled(pick: Pick | None, label: str) -> Pick | None:
+def labelled(pick: Pick | None, label: str) -> Pick | None:
     if pick is not None and pick.verb is CHOOSE:
         pick.label = label
     return pick
@@ -107,10 +107,24 @@ class Disable(Targeted):
         return land.producing(card)
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
-        return _labelled(super().next_pick(land, cast), "Disable {}")
+        return labelled(super().next_pick(land, cast), "Disable {}")
 
     def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
         disable(land, cast.seat, card)
+
+
+class Ruin(Targeted):
+    """As a Conquest leaves it (W-87), but nobody is paid."""
+
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "turn into Debris", -1, DISCARDING, _LOCATIONS)
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        land.tell(ATTACKED, cast.seat, land.owner(card), card, "nothing")
+        land.leave_play(card, DEBRIS[land.owner(card)])
+
+    def said(self) -> str:
+        return f"turn {self.target.said()} into Debris"
 
 
 class Enable(Targeted):
@@ -149,7 +163,7 @@ class Bank(Effect):
         if cast.picks:
             return None
         words, least = "a card to move a VP token from", 0 if self.up_to else 1
-        return _labelled(Pick(cast.seat, CHOOSE, self.candidates(land, cast), words, least), "Move a VP token from {}")
+        return labelled(Pick(cast.seat, CHOOSE, self.candidates(land, cast), words, least), "Move a VP token from {}")
 
     def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
         cast.did = len(cast.picks[0]) > 0
@@ -164,85 +178,6 @@ class Bank(Effect):
         tokens = "all VP tokens" if self.count == UNLIMITED else "up to " * self.up_to + counted(self.count, "VP token")
         cards = self.cards.said() if self.cards.ref is not Ref.NONE else f"your {self.cards.things()}"
         return f"move {tokens} from {'one of ' * self.one}{cards} to your Base"
-
-
-class Annex(Targeted):
-    """An Incorporation that needs no Range."""
-
-    def __init__(self, target: Selection) -> None:
-        super().__init__(target, "incorporate", 1, anywhere=True)
-
-    def bind(self, scope: Scope, /) -> None:
-        super().bind(scope)
-        if self.target._whereabouts is None:
-            raise PhraseError("Say where the Location comes from, as in “from your hand” or “one of your Agreements”.")
-        if self.target.is_hidden() and self.target.is_picked() and self.target.nouns != _LOCATIONS:
-            raise PhraseError("Only a Location can be incorporated, so say “a Location”.")
-        scope.mentions[-1].place, scope.mentions[-1].hidden = None, False
-
-    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
-        if self.target.is_hidden() and not self.target.is_picked():
-            return True
-        return self._may_enter(land, cast.seat, card)
-
-    def _may_enter(self, land: Wasteland, seat: int, card: int) -> bool:
-        if land.design(card).kind is not Kind.LOCATION or land.is_in_play(card) or not land.may_leave(card):
-            return False
-        return may(land, seat, INCORPORATING, card) and may(land, seat, PLAYING, card)
-
-    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
-        return _labelled(super().next_pick(land, cast), "Incorporate {}")
-
-    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
-        if not land.is_public(card) and not self.target.is_picked():
-            land.reveal_for(cast, card)
-        if self._may_enter(land, cast.seat, card) and land.player[cast.seat].annexed < MOST_GOES:
-            land.player[cast.seat].annexed += 1
-            Incorporation(cast.seat, card).do(land, "nothing")
-
-    def worth(self) -> float:
-        return 2.5
-
-    def said(self) -> str:
-        return f"incorporate {self.target.said()} for free"
-
-
-class Approach(Targeted):
-    """A Conquest or a Cooperation that needs no Range."""
-
-    def __init__(self, target: Selection, kind: int) -> None:
-        super().__init__(target, "conquer" if kind == CONQUEST else "cooperate with", -1, anywhere=True)
-        self.kind = kind
-
-    def bind(self, scope: Scope, /) -> None:
-        super().bind(scope)
-        target = self.target
-        if target.count != 1 or target.nouns != _LOCATIONS or not target.is_picked():
-            raise PhraseError("A contact is made with one chosen Location.")
-        own = target.place is scope.language.hand and target.owner is not None and target.owner.side() > 0
-        if not (own or (target.place is None and target.owner is not None and target.owner.side() < 0)):
-            raise PhraseError("Say “a Location from your hand”, or “an opponent's Location”.")
-        self._helps = 0 if own else -1
-
-    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
-        design, player = land.design(card), land.player[cast.seat]
-        if design.kind is not Kind.LOCATION or player.goes >= MOST_GOES:
-            return False
-        if self.kind == CONQUEST or land.bars(COOPERATING, cast.seat, card):
-            return self.kind == CONQUEST and not land.bars(CONQUERING, cast.seat, card)
-        if not land.is_in_play(card):
-            return not design.brown or len(hosts(land, cast.seat, design)) > 0
-        return not (design.brown or card in player.treaties) and len(player.treaties) < land.figures.foreign_agreements
-
-    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
-        land.reveal(card)
-        make_contact(land, cast.seat, self.kind, card, UNLIMITED)
-
-    def worth(self) -> float:
-        return 2.0
-
-    def said(self) -> str:
-        return f"{super().said()} for free"
 
 
 class TakeField(Targeted):
@@ -282,7 +217,7 @@ class Raze(Targeted):
         return land.can_send(cast, card, land.language.discards)
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
-        return _labelled(super().next_pick(land, cast), "Discard {} for its Spoils")
+        return labelled(super().next_pick(land, cast), "Discard {} for its Spoils")
 
     def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
         if land.zone_of(card) is SPOILS[cast.seat]:
@@ -324,7 +259,7 @@ class Intercept(Effect):
         if cast.picks:
             return None
         pick = Pick(cast.seat, CHOOSE, self._candidates(land, cast.seat), "an Agreement to take the Profits of")
-        return _labelled(pick, "Take the Profits of {}")
+        return labelled(pick, "Take the Profits of {}")
 
     def apply(self, land: Wasteland, cast: Cast, /) -> None:
         cast.did = len(cast.picks[0]) > 0

@@ -6,7 +6,7 @@ from __future__ import annotations
 from functools import partial
 
 from cardwright.games.winter.abilities import Brings, SlowStart
-from cardwright.games.winter.goods import ANY_KIND, CONTACT_TOKENS, FACTION_ACTIONS, KINDS, RESOURCES
+from cardwright.games.winter.goods import ANY_KIND, CONTACT_TOKENS, COOPERATION, FACTION_ACTIONS, KINDS, RESOURCES
 from cardwright.games.winter.modifiers import (
     ANY_SITE,
     FREE_SUCCESSION,
@@ -20,7 +20,19 @@ from cardwright.games.winter.modifiers import (
     Substitute,
 )
 from cardwright.games.winter.profits import Bundle, Points
-from cardwright.games.winter.words import BASE_SLOTS, DISTANCE, GAME_ENDS, GOOD, LOCATION, RANGES, SLOTS, VP, YIELDING
+from cardwright.games.winter.words import (
+    BASE_SLOTS,
+    DISTANCE,
+    GAME_ENDS,
+    GOOD,
+    LOCATION,
+    RANGES,
+    REPLACING,
+    SLOTS,
+    VISITING,
+    VP,
+    YIELDING,
+)
 from cardwright.language.abilities import Ability, Script, Standing, Triggered
 from cardwright.language.amounts import Times
 from cardwright.language.effects import Effect, at_least_one
@@ -28,11 +40,11 @@ from cardwright.language.grammar.cards import Fragment, selection
 from cardwright.language.grammar.moments import cue
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose, Modifier
-from cardwright.language.modifiers import Change, CostChange
+from cardwright.language.modifiers import Ban, Change, CostChange
 from cardwright.language.number_verbs import Gain
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import You
-from cardwright.language.selections import Selection
+from cardwright.language.selections import Selection, this_card
 from cardwright.language.structure import ForEach
 from cardwright.language.words import CardNumber, Duration, Moment
 
@@ -123,6 +135,9 @@ def _add_distances(language: Language) -> None:
                 f" | (when you {verb}|when {doing}) [them|1|a Location]": reach
             },
         )
+    values(
+        "occasion", {"to sign [a] Agreements | when (you sign|signing) [a] Agreements [with them]": RANGES[COOPERATION]}
+    )
     values("nearer", {"closer | nearer": -1, "further | farther": 1})
     phrase(
         "statement",
@@ -139,6 +154,7 @@ def _add_distances(language: Language) -> None:
     for wording in (
         f"{_WHAT} ({_THAT_YOU} {_LESS} [{{floor}}]|{_LESS} {_WHEN})",
         f"[your] {{currency:contact_noun}} {_LESS} [{{floor}}]",
+        f"you need {_STEPS} {{sign:more_or_less}} Range ({{currency:occasion}}|to {{currency:contact_verb}} {_WHAT})",
         f"the Distance of {_WHAT} [{_THAT_YOU}] is ({{sign:raised}} by"
         f" {_STEPS}|{_STEPS} {{sign:more_or_less}}) {_WHEN}",
         f"{{sign:raising}} (by {_STEPS} the Distance of {_WHAT}|the Distance of"
@@ -163,6 +179,8 @@ def _add_rules(language: Language) -> None:
         f"[(you|this [card|Location]) (may|can)] (store|keep) [up to] {{room:number}} {{wares}} {_KEPT}",
         lambda **said: Impose(Storage(**said)),
     )
+    phrase("predicate", "cannot be redeveloped", lambda: (lambda cards: Impose(Ban(REPLACING, cards)),))
+    phrase("act", "send [a] Workers here", lambda: (VISITING, this_card(), None))
     for name, wording in {
         PLUNDER: "you may cash a Location at once when you conquer it from [your] hand"
         f" | {_CONQUERING} you may [(choose|decide) not to (put|place) {_IT} under your Base [card] (and|but)]"
@@ -183,7 +201,7 @@ def _add_rules(language: Language) -> None:
         "statement",
         "your Base [card] (has (space|room) for|(can|may) hold|holds) {number}"
         " (more|additional|extra) (cards|Agreements or Spoils)"
-        " | you (may|can) (has|keep) {number} (more|additional|extra)"
+        " | you (may|can) (has|keep|place|put) {number} (more|additional|extra)"
         " (cards|Agreements or Spoils) under your Base [card]",
         lambda number: Impose(Change(BASE_SLOTS, number, None, You())),
     )
@@ -194,7 +212,7 @@ def _add_rules(language: Language) -> None:
     )
     phrase(
         "predicate",
-        f"(can|may) hold up to {{number}} {VP} tokens [instead of 3]",
+        f"(can|may) hold [up to] {{number}} {VP} tokens [instead of 3]",
         lambda number: (lambda cards: Impose(Change(SLOTS, number, cards, is_set=True)),),
     )
     phrase(
@@ -230,7 +248,7 @@ def _add_rules(language: Language) -> None:
     )
     phrase(
         "statement",
-        f"store all {{wares}} | (your {{wares}} is not (discarded|lost)|you (do not"
+        f"store all {{wares}} | ([your] {{wares}} is not (discarded|lost)|you (do not"
         f" discard|keep [all] [of]) [your] {{wares}}) {_CLEAN_UP}",
         lambda wares: Impose(Storage(MOST_STORED, wares)),
     )

@@ -38,7 +38,7 @@ from cardwright.games.winter.words import (
     VOCABULARY,
     VP,
 )
-from cardwright.language.amounts import Holding, NumberHeld
+from cardwright.language.amounts import Holding, NumberHeld, Times
 from cardwright.language.conditions import Compare, Has
 from cardwright.language.cues import Cue
 from cardwright.language.grammar.cards import having
@@ -119,9 +119,7 @@ phrase(
     "(from|starting (from|in|with)) (turn|round) {number} [on|onward]",
     lambda number: {"condition": Compare(TurnNumber(), Bound(number))},
 )
-phrase(
-    "lead", "(in|during|on) (turn|round) {bound:exact_bound}", lambda bound: {"condition": Compare(TurnNumber(), bound)}
-)
+phrase("lead", "(in|during|on) (turn|round) {bound:turns}", lambda bound: {"condition": Compare(TurnNumber(), bound)})
 phrase("counted", f"{_GAINED} [you have]", lambda good: Harvested(Harvest(good)))
 phrase(
     "counted",
@@ -131,7 +129,7 @@ phrase(
 phrase("amount", "the [current] turn number | the (number|value) on the Turn Die | the Turn Die", TurnNumber)
 phrase(
     "test",
-    "it is turn {bound:exact_bound} | the Turn Die shows {bound:exact_bound}",
+    "(it|this) is (turn|round) {bound:turns} | the Turn Die shows {bound:turns}",
     lambda bound: Compare(TurnNumber(), bound),
 )
 phrase(
@@ -175,6 +173,25 @@ phrase(
     "at the (moment|time) of (this Location's|this card's|its) incorporation | (on|upon) (incorporation|arrival)",
     lambda: Cue((PLAYING,), None, this_card()),
 )
+phrase(
+    "cue", "after (each|every|a) {moments:performances} [action] [of yours|you (perform|make)]", partial(cue, who=You())
+)
+phrase(
+    "event",
+    "{cards:subject} is discarded (by|during|in|through) [a] Redevelopment [action]",
+    lambda cards: cue((REPLACING,), None, cards),
+)
+phrase("tail", "(including|counting) (this [1|card|Location]|itself)", dict)
+phrase("times", "for (each|every) (set|group) of {per:number} {amount:counted}", Times)
+phrase("times", "for (each|every) pair of {amount:counted}", partial(Times, per=2))
+phrase("turns", "{number} or later", lambda number: Bound(number))
+phrase("turns", "{number} or earlier", lambda number: Bound(most=number))
+phrase(
+    "turns", "{one:number} (and|or) {other:number}", lambda one, other: Bound(one, other) if other == one + 1 else None
+)
+phrase("turns", "{least:number} (to|through) {most:number}", Bound)
+phrase("turns", "{exact_bound}", lambda exact_bound: exact_bound)
+phrase("test", "you has Locations of {bound:how_many} different types", lambda bound: Has(You(), bound, Variety()))
 values("may", {"may once": True})
 values("turn_owner", {"{_:phase_follows}": (None, "")})
 LANGUAGE.kind(

@@ -9,7 +9,8 @@ from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.actions import action_moves, bill_for
 from cardwright.games.winter.contacts import NO_KIND, kind_of_move
-from cardwright.games.winter.effects import Annex, Bank, Copy, Disable, Intercept, Raze
+from cardwright.games.winter.effects import Bank, Copy, Disable, Intercept, Raze
+from cardwright.games.winter.free_contacts import Annex
 from cardwright.games.winter.goods import CONQUEST, FIRST_CONTACT_TOKEN, INCORPORATION, REDEVELOPMENT_TOKEN, WORKER
 from cardwright.games.winter.modifiers import PLUNDER
 from cardwright.games.winter.payment import Bill, Pay

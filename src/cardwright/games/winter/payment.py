@@ -29,6 +29,7 @@ from cardwright.games.winter.modifiers import SUBSTITUTES
 from cardwright.games.winter.ranges import NO_ACTION, Origin, Source
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import CONTACT, DISCARD, DISCARDS, HAND, PLAY, SPEND
+from cardwright.games.winter.words import PLAYING
 from cardwright.language.words import DISCARDING
 
 
@@ -62,11 +63,13 @@ class Bill(Part):
         self.goods: list[int] = []
         self.cards: list[int] = []
         self.action = NO_ACTION
+        self.played = 0  # the first of `cards` are Contact cards
 
     def _copy_own_fields(self, other: Part) -> None:
         assert isinstance(other, Bill)
         self.seat, self.card, self.discards, self.action = other.seat, other.card, other.discards, other.action
         self.dues, self.goods, self.cards = other.dues.copy(), other.goods.copy(), other.cards.copy()
+        self.played = other.played
         self.ways = [way.copy() for way in other.ways]
 
     def choices(self, land: Wasteland) -> list[int]:
@@ -129,6 +132,7 @@ class Bill(Part):
             way.remove(source)
         if source.origin is Origin.CARD:
             self.cards.append(target_of(move))
+            self.played += 1
         elif source.origin is Origin.TOKEN:
             self.goods.append(source.good)
         else:
@@ -192,9 +196,9 @@ def charge(land: Wasteland, bill: Bill, outcome: Outcome) -> None:
     player = land.player[bill.seat]
     for good in bill.goods:
         player.spend(good)
-    for card in bill.cards:
+    for place, card in enumerate(bill.cards):
         land.move(card, DISCARDS)
-        land.happen(DISCARDING, bill.seat, card)
+        land.happen(PLAYING if place < bill.played else DISCARDING, bill.seat, card, HAND[bill.seat])
     if bill.action != NO_ACTION:
         player.use(bill.action)
     if outcome.is_an_action():

@@ -18,6 +18,7 @@ from cardwright.games.winter.goods import (
 )
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import HAND
+from cardwright.games.winter.words import PLAYING
 
 NO_ACTION: Final = -1
 
@@ -51,7 +52,7 @@ def contact_cards(land: Wasteland, seat: int, kind: int) -> list[int]:
     tokens: list[int] = []
     for card in land.cards_in(HAND[seat]):
         token = land.design(card).contact
-        if token != NO_GOOD and serves(token, kind):
+        if token != NO_GOOD and serves(token, kind) and not (land.has_bans and land.bars(PLAYING, seat, card)):
             tokens.append(token)
     return tokens
 
@@ -66,7 +67,7 @@ def reach(land: Wasteland, seat: int, kind: int, spare_cards: int, given: int = 
     held = 0
     for card in land.cards_in(HAND[seat]):
         token = land.design(card).contact
-        if token != NO_GOOD and serves(token, kind):
+        if token != NO_GOOD and serves(token, kind) and not (land.has_bans and land.bars(PLAYING, seat, card)):
             held += 1
             loose += range_of(token)
     if not faction_can(land, seat, kind, spare_cards):

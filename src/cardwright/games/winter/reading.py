@@ -7,11 +7,15 @@ import re
 
 from cardwright.engine.errors import PhraseError
 from cardwright.games.winter.abilities import Action, ContactCard, Production
-from cardwright.games.winter.effects import Annex, Approach, Copy, Disable, Raze, Relieve
+from cardwright.games.winter.conditions import FromHand
+from cardwright.games.winter.effects import Copy, Disable, Raze, Relieve
+from cardwright.games.winter.free_contacts import Annex, Approach
 from cardwright.games.winter.goods import KINDS, WORKER
 from cardwright.games.winter.profits import Bundle, Either, is_profit
 from cardwright.games.winter.trades import Spend
 from cardwright.games.winter.words import (
+    CONQUERING,
+    COOPERATING,
     GAINING,
     INCORPORATING,
     INSTANT,
@@ -30,12 +34,13 @@ from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.language import Language
 from cardwright.language.modifiers import CostChange
-from cardwright.language.players import They, You
+from cardwright.language.players import Others, They, You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import ALL, Ref, Selection, this_card
 from cardwright.language.structure import Choose, May, OneOf, Pay
 from cardwright.language.tokens import FULL_STOP, tokenise
 from cardwright.language.tree import nodes
+from cardwright.language.words import DISCARDING
 
 FIELD = Bearer(stays=False, detail="field")
 
@@ -57,9 +62,15 @@ _REMINDERS = [
     ),
     re.compile(
         r"(\bdraw \w+ cards[^.]*?)[.,]\s*(?:choose|keep) (?:one|1)(?: of them)?(?: to keep)?(?:[.,]|,? and)?\s*"
-        r"(?:discard the (?:others?|rest|remaining cards)|the (?:others?|rest|remaining cards) (?:is|are) discarded)",
+        r"(?:discard the (?:others?|rest|remaining cards)|the (?:others?|rest|remaining cards) (?:is|are) discarded"
+        r"|(?:move|put) the (?:others?|rest|remaining cards) (?:to|on|in|into) the discard pile)",
         re.IGNORECASE,
     ),
+]
+_SHORTHAND = [
+    (re.compile(r"\bmax\.", re.IGNORECASE), "max"),
+    (re.compile(r"\bwhen (?:he|she) (?=enters|comes into|is played|is replaced)", re.IGNORECASE), "when this card "),
+    (re.compile(r"\bwhile this (?:card )?is your Leader,", re.IGNORECASE), ""),
 ]
 _RANGE = r"(Conquest|Cooperation|Incorporation|Universal Contact)"
 _CONTACT_CARD = re.compile(
@@ -79,6 +90,8 @@ class WinterLanguage(Language):
 
     def respelled(self, text: str) -> str:
         text = _FEATURE.sub(" ", text)
+        for words, plain in _SHORTHAND:
+            text = words.sub(plain, text)
         text = _REMINDERS[1].sub(r"\1 and keep 1", _REMINDERS[0].sub(r"\1", text))
         for words, plain in [] if _SOMEBODY_ELSE.search(text) else _THE_HOLDER:
             text = words.sub(plain, text)
@@ -133,6 +146,8 @@ class WinterLanguage(Language):
             else:
                 done.append(_suited(ability, bearer))
         for part in nodes(done):
+            if isinstance(part, Cue) and part.cards is not None and isinstance(part.cards.owner, Others):
+                part.cards.owner = Others(one=True)
             if type(part) is Cue and part.cards is None and all(moment.nouns for moment in part.moments):
                 part.cards = Selection(nouns=(LOCATION,))
             if isinstance(part, CostChange) and part.priced.owner is None:
@@ -147,6 +162,12 @@ def together(profits: tuple[Effect, ...]) -> Effect:
 
 def _on_arrival(ability: Ability, bearer: Bearer) -> Ability:
     """Whatever a card does as it comes is a trigger, in its owner's order, however it came (W-135)."""
+    cards = ability.cue.cards if isinstance(ability, Triggered) else None
+    if isinstance(ability, Triggered) and cards is not None and cards.place is VOCABULARY.hand:
+        cue = ability.cue
+        if all(moment in (CONQUERING, COOPERATING, INCORPORATING, DISCARDING) for moment in cue.moments):
+            cards.place = cards.owner = None
+            ability.cue = FromHand(cue.moments, cue.who, cards)
     if isinstance(ability, Triggered) and ability.cue.is_about_itself():
         moments = ability.cue.moments
         if moments == (REDEVELOPING,):

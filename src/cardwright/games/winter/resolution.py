@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.engine.steps import Decision, Step
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.games.winter.earner import Earner
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import AGREEMENTS, TERRITORY
@@ -50,9 +50,10 @@ def produce(land: Wasteland, cast: Cast) -> None:
 
 def settle_in(land: Wasteland, seat: int, card: int, *moments: Moment) -> None:
     """A Location enters a territory: it produces, and then triggers fire."""
+    source = land.zone_of(card)
     land.enter_play(card, TERRITORY[seat])
     design = land.design(card)
-    land.then(Announce(seat, (GAINING, PLAYING, *moments), card, design))
+    land.then(Announce(seat, (GAINING, PLAYING, *moments), card, design, source=source))
     if design.production is not None and design.produces_on_arrival:
         produce(land, Cast(seat, card, design))
     resolve(land, design.meaning.on_play(), Cast(seat, card, design))
@@ -62,16 +63,23 @@ class Announce(Step[Wasteland]):
     """An event, once what it pays has been paid. By then its card, the `subject`, may have been shuffled away."""
 
     def __init__(
-        self, seat: int, moments: tuple[Moment, ...], card: int = NO_CARD, subject: Card | None = None, number: int = 0
+        self,
+        seat: int,
+        moments: tuple[Moment, ...],
+        card: int = NO_CARD,
+        subject: Card | None = None,
+        number: int = 0,
+        source: Zone | None = None,
     ) -> None:
         super().__init__(seat, card)
         self.moments = moments
         self.subject = subject
         self.number = number
+        self.source = source  # where the card came from
 
     def run(self, land: Wasteland) -> None:
         card = self.card if self.card != NO_CARD and land.is_public(self.card) else NO_CARD
-        event = Happening(self.moments, self.seat, card, None, self.number)
+        event = Happening(self.moments, self.seat, card, self.source, self.number)
         event.design = self.subject
         land.set_off(land.announce(event))
 

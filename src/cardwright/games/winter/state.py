@@ -150,9 +150,10 @@ class Wasteland(TextState["Card"]):
                 if self.is_in_play(card):
                     self.part_with(DISCARDING, self.owner(card), card)
                 holder = cast.seat if self.owner(card) == NOBODY else self.owner(card)
+                source = self.zone_of(card)
                 self.put(card, DISCARDS)
                 self.tell(DISCARDED, cast.seat, card)
-                self.happen(DISCARDING, holder, card)
+                self.happen(DISCARDING, holder, card, source)
 
     def bars(self, moment: Moment, seat: int, card: int = NO_CARD) -> bool:
         """A ban on cards, as in "your Locations cannot be conquered", covers them only in play."""

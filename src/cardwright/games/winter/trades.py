@@ -98,6 +98,34 @@ def _loot(land: Wasteland, seat: int) -> list[int]:
     return [good for good in RESOURCES if land.player[seat].goods[good] > 0]
 
 
+class Tribute(Effect):
+    """Resources of the giver's choice go to the card's owner."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.count = at_least_one(count)
+
+    def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
+        return cast.seat != cast.you and len(_loot(land, cast.seat)) > 0
+
+    def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
+        goods = _loot(land, cast.seat) if cast.seat != cast.you else []
+        return None if cast.picks else Pick(cast.seat, SPEND, goods, "a resource to hand over")
+
+    def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
+        for good in cast.picks[0]:
+            land.add_goods(cast, cast.seat, good, -1)
+            land.add_goods(cast, cast.you, good, 1)
+        cast.did = len(cast.picks[0]) > 0
+        return (Tribute(self.count - 1),) if self.count > 1 and self.would_act(land, cast) else ()
+
+    def worth(self) -> float:
+        return -1.0 * self.count
+
+    def said(self) -> str:
+        return f"give you {counted(self.count, 'resource')}"
+
+
 class LoseResources(Effect):
     """The loser chooses which."""
 

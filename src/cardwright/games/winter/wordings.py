@@ -10,8 +10,6 @@ from typing import Any
 from cardwright.games.winter.abilities import Action, Production
 from cardwright.games.winter.cells import Outlay
 from cardwright.games.winter.effects import (
-    Annex,
-    Approach,
     Bank,
     Collect,
     Copy,
@@ -20,8 +18,10 @@ from cardwright.games.winter.effects import (
     Intercept,
     Raze,
     Relieve,
+    Ruin,
     TakeField,
 )
+from cardwright.games.winter.free_contacts import Annex, Approach
 from cardwright.games.winter.goods import (
     ANY_RESOURCE,
     CONQUEST,
@@ -44,11 +44,11 @@ from cardwright.games.winter.profits import (
     checked_range,
 )
 from cardwright.games.winter.reading import together
-from cardwright.games.winter.trades import LoseResources, Spend, SpendEither, SpendUpTo, Steal
+from cardwright.games.winter.trades import LoseResources, Spend, SpendEither, SpendUpTo, Steal, Tribute
 from cardwright.games.winter.turn_die import TakeTurnDie
 from cardwright.games.winter.words import GOOD, LOOT, RUINS, VP
 from cardwright.language.abilities import Limit
-from cardwright.language.amounts import ThatMany
+from cardwright.language.amounts import ThatMany, Times
 from cardwright.language.card_verbs import Discard, Draw
 from cardwright.language.effects import Effect, at_least_one
 from cardwright.language.language import Language
@@ -56,7 +56,7 @@ from cardwright.language.number_verbs import Gain, Lose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import You
 from cardwright.language.selections import ALL, Ref, Selection, it
-from cardwright.language.structure import Pay
+from cardwright.language.structure import ForEach, Pay
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED
 
@@ -75,6 +75,8 @@ _GIVING_UP = ("lose", "spend", "pay", "give", "discard", "steal", "forfeit", "re
 
 def _joint(tokens: list[Token], at: int) -> str:
     key = tokens[at - 1].key if at else ""
+    if key == "/":
+        return "or"
     return key if key in ("and", "+", "or") else "," if at < len(tokens) and tokens[at].after_comma else ""
 
 
@@ -115,6 +117,10 @@ def _field(items: tuple[tuple[str, Effect], ...]) -> Effect | None:
     return Either(tuple(map(together, sides)), wholes)
 
 
+def _choice(profits: Effect) -> Effect | None:
+    return profits if isinstance(profits, Either) else None
+
+
 def _token(kind: int, reach: int = 1, count: int = 1) -> Effect:
     return Gain(count, GOOD[contact_token(kind, checked_range(reach))])
 
@@ -147,10 +153,14 @@ def _add_profits(language: Language) -> None:
     language.kind("profit_joint", Peek(_joint))
     language.kind("verbless", Peek(_needs_no_verb))
     phrase("joined_profit", "{profit_joint} {profit}", lambda profit_joint, profit: (profit_joint, profit))
-    language.kind("joined_profits", Several("joined_profit", "[and|+|or]"))
+    language.kind("joined_profits", Several("joined_profit", "[and|+|or|/]"))
     phrase("profits", "{items:joined_profits}", _field)
     phrase("deed", f"({_GAIN} [either]|{{_:verbless}}) {{profits}}", lambda profits: profits)
-    phrase("deed", "choose [1 :|:] {profits}", lambda profits: profits if isinstance(profits, Either) else None)
+    phrase("deed", f"[{_GAIN}] {{profits}} [of] your choice", _choice)
+    phrase("deed", "choose [:] {profits}", _choice)
+    phrase(
+        "core", "choose 1 : [gain|take|receive] {profits}", lambda profits: _choice(profits) and {"effects": (profits,)}
+    )
     phrase("deed", f"(put|place) {{count:number}} {_TOKENS} (on|onto) this [card|Location|Leader]", Points)
     phrase("deed", f"{_GAIN} [a number of] {VP} equal to {{amount}}", PointsEqualTo)
     phrase("deed", f"{_GAIN} that many {VP}", lambda: PointsEqualTo(ThatMany()))
@@ -214,6 +224,13 @@ def _add_prices(language: Language) -> None:
     phrase("deed", f"send {{count:number}} Workers {here}", lambda count: Spend((WORKER,) * count))
     phrase("deed", "(pay|spend|discard) up to {most:number} {good:due}", SpendUpTo)
     phrase("deed", "(exchange|trade|convert) {outlays} (for|into) {profits}", _exchange)
+    phrase("deed", "(give|pay) you {count:number} resources [of (their|his) choice]", Tribute)
+    phrase(
+        "deed",
+        "(exchange|trade|convert) up to {most:number} {good:due} (for|into) (the same"
+        " (number|amount) of|that many|as many) {gain:plain_good}",
+        lambda most, good, gain: (SpendUpTo(most, good), ForEach(Times(ThatMany()), (Gain(1, GOOD[gain]),))),
+    )
     phrase("deed", "(lose|discard) {losses}", lambda losses: losses)
     phrase("deed", "(steal|take) [any] {count:number} resources [of your choice] from {who}", Steal)
 
@@ -286,6 +303,7 @@ def _add_verbs(language: Language) -> None:
     phrase(
         "deed", f"disable [[the] production (of|in|at|on)] {{cards}} | (put|place) {token} on {{cards}}", _on(Disable)
     )
+    phrase("deed", "turn {cards} into Debris", _on(Ruin))
     phrase("deed", "disable its production", lambda: Disable(it()))
     phrase("deed", f"repair {{cards}} | (remove|discard|take) {token} (from|off) {{cards}}", _on(Enable))
     move = "(move|transfer)"

@@ -6,7 +6,8 @@ from typing import Final
 
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.designs import Card
-from cardwright.games.winter.effects import Annex, Bank, Collect, Copy, Intercept
+from cardwright.games.winter.effects import Bank, Collect, Copy, Intercept
+from cardwright.games.winter.free_contacts import Annex
 from cardwright.games.winter.goods import (
     ANY_RESOURCE,
     FIRST_CONTACT_TOKEN,
