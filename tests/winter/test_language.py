@@ -244,3 +244,9 @@ def test_a_contact_card_is_played_and_a_conquest_comes_from_hand():
     ann.has(place(text="When you conquer a Location from your hand, gain 1 Scrap."))
     ann.holds(instant("Gang", "Conquest 1"), "School").does("Conquer School")
     assert ann.goods == heap("1 Fuel + 1 Scrap")
+
+
+def test_a_card_is_worth_more_while_it_stands():
+    _, ann, _ = duel()
+    ann.has(place(text="Your Fuel Locations are worth 1 more VP."), "Fuel Tank", "Quarry")
+    assert ann.score == 4

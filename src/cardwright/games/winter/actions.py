@@ -187,8 +187,9 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
     for other in land.opponents(seat):
         for card in land.cards_in(TERRITORY[other]):
             production = land.design(card).production
-            working = production is not None and production.open and card not in land.disabled
-            if working and 0 < land.workers_for(card) <= workers and not land.is_blank(card):
+            if production is None or not production.open or card in land.disabled:
+                continue
+            if 0 < land.workers_for(card) <= workers and not land.is_blank(card):
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if can_pay(land, seat, land.figures.resource_cost, 0):

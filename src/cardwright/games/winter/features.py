@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from cardwright.games.winter.abilities import Brings, SlowStart
@@ -22,6 +23,7 @@ from cardwright.games.winter.modifiers import (
 from cardwright.games.winter.profits import Bundle, Points
 from cardwright.games.winter.words import (
     BASE_SLOTS,
+    BONUS,
     DISTANCE,
     GAME_ENDS,
     GOOD,
@@ -93,6 +95,10 @@ def _closer(
     change = CostChange(cards, sign * at_least_one(steps), currency, floor)
     change.period, change.next_only = period, next_only
     return Impose(change, duration)
+
+
+def _bonus(number: int) -> tuple[Callable[[Selection], Effect], ...]:
+    return (lambda cards: Impose(Change(BONUS, number, cards)),)
 
 
 def _always(modifier: Modifier) -> Ability:
@@ -181,6 +187,15 @@ def _add_rules(language: Language) -> None:
     )
     phrase("predicate", "cannot be redeveloped", lambda: (lambda cards: Impose(Ban(REPLACING, cards)),))
     phrase("act", "send [a] Workers here", lambda: (VISITING, this_card(), None))
+    counting = f"(during|in|at) (the|each) [{VP}] Count [phase]"
+    more = "({number} (additional|extra|more)|a (additional|extra) {number}|{number:signed})"
+    phrase("predicate", f"is worth {more} {VP} [{counting}]", _bonus)
+    phrase("predicate", f"is worth {{number}} {VP} instead of 1 [{counting}]", lambda number: _bonus(number - 1))
+    phrase(
+        "statement",
+        f"{counting} {{cards:subject}} is worth {more} {VP}",
+        lambda cards, number: _bonus(number)[0](cards.twin()),
+    )
     for name, wording in {
         PLUNDER: "you may cash a Location at once when you conquer it from [your] hand"
         f" | {_CONQUERING} you may [(choose|decide) not to (put|place) {_IT} under your Base [card] (and|but)]"

@@ -15,6 +15,7 @@ from cardwright.games.winter.words import (
     A_LEADER,
     ALL_RESOURCES,
     BASE_SLOTS,
+    BONUS,
     CASHING,
     CONQUERING,
     CONTACT_CARD,
@@ -50,7 +51,7 @@ from cardwright.language.traits import Bound, HasKeyword
 
 LANGUAGE = WinterLanguage(VOCABULARY, PLAYING, play_area="territory | state", cost=DISTANCE, goods_last=THIS_TURN)
 LANGUAGE.declare(CONTACT_CARD, LOCATION, A_LEADER, INSTANT, *words.CATEGORIES, *words.ACCESS, *words.STATUSES)
-LANGUAGE.declare(DISTANCE, DEFENCE, SLOTS, words.TOKENS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS)
+LANGUAGE.declare(DISTANCE, DEFENCE, SLOTS, words.TOKENS, BONUS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS)
 LANGUAGE.declare(*words.MOMENTS, words.NEXT_TURN, words.UNDER_BASE, LOOT, words.RUINS, words.FROZEN_CITY)
 LANGUAGE.currency("Range | Distance", DISTANCE)
 phrase, values = LANGUAGE.phrase, LANGUAGE.own.values

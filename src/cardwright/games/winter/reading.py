@@ -68,6 +68,8 @@ _REMINDERS = [
     ),
 ]
 _SHORTHAND = [
+    # Profits with "or" between them are a choice already.
+    (re.compile(r"choose one:\s*(?=(?:gain |take |receive )?\d[\w ,+]* or \d[\w +]*(?:\.|$))", re.IGNORECASE), ""),
     (re.compile(r"\bmax\.", re.IGNORECASE), "max"),
     (re.compile(r"\bwhen (?:he|she) (?=enters|comes into|is played|is replaced)", re.IGNORECASE), "when this card "),
     (re.compile(r"\bwhile this (?:card )?is your Leader,", re.IGNORECASE), ""),

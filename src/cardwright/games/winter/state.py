@@ -39,7 +39,7 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
-from cardwright.games.winter.words import BASE_SLOTS, DEFENCE, RECEIVING, SLOTS, VOCABULARY, YIELDING
+from cardwright.games.winter.words import BASE_SLOTS, BONUS, DEFENCE, RECEIVING, SLOTS, VOCABULARY, YIELDING
 from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
@@ -419,7 +419,11 @@ class Wasteland(TextState["Card"]):
             self.note_gain(None, seat, [NO_GOOD] * value)
 
     def points_on_cards(self, seat: int) -> int:
-        return sum(sum(values) for card, values in self.tokens.items() if self.owner(card) == seat)
+        points = sum(sum(values) for card, values in self.tokens.items() if self.owner(card) == seat)
+        if BONUS.name in self._by_topic:
+            cards = self.cards_in(TERRITORY[seat]) + self.cards_in(LEADER[seat])
+            points += sum(self.modified(BONUS, card, 0) for card in cards)
+        return points
 
     def score(self, seat: int) -> int:
         cards = self.count(TERRITORY[seat]) * self.figures.location_vp + self.count(LEADER[seat]) * LEADER_VP

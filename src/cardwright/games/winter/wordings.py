@@ -158,9 +158,6 @@ def _add_profits(language: Language) -> None:
     phrase("deed", f"({_GAIN} [either]|{{_:verbless}}) {{profits}}", lambda profits: profits)
     phrase("deed", f"[{_GAIN}] {{profits}} [of] your choice", _choice)
     phrase("deed", "choose [:] {profits}", _choice)
-    phrase(
-        "core", "choose 1 : [gain|take|receive] {profits}", lambda profits: _choice(profits) and {"effects": (profits,)}
-    )
     phrase("deed", f"(put|place) {{count:number}} {_TOKENS} (on|onto) this [card|Location|Leader]", Points)
     phrase("deed", f"{_GAIN} [a number of] {VP} equal to {{amount}}", PointsEqualTo)
     phrase("deed", f"{_GAIN} that many {VP}", lambda: PointsEqualTo(ThatMany()))

@@ -78,6 +78,10 @@ SLOTS: Final = CardNumber(
     True,
     (LOCATION, A_LEADER),
 )
+#: VP that a card counts for, besides its tokens and what the rules give for it.
+BONUS: Final[CardNumber] = CardNumber(
+    "bonus VP", lambda card: 0, lambda land, card: land.modified(BONUS, card, 0), True
+)
 TOKENS: Final = CardNumber(
     "VP token | Victory Point token", lambda card: 0, lambda land, card: len(land.tokens.get(card, ()))
 )
