@@ -143,7 +143,7 @@ def action_moves(land: Wasteland, seat: int) -> list[int]:
         moves += redevelopment_moves(land, seat)
     if land.count(DEBRIS[seat]) > 0:
         moves += reconstruction_moves(land, seat)
-    moves += _card_moves(land, seat)
+    moves += card_moves(land, seat)
     if goods[WORKER] > 0:
         moves += _worker_moves(land, seat)
     if goods[DISABLING_TOKEN] > 0:
@@ -153,7 +153,7 @@ def action_moves(land: Wasteland, seat: int) -> list[int]:
     return allowed(land, seat, moves)
 
 
-def _card_moves(land: Wasteland, seat: int) -> list[int]:
+def card_moves(land: Wasteland, seat: int) -> list[int]:
     """Leaders, Instants, and whatever else takes no Worker."""
     hand, leader = land.cards_in(HAND[seat]), land.top(LEADER[seat])
     moves: list[int] = []
@@ -176,14 +176,19 @@ def _leader_price(land: Wasteland, seat: int) -> Cost:
     return CHANGE_OF_LEADER if land.count(LEADER[seat]) and not land.enjoys(seat, FREE_SUCCESSION) else FREE
 
 
-def _worker_moves(land: Wasteland, seat: int) -> list[int]:
-    workers, hand = land.player[seat].goods[WORKER], land.count(HAND[seat])
+def work_moves(land: Wasteland, seat: int) -> list[int]:
+    hand = land.count(HAND[seat])
     moves: list[int] = []
     for card in land.cards_in(TERRITORY[seat]):
         if land.design(card).staffed:
             needed = land.workers_for(card)
             if needed > 0 and can_act(land, seat, card, hand, needed):
                 moves.append(USE.on(card))
+    return moves
+
+
+def _worker_moves(land: Wasteland, seat: int) -> list[int]:
+    workers, moves = land.player[seat].goods[WORKER], work_moves(land, seat)
     for other in land.opponents(seat):
         for card in land.cards_in(TERRITORY[other]):
             production = land.design(card).production

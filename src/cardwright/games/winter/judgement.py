@@ -7,15 +7,27 @@ from typing import Final
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.actions import action_moves, bill_for
-from cardwright.games.winter.contacts import NO_KIND, kind_of_move
-from cardwright.games.winter.effects import Bank, Copy, Disable, Intercept, Raze
+from cardwright.games.winter.actions import action_moves, bill_for, card_moves, work_moves
+from cardwright.games.winter.bans import allowed
+from cardwright.games.winter.contacts import NO_KIND, contact_moves, kind_of_move
+from cardwright.games.winter.effects import Bank, Copy, Disable, Intercept, Raze, producers
 from cardwright.games.winter.free_contacts import Annex
-from cardwright.games.winter.goods import CONQUEST, FIRST_CONTACT_TOKEN, INCORPORATION, REDEVELOPMENT_TOKEN, WORKER
-from cardwright.games.winter.modifiers import PLUNDER
+from cardwright.games.winter.goods import (
+    ANY_RESOURCE,
+    CONQUEST,
+    COOPERATION,
+    DISABLING_TOKEN,
+    FIRST_CONTACT_TOKEN,
+    INCORPORATION,
+    REDEVELOPMENT,
+    REDEVELOPMENT_TOKEN,
+    UNIVERSAL,
+    WORKER,
+)
+from cardwright.games.winter.modifiers import PLUNDER, SUBSTITUTES
 from cardwright.games.winter.payment import Bill, Pay
 from cardwright.games.winter.ranges import Origin, Source
-from cardwright.games.winter.redevelopment import sites
+from cardwright.games.winter.redevelopment import can_pay_to_redevelop, reconstruction_moves, redevelopment_moves, sites
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -210,11 +222,29 @@ def _prepared(eye: Eye, move: int, bill: Bill) -> float:
         player.goods[good] -= 1
     for good in goods:
         player.goods[good] += 1
-    worths = [_action(eye, then, plan=False) for then in action_moves(land, seat) if then not in before]
+    worths = [_action(eye, then, plan=False) for then in _helped_by(land, seat, goods) if then not in before]
     idle = player.goods[WORKER]
     player.goods = held
     # With Workers to spare, a first resource may be the start of a pair.
     return max([_PLAN * worth for worth in worths] + [0.4 if idle >= 3 and goods[0] < REDEVELOPMENT_TOKEN else 0.0])
+
+
+def _helped_by(land: Wasteland, seat: int, goods: list[int]) -> list[int]:
+    """At least every move that these goods, just gained, have made possible."""
+    if WORKER in goods or land.in_force(SUBSTITUTES):
+        return action_moves(land, seat)
+    moves: list[int] = []
+    for action in (INCORPORATION, COOPERATION, CONQUEST, REDEVELOPMENT):
+        dues = land.faction(seat).contacts[action].cost.dues
+        if ANY_RESOURCE in dues or any(good >= UNIVERSAL or good in dues for good in goods):
+            if action != REDEVELOPMENT:
+                moves += contact_moves(land, seat, action)
+            elif can_pay_to_redevelop(land, seat):
+                moves += redevelopment_moves(land, seat)
+    moves += reconstruction_moves(land, seat) + card_moves(land, seat) + work_moves(land, seat)
+    if DISABLING_TOKEN in goods:
+        moves += [DISABLE.on(card) for card in producers(land, land.opponents(seat))]
+    return allowed(land, seat, moves)
 
 
 def _gain(eye: Eye, move: int) -> float:

@@ -54,6 +54,7 @@ if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
 
 
+_MAIN_DECK: Final = (DECK.index, "")
 WINTER_TURNS: Final = 6
 VP_SLOTS: Final = 3
 LEADER_VP: Final = 1
@@ -91,9 +92,11 @@ class Wasteland(TextState["Card"]):
 
     def deck_of(self, card: int) -> tuple[int, str]:
         """A card that has left the Frozen City is like any other, since it can be shuffled into the deck."""
-        zone = self.zone_of(card)
         stack = self.design(card).stack
-        return (stack.index if stack is not None and (zone is BOXED or zone in STACKS) else DECK.index, "")
+        if stack is None:
+            return _MAIN_DECK
+        zone = self.zone_of(card)
+        return (stack.index, "") if zone is BOXED or zone in STACKS else _MAIN_DECK
 
     def interjections(self, seat: int, /) -> list[int]:
         """Breaking an Agreement is free, on a player's own go."""

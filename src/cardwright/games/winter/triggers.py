@@ -26,6 +26,8 @@ def dues_for(land: Wasteland, event: Happening) -> list[Due]:
     first = event.moments[0]
     for lasting in land.in_force(TRIGGERS):
         ability = ability_of(lasting.modifier)
+        if len(ability.cue.moments) == 1 and ability.cue.moments[0] not in event.moments:
+            continue
         # A turn is everybody's, so each card takes it for its owner's.
         seen = Happening(event.moments, lasting.cast.you) if event.seat == NOBODY and first.at else event
         if _answers(land, ability.cue, lasting.cast, seen) and land.works(lasting):

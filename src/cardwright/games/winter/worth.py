@@ -156,11 +156,9 @@ class Eye:
             if lasting.cast.you == self.seat:
                 trigger, card = ability_of(lasting.modifier), lasting.cast.source
                 cue = trigger.cue
-                if (
-                    isinstance(cue.who, Others)
-                    or cue.is_about_itself()
-                    or not any(each in moments for each in cue.moments)
-                ):
+                if cue.moments[0] not in moments and cue.moments[-1] not in moments:
+                    continue
+                if isinstance(cue.who, Others) or cue.is_about_itself():
                     continue
                 if cue.cards is None or (cue.cards.is_printed() and cue.cards.fits_design(design)):
                     slots = land.free_slots(card) if land.holds_tokens(self.seat, card) else VP_SLOTS
