@@ -73,7 +73,9 @@ class Table(Scene):
         for zone in ZONES.all:
             if zone is not BOX:
                 self.bury(zone, BOX)
-        state.lasting, state.wave_change, state.in_wave, state.cycle = [], 0, False, 1
+        state.keep_in_force([])
+        state.wave_change, state.in_wave, state.cycle, state.looming = 0, False, 1, ()
+        state.looks_back = state.has_standing_abilities = True
         state.exhausted = state.per_card()
         state.turn = 0
         self.deck(*[junk()] * 40)

@@ -11,6 +11,7 @@ RULES = Rules(
     summary="Pool your Resources, build Projects together, and campaign until no Enclosure is left.",
     credit="A game by Matthieu Rhéaume, published with Remix the Commons. Its rulebook states no licence.",
     package=__name__,
+    revision=2,
     players=range(2, vocabulary.MOST_PLAYERS + 1),
     cooperative=True,
     asks_consent=True,

@@ -9,59 +9,70 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.shapes import Window
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
-from cardwright.games.commons.modifiers import Cast
 from cardwright.games.commons.payment import Purse
-from cardwright.games.commons.plans import Plan, work_out
+from cardwright.games.commons.plans import ChooseAbility, Plan, usable, work_out
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.stories import gift_moves, make_gift_move
 from cardwright.games.commons.vocabulary import (
     ATTITUDES,
     DEPLOY,
+    ENCLOSURES,
     HAND,
     HELD,
     HOLD,
     OFFER,
     OFFERED,
+    PROJECTS,
+    RESOURCES,
     USE,
-    Barred,
     Kind,
 )
+from cardwright.language.cast import Cast
+from cardwright.language.structure import any_would_act
+
+
+def may_deploy(arena: Arena, seat: int, card: int) -> bool:
+    """All but its price and its timing. A card is deployed once a cycle at most (C-47)."""
+    design = arena.design(card)
+    if arena.times_used(card) > 0 or arena.deploying_ban(seat, card) is not None:
+        return False
+    return not design.meaning.has_requirements or design.meaning.may_be_played(arena, Cast(seat, card, design))
 
 
 def affordable(arena: Arena, seat: int, cards: list[int]) -> list[int]:
-    """Those that can be paid for, and have not been deployed or used this cycle (C-47)."""
     if not cards:
         return cards
     purse = Purse(arena, seat)
     return [
-        card for card in cards if purse.covers(arena.price(seat, arena.design(card))) and arena.times_used(card) == 0
+        card for card in cards if purse.covers(arena.price(seat, arena.design(card))) and may_deploy(arena, seat, card)
     ]
 
 
-def would_do_something(arena: Arena, seat: int, card: int) -> bool:
-    cast = Cast(seat, card, arena.design(card))
-    return any(instruction.is_possible(arena, cast) for instruction in Plan(seat, card).instructions(arena))
+def would_do_something(arena: Arena, seat: int, move: int) -> bool:
+    card = target_of(move)
+    plans = (
+        [Plan(seat, card)]
+        if DEPLOY.matches(move)
+        else [Plan(seat, card, ability=at) for at in usable(arena, seat, card)]
+    )
+    return any(any_would_act(arena, plan.cast(arena), plan.script(arena).effects) for plan in plans)
 
 
 def actions_and_abilities(arena: Arena, seat: int, answering: bool) -> list[int]:
+    """Nothing says when an Action that is carried out by hand applies, so it may answer a Crisis too."""
     cards: list[int] = []
     for card in arena.cards_in(HAND[seat]):
         design = arena.design(card)
-        if design.kind is Kind.ACTION and design.answers == answering:
+        if design.kind is Kind.ACTION and (design.answers == answering or design.by_hand):
             cards.append(card)
-    if cards and arena.prohibition(seat, Barred.ACTIONS) is not None:
-        cards = []
-    for card in arena.cards_in(ATTITUDES[seat]):
-        design = arena.design(card)
-        fresh = len(design.ability) > 0 and design.answers == answering and arena.times_used(card) == 0
-        if fresh and arena.prohibition(seat, Barred.ABILITIES) is None:
-            cards.append(card)
-    if not cards:
-        return cards
-    return [
-        DEPLOY.on(card) if arena.design(card).kind is Kind.ACTION else USE.on(card)
-        for card in affordable(arena, seat, cards)
-    ]
+    moves = [DEPLOY.on(card) for card in affordable(arena, seat, cards)]
+    cards = arena.cards_in(ATTITUDES[seat])
+    if arena.has_standing_abilities:
+        cards = cards + arena.cards_in(PROJECTS[seat]) + arena.cards_in(RESOURCES[seat]) + arena.cards_in(ENCLOSURES)
+    for card in cards:
+        if arena.design(card).powers and usable(arena, seat, card):
+            moves.append(USE.on(card))
+    return moves
 
 
 def open_to_all(arena: Arena, seat: int) -> list[int]:
@@ -81,8 +92,10 @@ def _offers(arena: Arena, seat: int) -> list[int]:
 
 
 def begin(arena: Arena, seat: int, move: int) -> None:
-    if DEPLOY.matches(move) or USE.matches(move):
+    if DEPLOY.matches(move):
         work_out(arena, Plan(seat, target_of(move)))
+    elif USE.matches(move):
+        arena.then(ChooseAbility(seat, target_of(move)))
     elif OFFER.matches(move):
         card = target_of(move)
         arena.refused.remove(card)
@@ -123,7 +136,10 @@ class Respond(Decision[Arena]):
         return self.moment.value
 
     def skips(self, arena: Arena, seat: int) -> bool:
-        return self.moment is Moment.CRISIS and arena.looming_crisis() == NO_CARD
+        return self.moment is Moment.CRISIS and arena.looming_crisis() != self.card
+
+    def allows_calls(self) -> bool:
+        return True
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         if self.moment is Moment.CRISIS:
@@ -134,7 +150,7 @@ class Respond(Decision[Arena]):
         """Nobody is stopped for a gift, for a card that would do nothing, or to rethink an old refusal."""
         if OFFER.matches(move):
             return target_of(move) not in self.refused_earlier
-        return (DEPLOY.matches(move) or USE.matches(move)) and would_do_something(arena, seat, target_of(move))
+        return (DEPLOY.matches(move) or USE.matches(move)) and would_do_something(arena, seat, move)
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
         begin(arena, seat, move)

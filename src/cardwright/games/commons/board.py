@@ -9,7 +9,7 @@ from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons import board_obstacles, board_stories
 from cardwright.games.commons.designs import Card
-from cardwright.games.commons.families import FAMILIES, members, only, overlap, spelled
+from cardwright.games.commons.families import FAMILIES, leeway, members, only, overlap, spelled
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import Request
 from cardwright.games.commons.state import Arena
@@ -158,7 +158,7 @@ def _campaign(arena: Arena, board: Board, enclosure: int) -> Json:
     design = arena.design(enclosure)
     needed, gathered = arena.influence(enclosure), arena.gathered(enclosure)
     progress = [_progress(board, family, gathered[family], need) for family, need in enumerate(needed) if need]
-    suppressed = arena.is_suppressed(enclosure)
+    suppressed = arena.is_blank(enclosure)
     badges = [Badge("No effect", style="status")] if suppressed else []
     projects = [_in_network(arena, board, project) for project in arena.attached_to(enclosure)]
     return board.group(
@@ -183,10 +183,9 @@ def _progress(board: Board, family: int, gathered: int, needed: int) -> Json:
 
 def _crises(arena: Arena, board: Board) -> list[Json]:
     parts = [_spelled_out(arena, board, card, "in-force") for card in arena.cards_in(CRISES)]
-    lingering = {effect.cast.design: None for effect in arena.lasting if effect.cast.card == NO_CARD}
+    lingering = {effect.cast.design: None for effect in arena.lasting if effect.cast.source == NO_CARD}
     return parts + [
-        board.note(f"Still felt this cycle, from {design.name}: {design.text}", style="box single-cycle")
-        for design in lingering
+        board.note(f"Still felt, from {design.name}: {design.text}", style="box single-cycle") for design in lingering
     ]
 
 
@@ -204,7 +203,7 @@ def _means_at_hand(arena: Arena, board: Board) -> Json | None:
     if arena.active != NOBODY:
         sendings = max(0, arena.campaign_limit(arena.active) - arena.sent)
         limits = [
-            board.counter("to deploy", arena.resources_allowed, "resource"),
+            board.counter("to deploy", arena.resources_left(), "resource"),
             board.counter("to send", sendings, "banner"),
         ]
     return board.group(
@@ -254,7 +253,8 @@ def _in_network(arena: Arena, board: Board, card: int) -> Json:
     marks = [
         ("Refused", card in arena.refused),
         ("Offered", card in arena.offered),
-        ("Used", design.kind is Kind.ATTITUDE and arena.times_used(card) > 0),
+        ("Used", any(arena.uses_of(card, at, each.limit.period) for at, each in design.powers.items() if each.limit)),
+        ("No effect", arena.is_blank(card)),
     ]
     badges += [Badge(mark, style="status") for mark, applies in marks if applies]
     exhausted = bool(arena.exhausted[card])
@@ -273,6 +273,8 @@ def _hand(arena: Arena, board: Board, seat: int) -> Json | None:
             for family, printed in enumerate(design.cost)
             if price[family] != printed
         ]
+        if leeway(price):
+            badges.append(Badge("Cost changed by", f"{leeway(price):+}", "resource"))
         return board.card(card, badges=badges, why=board_obstacles.in_hand(arena, seat, card))
 
     return board.hand(HAND, show)

@@ -7,35 +7,47 @@ from typing import Final
 
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Design
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
-from cardwright.games.commons.abilities import PHRASEBOOK, Ability, Amount, Answer, Plain, Sentence, Triggered
-from cardwright.games.commons.effects import Instruction, Lasts
-from cardwright.games.commons.families import joined, only, total
-from cardwright.games.commons.vocabulary import HAND_SIZE, LAST_PHASE, Kind, Need
+from cardwright.games.commons.abilities import Entry, Power, entry_script
+from cardwright.games.commons.families import joined, only, present, total
+from cardwright.games.commons.grammar import LANGUAGE
+from cardwright.games.commons.prices import PHRASEBOOK, Amount
+from cardwright.games.commons.stakes import takers
+from cardwright.games.commons.vocabulary import HAND_SIZE, LAST_PHASE, Kind
+from cardwright.games.commons.words import NOUNS
+from cardwright.language.abilities import Script, Standing, TextDesign, Triggered
+from cardwright.language.cues import Happened
+from cardwright.language.lasting import Impose
+from cardwright.language.scope import Bearer
+from cardwright.language.tree import nodes
+from cardwright.language.words import WHILE_IN_PLAY
 
 MOST_COMMONER_CARDS: Final = 400
 MOST_FORCES: Final = 100
 CHALLENGED_PHASES: Final = (1, 2)
 
 
-class Card(Design):
+class Card(TextDesign):
     def __init__(self, row: Row) -> None:
         super().__init__(row.heading)
         self.kind: Kind = row.choice("type", {kind.value: kind for kind in Kind})
         self.oppressive = self.kind is Kind.ENCLOSURE or self.kind is Kind.CRISIS
         self.phase = 0
         self.families = 0
-        self.cost = Amount().points  # an Attitude's is that of its ability
+        self.noun = NOUNS[self.kind]
+        self.cost = Amount().points
         self.influence = Amount().points
-        self.on_entry: tuple[Instruction, ...] = ()
-        self.ability: tuple[Instruction, ...] = ()
-        self.answers = False  # it is deployed, or its ability used, only in answer to a Crisis
+        self.on_entry = Script()
+        self.powers: dict[int, Power] = {}  # by their places among its paragraphs
+        self.takes = False  # its text may take cards from a Network
+        self.looks_back = False  # it asks what has happened earlier
+        self.answers = False  # it is deployed only in answer to a Crisis
         self.perpetual = False
         if row.sound:
             _read_numbers(self, row)
             _read_text(self, row)
+        self.belongs_to = self.families or present(self.influence)  # as in “a Means Project”
 
 
 def _read_numbers(card: Card, row: Row) -> None:
@@ -70,73 +82,19 @@ def _amount(row: Row, column: str) -> list[int]:
 
 
 def _read_text(card: Card, row: Row) -> None:
-    if card.kind is Kind.RESOURCE:
-        row.must_be_blank("a Resource has no effect, though it may have flavour", "text")
-        return
-    row.text("text", required=card.kind is Kind.ACTION or card.kind is Kind.CRISIS)
-    sentences: list[Sentence] = list(row.parsed("text", PHRASEBOOK, "text", ()))
-    card.on_entry = tuple([instruction for sentence in sentences for instruction in sentence.on_entry])
-    card.answers = any(sentence.answers for sentence in sentences)
-    card.perpetual = any(instruction.perpetual for instruction in card.on_entry)
-    for sentence in sentences:
-        if isinstance(sentence, Ability):
-            card.ability, card.cost = sentence.instructions, sentence.cost
-    for fault in dict.fromkeys(_misplaced(card, sentences) + _unmet_needs(card, sentences)):
-        row.problem("text", fault)
-
-
-def _misplaced(card: Card, sentences: list[Sentence]) -> list[str]:
-    abilities = len([sentence for sentence in sentences if isinstance(sentence, Ability)])
-    answers = [place for place, sentence in enumerate(sentences) if isinstance(sentence, Answer)]
-    faults = [
-        (abilities > 0 and card.kind is not Kind.ATTITUDE, "Only an Attitude has an ability to use."),
-        (abilities > 1, "An Attitude has one ability at most."),
-        (
-            len(answers) > 0 and card.kind is not Kind.ACTION,
-            "Only an Action answers a Crisis, or an ability that begins “Once a cycle, in answer to a Crisis”.",
-        ),
-        (len(answers) > 0 and answers != [0], "“In answer to a Crisis” must begin the text, and come once."),
-        (
-            card.kind is Kind.CRISIS and card.perpetual,
-            "A Crisis is never Perpetual, so a lasting effect must say “this cycle”.",
-        ),
-        (
-            _has_stray_sentence(sentences),
-            "A full stop ends a trigger or an ability. Join what belongs to it with “then”, and put the rest first.",
-        ),
-    ]
-    return [what for faulty, what in faults if faulty]
-
-
-def _has_stray_sentence(sentences: list[Sentence]) -> bool:
-    """Would a reader take some sentence as part of the trigger or ability before it?"""
-    after_heading = False
-    for sentence in sentences:
-        if isinstance(sentence, (Triggered, Ability)):
-            after_heading = True
-        elif after_heading and isinstance(sentence, Plain) and not sentence.headed:
-            effects = [instruction.effect for instruction in sentence.on_entry]
-            if not all(isinstance(effect, Lasts) and effect.perpetual for effect in effects):
-                return True
-    return False
-
-
-def _unmet_needs(card: Card, sentences: list[Sentence]) -> list[str]:
-    faults: list[str] = []
-    for sentence in sentences:
-        at_once = not isinstance(sentence, (Triggered, Ability))
-        answering = sentence.answers or (at_once and card.answers and card.kind is Kind.ACTION)
-        met = {
-            Need.OWNER: not card.oppressive,
-            Need.COMMONER: not card.oppressive,
-            Need.PROJECT: card.kind is Kind.PROJECT,
-            Need.ATTITUDE: card.kind is Kind.ATTITUDE,
-            Need.ENCLOSURE: card.kind is Kind.ENCLOSURE,
-            Need.CRISIS: answering,
-            Need.TURN: not answering and not (at_once and card.oppressive),
-        }
-        faults += [need.value for need in sentence.needs if not met[need]]
-    return faults
+    passing = card.kind is Kind.ACTION or card.kind is Kind.CRISIS
+    row.text("text", required=passing)
+    text = card.meaning = row.meaning(LANGUAGE, Bearer(card.noun, stays=not passing, owned=not card.oppressive))
+    card.on_entry = entry_script(text, row.as_released)
+    card.powers = {place: each for place, each in enumerate(text.abilities) if isinstance(each, Power)}
+    card.answers = any(isinstance(each, Entry) and each.answers for each in text.abilities)
+    scripts = [card.on_entry, *[power.whole() for power in card.powers.values()]]
+    card.takes = any(takers(script.effects) for script in scripts)
+    parts = nodes(text)
+    card.looks_back = any(isinstance(part, Happened) for part in parts)
+    card.perpetual = any(isinstance(each, (Standing, Triggered)) for each in text.abilities) or any(
+        isinstance(part, Impose) and part.duration is WHILE_IN_PLAY for part in parts
+    )
 
 
 def _copies(cards: list[Card]) -> int:
@@ -179,4 +137,4 @@ def check_table(game: Game) -> None:
         raise CardError(f"{source}: This challenge could remove every Enclosure.")
 
 
-SCHEMA: Final = Schema(("type",), ("phase", "families", "cost", "influence"), Card, _check_set, PHRASEBOOK)
+SCHEMA: Final = Schema(("type",), ("phase", "families", "cost", "influence"), Card, _check_set, PHRASEBOOK, LANGUAGE)

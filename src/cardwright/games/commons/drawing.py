@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from cardwright.engine.moves import PASS, target_of
 from cardwright.engine.steps import Decision, Step
@@ -19,13 +19,16 @@ from cardwright.games.commons.vocabulary import (
     DREW_BACK,
     EMPTIED_HAND,
     HAND,
-    HAND_SIZE,
     PUT_ASIDE,
     RESHUFFLED,
     TOOK_ATTITUDE,
     ZONES,
     Kind,
 )
+from cardwright.games.commons.words import DEPLOYING, DRAWING_BACK, SETTING_ASIDE
+from cardwright.language.words import DISCARDING, DRAWING
+
+ADOPTED: Final = 1  # as an ability, for counting how often an Attitude has been taken up in a cycle
 
 
 def can_draw(arena: Arena) -> bool:
@@ -37,23 +40,29 @@ def draw_one(arena: Arena, seat: int, pile: Zone) -> None:
         card = arena.top(pile)
         arena.move(card, HAND[seat])
         arena.tell(DREW_BACK, seat, card)
+        arena.happen_to([card], seat, DRAWING, DRAWING_BACK)
         return
     _reshuffle_if_out(arena)
     card = arena.top(DECK)
+    if card != NO_CARD and arena.cycle > 0:
+        arena.happen(DRAWING, seat, card)
     if card != NO_CARD and arena.design(card).kind is Kind.ATTITUDE:
-        _adopt(arena, seat, card)
+        adopt(arena, seat, card)
     else:
         arena.draw(DECK, HAND[seat])
     _reshuffle_if_out(arena)
 
 
-def _adopt(arena: Arena, seat: int, attitude: int) -> None:
+def adopt(arena: Arena, seat: int, attitude: int) -> None:
     replaced = arena.cards_in(ATTITUDES[seat]).copy() if arena.game.options["attitudes"] == "replace" else []
     arena.move(attitude, ATTITUDES[seat])
     arena.tell(TOOK_ATTITUDE, seat, attitude)
+    arena.note_use(attitude, ADOPTED)
     for older in replaced:
+        arena.happen(DISCARDING, seat, older)
         arena.discard_from_play(older)
         arena.tell(DISCARDED, seat, older)
+    arena.happen(DEPLOYING, seat, attitude)
     enter_play(arena, seat, attitude)
 
 
@@ -72,6 +81,7 @@ def set_aside(arena: Arena, seat: int, cards: tuple[int, ...]) -> None:
     if seat == arena.active:
         arena.has_set_aside = True
     arena.tell(PUT_ASIDE, seat, len(cards))
+    arena.happen(SETTING_ASIDE, seat)
 
 
 class DrawSome(Step[Arena]):
@@ -87,13 +97,23 @@ class DrawSome(Step[Arena]):
         draw_one(arena, self.seat, DECK)
 
 
-def _wants_cards(arena: Arena, seat: int) -> bool:
-    return arena.count(HAND[seat]) < HAND_SIZE and can_draw(arena)
+def _wants_cards(arena: Arena, seat: int, size: int) -> bool:
+    return arena.count(HAND[seat]) < size and can_draw(arena) and arena.forbidden(DRAWING, seat) is None
+
+
+def _may_draw_back(arena: Arena, seat: int) -> bool:
+    return arena.count(ASIDE[seat]) > 0 and arena.forbidden(DRAWING_BACK, seat) is None
 
 
 class FillFromDeck(Step[Arena]):
+    """Up to a full hand, unless a `size` is given."""
+
+    def __init__(self, seat: int, size: int = 0) -> None:
+        super().__init__(seat)
+        self.size = size
+
     def run(self, arena: Arena) -> None:
-        if _wants_cards(arena, self.seat):
+        if _wants_cards(arena, self.seat, self.size or arena.full_hand(self.seat)):
             arena.then(self)
             draw_one(arena, self.seat, DECK)
 
@@ -105,14 +125,14 @@ class Refill(Decision[Arena]):
     doing: ClassVar[str] = "refill their hand"
 
     def run(self, arena: Arena) -> None:
-        if arena.count(ASIDE[self.seat]) == 0:
+        if not _may_draw_back(arena, self.seat):
             arena.then(FillFromDeck(self.seat))
-        elif _wants_cards(arena, self.seat):
+        elif _wants_cards(arena, self.seat, arena.full_hand(self.seat)):
             super().run(arena)
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         moves = [DRAW.at(DECK), DRAW.at(ASIDE[seat])]
-        if arena.count(HAND[seat]) < HAND_SIZE - 1:
+        if arena.count(HAND[seat]) < arena.full_hand(seat) - 1:
             moves.append(DRAW_ALL.move)
         return moves
 
@@ -131,18 +151,20 @@ def _start_drawing(arena: Arena, seat: int, move: int) -> None:
 class EmptyHandBonus(Decision[Arena]):
     """Follows each move that the active player makes with cards in hand (C-26, C-27)."""
 
-    prompt: ClassVar[str] = "You have emptied your hand, so you may draw 4 cards and play on."
+    prompt: ClassVar[str] = "You have emptied your hand, so you may draw a new one and play on."
     doing: ClassVar[str] = "draw a new hand"
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
-        if arena.count(HAND[seat]) > 0 or arena.has_set_aside or not can_draw(arena):
+        if arena.count(HAND[seat]) > 0 or arena.has_set_aside or not _wants_cards(arena, seat, arena.full_hand(seat)):
             return []
-        if arena.count(ASIDE[seat]) == 0:
+        if not _may_draw_back(arena, seat):
             return [DRAW_ALL.move, PASS.move]
         return [DRAW_ALL.move, DRAW.at(DECK), DRAW.at(ASIDE[seat]), PASS.move]
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
-        return "Draw 4 from the deck" if move == DRAW_ALL.move else "Draw nothing" if move == PASS.move else None
+        if move == DRAW_ALL.move:
+            return f"Draw {arena.full_hand(seat)} from the deck"
+        return "Draw nothing" if move == PASS.move else None
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
         if move != PASS.move:

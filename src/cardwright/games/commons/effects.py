@@ -1,186 +1,273 @@
-"""The instructions on a card: players' tasks, effects that last, and effects on the Oppressive Forces."""
+"""The game's own verbs for hands and Networks. The player who is told to do something makes its choices (C-48)."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Any
 
-from cardwright.engine.zones import NO_CARD
-from cardwright.games.commons.modifiers import Cast, Lasting, Modifier
+from cardwright.engine.errors import PhraseError
+from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.games.commons.drawing import FillFromDeck, set_aside
+from cardwright.games.commons.families import FAMILIES
+from cardwright.games.commons.modifiers import above_zero, more_or_fewer
 from cardwright.games.commons.state import Arena
-from cardwright.games.commons.targets import EVERYONE, YOU, Cards, Condition, Players, above_zero
-from cardwright.games.commons.tasks import Perform, Task
 from cardwright.games.commons.vocabulary import (
-    AIMED,
-    AIMED_AT_PLAYER,
-    CANCELLED,
+    ATTITUDES,
+    CHOOSE,
+    CHOOSE_PLAYER,
+    DEPLOYED,
     DISCARDED,
-    FORCES,
-    FORESAW,
-    WAVE_CHANGED,
-    Need,
+    EXHAUSTED,
+    HAND,
+    HANDED_OVER,
+    MAY_DEPLOY,
+    PROJECTS,
+    RENEWED,
+    RESOURCES,
+    Kind,
 )
+from cardwright.games.commons.words import (
+    DEPLOYING,
+    EXHAUSTING,
+    IN_A_NETWORK,
+    OF_FAMILY,
+    PROJECT,
+    RENEWING,
+    RESOURCE,
+    SET_ASIDE_PILE,
+    SETTING_ASIDE,
+)
+from cardwright.language.card_verbs import Draw
+from cardwright.language.cast import Cast, Pick
+from cardwright.language.effects import Effect, Targeted
+from cardwright.language.english import counted
+from cardwright.language.players import Players
+from cardwright.language.scope import Scope
+from cardwright.language.selections import ALL, Selection
+from cardwright.language.traits import HasKeyword
+from cardwright.language.words import DISCARDING
 
 
-class Effect:
-    def __init__(self, who: Players = EVERYONE, cards: Cards | None = None) -> None:
-        self.who = who
-        self.cards = cards
-        self.needs: list[Need] = []
-        self.takes = False
+class DrawUpTo(Draw):
+    """It goes on past an Attitude (C-44)."""
 
-    def players(self, arena: Arena, owner: int) -> list[int]:
-        """Those whom it affects or, if it affects just one, those to choose from."""
-        return self.who.candidates(arena, owner)
+    def __init__(self, count: int) -> None:
+        super().__init__(count, True)
 
-    def at_stake(self, arena: Arena, seat: int) -> list[int]:
-        """The cards that it might take from this player's Network."""
-        return []
-
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        raise NotImplementedError
-
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        raise NotImplementedError
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        cast.did = self.would_act(arena, cast)
+        cast.number = self._wanted(arena, cast)
+        arena.then(FillFromDeck(cast.seat, self.count))
 
 
-class Tasks(Effect):
-    phrase: ClassVar[str] = "[{who}] {tasks}"
+class SetAside(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "set aside", -1, anywhere=True)
 
-    def __init__(self, tasks: tuple[Task, ...], who: Players = YOU) -> None:
-        super().__init__(who)
-        self.tasks = tasks
-        self.needs = who.needs + [need for task in tasks for need in task.needs]
-        self.takes = any(task.takes for task in tasks)
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        super().bind(scope)
+        if self.target._whereabouts is not scope.language.hand:
+            raise PhraseError("Only cards in a hand are set aside. For others, say “put it on your Set Aside pile”.")
+        scope.mentions[-1].place = SET_ASIDE_PILE
 
-    def players(self, arena: Arena, owner: int) -> list[int]:
-        seats = self.who.candidates(arena, owner)
-        # An effect does as much as it can, so it cannot be pinned on a player with nothing to lose (C-48).
-        return [seat for seat in seats if self._bites(arena, seat)] if self.who.one else seats
+    def can_hit(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        return arena.zone_of(card) is HAND[cast.seat] and arena.forbidden(SETTING_ASIDE, cast.seat) is None
 
-    def _bites(self, arena: Arena, seat: int) -> bool:
-        return any(task.is_possible(arena, seat) for task in self.tasks)
+    def further_pick(self, arena: Arena, cast: Cast, answered: int, /) -> Pick | None:
+        cards = [] if answered or self.target.count != ALL else self.aimed_at(arena, cast)
+        if len(cards) < 2:
+            return None
+        pick = Pick(cast.seat, CHOOSE, cards, "the order of the cards; the last goes on top", len(cards), len(cards))
+        pick.secret = True
+        return pick
 
-    def at_stake(self, arena: Arena, seat: int) -> list[int]:
-        return [card for task in self.tasks if task.takes for card in task.candidates(arena, seat)]
-
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        return any(self._bites(arena, seat) for seat in self.who.candidates(arena, cast.owner))
-
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        arena.then(*[Perform(seat, cast, task) for seat in seats for task in self.tasks])
-
-
-class Lasts(Effect):
-    """A modifier comes into force: for this cycle if it says so, and otherwise for as long as its card is in play."""
-
-    phrase: ClassVar[str] = (
-        "{cycle}, [while {condition},] {modifier} | [while {condition},] {modifier} [{cycle}]"
-        " | {modifier} while {condition}"
-    )
-
-    def __init__(self, modifier: Modifier, cycle: bool = False, condition: Condition | None = None) -> None:
-        super().__init__(modifier.who, modifier.cards)
-        self.modifier = modifier
-        self.perpetual = not cycle
-        self.condition = condition
-        self.needs = modifier.needs + ([] if condition is None else condition.needs)
-
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        cards = self.cards
-        if cards is not None and cards.one:
-            return len(cards.candidates(arena, cast.card)) > 0
-        return len(self.players(arena, cast.owner)) > 0
-
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        if not arena.in_play(cast.card):
-            if self.perpetual:
-                return
-            cast = cast.gone()
-        arena.lasting.append(Lasting(self.modifier, cast, seats, card, self.perpetual, self.condition))
-        if card != NO_CARD and card != cast.card:
-            arena.tell(AIMED, card, cast.design.name)
-        elif self.who.one:
-            arena.tell(AIMED_AT_PLAYER, seats[0], cast.design.name)
+    def hit_all(self, arena: Arena, cast: Cast, cards: list[int], /) -> None:
+        order = self.further_answers(cast)
+        set_aside(arena, cast.seat, order[0] if order else tuple(cards))
 
 
-class ShakeOff(Effect):
-    phrase: ClassVar[str] = "discard this Attitude"
-
-    def __init__(self) -> None:
+class ExtraResource(Effect):
+    def __init__(self, count: int) -> None:
         super().__init__()
-        self.needs.append(Need.ATTITUDE)
+        self.count = above_zero(count)
+        self._subject = "you "
 
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        return arena.in_play(cast.card)
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        self._subject = "" if scope.delegated else "you "
 
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        if arena.in_play(cast.card):
-            arena.discard_from_play(cast.card)
-            arena.tell(DISCARDED, cast.owner, cast.card)
+    def would_act(self, arena: Arena, cast: Cast, /) -> bool:
+        return cast.seat == arena.active
+
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        cast.did = self.would_act(arena, cast)
+        if cast.did:
+            arena.resources_allowed += self.count
+            arena.tell(MAY_DEPLOY, cast.seat, self.count)
+
+    def said(self) -> str:
+        return f"{self._subject}may deploy {more_or_fewer(self.count, 'Resource')} this turn"
 
 
-class Cancel(Effect):
-    phrase: ClassVar[str] = "cancel (it|(the|that) Crisis)"
+def renew(arena: Arena, seat: int, cards: list[int]) -> None:
+    for card in cards:
+        arena.exhausted[card] = False
+    if cards:
+        arena.tell(RENEWED, seat, len(cards))
+        arena.happen_to(cards, seat, RENEWING)
 
-    def __init__(self) -> None:
+
+def _by_owner(arena: Arena, cards: list[int]) -> dict[int, list[int]]:
+    owned: dict[int, list[int]] = {}
+    for card in cards:
+        owned.setdefault(arena.owner(card), []).append(card)
+    return owned
+
+
+class Renew(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "renew", 1, RENEWING, IN_A_NETWORK)
+
+    def can_hit(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        return bool(arena.exhausted[card]) and arena.can_renew(card)
+
+    def hit_all(self, arena: Arena, cast: Cast, cards: list[int], /) -> None:
+        for owner, owned in _by_owner(arena, cards).items():
+            renew(arena, owner, owned)
+
+
+class LeaveExhausted(Effect):
+    """The renewal at the start of a turn, when an effect holds some Resources back."""
+
+    def __init__(self, count: int) -> None:
         super().__init__()
-        self.needs.append(Need.CRISIS)
+        self.count = count
 
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        return arena.looming_crisis() != NO_CARD
+    def next_pick(self, arena: Arena, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        words = f"{'a Resource' if self.count == 1 else counted(self.count, 'Resource')} to leave exhausted"
+        pick = Pick(cast.seat, CHOOSE, arena.renewable(RESOURCES[cast.seat]), words, self.count, self.count, -1)
+        pick.label = "Leave exhausted {}"
+        return pick
 
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        crisis = arena.looming_crisis()
-        if crisis != NO_CARD:
-            arena.discard_from_play(crisis)
-            arena.tell(CANCELLED, crisis)
-
-
-class NextWave(Effect):
-    phrase: ClassVar[str] = "the next wave has {number} {sign:more_or_less} cards"
-
-    def __init__(self, number: int, sign: int) -> None:
-        super().__init__()
-        self.amount = sign * above_zero(number)
-
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        return arena.count(FORCES) > 0
-
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        if arena.count(FORCES) > 0:
-            arena.wave_change += self.amount
-            arena.tell(WAVE_CHANGED, "grew" if self.amount > 0 else "shrank", abs(self.amount))
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        renew(arena, cast.seat, [card for card in arena.renewable(RESOURCES[cast.seat]) if card not in cast.picks[0]])
 
 
-class Foresee(Effect):
-    phrase: ClassVar[str] = "[the team] look at the top [{number}] Oppressive Forces [cards]"
+class Exhaust(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "exhaust", -1, EXHAUSTING, IN_A_NETWORK)
 
-    def __init__(self, number: int = 1) -> None:
-        super().__init__()
-        self.number = above_zero(number)
+    def can_hit(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        return not arena.exhausted[card]
 
-    def unseen(self, arena: Arena) -> list[int]:
-        return [card for card in arena.cards_in(FORCES)[::-1][: self.number] if not arena.is_public(card)]
-
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        return len(self.unseen(arena)) > 0
-
-    def apply(self, arena: Arena, cast: Cast, seats: list[int], card: int) -> None:
-        for coming in self.unseen(arena):
-            arena.reveal(coming)
-            arena.tell(FORESAW, coming)
+    def hit_all(self, arena: Arena, cast: Cast, cards: list[int], /) -> None:
+        for owner, owned in _by_owner(arena, cards).items():
+            for card in owned:
+                arena.exhausted[card] = True
+            arena.tell(EXHAUSTED, owner, len(owned))
+            arena.happen_to(owned, owner, EXHAUSTING)
 
 
-class Instruction:
-    phrase: ClassVar[str] = "[if {condition},] {effect}"
+class Spend(Exhaust):
+    """A price in the middle of an effect, paid in full from the payer's own Resources or not at all."""
 
-    def __init__(self, effect: Effect, condition: Condition | None = None) -> None:
-        self.effect = effect
-        self.condition = condition
-        self.needs: list[Need] = effect.needs + ([] if condition is None else condition.needs)
-        self.perpetual = isinstance(effect, Lasts) and effect.perpetual
+    def __init__(self, count: int, family: int) -> None:
+        super().__init__(Selection(above_zero(count), nouns=(RESOURCE,)))
+        self.target.traits = (HasKeyword(OF_FAMILY[family]),)
+        self.family = family
 
-    def is_possible(self, arena: Arena, cast: Cast) -> bool:
-        if self.condition is not None and not self.condition.holds(arena, cast.owner, cast.card):
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        super().bind(scope)
+        scope.mentions.pop()
+
+    def candidates(self, state: Any, cast: Cast) -> list[int]:
+        cards = super().candidates(state, cast)
+        return cards if len(cards) >= self.target.count else []
+
+    def said(self) -> str:
+        return f"pay {self.target.count} {FAMILIES[self.family]}"
+
+
+def _home(arena: Arena, seat: int, card: int) -> Zone:
+    kind = arena.design(card).kind
+    return (RESOURCES if kind is Kind.RESOURCE else PROJECTS if kind is Kind.PROJECT else ATTITUDES)[seat]
+
+
+class DeployFree(Targeted):
+    """Into the doer's Network, with no payment, and beyond the limit of one Resource a turn."""
+
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "deploy", 1, anywhere=True)
+
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        super().bind(scope)
+        target = self.target
+        if target._whereabouts is None or any(noun not in (RESOURCE, PROJECT) for noun in target._kinds):
+            raise PhraseError("An effect can deploy only a Resource or a Project that is not in play.")
+        if target.is_hidden() and not target.is_filtered() and not target._kinds:
+            raise PhraseError("Say whether it is a Resource or a Project that is deployed.")
+        scope.mentions[-1].place, scope.mentions[-1].hidden = None, False
+
+    def can_hit(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        if arena.is_in_play(card) or arena.design(card).kind not in (Kind.RESOURCE, Kind.PROJECT):
             return False
-        return self.effect.is_possible(arena, cast)
+        return arena.times_used(card) == 0 and arena.deploying_ban(cast.seat, card) is None
+
+    def hit(self, arena: Arena, cast: Cast, card: int, /) -> None:
+        arena.note_use(card)
+        arena.move(card, _home(arena, cast.seat, card))
+        arena.tell(DEPLOYED, cast.seat, card)
+        arena.happen(DEPLOYING, cast.seat, card)
+        arena.enter_play(cast.seat, card)
+
+    def worth(self) -> float:
+        return 2.0
+
+    def said(self) -> str:
+        return f"deploy {self.target.said()} for free"
+
+
+class HandOver(Targeted):
+    """From one Network to another, as it is. What stands on it then works for its new owner."""
+
+    def __init__(self, target: Selection, to: Players) -> None:
+        super().__init__(target, "hand over", 0, only=IN_A_NETWORK)
+        self.to = to
+
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        self.to.bind(scope)
+        if not self.to.is_single():
+            raise PhraseError("A card can go to only one player.")
+
+    def can_hit(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        return cast.context is None or arena.may_ask_for(cast.you, card)
+
+    def further_pick(self, arena: Arena, cast: Cast, answered: int, /) -> Pick | None:
+        if answered or not self.to.one or not self.aimed_at(arena, cast):
+            return None
+        return Pick(arena.chooser(cast), CHOOSE_PLAYER, self.to.seats(arena, cast), "the player to get it", helps=1)
+
+    def hit(self, arena: Arena, cast: Cast, card: int, /) -> None:
+        seats = list(cast.picks[-1]) if self.to.one else self.to.seats(arena, cast)
+        if not seats or seats[0] == arena.owner(card):
+            return
+        seat, host, home = seats[0], arena.host_of(card), _home(arena, seats[0], card)
+        if home is ATTITUDES[seat] and arena.game.options["attitudes"] == "replace":
+            for older in arena.cards_in(home).copy():
+                arena.happen(DISCARDING, seat, older)
+                arena.discard_from_play(older)
+                arena.tell(DISCARDED, seat, older)
+        arena.tell(HANDED_OVER, card, seat)
+        arena.move(card, home)
+        if host != NO_CARD:
+            arena.attach(card, host)
+        arena.end([lasting for lasting in arena.lasting if lasting.cast.source == card and lasting.stands()])
+        arena.come_into_force(card, seat)
+
+    def said(self) -> str:
+        return f"move {self.target.said()} to {self.to.whose()} Network"

@@ -1,6 +1,7 @@
 """The four families: amounts of each, and which Resources can pay for which amounts.
 
-An amount is a list of four numbers. A *range* is the set of families that one Resource can pay as, kept as one integer.
+An amount is a list of four numbers. A price may have a fifth: how many more Resources of any family it takes or, if it
+is below 0, how many fewer. A *range* is the set of families that one Resource can pay as, kept as one integer.
 """
 
 from __future__ import annotations
@@ -40,8 +41,8 @@ def versatility(families: int) -> int:
 def present(amount: list[int]) -> int:
     """The range of the families in which an amount is above 0."""
     families = 0
-    for family, count in enumerate(amount):
-        if count > 0:
+    for family in range(FAMILY_COUNT):
+        if amount[family] > 0:
             families |= only(family)
     return families
 
@@ -55,20 +56,33 @@ def total(amount: list[int], families: i64 = ANY_FAMILY) -> int:
     return count
 
 
+def leeway(price: list[int]) -> int:
+    return price[FAMILY_COUNT] if len(price) > FAMILY_COUNT else 0
+
+
+def due(price: list[int]) -> int:
+    """How many Resources it takes."""
+    return max(total(price) + leeway(price), 0)
+
+
 def spelled(amount: list[int]) -> str:
-    return listed([f"{count} {FAMILIES[family]}" for family, count in enumerate(amount) if count])
+    parts = [f"{amount[family]} {FAMILIES[family]}" for family in range(FAMILY_COUNT) if amount[family]]
+    extra = leeway(amount)
+    if extra < 0:
+        return f"{listed(parts)}, less any {-extra}"
+    return listed([*parts, f"{extra} of any family"] if extra else parts)
 
 
 def can_cover(ranges: list[int], cost: list[int]) -> bool:
     """Can some of these Resources pay the whole cost? By Hall's theorem, if no set of families is short of payers."""
-    wanted = present(cost)
+    wanted, waived = present(cost), max(-leeway(cost), 0)
     families = wanted
     while families:
         short = total(cost, families)
         for each in ranges:
             if each & families:
                 short -= 1
-        if short > 0:
+        if short > waived:
             return False
         families = (families - 1) & wanted
     return True
@@ -77,12 +91,13 @@ def can_cover(ranges: list[int], cost: list[int]) -> bool:
 def all_count(ranges: list[int], cost: list[int]) -> bool:
     """Can every one of these Resources go towards the cost, with none to spare?"""
     families = wanted = present(cost)
+    extra = max(leeway(cost), 0)
     while families:
-        room = total(cost, families)
+        room = total(cost, families) + extra
         for each in ranges:
             if each & wanted & ~families == 0:
                 room -= 1
         if room < 0:
             return False
         families = (families - 1) & wanted
-    return all(overlap(each, wanted) for each in ranges)
+    return len([each for each in ranges if not each & wanted]) <= extra

@@ -11,22 +11,13 @@ from cardwright.engine.moves import ALLOW, DONE, PASS, target_of
 from cardwright.engine.standings import squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.anytime import Moment, Respond
+from cardwright.games.commons.campaigns import Dispatch
 from cardwright.games.commons.designs import Card
-from cardwright.games.commons.families import FAMILY_COUNT, can_cover, members, total
-from cardwright.games.commons.modifiers import (
-    CampaignLimit,
-    Conversion,
-    CostChange,
-    InfluenceChange,
-    Lasting,
-    Suppression,
-    Trigger,
-)
+from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, can_cover, members, total
+from cardwright.games.commons.modifiers import SUPPORT
 from cardwright.games.commons.payment import Payment, Purse
-from cardwright.games.commons.plans import ChooseAffected
-from cardwright.games.commons.resolution import Aiming
-from cardwright.games.commons.state import Arena
-from cardwright.games.commons.tasks import PickOnTable, Recover, Renew
+from cardwright.games.commons.plans import ChooseAbility, ChooseAffected, Plan, usable
+from cardwright.games.commons.state import Arena, is_perpetual
 from cardwright.games.commons.turn import Play, SetAside
 from cardwright.games.commons.vocabulary import (
     ACCEPT,
@@ -52,6 +43,14 @@ from cardwright.games.commons.vocabulary import (
     Kind,
 )
 from cardwright.games.commons.waves import Sacrifice
+from cardwright.games.commons.words import VOCABULARY
+from cardwright.language.abilities import TRIGGERS
+from cardwright.language.advice import advice
+from cardwright.language.effects import Targeted
+from cardwright.language.lasting import Impose, Lasting
+from cardwright.language.modifiers import BLANK, Ban
+from cardwright.language.resolving import Ask
+from cardwright.language.structure import Have
 
 # The order of a turn. Whatever rates below END_TURN's 0 is left undone.
 _COURTESY: Final = 500.0
@@ -75,13 +74,17 @@ _FORESIGHT: Final = 0.1
 _TRIFLE: Final = 0.01
 _BOTHER: Final = 0.25  # of asking one teammate
 
+_INFLUENCE_TOPICS: Final = (*FAMILIES, SUPPORT)
+_OPTION: Final = VOCABULARY.verbs.option
+_PUT_BACK: Final = VOCABULARY.verbs.put_back
+
 
 def appraise(arena: Arena, seat: int, move: int) -> float:
     if not _is_action(arena, move):
         return _rule_of_thumb(arena, seat, move)
-    if _pesters(arena, seat, move):
+    if _pesters(arena, seat, move) or arena.design(target_of(move)).by_hand:
         return _NEVER
-    if arena.design(target_of(move)).answers:
+    if arena.looming:
         return _THEN_ACTIONS
     gain = _outcome(arena, seat, move) - _worth(_played_on(arena.copy()))
     gain -= _BOTHER * len(_lenders(arena, seat, move))
@@ -92,7 +95,7 @@ def habit(arena: Arena, seat: int, move: int) -> float:
     """For playouts, which cannot afford to try each Action: only a Crisis is answered."""
     if not _is_action(arena, move):
         return _rule_of_thumb(arena, seat, move)
-    return _THEN_ACTIONS if arena.design(target_of(move)).answers else _NEVER
+    return _THEN_ACTIONS if arena.looming and not arena.design(target_of(move)).by_hand else _NEVER
 
 
 def clock(arena: Arena) -> int:
@@ -110,11 +113,10 @@ def _is_action(arena: Arena, move: int) -> bool:
 def _lenders(arena: Arena, seat: int, move: int) -> list[int]:
     """The teammates whom this move would have to ask."""
     card = target_of(move)
-    cards = (
-        [card]
-        if SEND.matches(move)
-        else Payment(Purse(arena, seat), arena.price(seat, arena.design(card)), ()).suggestion()
-    )
+    cards = [card]
+    if not SEND.matches(move):
+        plan = Plan(seat, card, ability=usable(arena, seat, card)[0]) if USE.matches(move) else Plan(seat, card)
+        cards = Payment(Purse(arena, seat), plan.cost(arena), ()).suggestion()
     return [other for other in arena.in_turn(seat)[1:] if any(arena.owner(each) == other for each in cards)]
 
 
@@ -132,6 +134,8 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
         return _NEVER if _pesters(arena, seat, move) else _building(arena, seat, move)
     if CHOOSE.matches(move) or CHOOSE_PLAYER.matches(move):
         return _choice(arena, seat, move)
+    if _OPTION.matches(move):
+        return _option(arena, seat, move)
     if CAMPAIGN.matches(move):
         question = arena.question_for(seat)
         assert question is not None
@@ -145,6 +149,9 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
         return _NEVER if any(story.teller == target and story.offered_by for story in arena.stories) else _COURTESY
     if move == ALLOW.move or PAY.matches(move) or ACCEPT.matches(move):
         return _COURTESY
+    if _PUT_BACK.matches(move):
+        design = arena.design(target)
+        return -float(total(design.influence)) if design.oppressive else _use_of(arena, seat, design)
     return 0.0 if move in (END_TURN.move, PASS.move, DONE.move) else _NEVER
 
 
@@ -235,8 +242,11 @@ def _choice(arena: Arena, seat: int, move: int) -> float:
     asked = arena.question_for(seat)
     assert asked is not None
     question, target = asked.voice(), target_of(move)
-    if isinstance(question, (Aiming, ChooseAffected)):
-        return _outcome(arena, seat, move)
+    effect = question.effect() if isinstance(question, Ask) else None
+    if isinstance(question, ChooseAffected) or isinstance(effect, (Have, Impose, Dispatch)):
+        if isinstance(effect, Dispatch) and isinstance(question, Ask):
+            return _dispatching(arena, question, target)
+        return _outcome(arena, seat, move) + _COURTESY  # which puts it above choosing none
     if CHOOSE_PLAYER.matches(move):
         # A card does most good soonest, and a hand is missed least by whoever plays last.
         wait = (target - arena.next_up) % arena.players
@@ -245,8 +255,31 @@ def _choice(arena: Arena, seat: int, move: int) -> float:
     if isinstance(question, SetAside):
         # Resources go on top, where they can be drawn back.
         return (1.0 if design.kind is Kind.RESOURCE else 2.0) if target in _unwanted(arena, seat) else _NEVER
+    if not isinstance(question, Ask):
+        return 0.0
+    if isinstance(effect, Targeted) and design.oppressive:
+        return advice(arena, seat, move, _card_worth) or 0.1
     use = _use_of(arena, seat, design) + (3.0 if arena.is_campaigning(target) else 0.0)
-    return use if isinstance(question, PickOnTable) and isinstance(question.task, (Renew, Recover)) else -use
+    return use if question.pick.helps >= 0 else -use
+
+
+def _card_worth(arena: Arena, card: int) -> float:
+    return 1.0 + total(arena.shortfall(card))
+
+
+def _dispatching(arena: Arena, question: Ask, card: int) -> float:
+    if not arena.design(card).oppressive:
+        return max([_campaign(arena, card, enclosure) for enclosure in arena.cards_in(ENCLOSURES)])
+    projects = [
+        each for each in question.picked(question.seat) if each != NO_CARD and arena.design(each).kind is Kind.PROJECT
+    ]
+    return _campaign(arena, projects[-1], card) if projects else 0.0
+
+
+def _option(arena: Arena, seat: int, move: int) -> float:
+    if isinstance(arena.question_for(seat), ChooseAbility):
+        return _outcome(arena, seat, move)
+    return advice(arena, seat, move, _card_worth) or 0.0
 
 
 def _outcome(arena: Arena, seat: int, move: int) -> float:
@@ -264,7 +297,7 @@ def _played_on(arena: Arena) -> Arena:
         if isinstance(question.voice(), Respond):
             break
         best, most = PASS.move, -1e9
-        for move in arena.legal(seat):
+        for move in arena.unaided(seat):
             if not _is_action(arena, move):
                 worth = _rule_of_thumb(arena, seat, move)
                 if worth > most:
@@ -281,12 +314,14 @@ def _worth(arena: Arena) -> float:
         return _WON * arena.players * (1 if arena.winners else -1)
     asking = None if arena.asking is None else arena.asking.voice()
     expiring = isinstance(asking, Respond) and asking.moment is Moment.END_OF_CYCLE
-    arena.lasting = [
+    kept = [
         effect
         for effect in arena.lasting
-        if effect.perpetual or not (expiring or isinstance(effect.modifier, InfluenceChange))
+        if is_perpetual(effect) or not (expiring or effect.modifier._topic in _INFLUENCE_TOPICS)
     ]
-    worth = sum([_worth_of(arena, effect) for effect in arena.lasting if arena.applies(effect)], 0.0)
+    if len(kept) < len(arena.lasting):
+        arena.keep_in_force(kept)
+    worth = sum([_worth_of(arena, effect) for effect in arena.lasting if arena.works(effect)], 0.0)
     for enclosure in arena.cards_in(ENCLOSURES):
         worth -= _ENCLOSURE + 0.5 * total(arena.shortfall(enclosure))
     for project in arena.projects():
@@ -304,13 +339,10 @@ def _worth(arena: Arena) -> float:
 
 def _worth_of(arena: Arena, effect: Lasting) -> float:
     modifier = effect.modifier
-    if isinstance(modifier, (InfluenceChange, Suppression)):
+    if modifier._topic in _INFLUENCE_TOPICS or modifier._topic == BLANK:
         return 0.0  # these show in what they change
-    if isinstance(modifier, CostChange):
-        helps = modifier.amount < 0
-    elif isinstance(modifier, CampaignLimit):
-        helps = modifier.amount > 0
-    else:
-        helps = isinstance(modifier, (Conversion, Trigger)) and not effect.cast.design.oppressive
-    size = _RULE_BENT * len(effect.seats) * (_PERPETUAL if effect.perpetual else 1.0)
-    return size if helps else -size
+    helps = modifier._helps > 0 and not (modifier._topic == TRIGGERS and effect.cast.design.oppressive)
+    who = modifier.who if modifier.cards is None else modifier.cards.owner
+    seats = arena.players if who is None else len(effect.seats or who.seats(arena, effect.cast))
+    size = _RULE_BENT * seats * (_PERPETUAL if is_perpetual(effect) else 1.0)
+    return size if helps and not (isinstance(modifier, Ban) and effect.cast.design.oppressive) else -size

@@ -1,159 +1,202 @@
-"""Card text that bends a rule for a while, and the record of one such effect in force."""
+"""The ways of bending a rule that only this game has."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, Final
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.commons.families import ANY_FAMILY
-from cardwright.games.commons.targets import EVERYONE, Cards, Condition, Players, above_zero
-from cardwright.games.commons.vocabulary import Barred, Kind, Need, Timing
+from cardwright.games.commons.families import ANY_FAMILY, FAMILIES, FAMILY_COUNT, members
+from cardwright.games.commons.words import ENCLOSURE, INFLUENCE, PROJECT, RESOURCE
+from cardwright.language.english import agreeing, counted
+from cardwright.language.lasting import Lasting, Modifier
+from cardwright.language.modifiers import Change
+from cardwright.language.players import Players
+from cardwright.language.selections import Selection
+from cardwright.language.words import Noun
 
-if TYPE_CHECKING:
-    from cardwright.games.commons.designs import Card
-    from cardwright.games.commons.effects import Instruction
+CONVERSION: Final = "conversion"
+SLOW_RENEWAL: Final = "slow renewal"
+ABILITY_COSTS: Final = "ability costs"
+SENDINGS: Final = "sendings"
+DEPLOYMENTS: Final = "Resource deployments"
+NO_SHARING: Final = "no sharing"
+UNASKED: Final = "unasked"
+OWN_TURN_ONLY: Final = "own turn only"
+FREE_SENDING: Final = "free sending"
+SUPPORT: Final = "support"
+WAVE_SIZE: Final = "wave size"
 
 
-class Modifier:
-    def __init__(self, who: Players = EVERYONE, cards: Cards | None = None) -> None:
-        self.who = who if cards is None else cards.whose
-        self.cards = cards
-        self.needs: list[Need] = self.who.needs + ([] if cards is None else cards.needs)
+def above_zero(number: int) -> int:
+    if number == 0:
+        raise PhraseError("0 would do nothing")
+    return number
+
+
+def more_or_fewer(amount: int, noun: str) -> str:
+    return counted(abs(amount), f"{'more' if amount > 0 else 'fewer'} {noun}")
+
+
+def _sign(amount: int) -> int:
+    return 1 if above_zero(amount) > 0 else -1
 
 
 class Conversion(Modifier):
-    phrase: ClassVar[str] = "[{whose}] [{families}] Resources (may|can) [also] pay as ({into:families}|any family)"
+    """The cards may be mobilized as these families, even if they are Projects."""
 
-    def __init__(self, whose: Players = EVERYONE, families: int = ANY_FAMILY, into: int = ANY_FAMILY) -> None:
-        super().__init__(whose)
-        if families == into and into != ANY_FAMILY:
-            raise PhraseError("they already do")
-        self.families = families
+    def __init__(self, cards: Selection, into: int) -> None:
+        super().__init__(CONVERSION, cards, only=(RESOURCE, PROJECT))
         self.into = into
+        self._lends_projects = cards.nouns != (RESOURCE,)
+
+    def reaches(self, state: Any, lasting: Lasting, card: int) -> bool:
+        """`covers`, for an effect that is known to be working. It is asked of every Resource for every payment."""
+        cards = self.cards
+        if cards is None or self._lends_projects or lasting.card != NO_CARD or not cards.is_printed():
+            return bool(state.covers(lasting, card))
+        owner = cards.owner
+        if owner is not None and not owner.includes(state, lasting.cast, state.owner(card)):
+            return False
+        return cards.fits_design(state.design(card)) and not (cards.other and card == lasting.cast.source)
+
+    def said(self) -> str:
+        names = " or ".join([FAMILIES[family] for family in members(self.into)])
+        return f"{self.subject()} may pay as {'any family' if self.into == ANY_FAMILY else names}"
 
 
-class NoRenewal(Modifier):
-    phrase: ClassVar[str] = "[{whose}] [{families}] Resources (do not|cannot) renew"
+class Needs(Change):
+    """An Enclosure's Influence, of which more is worse for the players."""
 
-    def __init__(self, whose: Players = EVERYONE, families: int = ANY_FAMILY) -> None:
-        super().__init__(whose)
-        self.families = families
+    def __init__(self, cards: Selection, amount: int, family: int, floor: int = 0) -> None:
+        super().__init__(INFLUENCE[family], amount, cards, floor=floor)
+        self._helps, self._only = _sign(amount), (ENCLOSURE,)
 
-
-class SlowRenewal(Modifier):
-    phrase: ClassVar[str] = "{who} renews {number} fewer Resources [(each|per) turn]"
-
-    def __init__(self, who: Players, number: int) -> None:
-        super().__init__(who)
-        self.number = above_zero(number)
+    def said(self) -> str:
+        change = f"{abs(self.amount)} {'more' if self.amount > 0 else 'less'} {self.number.name}"
+        floor = f", to a minimum of {self.floor}" if self.floor else ""
+        return f"{self.subject()} {agreeing('need', self.is_singular())} {change}{floor}"
 
 
-class CostChange(Modifier):
-    phrase: ClassVar[str] = "[{whose}] {kind:priced} cost {number} {sign:more_or_less} {family}"
+class Support(Modifier):
+    """Influence that counts in a campaign, though no Project brings it."""
 
-    def __init__(self, kind: Kind, number: int, sign: int, family: int, whose: Players = EVERYONE) -> None:
-        super().__init__(whose)
-        self.kind = kind
-        self.amount = sign * above_zero(number)
-        self.family = family
-
-
-class InfluenceChange(Modifier):
-    def __init__(self, cards: Cards, kind: Kind, amount: int, family: int) -> None:
-        super().__init__(cards=cards)
-        self.kind = kind
+    def __init__(self, cards: Selection, amount: int, family: int) -> None:
+        super().__init__(SUPPORT, cards, helps=-1, only=(ENCLOSURE,))
         self.amount = above_zero(amount)
         self.family = family
 
+    def scales(self) -> bool:
+        return True
 
-class ProjectInfluence(InfluenceChange):
-    phrase: ClassVar[str] = "{projects} (get|has) {amount:signed} {family}"
-
-    def __init__(self, projects: Cards, amount: int, family: int) -> None:
-        super().__init__(projects, Kind.PROJECT, amount, family)
-
-
-class EnclosureInfluence(InfluenceChange):
-    phrase: ClassVar[str] = "{enclosures} needs {number} {sign:more_or_less} {family}"
-
-    def __init__(self, enclosures: Cards, number: int, sign: int, family: int) -> None:
-        super().__init__(enclosures, Kind.ENCLOSURE, sign * number, family)
+    def said(self) -> str:
+        return f"add {self.amount} {FAMILIES[self.family]} to the campaign against {self.subject()}"
 
 
-class CampaignLimit(Modifier):
-    phrase: ClassVar[str] = "{who} (may|can) send {number} {sign:more_or_less} Projects [(each|per) turn]"
+class Adjustment(Modifier):
+    """Something of which the players `who` have `amount` more."""
 
-    def __init__(self, who: Players, number: int, sign: int) -> None:
-        super().__init__(who)
-        self.amount = sign * above_zero(number)
+    def __init__(self, topic: str, who: Players | None, amount: int, helps: int) -> None:
+        super().__init__(topic, None, who, helps * _sign(amount))
+        self.amount = amount
+
+    def scales(self) -> bool:
+        return True
+
+
+class SlowRenewal(Adjustment):
+    def __init__(self, who: Players, amount: int) -> None:
+        super().__init__(SLOW_RENEWAL, who, amount, -1)
+
+    def said(self) -> str:
+        fewer = more_or_fewer(-self.amount, "Resource")
+        return f"{self.subject()} {agreeing('renew', self.is_singular())} {fewer} each turn"
+
+
+class AbilityCost(Adjustment):
+    """A `family` of FAMILY_COUNT is none in particular."""
+
+    def __init__(self, who: Players, amount: int, family: int, attitudes_only: bool) -> None:
+        super().__init__(ABILITY_COSTS, who, amount, -1)
+        self.family = family
+        self.attitudes_only = attitudes_only
+
+    def said(self) -> str:
+        assert self.who is not None
+        unit = "" if self.family == FAMILY_COUNT else f" {FAMILIES[self.family]}"
+        change = f"{abs(self.amount)} {'more' if self.amount > 0 else 'less'}{unit}"
+        return f"{self.who.whose()} {'Attitude ' if self.attitudes_only else ''}abilities cost {change}"
+
+
+class TurnLimit(Adjustment):
+    """On the Projects sent or the Resources deployed in a turn. A `cap` is the most that there may be."""
+
+    def __init__(self, topic: str, who: Players, amount: int, cap: bool = False) -> None:
+        super().__init__(topic, who, amount, -1 if cap else 1)
+        self.cap = cap
+
+    def scales(self) -> bool:
+        return not self.cap
+
+    def said(self) -> str:
+        verb, noun = ("send", "Project") if self._topic == SENDINGS else ("deploy", "Resource")
+        some = f"at most {counted(self.amount, noun)}" if self.cap else more_or_fewer(self.amount, noun)
+        return f"{self.subject()} may {verb} {some} each turn"
+
+
+class WaveSize(Adjustment):
+    def __init__(self, amount: int) -> None:
+        super().__init__(WAVE_SIZE, None, amount, -1)
+
+    def said(self) -> str:
+        return f"each wave has {more_or_fewer(self.amount, 'card')}"
 
 
 class NoSharing(Modifier):
     """It cuts both ways: the player neither lends nor borrows."""
 
-    phrase: ClassVar[str] = "{who} cannot share ({kind:shared}|cards)"
+    def __init__(self, who: Players, noun: Noun | None = None) -> None:
+        super().__init__(NO_SHARING, None, who, -1)
+        self.noun = noun
 
-    def __init__(self, who: Players, kind: Kind | None = None) -> None:
-        super().__init__(who)
-        self.kind = kind
-
-
-class Prohibition(Modifier):
-    phrase: ClassVar[str] = "{who} cannot {moves:barred_moves}"
-
-    def __init__(self, who: Players, moves: tuple[Barred, ...]) -> None:
-        super().__init__(who)
-        self.moves = moves
+    def said(self) -> str:
+        return f"{self.subject()} cannot share {'cards' if self.noun is None else self.noun.many}"
 
 
-class Suppression(Modifier):
-    phrase: ClassVar[str] = "{enclosures} has no effect"
+class Unasked(Modifier):
+    """The player needs no consent to borrow Resources or, if it `lends`, is not asked for any."""
 
-    def __init__(self, enclosures: Cards) -> None:
-        super().__init__(cards=enclosures)
-        self.needs.append(Need.COMMONER)
+    def __init__(self, who: Players, lends: bool) -> None:
+        super().__init__(UNASKED, None, who)
+        self.lends = lends
 
-
-class Trigger(Modifier):
-    """Instructions that wait for their moment."""
-
-    def __init__(self, timing: Timing, instructions: tuple[Instruction, ...]) -> None:
-        super().__init__()
-        self.timing = timing
-        self.instructions = instructions
+    def said(self) -> str:
+        if self.lends:
+            return f"{self.subject()} cannot refuse to lend Resources"
+        return f"{self.subject()} may borrow Resources without asking"
 
 
-class Cast:
-    """The card that an effect comes from. An Oppressive Force's `owner` is NOBODY."""
+class OwnTurnOnly(Modifier):
+    def __init__(self, who: Players) -> None:
+        super().__init__(OWN_TURN_ONLY, None, who, -1)
 
-    def __init__(self, owner: int, card: int, design: Card) -> None:
-        self.owner = owner
-        self.card = card
-        self.design = design
-
-    def gone(self) -> Cast:
-        return Cast(self.owner, NO_CARD, self.design)
+    def said(self) -> str:
+        return f"{self.subject()} cannot deploy Actions out of turn"
 
 
-class Lasting:
-    """A modifier in force for `seats`, and for one `card` if it was aimed at one. It never changes."""
+class FreeSending(Modifier):
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(FREE_SENDING, cards, only=(PROJECT,))
 
-    def __init__(
-        self,
-        modifier: Modifier,
-        cast: Cast,
-        seats: list[int],
-        card: int,
-        perpetual: bool,
-        condition: Condition | None,
-    ) -> None:
-        self.modifier = modifier
-        self.cast = cast
-        self.seats = seats
-        self.card = card
-        self.perpetual = perpetual
-        self.condition = condition
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('do', self.is_singular())} not count towards the campaign limit"
 
-    def outliving_its_card(self) -> Lasting:
-        return Lasting(self.modifier, self.cast.gone(), self.seats, self.card, self.perpetual, self.condition)
+
+class Stays(Modifier):
+    """It does nothing but keep an Action or a Crisis on the table, so that players can call on it by hand."""
+
+    def __init__(self) -> None:
+        super().__init__("stays")
+
+    def said(self) -> str:
+        return "this card stays on the table"

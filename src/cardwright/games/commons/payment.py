@@ -6,15 +6,18 @@ from cardwright.games.commons.families import (
     ANY_FAMILY,
     all_count,
     can_cover,
+    due,
     joined,
+    leeway,
     overlap,
     present,
-    total,
     versatility,
 )
-from cardwright.games.commons.modifiers import Conversion, Lasting, NoSharing
+from cardwright.games.commons.modifiers import CONVERSION, NO_SHARING, Conversion
 from cardwright.games.commons.state import Arena
-from cardwright.games.commons.vocabulary import RESOURCES, Kind
+from cardwright.games.commons.vocabulary import RESOURCES
+from cardwright.games.commons.words import MOBILIZING, RESOURCE
+from cardwright.language.lasting import Lasting
 
 
 class Purse:
@@ -29,31 +32,39 @@ class Purse:
         self.seat = seat
         self.cards: list[int] = []
         self.ranges: list[int] = []
-        bans = any(isinstance(effect.modifier, NoSharing) for effect in arena.lasting)
-        converting = [effect for effect in arena.lasting if isinstance(effect.modifier, Conversion)]
+        bans = len(arena.in_force(NO_SHARING)) > 0
         for owner in range(arena.players):
-            if arena.count(RESOURCES[owner]) and not (bans and arena.sharing_ban(seat, owner, Kind.RESOURCE)):
-                conversions = [effect for effect in converting if arena.binds(effect, owner)]
+            if not (bans and arena.sharing_ban(seat, owner, RESOURCE)):
                 for card in arena.cards_in(RESOURCES[owner]):
                     if not arena.exhausted[card] and (owner == seat or card not in arena.refused):
                         self.cards.append(card)
-                        self.ranges.append(_pays_as(arena.design(card).families, conversions))
+                        self.ranges.append(arena.design(card).families)
+        for lasting in arena.in_force(CONVERSION):
+            if arena.works(lasting):
+                self._convert(lasting)
+        if arena.in_force(MOBILIZING.ban):
+            allowed = [at for at, card in enumerate(self.cards) if arena.forbidden(MOBILIZING, seat, card) is None]
+            self.cards, self.ranges = [self.cards[at] for at in allowed], [self.ranges[at] for at in allowed]
+
+    def _convert(self, lasting: Lasting) -> None:
+        arena, conversion = self.arena, lasting.modifier
+        assert isinstance(conversion, Conversion)
+        if conversion._lends_projects:
+            for card in arena.projects():
+                free = not arena.exhausted[card] and card not in self.cards and arena.may_ask_for(self.seat, card)
+                if free and arena.covers(lasting, card):
+                    self.cards.append(card)
+                    self.ranges.append(0)
+        for place, card in enumerate(self.cards):
+            if conversion.reaches(arena, lasting, card):
+                self.ranges[place] = joined(self.ranges[place], conversion.into)
 
     def covers(self, cost: list[int]) -> bool:
-        return len(self.ranges) >= total(cost) and can_cover(self.ranges, cost)
-
-
-def _pays_as(printed: int, conversions: list[Lasting]) -> int:
-    families = printed
-    for effect in conversions:
-        conversion = effect.modifier
-        if isinstance(conversion, Conversion) and overlap(printed, conversion.families):
-            families = joined(families, conversion.into)
-    return families
+        return len(self.ranges) >= due(cost) and can_cover(self.ranges, cost)
 
 
 class Coin:
-    """A ready Resource. Those of one `sort` are interchangeable: they have one owner and the same families."""
+    """A ready Resource. Those of one `sort` are interchangeable: one owner, the same families, and no text."""
 
     def __init__(self, purse: Purse, card: int, families: int) -> None:
         arena = purse.arena
@@ -63,6 +74,8 @@ class Coin:
         self.printed = arena.design(card).families
         self.wait = 0 if owner == purse.seat else 1 + (owner - arena.next_up) % arena.players
         self.sort = self.wait * (ANY_FAMILY + 1) + self.printed
+        if arena.design(card).text or not self.printed:
+            self.sort = -1 - card
         self.offered = card in arena.offered
 
     def precedes(self, other: Coin, forwards: bool) -> bool:
@@ -83,7 +96,7 @@ class Payment:
         self._cost = cost
         self._paid: list[int] = []
         self._coins: list[Coin] = []
-        wanted = present(cost)
+        wanted = ANY_FAMILY if leeway(cost) > 0 else present(cost)
         for place, card in enumerate(purse.cards):
             families = purse.ranges[place]
             if picks and card in picks:
@@ -117,10 +130,10 @@ class Payment:
 
     def _fill(self, coins: list[Coin]) -> list[Coin]:
         paid = self._paid.copy()
-        due = total(self._cost)
+        owed = due(self._cost)
         rest: list[Coin] = []
         for coin in coins:
-            if len(paid) == due:
+            if len(paid) == owed:
                 break
             paid.append(coin.families)
             if all_count(paid, self._cost):

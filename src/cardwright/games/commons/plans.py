@@ -8,24 +8,25 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from cardwright.engine.chance import Rng
-from cardwright.engine.display.narration import listed
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.moves import target_of
 from cardwright.engine.shapes import Consent
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD
+from cardwright.games.commons.abilities import Power
+from cardwright.games.commons.campaigns import campaign
 from cardwright.games.commons.drawing import EmptyHandBonus
-from cardwright.games.commons.effects import Instruction
-from cardwright.games.commons.families import FAMILIES, members, spelled, total
-from cardwright.games.commons.modifiers import Cast
+from cardwright.games.commons.families import FAMILIES, due, members, spelled
+from cardwright.games.commons.modifiers import FREE_SENDING
 from cardwright.games.commons.payment import Payment, Purse
-from cardwright.games.commons.resolution import Aftermath, enter_play, literal, resolve
+from cardwright.games.commons.resolution import A_MOVE, Aftermath, carry_out, enter_play
+from cardwright.games.commons.stakes import acting, at_stake, takers
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ASKED,
     CAMPAIGN,
     CHOOSE_PLAYER,
     DEPLOYED,
-    ENCLOSURES,
     HAND,
     MOBILIZE,
     MOBILIZED,
@@ -33,76 +34,170 @@ from cardwright.games.commons.vocabulary import (
     PROJECTS,
     RESOLVING,
     RESOURCES,
-    SENT,
     SHOWED,
     USED,
     Kind,
 )
+from cardwright.games.commons.words import (
+    BORROWING,
+    DEPLOYING,
+    EXHAUSTING,
+    MOBILIZING,
+    THIS_TURN,
+    USING,
+    USING_ATTITUDE,
+)
+from cardwright.language.abilities import Script
+from cardwright.language.cast import Cast
+from cardwright.language.effects import Effect, Targeted
+from cardwright.language.english import literal
+from cardwright.language.resolving import NO_AIMS, Aimed, Sequel, aim
+from cardwright.language.selections import Ref
+from cardwright.language.structure import Have
 
-_NO_AIMS: Final[dict[int, list[int]]] = {}
+_DEPLOYING: Final = -1
+_SENT_FREE: Final = -3  # as an ability, for counting uses
 
 
 class Plan:
-    """What `seat` means to do with `card`: send it against `enclosure`, use it if it is an Attitude, or deploy it."""
+    """What `seat` means to do with `card`: send it against `enclosure`, use an `ability` of it, or deploy it."""
 
     def __init__(
         self,
         seat: int,
         card: int,
         enclosure: int = NO_CARD,
-        aims: dict[int, list[int]] | None = None,
+        ability: int = _DEPLOYING,
+        aims: tuple[Aimed, ...] = NO_AIMS,
         payment: tuple[int, ...] = (),
     ) -> None:
         self.seat = seat
         self.card = card
         self.enclosure = enclosure
-        self.aims = _NO_AIMS if aims is None else aims
+        self.ability = ability  # its place among the card's paragraphs
+        self.aims = aims
         self.payment = payment
 
-    def instructions(self, arena: Arena) -> tuple[Instruction, ...]:
-        design = arena.design(self.card)
-        return design.ability if design.kind is Kind.ATTITUDE else design.on_entry
+    def power(self, arena: Arena) -> Power:
+        return arena.design(self.card).powers[self.ability]
+
+    def script(self, arena: Arena) -> Script:
+        return arena.design(self.card).on_entry if self.ability == _DEPLOYING else self.power(arena).whole()
+
+    def takers(self, arena: Arena) -> list[Effect]:
+        return takers(self.script(arena).effects) if arena.design(self.card).takes else []
+
+    def cast(self, arena: Arena) -> Cast:
+        return Cast(self.seat, self.card, arena.design(self.card), A_MOVE)
 
     def cost(self, arena: Arena) -> list[int]:
-        return arena.price(self.seat, arena.design(self.card))
+        design = arena.design(self.card)
+        if self.ability == _DEPLOYING:
+            return arena.price(self.seat, design)
+        return arena.price_of_use(self.seat, design, self.power(arena).price)
 
-    def aimed(self, place: int, seats: list[int]) -> Plan:
-        return Plan(self.seat, self.card, NO_CARD, self.aims | {place: seats})
+    def aimed(self, aims: tuple[Aimed, ...]) -> Plan:
+        return Plan(self.seat, self.card, NO_CARD, self.ability, self.aims + aims)
+
+    def aimed_at_players(self, arena: Arena, order: Have, seats: list[int]) -> Plan:
+        return self.aimed((Aimed(order, self.cast(arena).with_picks((tuple(seats),))),))
 
     def paying(self, resources: list[int]) -> Plan:
-        return Plan(self.seat, self.card, NO_CARD, self.aims, self.payment + tuple(resources))
+        return Plan(self.seat, self.card, NO_CARD, self.ability, self.aims, self.payment + tuple(resources))
 
     def wants_from(self, arena: Arena, owner: int) -> list[int]:
         """The cards that this teammate must be asked for."""
-        cards = list(self.payment) if self.enclosure == NO_CARD else [self.card]
-        if self.aims:
-            for place, seats in self.aims.items():
-                if owner in seats:
-                    at_stake = self.instructions(arena)[place].effect.at_stake(arena, owner)
-                    cards += [card for card in at_stake if card not in cards]
+        cards = [self.card]
+        if self.enclosure == NO_CARD:
+            cards = [] if arena.lends_unasked(self.seat, owner) else list(self.payment)
+            if arena.design(self.card).takes:
+                stakes = at_stake(arena, self.takers(arena), self.cast(arena), self.aims)
+                cards += [card for card in stakes if card not in cards]
         return [card for card in cards if arena.owner(card) == owner and card not in arena.offered]
+
+
+def usable(arena: Arena, seat: int, card: int) -> list[int]:
+    """The abilities of a card in play that this seat could use now."""
+    design, answering = arena.design(card), arena.looming_crisis() != NO_CARD
+    if arena.using_ban(seat, card) is not None:
+        return []
+    return [
+        place
+        for place, power in design.powers.items()
+        if power.answers == answering
+        and arena.can_use(card, place, Cast(seat, card, design, A_MOVE))
+        and _can_pay(arena, seat, arena.price_of_use(seat, design, power.price))
+    ]
+
+
+def _can_pay(arena: Arena, seat: int, price: list[int]) -> bool:
+    return due(price) == 0 or Purse(arena, seat).covers(price)
+
+
+def is_sent_free(arena: Arena, project: int) -> bool:
+    """Once a turn, or a Project that comes straight back could be sent for ever."""
+    return arena.covering(FREE_SENDING, project) is not None and arena.uses_of(project, _SENT_FREE, THIS_TURN) == 0
+
+
+class ChooseAbility(Link[Arena]):
+    prompt: ClassVar[str] = "Choose which ability of {card} to use."
+
+    def moves(self, arena: Arena, seat: int) -> list[int]:
+        return [arena.language.verbs.option.on(place) for place in usable(arena, seat, self.card)]
+
+    def label(self, arena: Arena, seat: int, move: int) -> str | None:
+        return literal(capitalised(arena.design(self.card).powers[target_of(move)].said()))
+
+    def choose(self, arena: Arena, seat: int, move: int) -> None:
+        work_out(arena, Plan(seat, self.card, ability=target_of(move)))
 
 
 def work_out(arena: Arena, plan: Plan) -> None:
     """An effect that would take from a teammate's Network is aimed first, so that one request covers everything."""
-    for place, instruction in enumerate(plan.instructions(arena)):
-        effect = instruction.effect
-        if effect.takes and place not in plan.aims:
+    if not arena.design(plan.card).takes:
+        _see_to_payment(arena, plan)
+        return
+    first, cast = plan.script(arena).effects[:1], plan.cast(arena)
+    picks = [each for each in first if isinstance(each, Targeted) and each.target.is_picked()]
+    if picks and picks[0].target._whereabouts is None and picks[0].target.ref is Ref.NONE:
+        stakes = at_stake(arena, plan.takers(arena), cast)
+        if any(arena.owner(card) != plan.seat for card in stakes):
+            opening = Script(first)
+            opening._early = first
+            aim(arena, opening, cast, _Pointed(plan))
+            return
+    _settle_players(arena, plan)
+
+
+class _Pointed(Sequel):
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    def go(self, arena: Arena, aims: tuple[Aimed, ...], /) -> None:
+        _settle_players(arena, self.plan.aimed(aims))
+
+
+def _settle_players(arena: Arena, plan: Plan) -> None:
+    """A player is left out if any of the cards at stake may not be asked for."""
+    cast = Cast(plan.seat, plan.card, arena.design(plan.card))
+    for order in plan.takers(arena):
+        if isinstance(order, Have) and not order._refers_back and not any(each.effect is order for each in plan.aims):
+            inner = takers(order.effects)
             seats = [
                 seat
-                for seat in effect.players(arena, plan.seat)
-                if all(arena.may_ask_for(plan.seat, card) for card in effect.at_stake(arena, seat))
+                for seat in order.seats(arena, cast)
+                if all(arena.may_ask_for(plan.seat, card) for card in at_stake(arena, inner, acting(cast, seat)))
             ]
-            if effect.who.one and seats:
-                arena.then(ChooseAffected(plan, place, seats))
+            if order.who.one and seats:
+                arena.then(ChooseAffected(plan, order, seats))
                 return
-            plan = plan.aimed(place, seats)
+            plan = plan.aimed_at_players(arena, order, seats)
     _see_to_payment(arena, plan)
 
 
 def _see_to_payment(arena: Arena, plan: Plan) -> None:
     cost = plan.cost(arena)
-    if len(plan.payment) < total(cost):
+    if len(plan.payment) < due(cost):
         payment = Payment(Purse(arena, plan.seat), cost, plan.payment)
         if payment.leaves_a_choice():
             arena.then(ChoosePayment(plan, payment.suggestion(), payment.next_picks()))
@@ -114,17 +209,17 @@ def _see_to_payment(arena: Arena, plan: Plan) -> None:
 class ChooseAffected(Link[Arena]):
     prompt: ClassVar[str] = "{card}: choose which player it affects."
 
-    def __init__(self, plan: Plan, place: int, among: list[int]) -> None:
+    def __init__(self, plan: Plan, order: Have, among: list[int]) -> None:
         super().__init__(plan.seat, plan.card)
         self.plan = plan
-        self.place = place
+        self.order = order
         self.among = among
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         return [CHOOSE_PLAYER.on(other) for other in self.among]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        work_out(arena, self.plan.aimed(self.place, [target_of(move)]))
+        _settle_players(arena, self.plan.aimed_at_players(arena, self.order, [target_of(move)]))
 
 
 class ChoosePayment(Link[Arena]):
@@ -142,7 +237,7 @@ class ChoosePayment(Link[Arena]):
 
     def question(self, arena: Arena, seat: int) -> str:
         cost, picks = self.plan.cost(arena), len(self.plan.payment)
-        rest = f"{total(cost) - picks} more" if picks else "Resources"
+        rest = f"{due(cost) - picks} more" if picks else "Resources"
         return f"{{card}} costs {spelled(cost)}: pay, or pick {rest}."
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
@@ -171,7 +266,7 @@ class ChooseEnclosure(Link[Arena]):
     prompt: ClassVar[str] = "Choose the Enclosure that {card} will campaign against."
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
-        return [CAMPAIGN.on(card) for card in arena.cards_in(ENCLOSURES)]
+        return [CAMPAIGN.on(card) for card in arena.open_campaigns(seat, self.card)]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
         _ask_on(arena, Plan(seat, self.card, target_of(move)), seat)
@@ -192,6 +287,8 @@ def _ask_on(arena: Arena, plan: Plan, last_asked: int) -> None:
         cards = plan.wants_from(arena, owner)
         if cards:
             # Consent has to be informed, so the owner, and nobody else, is shown what a request is for.
+            if arena.as_released:
+                arena.reveal(plan.card)
             arena.show(plan.card, owner)
             if arena.logging:
                 arena.tell(ASKED, plan.seat, owner, listed([arena.design(card).name for card in cards]))
@@ -214,7 +311,7 @@ class Request(Consent[Arena]):
             return f"May {{asker:seat}} send your {{card}} against {literal(arena.design(self.plan.enclosure).name)}?"
         lent = [card for card in self.cards if card in self.plan.payment]
         affected = [card for card in self.cards if card not in lent]
-        verb = "use" if arena.design(self.card).kind is Kind.ATTITUDE else "deploy"
+        verb = "deploy" if self.plan.ability == _DEPLOYING else "use"
         paying = f" with your {literal(_named(arena, lent))}" if lent else ""
         affecting = f", which may affect your {literal(_named(arena, affected))}" if affected else ""
         return f"May {{asker:seat}} {verb} {{card}}{paying}{affecting}?"
@@ -252,17 +349,23 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
     if seat == arena.active and arena.count(HAND[seat]) > 0:
         arena.then(EmptyHandBonus(seat))
     if plan.enclosure != NO_CARD:
-        arena.sent += 1
-        arena.attach(card, plan.enclosure)
-        arena.tell(SENT, seat, card, plan.enclosure)
+        if is_sent_free(arena, card):
+            arena.count_use(card, _SENT_FREE, THIS_TURN)
+        else:
+            arena.sent += 1
         arena.then(Aftermath())
+        campaign(arena, seat, card, plan.enclosure)
         return
     _mobilize(arena, plan)
     arena.note_use(card)
-    if design.kind is Kind.ATTITUDE:
+    if plan.ability != _DEPLOYING:
+        arena.note_used(card, plan.ability)
         arena.tell(USED, seat, card)
-        resolve(arena, Cast(seat, card, design), design.ability, plan.aims)
+        arena.happen_to([NO_CARD], seat, *((USING, USING_ATTITUDE) if design.kind is Kind.ATTITUDE else (USING,)))
+        carry_out(arena, plan.script(arena), plan.cast(arena), plan.aims)
         return
+    if design.kind is not Kind.RESOURCE:
+        arena.note_paid(seat, design)
     if design.kind is Kind.RESOURCE:
         arena.resources_allowed -= 1
         arena.move(card, RESOURCES[seat])
@@ -270,11 +373,15 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
         arena.move(card, PROJECTS[seat] if design.kind is Kind.PROJECT else RESOLVING)
         arena.allow_story(seat, card)
     arena.tell(DEPLOYED, seat, card)
-    enter_play(arena, seat, card, plan.aims)
+    arena.happen(DEPLOYING, seat, card)
+    enter_play(arena, seat, card, plan.aims, A_MOVE)
 
 
 def _mobilize(arena: Arena, plan: Plan) -> None:
     for card in plan.payment:
         arena.exhausted[card] = True
+    if plan.payment:
+        arena.happen_to(list(plan.payment), plan.seat, MOBILIZING, EXHAUSTING)
+        arena.happen_to([card for card in plan.payment if arena.owner(card) != plan.seat], plan.seat, BORROWING)
     if plan.payment and arena.logging:
         arena.tell(MOBILIZED, plan.seat, listed([arena.design(card).name for card in plan.payment]))

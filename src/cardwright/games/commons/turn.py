@@ -10,15 +10,17 @@ from cardwright.engine.shapes import ChooseCards
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NOBODY
 from cardwright.games.commons import anytime, stories
-from cardwright.games.commons.anytime import Moment, Pause, affordable
+from cardwright.games.commons.anytime import Moment, Pause, affordable, may_deploy
 from cardwright.games.commons.drawing import FillFromDeck, Refill, set_aside
-from cardwright.games.commons.modifiers import SlowRenewal
-from cardwright.games.commons.plans import ChooseEnclosure, Plan, work_out
-from cardwright.games.commons.resolution import Aftermath, Fire, timing_of
+from cardwright.games.commons.effects import LeaveExhausted, renew
+from cardwright.games.commons.modifiers import FREE_SENDING, SLOW_RENEWAL
+from cardwright.games.commons.plans import ChooseEnclosure, Plan, is_sent_free, work_out
+from cardwright.games.commons.resolution import Aftermath
 from cardwright.games.commons.state import Arena
-from cardwright.games.commons.tasks import Perform, RenewAllBut, renew
+from cardwright.games.commons.table import Table
 from cardwright.games.commons.vocabulary import (
     ASIDE,
+    ATTITUDES,
     CHOOSE,
     CYCLE_BEGAN,
     DECK,
@@ -27,17 +29,20 @@ from cardwright.games.commons.vocabulary import (
     END_TURN,
     HAND,
     PROJECTS,
+    RESOURCES,
     SEND,
     SET_ASIDE,
     TURN_BEGAN,
-    Barred,
     Kind,
-    Timing,
 )
-from cardwright.games.commons.waves import CountDown, OpeningWave, Wave, stack_forces
+from cardwright.games.commons.waves import CountDown, OpeningWave, Reveal, Wave, stack_forces
+from cardwright.games.commons.words import CYCLE_ENDS, CYCLE_STARTS, SENDING, SETTING_ASIDE, TURN_ENDS, TURN_STARTS
+from cardwright.language.cast import Cast
+from cardwright.language.resolving import Resolve
+from cardwright.language.words import Moment as Occurrence
 
 
-class Commons(Arena):
+class Commons(Table):
     """The Arena, with what players may do and say unprompted."""
 
     def interjections(self, seat: int, /) -> list[int]:
@@ -48,6 +53,9 @@ class Commons(Arena):
 
     def hear(self, seat: int, text: str, /) -> None:
         stories.hear(self, seat, text)
+
+    def reveal_forces(self, count: int) -> None:
+        self.then(*[Reveal() for _ in range(count)])
 
 
 def set_up(opening: Opening) -> Arena:
@@ -63,6 +71,7 @@ class Cycle(Step[Arena]):
         arena.cycle += 1
         arena.tell(CYCLE_BEGAN, arena.cycle, arena.phase())
         arena.then(Turn(arena.first))
+        arena.happen(CYCLE_STARTS)
 
 
 class Turn(Step[Arena]):
@@ -77,45 +86,53 @@ class Turn(Step[Arena]):
         arena.refused = []
         arena.offered = []
         arena.tell(TURN_BEGAN, seat)
-        triggers = [
-            Fire(effect)
-            for effect in arena.lasting
-            if timing_of(effect) is Timing.EACH_TURN
-            or (timing_of(effect) is Timing.OWN_TURN and effect.cast.owner == seat)
-        ]
-        arena.then(Renewal(seat), *triggers, Play(seat), Refill(seat), Aftermath(), TurnOver())
+        arena.then(Play(seat), Refill(seat), Aftermath(), Announce(TURN_ENDS, seat), TurnOver(seat))
+        ended = arena.pass_time(TURN_STARTS, seat)
+        arena.happen(TURN_STARTS, seat)
+        arena.then(Renewal(seat))
+        if ended:
+            arena.then(Aftermath())
+
+
+class Announce(Step[Arena]):
+    def __init__(self, moment: Occurrence, seat: int = NOBODY) -> None:
+        super().__init__(seat)
+        self.moment = moment
+
+    def run(self, arena: Arena) -> None:
+        arena.happen(self.moment, self.seat)
 
 
 class Renewal(Step[Arena]):
     def run(self, arena: Arena) -> None:
-        held_back = 0
-        cast = None
-        for effect in arena.lasting:
-            modifier = effect.modifier
-            if isinstance(modifier, SlowRenewal) and arena.binds(effect, self.seat):
-                held_back += modifier.number
-                cast = effect.cast
-        if cast is None:
-            renew(arena, self.seat, arena.renewable(self.seat))
+        seat = self.seat
+        renew(arena, seat, arena.renewable(PROJECTS[seat]) + arena.renewable(ATTITUDES[seat]))
+        slowing, held_back = arena.binding(SLOW_RENEWAL, seat), arena.adjustment(SLOW_RENEWAL, seat)
+        if slowing is None or held_back == 0:
+            renew(arena, seat, arena.renewable(RESOURCES[seat]))
         else:
-            arena.then(Perform(self.seat, cast, RenewAllBut(held_back)))
+            arena.then(Resolve((LeaveExhausted(held_back),), Cast(seat, slowing.cast.source, slowing.cast.design)))
 
 
 def sendable(arena: Arena, seat: int) -> list[int]:
-    if arena.count(ENCLOSURES) == 0 or arena.sent >= arena.campaign_limit(seat):
+    within_limit = arena.sent < arena.campaign_limit(seat)
+    if arena.count(ENCLOSURES) == 0 or not (within_limit or arena.in_force(FREE_SENDING)):
         return []
-    return [
+    cards = [
         card
         for owner in arena.in_turn(seat)
         for card in arena.cards_in(PROJECTS[owner])
-        if not arena.is_campaigning(card) and arena.may_ask_for(seat, card)
+        if not arena.is_campaigning(card) and not arena.exhausted[card] and arena.may_ask_for(seat, card)
     ]
+    if not within_limit:
+        cards = [card for card in cards if is_sent_free(arena, card)]
+    return [card for card in cards if arena.open_campaigns(seat, card)] if arena.in_force(SENDING.ban) else cards
 
 
 def may_set_aside(arena: Arena, seat: int) -> bool:
     if arena.chose_to_set_aside or arena.count(HAND[seat]) == 0:
         return False
-    return arena.prohibition(seat, Barred.SETTING_ASIDE) is None
+    return arena.forbidden(SETTING_ASIDE, seat) is None
 
 
 class Play(Decision[Arena]):
@@ -134,7 +151,7 @@ class Play(Decision[Arena]):
             kind = arena.design(card).kind
             if kind is Kind.PROJECT:
                 projects.append(card)
-            elif kind is Kind.RESOURCE and arena.resources_allowed > 0 and arena.times_used(card) == 0:
+            elif kind is Kind.RESOURCE and arena.resources_left() > 0 and may_deploy(arena, seat, card):
                 moves.append(DEPLOY.on(card))
         moves += [DEPLOY.on(card) for card in affordable(arena, seat, projects)]
         moves += [SEND.on(card) for card in sendable(arena, seat)]
@@ -175,18 +192,21 @@ class TurnOver(Step[Arena]):
         stories.let_stories_lapse(arena)
         arena.active = NOBODY
         if arena.next_up == arena.first:
-            arena.then(Pause(Moment.END_OF_CYCLE), Expiry(), CountDown() if arena.counting_down else Wave(), Cycle())
+            arena.then(Expiry(), CountDown() if arena.counting_down else Wave(), Cycle())
+            arena.then(Pause(Moment.END_OF_CYCLE), Announce(CYCLE_ENDS))
         elif arena.hold:
             arena.then(Pause(Moment.HOLD), Turn(arena.next_up))
         else:
             arena.then(Turn(arena.next_up))
         arena.hold = False
+        if arena.pass_time(TURN_ENDS, self.seat):
+            arena.then(Aftermath())
 
 
 class Expiry(Step[Arena]):
     """From here on, everything counts towards the next cycle (C-46, C-47)."""
 
     def run(self, arena: Arena) -> None:
-        arena.keep_in_force([effect for effect in arena.lasting if effect.perpetual])
+        arena.pass_time(CYCLE_ENDS)
         arena.forget_uses()
         arena.then(Aftermath())

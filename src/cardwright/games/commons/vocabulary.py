@@ -22,32 +22,6 @@ class Kind(Enum):
     CRISIS = "Crisis"
 
 
-class Timing(Enum):
-    OWN_TURN = "at the start of your turn"
-    EACH_TURN = "at the start of (each|every) turn"
-    ANY_NEUTRALIZED = "(when|whenever) an Enclosure is neutralized"
-    HELPED = "(when|whenever) this Project helps [to] neutralize an Enclosure"
-    NEUTRALIZED = "when this Enclosure is neutralized"
-
-
-class Barred(Enum):
-    ACTIONS = "deploy Actions"
-    ABILITIES = "use [Attitude] abilities"
-    SETTING_ASIDE = "set cards aside | set aside cards"
-
-
-class Need(Enum):
-    """What some words take for granted about their card. The value is the complaint when it is not so."""
-
-    OWNER = "An Oppressive Force belongs to nobody, so say whom it affects, as in “each player”."
-    PROJECT = "This card is not a Project."
-    ATTITUDE = "This card is not an Attitude."
-    ENCLOSURE = "This card is not an Enclosure."
-    CRISIS = "Only a sentence that begins “In answer to a Crisis” has a Crisis to cancel."
-    TURN = "This happens during a wave, when it is nobody's turn."
-    COMMONER = "Only a Commoner card can switch off an Enclosure."
-
-
 ZONES: Final = Zones(seats=MOST_PLAYERS)
 DECK: Final = ZONES.shared("deck", "Commoner deck", Sight.BLIND)
 DISCARDS: Final = ZONES.shared("discards", "Commoner discards", Sight.OPEN)
@@ -66,6 +40,7 @@ RESOURCES: Final = ZONES.each("resources", "Resources", Sight.OPEN)
 PROJECTS: Final = ZONES.each("projects", "Projects", Sight.OPEN)
 ACTIONS: Final = ZONES.each("actions", "Actions", Sight.OPEN)
 ATTITUDES: Final = ZONES.each("attitudes", "Attitudes", Sight.OPEN)
+SORTING: Final = ZONES.each("sorting", "Being put in order", Sight.PRIVATE)
 
 VERBS: Final = Verbs()
 DEPLOY: Final = VERBS.add("deploy", "Deploy {}", Aim.CARD, plays=True)
@@ -109,9 +84,7 @@ CRISIS_CAME: Final = MESSAGES.add("crisis", "A Crisis was revealed: {card}.")
 CANCELLED: Final = MESSAGES.add("cancelled", "{card} was cancelled.")
 SACRIFICED: Final = MESSAGES.add("countdown", "{seat:whose} hand became a countdown of {n:cycle|cycles}.")
 COUNTED_DOWN: Final = MESSAGES.add("marker", "A countdown marker went, leaving {n}.")
-TRIGGERED: Final = MESSAGES.add("triggered", "{name} took effect.")
-AIMED: Final = MESSAGES.add("aimed", "{card} came under the effect of {name}.")
-AIMED_AT_PLAYER: Final = MESSAGES.add("aimed-at-player", "{seat} came under the effect of {name}.")
+HANDED_OVER: Final = MESSAGES.add("handed-over", "{card} went to {seat:whose} Network.")
 RAN_OUT: Final = MESSAGES.add("ran-out", "{card} ran its course.")
 DISCARDED: Final = MESSAGES.add("discarded", "{seat} discarded {card}.")
 PASSED_CARD: Final = MESSAGES.add("gave", "{seat} gave {card} to {receiver:seat}.")

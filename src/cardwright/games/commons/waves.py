@@ -11,7 +11,6 @@ from cardwright.games.commons.anytime import Moment, Pause
 from cardwright.games.commons.designs import CHALLENGED_PHASES
 from cardwright.games.commons.resolution import Aftermath, enter_play
 from cardwright.games.commons.state import Arena
-from cardwright.games.commons.targets import Foremost, Holding
 from cardwright.games.commons.vocabulary import (
     BOX,
     CHOOSE_PLAYER,
@@ -29,6 +28,7 @@ from cardwright.games.commons.vocabulary import (
     WAVE_BEGAN,
     Kind,
 )
+from cardwright.games.commons.words import DEPLOYING, REVEALING, WAVE_ENDS, WAVE_STARTS
 
 
 def stack_forces(arena: Arena) -> None:
@@ -46,6 +46,7 @@ def _begin_wave(arena: Arena, size: int) -> None:
     arena.in_wave = True
     arena.tell(WAVE_BEGAN, size)
     arena.then(*[Reveal() for _ in range(size)])
+    arena.happen(WAVE_STARTS)
 
 
 class OpeningWave(Step[Arena]):
@@ -71,24 +72,29 @@ class Wave(Step[Arena]):
 class Reveal(Step[Arena]):
     def run(self, arena: Arena) -> None:
         card = arena.top(FORCES)
+        if card == NO_CARD:
+            return
         if arena.design(card).kind is Kind.CRISIS:
             arena.move(card, RESOLVING)
             arena.tell(CRISIS_CAME, card)
-            arena.then(Pause(Moment.CRISIS, card), Strike())
+            arena.looming += (card,)
+            arena.then(Pause(Moment.CRISIS, card), Strike(card=card))
+            arena.happen_to([card], NOBODY, REVEALING, DEPLOYING)
             return
         arena.move(card, ENCLOSURES)
         arena.tell(ENCLOSED, card, arena.count(ENCLOSURES))
         if arena.count(ENCLOSURES) >= FATAL_ENCLOSURES:
             arena.finish("enclosed", [])
         else:
+            arena.happen_to([card], NOBODY, REVEALING, DEPLOYING)
             enter_play(arena, NOBODY, card)
 
 
 class Strike(Step[Arena]):
     def run(self, arena: Arena) -> None:
-        crisis = arena.looming_crisis()
-        if crisis != NO_CARD:
-            enter_play(arena, NOBODY, crisis)
+        if self.card == arena.looming_crisis():
+            arena.looming = arena.looming[:-1]
+            enter_play(arena, NOBODY, self.card)
 
 
 class WaveOver(Step[Arena]):
@@ -98,6 +104,7 @@ class WaveOver(Step[Arena]):
             arena.then(Aftermath(), Sacrifice(arena.first), Aftermath())
         else:
             arena.then(Aftermath())
+        arena.happen(WAVE_ENDS)
 
 
 class Sacrifice(Link[Arena]):
@@ -105,10 +112,10 @@ class Sacrifice(Link[Arena]):
     doing: ClassVar[str] = "choose whose hand becomes the countdown"
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
-        largest = Foremost(1, Holding.CARDS).candidates(arena, NOBODY)
-        if arena.count(HAND[largest[0]]) == 0:
+        most = max([arena.count(HAND[other]) for other in range(arena.players)])
+        if most == 0:
             return [CHOOSE_PLAYER.on(seat)]
-        return [CHOOSE_PLAYER.on(other) for other in largest]
+        return [CHOOSE_PLAYER.on(other) for other in arena.in_turn(seat) if arena.count(HAND[other]) == most]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
         arena.counting_down = True
