@@ -8,11 +8,9 @@ from random import Random
 import pytest
 
 import cardwright
-from cardwright.games.commons.abilities import PHRASEBOOK
-from cardwright.games.commons.effects import Lasts, Tasks
 from cardwright.games.commons.families import FAMILIES, members
-from cardwright.games.commons.modifiers import Trigger
 from cardwright.games.commons.vocabulary import ATTITUDES, BOX, DISCARDS, RESOURCES, Kind
+from cardwright.language.tree import nodes
 from cardwright.library import package_file, rules_of
 from cardwright.testing import check_game
 from cardwright.testing.scenes import rule
@@ -70,20 +68,12 @@ def test_the_two_printed_cards_have_their_printed_numbers():
     assert (table.ready(ANA), table.influence("Data Coop")) == (["Means"], [0, 0, 0, 2])
 
 
-def kinds_in(instructions):
-    for instruction in instructions:
-        effect = instruction.effect
-        yield from map(type, effect.tasks if isinstance(effect, Tasks) else [effect])
-        if isinstance(effect, Lasts):
-            yield type(effect.modifier)
-            if isinstance(effect.modifier, Trigger):
-                yield from kinds_in(effect.modifier.instructions)
-
-
-def test_the_starter_set_uses_every_kind_of_effect():
-    used = {kind for card in STARTER for kind in kinds_in(card.on_entry + card.ability)}
-    declared = {entry.build for kind in ("effect", "task", "modifier") for entry in PHRASEBOOK.entries[kind]}
-    assert declared - used == {Tasks}
+def test_the_starter_set_uses_every_kind_of_effect_of_the_first_release():
+    used = {type(node).__name__ for card in STARTER for node in nodes(card.meaning)}
+    verbs = {"Draw", "Discard", "Send", "SetAside", "Renew", "Exhaust", "Recall", "ExtraResource"}
+    forces = {"Cancel", "NextWave", "Foresee"}
+    lasting = {"Conversion", "SlowRenewal", "CostChange", "Change", "Needs", "TurnLimit", "NoSharing", "Ban", "Blank"}
+    assert verbs | forces | lasting | {"Triggered", "Power"} <= used
 
 
 def busy_table():
@@ -123,14 +113,14 @@ def test_every_starter_card_is_played_and_does_something(card):
         assert table.names(ATTITUDES[ANA])[-1] == card.name
     elif not card.oppressive:
         table.adds(ANA, card.name)
-    if card.oppressive or card.answers:
+    if card.oppressive or card.answers or any(power.answers for power in card.powers.values()):
         table.forces(card.name if card.oppressive else lull(), lull(), lull())
         table.end_turns()
         table.all_pass()
     if card.kind is Kind.CRISIS:
         table.all_pass()
-    elif card.ability or card.kind in (Kind.ACTION, Kind.PROJECT):
-        table.play(ANA, f"{'Use' if card.ability else 'Deploy'} {card.name}")
+    elif card.powers or card.kind in (Kind.ACTION, Kind.PROJECT):
+        table.play(ANA, f"{'Use' if card.powers else 'Deploy'} {card.name}")
     settle(table)
     log = state.log(ANA)
     plays = ("deployed", "used", "attitude", "enclosure", "crisis")
@@ -156,23 +146,23 @@ def test_every_starter_card_is_played_and_does_something(card):
         (enclosure() | {"cost": "1 Means"}, "only Actions and Projects have a cost"),
         (action("Draw 1 card.") | {"influence": "1 Means"}, "only Projects and Enclosures"),
         (resource("", "Nothing"), "column families: It is blank"),
-        (MEANS | {"text": "Draw 1 card."}, "a Resource has no effect"),
+        (MEANS | {"text": "This card costs 1 less Means."}, "have a cost"),
         (action(""), "column text: It is blank"),
         (action("Drow 1 card."), "not understood.*draw"),
-        (action("Draw 0 cards."), "0 would do nothing"),
+        (action("Draw 0 cards."), "at least 1"),
         (action("Means Resources may pay as Means."), "they already do"),
         (action("If it is phase 4, draw 1 card."), "phases are 1, 2 and 3"),
         (action("Cancel the Crisis."), "has a Crisis to cancel"),
-        (action("This Project gets +1 Means."), "not a Project"),
+        (action("This Project gets +1 Means."), "No Project has been named"),
         (action("Other Enclosures need 1 less Means."), "not an Enclosure"),
-        (action("Discard this Attitude."), "not an Attitude"),
-        (action("Once a cycle: draw 1 card."), "Only an Attitude has an ability"),
+        (action("Discard this Attitude."), "No Attitude has been named"),
+        (action("Once a cycle: draw 1 card."), "card that stays in play"),
         (action("Draw 1 card. In answer to a Crisis: cancel it."), "must begin the text"),
         (action("In answer to a Crisis: the active player draws 1 card."), "nobody's turn"),
         (project(text="In answer to a Crisis: cancel it."), "Only an Action answers"),
-        (project(text="At the start of your turn: draw 1 card. Discard 1 card."), "A full stop ends a trigger"),
+        (action("At the start of your turn: draw 1 card. Discard 1 card."), "A full stop ends a trigger"),
         (attitude("Once a cycle: Projects get +1 Means."), "must say “this cycle”"),
-        (attitude("Once a cycle: draw 1 card. Pay 1 Means: draw 2 cards."), "one ability at most"),
+        (action("Pay 1 Means: draw 2 cards."), "no ability of its own"),
         (crisis("Projects cost 1 more Means."), "never Perpetual"),
         (crisis("Discard 1 card."), "belongs to nobody"),
         (crisis("The active player discards 1 card."), "nobody's turn"),
@@ -210,30 +200,39 @@ def examples(part):
 
 
 @pytest.mark.parametrize(
-    ("part", "kind", "frame"),
+    ("part", "frame"),
     [
-        ("Trigger", "sentence", "{} draw 1 card"),
-        ("An Attitude's ability", "sentence", "{} draw 1 card"),
-        ("An Action's timing", "sentence", "{} draw 1 card"),
-        ("Who", "who", "{}"),
-        ("What they do", "task", "{}"),
-        ("Other instructions", "effect", "{}"),
-        ("Modifier", "modifier", "{}"),
-        ("Whose", "whose", "{}"),
-        ("Which Projects", "projects", "{}"),
-        ("Which Enclosures", "enclosures", "{}"),
-        ("Condition", "condition", "{}"),
+        ("Trigger", "{} each player draws 1 card"),
+        ("Ability", "{} draw 1 card"),
+        ("An Action's timing", "{} draw 1 card"),
+        ("Who", "{} draws 1 card"),
+        ("What they do", "a player {}"),
+        ("Other instructions", "Once a cycle, in answer to a Crisis: {}"),
+        ("Modifier", "{}"),
+        ("Whose", "{} Projects get +1 Means"),
+        ("Which Projects", "{} get +1 Means"),
+        ("Which Enclosures", "{} needs 1 more Means"),
+        ("Condition", "if {}, draw 1 card"),
     ],
 )
-def test_the_manuals_examples_are_understood(part, kind, frame):
+def test_the_manuals_examples_are_understood(part, frame):
+    table = Table()
+
+    def suits(card):
+        try:
+            return bool(table.design(**card))
+        except cardwright.CardError:
+            return False
+
     assert examples(part)
-    assert all(PHRASEBOOK.parse(kind, frame.format(example)) for example in examples(part))
+    for text in map(frame.format, examples(part)):
+        assert any(map(suits, [action(text), project(text=text), attitude(text), enclosure(text=text)])), text
 
 
 def wild_set(seed):
     """Cards that mix the manual's phrases at random, of which those that pass the checks are kept."""
     rng, table = Random(seed), Table()
-    headings = ["", "", "", *examples("Trigger"), *examples("An Attitude's ability"), *examples("An Action's timing")]
+    headings = ["", "", "", *examples("Trigger"), *examples("Ability"), *examples("An Action's timing")]
     who, tasks, conditions = examples("Who"), examples("What they do"), examples("Condition")
     modifiers = [*examples("Modifier"), *(f"{which} get +1 Means" for which in examples("Which Projects"))]
     modifiers += [f"{which} needs 1 less People" for which in examples("Which Enclosures")]

@@ -8,13 +8,14 @@ from cardwright.games.commons.families import FAMILY_COUNT, joined, members
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import LAST_PHASE
 from cardwright.games.commons.words import ENCLOSURE, PROJECT
-from cardwright.language.amounts import Amount
+from cardwright.language.amounts import Amount, Measure
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
 from cardwright.language.players import ActivePlayer, Players
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
 from cardwright.language.traits import Bound, Trait
+from cardwright.language.words import Noun
 
 
 class FirstPlayer(Players):
@@ -58,6 +59,92 @@ class ActiveNow(Players):
 
     def said(self) -> str:
         return ActivePlayer().said()
+
+
+class Qualified(Players):
+    """Each player who has so much of something."""
+
+    def __init__(self, bound: Bound, measure: Measure) -> None:
+        super().__init__()
+        self.bound = bound
+        self.measure = measure
+
+    def bind(self, scope: Scope, /) -> None:
+        self.measure.bind(scope)
+
+    def seats(self, arena: Arena, cast: Cast, /) -> list[int]:
+        return [seat for seat in arena.all_players(cast) if self.bound.admits(self.measure.of_seat(arena, cast, seat))]
+
+    def is_single(self) -> bool:
+        return False
+
+    def said(self) -> str:
+        return f"each player with {self.bound.how_many()} {self.measure.things()}"
+
+
+class YouAnd(Players):
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_owner()
+        scope.recall("them", "No player has been named for “that player” to mean.")
+
+    def seats(self, arena: Arena, cast: Cast, /) -> list[int]:
+        return [cast.you] if cast.them in (NOBODY, cast.you) else [cast.you, cast.them]
+
+    def is_single(self) -> bool:
+        return False
+
+    def is_third_person(self) -> bool:
+        return False
+
+    def side(self) -> int:
+        return 1
+
+    def said(self) -> str:
+        return "you and that player"
+
+
+class OfTheDoer(Amount):
+    """Worked out from how many cards of a kind are in the doer's Network, or with no `noun`, in their hand."""
+
+    def __init__(self, noun: Noun | None) -> None:
+        self.noun = noun
+        self._who = "you"
+
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        self._who = "they" if scope.delegated else "you"
+
+    def held(self, arena: Arena, cast: Cast) -> int:
+        if self.noun is None:
+            return len(arena.hand_of(cast.seat))
+        return len([card for card in arena.cards_in_play(cast, (self.noun,)) if arena.owner(card) == cast.seat])
+
+    def things(self) -> str:
+        return f"{'cards in hand' if self.noun is None else self.noun.many} {self._who} have"
+
+
+class Beyond(OfTheDoer):
+    def __init__(self, noun: Noun | None, kept: int) -> None:
+        super().__init__(noun)
+        self.kept = kept
+
+    def value(self, arena: Arena, cast: Cast, /) -> int:
+        return max(self.held(arena, cast) - self.kept, 0)
+
+    def each(self, many: bool, /) -> str:
+        return f"{self.things().replace('s ', ' ', 0 if many else 1)} beyond {self.kept}"
+
+
+class Half(OfTheDoer):
+    def __init__(self, noun: Noun | None, up: bool) -> None:
+        super().__init__(noun)
+        self.up = up
+
+    def value(self, arena: Arena, cast: Cast, /) -> int:
+        return (self.held(arena, cast) + (1 if self.up else 0)) // 2
+
+    def each(self, many: bool, /) -> str:
+        return f"{'pairs' if many else 'pair'} of {self.things()}, rounded {'up' if self.up else 'down'}"
 
 
 class Against(Trait):

@@ -12,6 +12,7 @@ from cardwright.engine.game import Game
 from cardwright.games.commons.abilities import Entry, Power, entry_script
 from cardwright.games.commons.families import joined, only, present, total
 from cardwright.games.commons.grammar import LANGUAGE
+from cardwright.games.commons.modifiers import DeployCap
 from cardwright.games.commons.prices import PHRASEBOOK, Amount
 from cardwright.games.commons.stakes import takers
 from cardwright.games.commons.vocabulary import HAND_SIZE, LAST_PHASE, Kind
@@ -91,7 +92,7 @@ def _read_text(card: Card, row: Row) -> None:
     scripts = [card.on_entry, *[power.whole() for power in card.powers.values()]]
     card.takes = any(takers(script.effects) for script in scripts)
     parts = nodes(text)
-    card.looks_back = any(isinstance(part, Happened) for part in parts)
+    card.looks_back = any(isinstance(part, (Happened, DeployCap)) for part in parts)
     card.perpetual = any(isinstance(each, (Standing, Triggered)) for each in text.abilities) or any(
         isinstance(part, Impose) and part.duration is WHILE_IN_PLAY for part in parts
     )

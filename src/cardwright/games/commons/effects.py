@@ -59,6 +59,26 @@ class DrawUpTo(Draw):
         arena.then(FillFromDeck(cast.seat, self.count))
 
 
+class FillHand(Effect):
+    def __init__(self) -> None:
+        super().__init__()
+        self._whose = "your"
+
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        self._whose = "their" if scope.delegated else "your"
+
+    def would_act(self, arena: Arena, cast: Cast, /) -> bool:
+        return arena.count(HAND[cast.seat]) < arena.full_hand(cast.seat) and arena.can_draw(cast.seat)
+
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        cast.did = self.would_act(arena, cast)
+        arena.then(FillFromDeck(cast.seat))
+
+    def said(self) -> str:
+        return f"refill {self._whose} hand"
+
+
 class SetAside(Targeted):
     def __init__(self, target: Selection) -> None:
         super().__init__(target, "set aside", -1, anywhere=True)
@@ -199,8 +219,9 @@ def _home(arena: Arena, seat: int, card: int) -> Zone:
 class DeployFree(Targeted):
     """Into the doer's Network, with no payment, and beyond the limit of one Resource a turn."""
 
-    def __init__(self, target: Selection) -> None:
+    def __init__(self, target: Selection, unsaid: bool = False) -> None:
         super().__init__(target, "deploy", 1, anywhere=True)
+        self._unsaid = unsaid  # the words do not say that it is free
 
     def bind(self, scope: Scope, /) -> None:
         scope.need_doer()
@@ -208,6 +229,8 @@ class DeployFree(Targeted):
         target = self.target
         if target._whereabouts is None or any(noun not in (RESOURCE, PROJECT) for noun in target._kinds):
             raise PhraseError("An effect can deploy only a Resource or a Project that is not in play.")
+        if self._unsaid and target._kinds != (RESOURCE,):
+            raise PhraseError("An effect can deploy a Project only for free. Say so.")
         if target.is_hidden() and not target.is_filtered() and not target._kinds:
             raise PhraseError("Say whether it is a Resource or a Project that is deployed.")
         scope.mentions[-1].place, scope.mentions[-1].hidden = None, False

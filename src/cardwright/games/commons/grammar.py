@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from cardwright.games.commons import words
 from cardwright.games.commons.families import FAMILIES
+from cardwright.games.commons.idioms import add_idioms
 from cardwright.games.commons.phrases import add_phrases
 from cardwright.games.commons.reading import CommonsLanguage
 from cardwright.games.commons.statements import add_statements
@@ -18,6 +19,7 @@ for name, currency in zip(FAMILIES, words.CURRENCIES, strict=False):
 LANGUAGE.currency("Resource", words.COST)
 add_phrases(LANGUAGE)
 add_statements(LANGUAGE)
+add_idioms(LANGUAGE)
 
 # By hand. Whatever takes from a Network is put to its owner, which is their consent.
 
@@ -113,3 +115,63 @@ _BY_HAND(
     "put a Tally counter on a card",
     "remove a Tally counter from a card",
 )
+
+# Cards that teach
+
+
+def _example(topic: str, name: str, kind: str, text: str, **cells: str) -> None:
+    LANGUAGE.example(topic, name=name, type=kind, text=text, **cells)
+
+
+def _action(topic: str, name: str, text: str) -> None:
+    _example(topic, name, "Action", text, cost="1 People")
+
+
+def _project(topic: str, name: str, text: str) -> None:
+    _example(topic, name, "Project", text, cost="1 Means, 1 Ideas", influence="2 Methods")
+
+
+def _enclosure(topic: str, name: str, text: str) -> None:
+    _example(topic, name, "Enclosure", text, phase="1", influence="3 Means, 3 People")
+
+
+_CARDS, _NETWORKS, _CAMPAIGNS = "Drawing and discarding", "Resources and Networks", "Campaigns"
+_FORCES, _LASTING, _TRIGGERS = "Oppressive Forces", "Lasting effects", "Triggers"
+_ABILITIES, _CHOICES = "Abilities", "Conditions and choices"
+
+_action(_CARDS, "Jumble Sale", "Draw 3 cards, then give a card to a teammate.")
+_action(_CARDS, "Attic Find", "Look at the top 4 cards of the deck. Put 1 of them into your hand and discard the rest.")
+_action(_CARDS, "Call for Help", "Search the deck for a Project.")
+_example(_CARDS, "Lost Minutes", "Crisis", "Each player discards a card at random.", phase="1")
+_action(_NETWORKS, "Day of Rest", "Renew up to 3 Resources in any Network.")
+_action(_NETWORKS, "Salvage", "Deploy a Resource from the discard pile for free.")
+_example(_NETWORKS, "Old Mill", "Resource", "When a teammate mobilizes this Resource, draw a card.", families="Means")
+_action(_CAMPAIGNS, "Petition", "Add 2 People to a campaign this cycle.")
+_action(_CAMPAIGNS, "New Front", "Move a campaigning Project to another Enclosure.")
+_action(_CAMPAIGNS, "Final Push", "Neutralize an Enclosure with 3 or more Projects campaigning against it.")
+_action(_FORCES, "Tip-Off", "Look at the top 3 Oppressive Forces and put them back in any order.")
+_action(_FORCES, "Picket Line", "When a Crisis is revealed, cancel it.")
+_example(_FORCES, "Domino Effect", "Crisis", "Recall all Projects. Reveal another Oppressive Force.", phase="2")
+_project(_LASTING, "Reading Room", "Your hand size is increased by 1. Your Actions cost 1 less Ideas.")
+_project(_LASTING, "Federation", "This Project gets +1 People for each other Project in the same campaign.")
+_enclosure(_LASTING, "Toll Gate", "While there are 3 or more Enclosures, players cannot deploy Actions.")
+_project(_TRIGGERS, "Harvest Supper", "When this Project helps neutralize an Enclosure, each player draws a card.")
+_enclosure(
+    _TRIGGERS, "Ground Rent", "At the end of each cycle, the player with the most Resources discards 1 Resource."
+)
+_project(
+    _TRIGGERS,
+    "Coppice",
+    "At the start of your turn, put a Growth counter on this Project. "
+    "This Project gets +1 Means for every 2 Growth counters on it.",
+)
+_example(_ABILITIES, "Thrifty", "Attitude", "Once per turn, you may discard a card to renew 1 Resource.")
+_project(_ABILITIES, "Print Shop", "Once per cycle, pay 1 Ideas: each player draws a card.")
+_enclosure(_ABILITIES, "Ransom Strip", "Any player may pay 5 Means to discard this Enclosure.")
+_action(_CHOICES, "Weigh It Up", "Choose one: draw 2 cards; or an Enclosure has no effect this cycle.")
+_action(
+    _CHOICES,
+    "Raffle",
+    "Play this only during your turn. Roll a die. On 4 or more, draw 3 cards. Otherwise, draw a card.",
+)
+_example(_CHOICES, "Hard Bargain", "Crisis", "Each player discards a Project or exhausts 2 Resources.", phase="2")

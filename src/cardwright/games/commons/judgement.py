@@ -166,8 +166,17 @@ def _building(arena: Arena, seat: int, move: int) -> float:
     return first + _use_of(arena, seat, design)
 
 
+def _points(arena: Arena, card: int) -> list[int]:
+    """What a Project brings, or what an Enclosure still wants. Every move that is rated asks for the same few."""
+    points = arena.reckoned.get(card)
+    if points is None:
+        points = arena.shortfall(card) if arena.design(card).oppressive else arena.influence(card)
+        arena.reckoned[card] = points
+    return points
+
+
 def _campaign(arena: Arena, project: int, enclosure: int) -> float:
-    brought, short = arena.influence(project), arena.shortfall(enclosure)
+    brought, short = _points(arena, project), _points(arena, enclosure)
     useful = sum([min(brought[family], short[family]) for family in range(FAMILY_COUNT)])
     if useful == 0:
         return _NEVER
@@ -192,7 +201,7 @@ def _use_of(arena: Arena, seat: int, design: Card) -> float:
         return 2.0 + 0.1 * max([wanted[family] for family in members(design.families)])
     if design.kind is not Kind.PROJECT:
         return 1.0
-    needed = [arena.shortfall(enclosure) for enclosure in arena.cards_in(ENCLOSURES)]
+    needed = [_points(arena, enclosure) for enclosure in arena.cards_in(ENCLOSURES)]
     useful = [min(design.influence[family], sum([short[family] for short in needed])) for family in range(FAMILY_COUNT)]
     return 0.5 * (total(design.influence) + total(useful))
 
@@ -269,7 +278,7 @@ def _card_worth(arena: Arena, card: int) -> float:
 
 def _dispatching(arena: Arena, question: Ask, card: int) -> float:
     if not arena.design(card).oppressive:
-        return max([_campaign(arena, card, enclosure) for enclosure in arena.cards_in(ENCLOSURES)])
+        return max([_campaign(arena, card, each) for each in arena.cards_in(ENCLOSURES)], default=_NEVER)
     projects = [
         each for each in question.picked(question.seat) if each != NO_CARD and arena.design(each).kind is Kind.PROJECT
     ]

@@ -7,19 +7,20 @@ from typing import Any, Final
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.families import ANY_FAMILY, FAMILIES, FAMILY_COUNT, members
-from cardwright.games.commons.words import ENCLOSURE, INFLUENCE, PROJECT, RESOURCE
+from cardwright.games.commons.words import ACTION, ENCLOSURE, INFLUENCE, PROJECT, RESOURCE
 from cardwright.language.english import agreeing, counted
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import Change
 from cardwright.language.players import Players
 from cardwright.language.selections import Selection
-from cardwright.language.words import Noun
+from cardwright.language.words import Duration, Noun
 
 CONVERSION: Final = "conversion"
 SLOW_RENEWAL: Final = "slow renewal"
 ABILITY_COSTS: Final = "ability costs"
 SENDINGS: Final = "sendings"
 DEPLOYMENTS: Final = "Resource deployments"
+DEPLOY_CAP: Final = "deploy cap"
 NO_SHARING: Final = "no sharing"
 UNASKED: Final = "unasked"
 OWN_TURN_ONLY: Final = "own turn only"
@@ -142,6 +143,20 @@ class TurnLimit(Adjustment):
         verb, noun = ("send", "Project") if self._topic == SENDINGS else ("deploy", "Resource")
         some = f"at most {counted(self.amount, noun)}" if self.cap else more_or_fewer(self.amount, noun)
         return f"{self.subject()} may {verb} {some} each turn"
+
+
+class DeployCap(Modifier):
+    def __init__(self, who: Players, most: int, noun: Noun, period: Duration) -> None:
+        super().__init__(DEPLOY_CAP, None, who, -1)
+        self.most = above_zero(most)
+        self.noun = noun
+        self.period = period
+        if noun not in (ACTION, PROJECT, RESOURCE):
+            raise PhraseError("only Actions, Projects and Resources are deployed by choice")
+
+    def said(self) -> str:
+        some = counted(self.most, self.noun.name)
+        return f"{self.subject()} may deploy at most {some} each {self.period.period_name}"
 
 
 class WaveSize(Adjustment):

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from cardwright.engine.errors import PhraseError
@@ -13,7 +14,7 @@ from cardwright.games.commons.campaigns import Cancel
 from cardwright.games.commons.effects import ExtraResource, Spend
 from cardwright.games.commons.prices import MOST_IN_AN_AMOUNT
 from cardwright.language.abilities import Ability, Immediate, Limit, Requirement, Script, Standing, Triggered, Waiting
-from cardwright.language.card_verbs import Discard
+from cardwright.language.card_verbs import Discard, Look
 from cardwright.language.clauses import Effects
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect
@@ -23,11 +24,12 @@ from cardwright.language.players import ActivePlayer, Everyone
 from cardwright.language.reading import _costs_apart, _depends
 from cardwright.language.scope import Bearer
 from cardwright.language.selections import Ref
-from cardwright.language.structure import Have, If, May, Nothing
+from cardwright.language.structure import Have, If, May, Nothing, Pay
 from cardwright.language.tree import Node, nodes
 from cardwright.language.words import DRAWING, FOR_GOOD, ITS_OWNERS, WHILE_IN_PLAY, YOURS
 
 _ARRIVING = (words.DEPLOYING, words.REVEALING, DRAWING)
+_LOOKS = 3  # a turn, for a look that is allowed at any time
 
 
 def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:
@@ -60,6 +62,13 @@ def _in_own_terms(ability: Ability, bearer: Bearer) -> Ability:
         if ability.limit is not None:
             raise PhraseError("A card enters play only once, so a limit means nothing.")
         return Entry(False, ability.script.effects)
+    if isinstance(ability, Power) and not ability.costs and ability.limit is None and not bearer.stays:
+        ability = Entry(False, ability.script.effects)  # "At any time, ..."
+    elif isinstance(ability, Power) and not ability.costs:
+        ability.costs, effects = _costs_apart(ability.script.effects)
+        ability.script = Script(effects)
+        if ability.limit is None and not ability.costs and all(isinstance(effect, Look) for effect in effects):
+            ability.limit = Limit(_LOOKS, words.THIS_TURN)
     if isinstance(ability, Immediate) and not isinstance(ability, Entry):
         ability = _for_anyone(ability, bearer) or Entry(False, ability.script.effects)
     elif isinstance(ability, Power):
@@ -112,7 +121,7 @@ def _see_if_it_answers(ability: Entry | Power) -> None:
 def _cancelling(effects: Effects) -> Effects:
     """Of a Crisis that is about to strike, "discard it" and "ignore its effect" are ways to say "cancel it"."""
     first = effects[0] if effects else None
-    if isinstance(first, May):
+    if isinstance(first, (May, Pay)):
         first.effects = _cancelling(first.effects)
     cards = first.target if isinstance(first, Discard) else None
     if isinstance(first, Impose) and isinstance(first.modifier, Blank) and first.duration is None:
@@ -215,7 +224,7 @@ def _check_duration(effect: Impose, bearer: Bearer, on_entry: bool) -> None:
 
 def _check_reach(effects: Effects) -> None:
     """Would a reader take some sentence as part of the trigger before it?"""
-    for effect, following in zip(effects, effects[1:], strict=False):
+    for effect, following in pairwise(effects):
         if isinstance(effect, Impose) and isinstance(effect.modifier, Waiting):
             lasts = all(
                 isinstance(each, Impose) for each in (following.effects if isinstance(following, If) else [following])

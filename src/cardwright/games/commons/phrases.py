@@ -98,13 +98,13 @@ def _add_players_and_cards(language: Language) -> None:
         "qualifier", "[currently] (campaigning|in a campaign|on campaign)", lambda: having(HasStatus(words.CAMPAIGNER))
     )
     towards = "[that is|currently] ([campaigning] against|assigned to)"
-    phrase("qualifier", f"{towards} {{cards:reference}}", _against)
     phrase("qualifier", f"{towards} (a|any) Enclosure", lambda: having(HasStatus(words.CAMPAIGNER)))
     beside = (
         f"{towards} the same Enclosure [as this [card|Project]] | in (the same|this Project's|its) campaign"
         " | campaigning (with|alongside) (this [card|Project]|it)"
     )
     phrase("qualifier", beside, lambda: having(Against()))
+    phrase("qualifier", f"{towards} {{cards:reference}}", _against)
     phrase("predicative", "(campaigning against|assigned to) {cards:reference}", _against)
     phrase("predicative", "(campaigning against|assigned to) a Enclosure", lambda: having(HasStatus(words.CAMPAIGNER)))
     phrase("predicative", "in your Network", lambda: {"owner": You(), "_in_play": True})
@@ -116,7 +116,9 @@ def _add_players_and_cards(language: Language) -> None:
     for kind in ("cards", "subject"):
         phrase(kind, f"the Enclosure {hosting}", lambda: selection({"nouns": (words.ENCLOSURE,)}, having(Hosting())))
     # In "a teammate's Projects", it is the teammate of whom there is one.
-    language.kind("possessor", Peek(lambda tokens, at: any(token.written.endswith("'s") for token in tokens[at + 1 : at + 2])))
+    language.kind(
+        "possessor", Peek(lambda tokens, at: any(token.written.endswith("'s") for token in tokens[at + 1 : at + 2]))
+    )
     for kind in ("cards", "subject"):
         phrase(kind, "{_:possessor} {plurality}", lambda plurality: selection(plurality))
     phrase("cards", "the oldest Enclosure", partial(_by_age, words.OLDEST))
@@ -260,7 +262,7 @@ def _add_verbs(language: Language) -> None:
     elsewhere = "(to|against) (another|a different|any other) (Enclosure|campaign) [of your choice]"
     phrase(
         "deed",
-        f"(move|reassign|transfer|redirect) {{cards}} [from (1|its) (Enclosure|campaign)] ({elsewhere}|to another) | reassign {{cards}}",
+        f"(move|reassign|transfer|redirect) {{cards}} ({elsewhere}|from (1|its) (Enclosure|campaign) ({elsewhere}|to another)) | reassign {{cards}}",
         lambda cards: Dispatch(cards.twin(), True),
     )
     phrase(

@@ -11,6 +11,7 @@ from cardwright.games.commons.abilities import Power
 from cardwright.games.commons.campaigns import Dispatch, Recall
 from cardwright.games.commons.conditions import ActiveNow
 from cardwright.games.commons.effects import DeployFree, Exhaust, ExtraResource, HandOver, Renew, SetAside
+from cardwright.games.commons.idioms import UNCOUNTED
 from cardwright.games.commons.modifiers import Support
 from cardwright.games.commons.paragraphs import arranged
 from cardwright.language.abilities import Ability, Activated, Immediate, Limit, Standing, Waiting
@@ -18,13 +19,14 @@ from cardwright.language.card_verbs import Discard, Look, Send, doer
 from cardwright.language.clauses import Clause, Joint
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
+from cardwright.language.english import with_article
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose, _Affect
-from cardwright.language.modifiers import Blank, CostChange
+from cardwright.language.modifiers import Blank, Change, CostChange
 from cardwright.language.players import ActivePlayer, They, You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import ALL, Ref, Selection
-from cardwright.language.structure import If
+from cardwright.language.structure import Choose, If
 from cardwright.language.traits import HasStatus
 from cardwright.language.words import DRAWING, FOR_GOOD, WHILE_IN_PLAY, Duration
 
@@ -41,6 +43,16 @@ _SPELLINGS = [
         ),
         r"\1",
     ),
+    # What an effect deploys or sends never counts.
+    (
+        re.compile(
+            r"(\b(?:deploy|send) (?:an?|one|two|\d|up)\b[^.]*)\. (?:this|it|they|these) (?:does|do)(?: not|n['’]t) count"
+            r" (?:towards?|against) (?:your|their|the)(?: \w+)? limit(?: (?:for|this|per) (?:the |this )?turn)?(?=\.|$)",
+            re.IGNORECASE,
+        ),
+        r"\1",
+    ),
+    (re.compile(r"(^|\. )You may ([^.]*) at any time(?=\.|$)"), r"\1At any time, you may \2"),
 ]
 _ON_OWN_CARDS = (Discard, Exhaust, Renew, Recall)
 
@@ -87,6 +99,10 @@ class CommonsLanguage(Language):
         once = isinstance(scope.ability, (Immediate, Standing))
         if effect.modifier.is_brief() or (isinstance(effect.modifier, Support) and not once):
             return FOR_GOOD
+        cards = effect.modifier.cards
+        grows = isinstance(effect.modifier, Change) and scope.bearer.noun is words.ENCLOSURE and cards is not None
+        if grows and not once and cards is not None and cards.is_this_card():
+            return FOR_GOOD
         if not once:
             raise PhraseError("A lasting effect that can happen again and again must say “this cycle”.")
         if scope.bearer.noun is words.CRISIS:
@@ -108,19 +124,17 @@ class CommonsLanguage(Language):
     def check_target(self, effect: Targeted, scope: Scope) -> None:
         super().check_target(effect, scope)
         target, own = effect.target, scope.bearer.noun
-        if target.other and not target.apart and target.count == ALL and target.nouns and own is not None:
-            if not own.overlaps(target.nouns):
-                raise PhraseError(
-                    f"This card is not {'an' if target.nouns[0].name[0] in 'AEO' else 'a'} {target.nouns[0].name}."
-                )
-        if target.is_this_card() and own is not None and effect._only and not own.overlaps(effect._only):
-            raise PhraseError(f"That cannot be done to this {own.name}.")
+        others = target.other and not target.apart and target.count == ALL
+        if others and target.nouns and own is not None and not own.overlaps(target.nouns):
+            raise PhraseError(f"This card is not {with_article(target.nouns[0].name)}.")
+        if effect._only and target._kinds and not any(noun.overlaps(effect._only) for noun in target._kinds):
+            raise PhraseError(f"That cannot be done to {with_article(target._kinds[0].name)}.")
         oppressive = target._whereabouts is words.FORCES_DECK or any(
             noun.overlaps((words.FORCE,)) for noun in target._kinds
         )
-        if isinstance(effect, _Affect) and isinstance(effect._impose.modifier, Blank):
-            if not scope.bearer.owned and (oppressive or not target._kinds):
-                raise PhraseError("Only a Commoner card can switch off an Enclosure.")
+        blanks = isinstance(effect, _Affect) and isinstance(effect._impose.modifier, Blank)
+        if blanks and not scope.bearer.owned and (oppressive or not target._kinds):
+            raise PhraseError("Only a Commoner card can switch off an Enclosure.")
         if isinstance(effect, Send):
             _check_sending(effect, oppressive)
         if isinstance(effect, Look) and effect.reveals and oppressive and not scope.bearer.owned:
@@ -136,9 +150,26 @@ class CommonsLanguage(Language):
         elif _means_the_doers(target, scope):
             target.owner = doer(scope)
         placed = target.place is not None or target.owner is not None or target._bare
+        if target._choice == UNCOUNTED and not placed and not isinstance(effect, _Affect):
+            raise PhraseError(f"Say how many {target.things()}, as in “up to 2” or “all”.")
+        if not placed and not target._in_play and _follows_a_look(effect, scope):
+            target.ref, target._many = Ref.IT, True
+            return
+        to_own = isinstance(effect, Send) and effect.place is self.hand and isinstance(effect.whose, (You, They))
+        if (
+            to_own
+            and not placed
+            and target.nouns
+            and not target._in_play
+            and not target._as_card
+            and effect._verb != "give"
+        ):
+            target.owner, target._in_play, placed = doer(scope), True, True
         if isinstance(effect, (SetAside, DeployFree)) and not target._in_play and not target._bare:
             target.place = target.place or self.hand
-        elif not placed and isinstance(effect, (*_ON_OWN_CARDS, Dispatch, HandOver)):
+        elif (not placed and isinstance(effect, (*_ON_OWN_CARDS, Dispatch, HandOver))) or (
+            not placed and isinstance(effect, Choose) and target._in_play and scope.delegated
+        ):
             self._whose(effect, scope)
         anywhere = target.owner is None and _says_anywhere(target)
         super().complete(effect, scope)
@@ -150,9 +181,9 @@ class CommonsLanguage(Language):
     def _whose(self, effect: Targeted, scope: Scope) -> None:
         """With no word of whose they are, a player's orders are about their own Network."""
         target = effect.target
-        if isinstance(effect, Discard) and (not target.nouns or target._as_card) and not target._in_play:
-            if target.is_printed() and words.ATTITUDE not in target.nouns and not _are_forces(target):
-                return
+        from_hand = (not target.nouns or target._as_card) and not target._in_play and target.is_printed()
+        if isinstance(effect, Discard) and from_hand and words.ATTITUDE not in target.nouns and not _are_forces(target):
+            return
         if _are_forces(target) or words.ACTION in target.nouns:
             target._in_play = target._in_play or _are_forces(target)
             return
@@ -172,6 +203,14 @@ class CommonsLanguage(Language):
             target.place = self.hand  # “gives you a card”
             return
         super().locate(effect, scope)
+
+
+def _follows_a_look(effect: Targeted, scope: Scope) -> bool:
+    """In "look at 3 cards, and take a Project", it is one of those."""
+    last = scope.mentions[-1] if scope.mentions else None
+    if last is None or not (last.seen and last.many and last.place is not None) or not effect.target.nouns:
+        return False
+    return isinstance(effect, (Send, DeployFree)) or (isinstance(effect, Discard) and _are_forces(effect.target))
 
 
 def _are_forces(target: Selection) -> bool:
@@ -196,7 +235,7 @@ def _check_sending(effect: Send, oppressive: bool) -> None:
     in_play = target._whereabouts is None
     if words.ATTITUDE in target._kinds and place.personal and (in_play or place is words.SET_ASIDE_PILE):
         raise PhraseError("An Attitude is never in a hand or a Set Aside pile. Say “move it to a teammate's Network”.")
-    if in_play and effect._verb == "give":
+    if in_play and effect._verb == "give" and not (isinstance(effect.whose, They) and effect.whose._possessive):
         raise PhraseError("Say “from your hand”, or for a card in play, “move it to a teammate's Network”.")
 
 

@@ -11,6 +11,7 @@ from cardwright.engine.zones import NO_CARD, NOBODY, Sight, Zone
 from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, total
 from cardwright.games.commons.modifiers import (
     ABILITY_COSTS,
+    DEPLOY_CAP,
     DEPLOYMENTS,
     NO_SHARING,
     OWN_TURN_ONLY,
@@ -20,6 +21,7 @@ from cardwright.games.commons.modifiers import (
     WAVE_SIZE,
     AbilityCost,
     Adjustment,
+    DeployCap,
     NoSharing,
     Support,
     TurnLimit,
@@ -127,6 +129,7 @@ class Arena(TextState["Card"]):
         self.counting_down = False
         self.looming: tuple[int, ...] = ()  # the Crises that have been revealed, and have yet to strike
         self._supposed = (NO_CARD, NO_CARD)  # a Project and an Enclosure, while a ban on sending it there is weighed
+        self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
         # Until the next turn starts:
         self.resources_allowed = 0
         self.sent = 0
@@ -148,7 +151,21 @@ class Arena(TextState["Card"]):
         self.has_standing_abilities = other.has_standing_abilities
         self.looming = other.looming
         self._supposed = other._supposed
+        self.reckoned = other.reckoned.copy()
         self.exhausted = other.exhausted.copy()
+        self.refused = other.refused.copy()
+        self.offered = other.offered.copy()
+        self.cycle = other.cycle
+        self.turn = other.turn
+        self.active = other.active
+        self.next_up = other.next_up
+        self.wave_change = other.wave_change
+        self.resources_allowed = other.resources_allowed
+        self.sent = other.sent
+
+    def make(self, seat: int, move: int) -> None:
+        self.reckoned = {}
+        super().make(seat, move)
 
     def could_be(self, card: int, design: Card, /) -> bool:
         return design.kind is not Kind.ATTITUDE or self.zone_of(card) is DECK or self.zone_of(card) in SORTING
@@ -217,7 +234,7 @@ class Arena(TextState["Card"]):
             super().happen(moment, seat, card, area)
 
     def happen_to(self, cards: list[int], seat: int, *moments: Moment) -> None:
-        if any([self.is_awaited(moment) for moment in moments]):
+        if any(self.is_awaited(moment) for moment in moments):
             self.set_off([due for card in cards for due in self.announce(Happening(moments, seat, card))])
 
     def adjustment(self, topic: str, seat: int) -> int:
@@ -254,6 +271,12 @@ class Arena(TextState["Card"]):
 
     def deploying_ban(self, seat: int, card: int) -> Lasting | None:
         ban = self.forbidden(DEPLOYING, seat, card)
+        for lasting in self.in_force(DEPLOY_CAP):
+            cap = lasting.modifier
+            if isinstance(cap, DeployCap) and cap.noun is self.design(card).noun and self.binds(lasting, seat):
+                earlier = [each for each in self.happened_in(cap.period) if DEPLOYING in each.moments]
+                if len([each for each in earlier if each.seat == seat and each.design.noun is cap.noun]) >= cap.most:
+                    return lasting
         if ban is None and seat != self.active and self.design(card).kind is Kind.ACTION:
             return self.binding(OWN_TURN_ONLY, seat)
         return ban

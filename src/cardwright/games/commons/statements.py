@@ -84,7 +84,7 @@ def _add_paying(language: Language) -> None:
     phrase("families", f"[[a] Resources of] any {_TYPE} [of Resource] | any Resource [type]", lambda: ANY_FAMILY)
     phrase(
         "predicate",
-        "((may|can) [also] (pay|count|be (mobilized|used|spent)) | [also] count) as {into:families}",
+        "((may|can) [also] (pay|count|be (mobilized|used|spent)) | [also] count) as [(if|though) (it|they) were] {into:families}",
         lambda into: _lasting(partial(_conversion, into)),
     )
     phrase(
@@ -188,7 +188,7 @@ def _any_support(number: int, cards: Selection, duration: Duration | None = None
     return OneOf(tuple((mode,) for mode in modes))
 
 
-def _any_gain(cards: Selection, amount: int, duration: Duration, needs: bool = False) -> Effect:
+def any_gain(cards: Selection, amount: int, duration: Duration, needs: bool = False) -> Effect:
     changes = [
         Needs(cards.twin(), amount, family) if needs else Change(number, amount, cards.twin())
         for family, number in enumerate(words.INFLUENCE)
@@ -239,7 +239,7 @@ def _add_influence(language: Language) -> None:
     )
     chosen = f"{words.POINTS} (of|in) (any {_TYPE}|(a|the) {_TYPE} of your choice|your choice)"
     phrase("statement", f"add {{number}} {chosen} to {{cards:campaign}} [{{duration}}]", _any_support)
-    phrase("statement", f"{{cards:subject}} (get|gain) {{amount:signed}} {chosen} {{duration}}", _any_gain)
+    phrase("statement", f"{{cards:subject}} (get|gain) {{amount:signed}} {chosen} {{duration}}", any_gain)
     phrase(
         "statement",
         "add {shares:points} to {cards}",
@@ -289,7 +289,7 @@ def _add_limits(language: Language) -> None:
     phrase("predicate", f"(do|does) not count {counted}", lambda: _lasting(FreeSending))
     phrase(
         "statement",
-        f"{{who}} renew {{amount:number}} (fewer|less) Resources [{_EACH_TURN}|at the (start|beginning) of (your|their|each) turn]",
+        f"{{who}} renew {{amount:number}} (fewer|less) Resources (at the (start|beginning) of (your|their|each) turn|{_EACH_TURN})",
         lambda who, amount: Impose(SlowRenewal(who, amount)),
     )
     phrase("predicate", "(do|does) not renew | is not renewed", lambda: _lasting(partial(Ban, words.RENEWING)))

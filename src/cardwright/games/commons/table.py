@@ -22,6 +22,7 @@ from cardwright.games.commons.vocabulary import (
     Kind,
 )
 from cardwright.games.commons.words import FORCES_DECK, GIVING, SET_ASIDE_PILE, SETTING_ASIDE
+from cardwright.language.card_verbs import Send
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.lasting import Lasting
@@ -64,6 +65,8 @@ class Table(Arena):
         return self.host_of(card) == self.host_of(other)
 
     def label_for(self, effect: Effect, /) -> str:
+        if isinstance(effect, Send) and effect.target.place is self.language.discards:
+            return "Take back {}"
         if isinstance(effect, Targeted) and not isinstance(effect, Choose):
             return f"{effect._verb.capitalize()} {{}}"
         return ""
