@@ -365,5 +365,5 @@ def test_no_card_can_stop_the_clock():
         "Shuffle the Oppressive Forces.",
         "Take 1 Crisis from the discards.",
     ):
-        with pytest.raises(cardwright.CardError, match="not understood|stops too soon|Oppressive Force"):
+        with pytest.raises(cardwright.CardError, match=r"not understood|stops too soon|Oppressive Force"):
             table.design(**action(text))

@@ -330,11 +330,12 @@ def _worth(arena: Arena) -> float:
     ]
     if len(kept) < len(arena.lasting):
         arena.keep_in_force(kept)
+        arena.reckoned = {}
     worth = sum([_worth_of(arena, effect) for effect in arena.lasting if arena.works(effect)], 0.0)
     for enclosure in arena.cards_in(ENCLOSURES):
-        worth -= _ENCLOSURE + 0.5 * total(arena.shortfall(enclosure))
+        worth -= _ENCLOSURE + 0.5 * total(_points(arena, enclosure))
     for project in arena.projects():
-        worth += total(arena.influence(project))
+        worth += total(_points(arena, project))
     for seat in range(arena.players):
         # The active player is about to refill, so only cards beyond a full hand count.
         held = max(arena.count(HAND[seat]), HAND_SIZE if seat == arena.active else 0)

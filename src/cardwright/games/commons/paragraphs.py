@@ -38,7 +38,8 @@ def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:
         ability = _in_own_terms(written, bearer)
         last = done[-1] if done else None
         if isinstance(last, Entry) and not last.script.effects and isinstance(ability, Entry):
-            ability.answers = done.pop() is last  # "Play when a Crisis is revealed."
+            done.pop()  # "Play when a Crisis is revealed."
+            ability = Entry(True, _cancelling(ability.script.effects))
         done.append(ability)
     for place, ability in enumerate(done):
         if isinstance(ability, Entry):

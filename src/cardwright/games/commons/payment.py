@@ -56,8 +56,9 @@ class Purse:
                     self.cards.append(card)
                     self.ranges.append(0)
         for place, card in enumerate(self.cards):
-            if conversion.reaches(arena, lasting, card):
-                self.ranges[place] = joined(self.ranges[place], conversion.into)
+            wider = joined(self.ranges[place], conversion.into)
+            if wider != self.ranges[place] and conversion.reaches(arena, lasting, card):
+                self.ranges[place] = wider
 
     def covers(self, cost: list[int]) -> bool:
         return len(self.ranges) >= due(cost) and can_cover(self.ranges, cost)

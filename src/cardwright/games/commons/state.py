@@ -55,7 +55,6 @@ from cardwright.games.commons.words import (
     ENCLOSURE,
     FORCE,
     FULL_HAND,
-    INFLUENCE,
     PROJECT,
     RENEWING,
     RESOURCE,
@@ -69,8 +68,9 @@ from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import BLANK, COSTS, CostChange
+from cardwright.language.selections import Ref
 from cardwright.language.state import TextState
-from cardwright.language.traits import UNLIMITED
+from cardwright.language.traits import UNLIMITED, HasKeyword
 from cardwright.language.words import LEAVING, Moment, Noun
 
 if TYPE_CHECKING:
@@ -217,7 +217,7 @@ class Arena(TextState["Card"]):
         """All that an Enclosure has left behind is switched off with it."""
         if BLANK in self._by_topic and lasting.cast.design.oppressive and self.is_blank(lasting.cast.source):
             return False
-        return super().works(lasting)
+        return (lasting.condition is None and BLANK not in self._by_topic) or super().works(lasting)
 
     def fixes_group(self, modifier: Modifier, /) -> bool:
         return False
@@ -355,12 +355,32 @@ class Arena(TextState["Card"]):
 
     def influence(self, card: int) -> list[int]:
         """What a Project brings, or what an Enclosure needs. Do not change the list."""
-        printed = points = self.design(card).influence
+        design = self.design(card)
+        points = design.influence
         for family in range(FAMILY_COUNT):
-            if FAMILIES[family] in self._by_topic:
-                points = printed.copy() if points is printed else points
-                points[family] = max(self.modified(INFLUENCE[family], card, printed[family]), 0)
+            changes = self._by_topic.get(FAMILIES[family])
+            if changes is not None:
+                reaching = [lasting for lasting in changes if self._reaches(lasting, card, design)]
+                if reaching:
+                    points = points.copy()
+                    points[family] = max(self._changed(points[family], reaching), 0)
         return points
+
+    def _reaches(self, lasting: Lasting, card: int, design: Card) -> bool:
+        """`covers`, with a short way for the usual words. Bots ask for Influence more than for anything else."""
+        cards = lasting.modifier.cards
+        if lasting.card != NO_CARD or cards is None or len(cards.nouns) != 1 or cards.ref is not Ref.NONE:
+            return self.covers(lasting, card)
+        if not cards.nouns[0].test(design):
+            return False
+        if cards.owner is not None or cards.apart or not cards.is_printed():
+            return self.covers(lasting, card)
+        for trait in cards.traits:
+            if not isinstance(trait, HasKeyword):
+                return self.covers(lasting, card)
+            if not trait.fits_design(design):
+                return False
+        return not (cards.other and card == lasting.cast.source) and self.works(lasting)
 
     def gathered(self, enclosure: int) -> list[int]:
         points = [0] * FAMILY_COUNT
