@@ -256,3 +256,28 @@ def test_every_step_by_hand_is_understood():
 def test_what_the_rules_would_ignore_is_refused(card, complaint):
     with pytest.raises(cardwright.CardError, match=complaint):
         Table().design(**card)
+
+
+def test_a_turn_is_skipped():
+    table = Table()
+    table.acts("The player to your left skips their next turn.")
+    table.end_turn()
+    assert (table.state.active, table.hand_sizes()[BEN]) == (CY, 1)
+
+
+def test_an_enclosure_takes_only_so_many_projects():
+    table = Table(arena=[enclosure(text="No more than 1 Project may campaign against this Enclosure.")])
+    table.has(ANA, project("Shed"))
+    assert table.can(ANA, "Send Shed")
+    table.campaigning(BEN, project())
+    table.turn_of(ANA)
+    assert not table.can(ANA, "Send Shed")
+
+
+def test_a_crisis_that_is_discarded_is_no_longer_felt():
+    table = Table()
+    table.has(ANA, project())
+    table.suffer(crisis("This cycle, Projects get -1 People."))
+    assert table.influence("Garden") == [0, 0, 0, 0]
+    table.acts("Discard a Crisis in play.")
+    assert table.influence("Garden") == [0, 0, 1, 0]

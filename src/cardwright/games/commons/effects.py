@@ -23,6 +23,7 @@ from cardwright.games.commons.vocabulary import (
     PROJECTS,
     RENEWED,
     RESOURCES,
+    TO_SKIP,
     Kind,
 )
 from cardwright.games.commons.words import (
@@ -59,7 +60,7 @@ class DrawUpTo(Draw):
         arena.then(FillFromDeck(cast.seat, self.count))
 
 
-class FillHand(Effect):
+class _OfTheDoer(Effect):
     def __init__(self) -> None:
         super().__init__()
         self._whose = "your"
@@ -68,6 +69,8 @@ class FillHand(Effect):
         scope.need_doer()
         self._whose = "their" if scope.delegated else "your"
 
+
+class FillHand(_OfTheDoer):
     def would_act(self, arena: Arena, cast: Cast, /) -> bool:
         return arena.count(HAND[cast.seat]) < arena.full_hand(cast.seat) and arena.can_draw(cast.seat)
 
@@ -77,6 +80,20 @@ class FillHand(Effect):
 
     def said(self) -> str:
         return f"refill {self._whose} hand"
+
+
+class SkipTurn(_OfTheDoer):
+    """The turn is missed whole: no renewal, no moves and no refill."""
+
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        arena.skipping += (cast.seat,)
+        arena.tell(TO_SKIP, cast.seat)
+
+    def worth(self) -> float:
+        return -3.0
+
+    def said(self) -> str:
+        return f"skip {self._whose} next turn"
 
 
 class SetAside(Targeted):

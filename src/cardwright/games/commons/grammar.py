@@ -9,6 +9,7 @@ from cardwright.games.commons.idioms import add_idioms
 from cardwright.games.commons.phrases import add_phrases
 from cardwright.games.commons.reading import CommonsLanguage
 from cardwright.games.commons.statements import add_statements
+from cardwright.games.commons.timing import add_timing
 
 LANGUAGE = CommonsLanguage(words.VOCABULARY, words.DEPLOYING, others="teammate", play_area="Network", cost=words.COST)
 LANGUAGE.declare(*words.NOUNS.values(), words.FORCE, *words.KEYWORDS, *words.STATUSES, words.ANYWHERE)
@@ -18,6 +19,7 @@ for name, currency in zip(FAMILIES, words.CURRENCIES, strict=False):
     LANGUAGE.currency(f"{name} [Resource]", currency)
 LANGUAGE.currency("Resource", words.COST)
 add_phrases(LANGUAGE)
+add_timing(LANGUAGE)
 add_statements(LANGUAGE)
 add_idioms(LANGUAGE)
 

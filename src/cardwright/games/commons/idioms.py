@@ -8,15 +8,16 @@ from typing import Any
 
 from cardwright.games.commons import words
 from cardwright.games.commons.abilities import Entry, Power
-from cardwright.games.commons.conditions import Beyond, Half, Qualified, YouAnd
-from cardwright.games.commons.effects import DeployFree, DrawUpTo, Exhaust, FillHand, HandOver
+from cardwright.games.commons.conditions import Against, Beyond, Half, Opposed, Qualified, YouAnd
+from cardwright.games.commons.effects import DeployFree, DrawUpTo, Exhaust, FillHand, HandOver, SkipTurn
 from cardwright.games.commons.families import FAMILY_COUNT
-from cardwright.games.commons.modifiers import SENDINGS, DeployCap, TurnLimit, Unasked
+from cardwright.games.commons.modifiers import RENEWALS, SENDINGS, DeployCap, FreeSending, TurnLimit, Unasked
 from cardwright.games.commons.phrases import ARENA, MORE
 from cardwright.games.commons.statements import any_gain
 from cardwright.language.abilities import Ability, Script, Triggered
 from cardwright.language.amounts import Times
 from cardwright.language.card_verbs import Discard
+from cardwright.language.conditions import Condition
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.grammar.cards import having, selection
 from cardwright.language.grammar.conditions import _there, fits
@@ -80,7 +81,10 @@ def _add_players(language: Language) -> None:
     )
     phrase("who", "you and that player", YouAnd)
     phrase("core", "you and {who} (each|both) {deed}", _both)
-    team = "(the team|the group|[the] players [must] (collectively|together|as a (group|team))|as a (group|team) [[the] players])"
+    team = (
+        "(the team|the group|[the] players [must] (collectively|together|as a (group|team))|as a (group|team) [[the]"
+        " players])"
+    )
     phrase("core", f"{team} [must] {{deed}}", _together)
     phrase("core", "the players [must] {_:choosing} {deed}", _together)
     language.kind("choosing", Peek(lambda tokens, at: at < len(tokens) and tokens[at].key == "choose"))
@@ -143,6 +147,14 @@ def _add_deeds(language: Language) -> None:
         f"(send|assign) {{number}} {MORE} Projects {{duration}}",
         lambda number, duration: Impose(TurnLimit(SENDINGS, You(), number), duration),
     )
+    phrase("deed", "(skip|miss|lose) (your|their) next turn", SkipTurn)
+    phrase("qualifier", "currently in (effect|play) | in effect", lambda: {"_in_play": True})
+    phrase(
+        "deed",
+        "cancel [the effect of] a (active Crisis [card]|Crisis [card] [currently] in (play|effect))",
+        _end_crisis,
+    )
+    phrase("tail", "even if it is not your turn", dict)
     phrase("heading", "at any time {_:comma}", Power)
 
 
@@ -181,6 +193,22 @@ def _immune(by: Any) -> Any:
     return (build,)
 
 
+def _end_crisis() -> Effect:
+    crisis = Selection(1, nouns=(words.CRISIS,))
+    crisis._in_play = True
+    return Discard(crisis)
+
+
+def _opposed(bound: Bound, denied: bool = False) -> Condition | None:
+    return fits(this_card(), having(Opposed(bound)), denied)
+
+
+def _crowded(number: int) -> Effect:
+    projects = Selection(nouns=(words.PROJECT,))
+    projects.traits = (Against(this_card()),)
+    return Impose(Ban(words.SENDING, projects), None, _opposed(Bound(number)))
+
+
 def _free(what: Any, who: Players | None = None, duration: Duration | None = None) -> Effect | None:
     cards = selection(what, None if who is None else {"owner": who})
     if cards is None:
@@ -204,22 +232,28 @@ def _add_statements(language: Language) -> None:
     phrase = language.phrase
     phrase(
         "ability",
-        f"{{cards:subject}} (enter (play|{ARENA}|[your|their] Network)|come into play|is deployed) [already] (exhausted|mobilized)",
+        f"{{cards:subject}} (enter (play|{ARENA}|[your|their] Network)|come into play|is deployed) [already]"
+        " (exhausted|mobilized)",
         _enters_exhausted,
     )
     for moment in (words.MOBILIZING, words.SENDING):
-        only_you = f"only you (may|can) ({moment.does}) {{cards:subject}} | {{cards:subject}} (can|may) (only be ({moment.done})|be ({moment.done}) only) by you"
+        only_you = (
+            f"only you (may|can) ({moment.does}) {{cards:subject}}"
+            f" | {{cards:subject}} (can|may) (only be ({moment.done})|be ({moment.done}) only) by you"
+        )
         phrase("statement", only_you, partial(_reserved, moment))
     phrase(
         "statement",
         "you (must [always] (allow other players to|let other players) (mobilize|use) your Resources"
-        " | cannot (refuse|deny) (when (another|a) player asks to|to let other players|[a] request to) (mobilize|use) your Resources)",
+        " | cannot (refuse|deny) (when (another|a) player asks to|to let other players|[a] request to) (mobilize"
+        "|use) your Resources)",
         lambda: Impose(Unasked(You(), True)),
     )
     phrase("predicate", "is (immune to|unaffected by|not affected by) [the effects of] {by}", _immune)
     phrase(
         "statement",
-        "the next {what:description} ([that] {who} (deploy|play)|deployed|played) [{duration}] (is free|costs nothing|has no cost)",
+        "the next {what:description} ([that] {who} (deploy|play)|deployed|played) [{duration}] (is free|costs"
+        " nothing|has no cost)",
         _free,
     )
     capped = "((may|can) (only (deploy|play)|(deploy|play) (only|at most|no more than))|cannot (deploy|play) more than)"
@@ -237,12 +271,16 @@ def _add_statements(language: Language) -> None:
             (cards := selection(description, {"owner": who})) and Impose(Ban(words.RENEWING, cards))
         ),
     )
-    theirs = f"({{cards:subject}} {{family}} {words.POINTS} | the {{family}} ({words.POINTS}|requirement) of {{cards:subject}})"
+    theirs = (
+        f"({{cards:subject}} {{family}} {words.POINTS}"
+        f" | the {{family}} ({words.POINTS}|requirement) of {{cards:subject}})"
+    )
     phrase("statement", f"{{sign:raising}} {theirs} by {{amount:number}} [{{floor}}]", _changed)
     every = f"(in|of|for) (each|every) {_TYPE}"
     phrase(
         "statement",
-        f"{{sign:raising}} (the {words.POINTS} of {{cards:subject}}|{{cards:subject}} {words.POINTS}) by {{amount:number}}"
+        f"{{sign:raising}} (the {words.POINTS} of {{cards:subject}}|{{cards:subject}} {words.POINTS}) by"
+        " {amount:number}"
         f" ({every}|{{family}}) [{{floor}}]",
         _changed,
     )
@@ -260,6 +298,33 @@ def _add_statements(language: Language) -> None:
             if words.ENCLOSURE in cards._called
             else None
         ),
+    )
+    phrase(
+        "statement",
+        "{who} ((may|can) (only renew|renew (only|at most|no more than))|cannot renew more than) [up to] {number}"
+        " Resources (at the (start|beginning) of (your|their|each) turn|(each|per|every) turn)",
+        lambda who, number: Impose(TurnLimit(RENEWALS, who, number, cap=True)),
+    )
+    phrase(
+        "statement",
+        "(no more than|only|at most) {number} Projects (may|can) (campaign|be (sent|assigned)) (against|to)"
+        " this Enclosure [at (once|a time)]",
+        _crowded,
+    )
+    phrase(
+        "statement",
+        "this Enclosure can only be neutralized by {bound} Projects",
+        lambda bound: Impose(Ban(words.NEUTRALIZING, this_card()), None, _opposed(bound, denied=True)),
+    )
+    phrase(
+        "statement",
+        f"(remove|subtract) {{amount:number}} {{family}} [{words.POINTS}] from {{cards}}",
+        lambda amount, family, cards: _changed(cards, -1, amount, family),
+    )
+    phrase(
+        "predicate",
+        "(may|can) (be sent|campaign) without counting (toward|towards|against) (your|the) [campaign|phase] limit",
+        lambda: (lambda cards: Impose(FreeSending(cards)),),
     )
     phrase("test", "{cards:reference} campaigns", lambda cards: fits(cards, having(HasStatus(words.CAMPAIGNER))))
     phrase(

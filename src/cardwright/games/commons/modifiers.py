@@ -21,12 +21,14 @@ ABILITY_COSTS: Final = "ability costs"
 SENDINGS: Final = "sendings"
 DEPLOYMENTS: Final = "Resource deployments"
 DEPLOY_CAP: Final = "deploy cap"
+RENEWALS: Final = "renewals"
 NO_SHARING: Final = "no sharing"
 UNASKED: Final = "unasked"
 OWN_TURN_ONLY: Final = "own turn only"
 FREE_SENDING: Final = "free sending"
 SUPPORT: Final = "support"
 WAVE_SIZE: Final = "wave size"
+_LIMITED: Final = {SENDINGS: ("send", "Project"), DEPLOYMENTS: ("deploy", "Resource"), RENEWALS: ("renew", "Resource")}
 
 
 def above_zero(number: int) -> int:
@@ -130,7 +132,7 @@ class AbilityCost(Adjustment):
 
 
 class TurnLimit(Adjustment):
-    """On the Projects sent or the Resources deployed in a turn. A `cap` is the most that there may be."""
+    """On the Projects sent, or the Resources deployed or renewed, in a turn. A `cap` is the most that there may be."""
 
     def __init__(self, topic: str, who: Players, amount: int, cap: bool = False) -> None:
         super().__init__(topic, who, amount, -1 if cap else 1)
@@ -140,7 +142,7 @@ class TurnLimit(Adjustment):
         return not self.cap
 
     def said(self) -> str:
-        verb, noun = ("send", "Project") if self._topic == SENDINGS else ("deploy", "Resource")
+        verb, noun = _LIMITED[self._topic]
         some = f"at most {counted(self.amount, noun)}" if self.cap else more_or_fewer(self.amount, noun)
         return f"{self.subject()} may {verb} {some} each turn"
 

@@ -19,7 +19,7 @@ from cardwright.language.clauses import Effects
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect
 from cardwright.language.lasting import Impose
-from cardwright.language.modifiers import Blank
+from cardwright.language.modifiers import Ban, Blank
 from cardwright.language.players import ActivePlayer, Everyone
 from cardwright.language.reading import _costs_apart, _depends
 from cardwright.language.scope import Bearer
@@ -194,6 +194,9 @@ def _check(ability: Ability, bearer: Bearer, card_answers: bool) -> None:
     for node in nodes(ability):
         if isinstance(node, Impose):
             _check_duration(node, bearer, entry and node in at_once)
+        elif isinstance(node, Ban) and node.moment is words.DEPLOYING and node.objects is not None:
+            if any(noun not in (words.RESOURCE, words.ACTION, words.PROJECT) for noun in node.objects.nouns):
+                raise PhraseError("An Attitude or an Oppressive Force enters play by itself, and no card can stop it.")
         elif isinstance(node, Script):
             _check_reach(node.effects)
 
@@ -232,5 +235,6 @@ def _check_reach(effects: Effects) -> None:
             )
             if not lasts and (effect.duration is None or _depends([following])):
                 raise PhraseError(
-                    "A full stop ends a trigger on this card. Join what belongs to it with “then”, and put the rest first."
+                    "A full stop ends a trigger on this card. Join what belongs to it with “then”, and put the"
+                    " rest first."
                 )

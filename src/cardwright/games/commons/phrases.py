@@ -1,5 +1,5 @@
 # Not compiled: it only declares.
-"""The wordings of this game's own players, cards, conditions, verbs and headings."""
+"""The wordings of this game's own players, cards, conditions and verbs."""
 
 from __future__ import annotations
 
@@ -9,8 +9,7 @@ from typing import Any
 
 from cardwright.engine.errors import PhraseError
 from cardwright.games.commons import words
-from cardwright.games.commons.abilities import Entry, Power
-from cardwright.games.commons.campaigns import Cancel, Dispatch, Escalate, Foresee, Neutralize, NextWave, Recall
+from cardwright.games.commons.campaigns import Dispatch, Foresee, Neutralize, Recall
 from cardwright.games.commons.conditions import (
     Against,
     FamiliesAmong,
@@ -33,34 +32,26 @@ from cardwright.games.commons.effects import (
 )
 from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.vocabulary import LAST_PHASE
-from cardwright.language.abilities import Limit, Script, Triggered, Waiting
 from cardwright.language.amounts import Count, PlayerCount
 from cardwright.language.card_verbs import Discard, Look, Send
 from cardwright.language.conditions import Compare
-from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect
 from cardwright.language.grammar.cards import Fragment, having, selection
 from cardwright.language.grammar.conditions import fits
-from cardwright.language.grammar.moments import cue
-from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.language import Language
-from cardwright.language.lasting import Impose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Others, Players, They, You
 from cardwright.language.selections import Selection, this_card
 from cardwright.language.structure import Have, Nothing
-from cardwright.language.tokens import Token
 from cardwright.language.traits import Bound, Either, HasKeyword, HasStatus
 from cardwright.language.words import Status
 
 MORE = "(more|extra|additional)"
 WAVE = "[Oppressive] wave"
 ARENA = "the [Political] Arena"
-_FORCES = "Oppressive Forces [cards]"
-_THE_DECK = "(of|from) the [top of the] Oppressive [Forces] [deck|pile]"
-_ARRIVES = "(is (drawn|revealed|deployed|played|overturned) | would (be (drawn|revealed)|take effect|strike) | strikes)"
+FORCES = "Oppressive Forces [cards]"
+THE_DECK = "(of|from) the [top of the] Oppressive [Forces] [deck|pile]"
 _FREE = "(for free | at no cost | without (paying [its cost|for it]|mobilizing [any] Resources))"
-_UNAPPLIED = "(without (applying|resolving) (it|its effect) | (with no|without) effect | and ignore its effect)"
 
 
 def _top_forces(number: int = 1) -> Selection | None:
@@ -123,7 +114,7 @@ def _add_players_and_cards(language: Language) -> None:
         phrase(kind, "{_:possessor} {plurality}", lambda plurality: selection(plurality))
     phrase("cards", "the oldest Enclosure", partial(_by_age, words.OLDEST))
     phrase("cards", "the (newest|most recent|latest) Enclosure", partial(_by_age, words.NEWEST))
-    phrase("cards", f"the (top|next) [{{number}}] ({_FORCES} | cards {_THE_DECK})", _top_forces)
+    phrase("cards", f"the (top|next) [{{number}}] ({FORCES} | cards {THE_DECK})", _top_forces)
     for whose, owner in (("your", You), ("their", partial(They, possessive=True))):
         own = partial(lambda owner: selection({"nouns": (words.ATTITUDE,), "owner": owner(), "_in_play": True}), owner)
         phrase("cards", f"{whose} [current] Attitude [card]", own)
@@ -212,7 +203,8 @@ def _add_verbs(language: Language) -> None:
     phrase("deed", f"remove {{cards}} from (play|{ARENA})", partial(_anyones, Discard))
     phrase(
         "deed",
-        "draw [cards] (until (you|they) (has|hold)|back up to|up to a hand of) {count:number} [cards] [in [your|their] hand]",
+        "draw [cards] (until (you|they) (has|hold)|back up to|up to a hand of) {count:number} [cards] [in [your"
+        "|their] hand]",
         DrawUpTo,
     )
     phrase(
@@ -262,7 +254,8 @@ def _add_verbs(language: Language) -> None:
     elsewhere = "(to|against) (another|a different|any other) (Enclosure|campaign) [of your choice]"
     phrase(
         "deed",
-        f"(move|reassign|transfer|redirect) {{cards}} ({elsewhere}|from (1|its) (Enclosure|campaign) ({elsewhere}|to another)) | reassign {{cards}}",
+        f"(move|reassign|transfer|redirect) {{cards}} ({elsewhere}|from (1|its) (Enclosure|campaign) ({elsewhere}"
+        "|to another)) | reassign {cards}",
         lambda cards: Dispatch(cards.twin(), True),
     )
     phrase(
@@ -293,120 +286,7 @@ def _dispatch(cards: Selection) -> Effect:
     return Dispatch(twin)
 
 
-def _next_crisis() -> Effect:
-    waiting = Triggered(Cue((words.REVEALING,), None, Selection(nouns=(words.CRISIS,))))
-    waiting.cue.next_only, waiting.script = True, Script((Cancel(),))
-    return Impose(Waiting(waiting))
-
-
-def _add_forces(language: Language) -> None:
-    phrase = language.phrase
-    cancel = "(cancel|negate|counter|prevent|ignore)"
-    that = "(the|that) Crisis [card]"
-    phrase(
-        "deed",
-        f"(cancel|negate|prevent) (it|its effect) [and discard it] | {cancel} ([the effect of] {that} [effect]) [and discard it]"
-        f" | discard (it|{that}) {_UNAPPLIED}",
-        Cancel,
-    )
-    fresh = "(as|when) it is (drawn|revealed) | [that (is|was|has)] [just] [been] (drawn|revealed) | before it (takes effect|resolves|strikes)"
-    phrase(
-        "deed",
-        f"{cancel} [the effect of] (a|any) Crisis [card] [{fresh}] [and discard it]"
-        f" | discard a Crisis [card] (({fresh}) [{_UNAPPLIED}]|{_UNAPPLIED})",
-        partial(Cancel, True),
-    )
-    phrase("deed", f"{cancel} [the effect of] the next Crisis [card] [[that is] (drawn|revealed)]", _next_crisis)
-
-    size = "{number} {sign:more_or_less} [Oppressive Forces] [cards]"
-    the_next = f"(the next|the coming) {WAVE}"
-    phrase(
-        "deed",
-        f"{the_next} (has|reveals|contains|draws|brings|deploys) {size} | {the_next} is {{number}} [cards] {{sign:bigger}}"
-        f" | (draw|reveal|deploy) {size} (during|in|for|at) {the_next} | (during|in) {the_next} (draw|reveal|deploy) {size}"
-        f" | {size} is (drawn|revealed|deployed) (during|in) {the_next}"
-        f" | {{sign:raising}} [the size of] {the_next} by {{number}} [cards|Oppressive Forces]"
-        f" | add {{number}} [{MORE}] (cards|{_FORCES}) to {the_next}",
-        lambda number, sign=1: NextWave(sign * number),
-    )
-    language.own.values("bigger", {"larger | bigger": 1, "smaller": -1})
-    bring = "(draw|reveal|deploy|overturn|resolve) [and (resolve|deploy|apply)]"
-    resolved = "and (resolve|deploy|apply) (it|them)"
-    phrase(
-        "deed",
-        f"{bring} (another|{{number}} ({MORE}|new)) ({_FORCES}|cards {_THE_DECK}) [{resolved}]"
-        f" | (draw|deploy|resolve) [and (resolve|deploy|apply)] ({{number}}|the (top|next)) ({_FORCES}|cards {_THE_DECK}) [{resolved}]"
-        f" | reveal (and (resolve|deploy) ({{number}}|the (top|next)) ({_FORCES}|cards {_THE_DECK})"
-        f" | ({{number}}|the (top|next)) ({_FORCES}|cards {_THE_DECK}) {resolved})",
-        lambda number=1: Escalate(number),
-    )
-
-
-def _revealed(cards: Selection, who: Players | None = None) -> Cue | None:
-    """An Oppressive Force is drawn in the open, and by nobody in particular."""
-    nouns = cards.nouns or cards._called
-    forces = bool(nouns) and all(noun.overlaps((words.FORCE,)) for noun in nouns)
-    return cue((words.REVEALING,), None, cards) if forces else None
-
-
-def _adopted(who: Players | None = None) -> Cue | None:
-    return cue((words.DEPLOYING,), who, Selection(nouns=(words.ATTITUDE,)))
-
-
-def _own_turns() -> Cue:
-    each = Cue((words.TURN_STARTS,), You())
-    each._every = True
-    return each
-
-
-def _follows_a_heading(tokens: list[Token], at: int) -> bool:
-    keys = [token.key for token in tokens[:at]]
-    return (":" in keys or "cycle" in keys[-1:]) and "and" not in keys[keys.index(":") if ":" in keys else 0 :]
-
-
-def _answer(limit: Limit | None = None, costs: tuple[Any, ...] = ()) -> Entry | Power:
-    if limit is None and not costs:
-        return Entry(True)
-    return Power(tuple(effect for cost in costs for effect in as_effects(cost)), limit, True)
-
-
-def _add_headings(language: Language) -> None:
-    phrase = language.phrase
-    phrase(
-        "event",
-        "{cards:subject} is (drawn|overturned) | (you|a player|the players) (draw|reveal) {cards:subject}",
-        _revealed,
-    )
-    phrase("event", "{who} draw a [new] Attitude [card] | a Attitude [card] is drawn", _adopted)
-    phrase(
-        "event",
-        "(a|the) Enclosure [that] (this [Project|card]|it) (is campaigning against|campaigns against|is assigned to)"
-        " is neutralized | this [Project|card] (is part of|takes part in|wins) a (successful|winning) campaign",
-        lambda: Cue((words.HELPING,), None, this_card()),
-    )
-    phrase("time", "at the (start|beginning) of your turn", _own_turns)
-    language.kind("after_heading", Peek(_follows_a_heading))
-    # After a heading, "while" goes with what lasts, and is not a test of whether the ability happens.
-    phrase("lead", "{_:after_heading} while {condition}", lambda condition: {"late_while": condition})
-    phrase(
-        "lead",
-        "(while|as long as) this [card|{_:noun}] (is|remains) (in play|in (your Network|the [Political] Arena)|deployed) {_:comma}",
-        dict,
-    )
-    phrase("lead", "at any time", dict)
-    phrase("tail", "at any time | even outside [of] your turn", dict)
-    phrase("heading", "when (deployed|drawn|revealed|played) :", Entry)
-    phrase("answering", "in (answer|response|reaction) to a Crisis [card]", lambda: True)
-    phrase("heading", "[{limit}] {_:answering} [{costs}] :", _answer)
-    phrase("heading", "{_:answering} {_:comma}", _answer)
-    timing = f"({{_:answering}} | (when|as|after) a Crisis [card] {_ARRIVES})"
-    phrase("ability", f"(play|deploy) [this [card|Action]] [only] {timing}", _answer)
-    phrase("heading", f"(play|deploy) [this [card|Action]] [only] {timing} (:|to)", _answer)
-
-
 def add_phrases(language: Language) -> None:
     _add_players_and_cards(language)
     _add_conditions(language)
     _add_verbs(language)
-    _add_forces(language)
-    _add_headings(language)

@@ -32,6 +32,8 @@ from cardwright.language.words import DRAWING, FOR_GOOD, WHILE_IN_PLAY, Duration
 
 _SPELLINGS = [
     (re.compile(r"\bOFs?\b"), "Oppressive Force"),
+    (re.compile(r"^Perpetual(?: effect)?: ", re.IGNORECASE), ""),
+    (re.compile(r"(\bwave\b[^.(]*?) \((?:to a )?minimum (?:of )?(?:1|one)\)", re.IGNORECASE), r"\1"),  # C-76
     (re.compile(r"\bPA\b"), "Political Arena"),
     (re.compile(r"\b(neutrali|mobili|reali)s(?=e|ing)", re.IGNORECASE), r"\1z"),
     (re.compile(r"\b(Oppressive Force)s'", re.IGNORECASE), r"\1s"),
@@ -46,8 +48,10 @@ _SPELLINGS = [
     # What an effect deploys or sends never counts.
     (
         re.compile(
-            r"(\b(?:deploy|send) (?:an?|one|two|\d|up)\b[^.]*)\. (?:this|it|they|these) (?:does|do)(?: not|n['’]t) count"
-            r" (?:towards?|against) (?:your|their|the)(?: \w+)? limit(?: (?:for|this|per) (?:the |this )?turn)?(?=\.|$)",
+            r"(\b(?:deploy|send) (?:an?|one|two|\d|up)\b[^.]*)\. (?:this|it|they|these) (?:does|do)(?: not"
+            r"|n['’]t) count"
+            r" (?:towards?|against) (?:your|their|the)(?: \w+)? limit(?: (?:for|this|per) (?:the |this"
+            r" )?turn)?(?=\.|$)",
             re.IGNORECASE,
         ),
         r"\1",
@@ -135,6 +139,8 @@ class CommonsLanguage(Language):
         blanks = isinstance(effect, _Affect) and isinstance(effect._impose.modifier, Blank)
         if blanks and not scope.bearer.owned and (oppressive or not target._kinds):
             raise PhraseError("Only a Commoner card can switch off an Enclosure.")
+        if isinstance(effect, Send) and effect.place is self.deck and target._whereabouts is words.FORCES_DECK:
+            effect.place = words.FORCES_DECK  # "the deck" is the one that they came from
         if isinstance(effect, Send):
             _check_sending(effect, oppressive)
         if isinstance(effect, Look) and effect.reveals and oppressive and not scope.bearer.owned:

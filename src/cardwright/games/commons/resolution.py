@@ -16,6 +16,7 @@ from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting
 from cardwright.language.resolving import NO_AIMS, Aimed, Due, resolve
+from cardwright.language.words import DISCARDING
 
 
 class Move:
@@ -85,7 +86,7 @@ class Aftermath(Step[Arena]):
 def neutralize(arena: Arena, seat: int, enclosure: int) -> None:
     """Its own parting words come first, and then the other triggers, oldest first."""
     projects = arena.attached_to(enclosure)
-    dues = arena.announce(Happening((NEUTRALIZING,), seat, enclosure))
+    dues = arena.announce(Happening((NEUTRALIZING, DISCARDING), seat, enclosure))
     parting = [due for due in dues if due.ability.cue.is_about_itself()]
     watching = [Due(due.lasting, due.ability, due.cast, False) for due in dues if due not in parting]
     for project in projects:

@@ -55,6 +55,7 @@ from cardwright.games.commons.words import (
     ENCLOSURE,
     FORCE,
     FULL_HAND,
+    NEUTRALIZING,
     PROJECT,
     RENEWING,
     RESOURCE,
@@ -68,6 +69,7 @@ from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import BLANK, COSTS, CostChange
+from cardwright.language.resolving import Due
 from cardwright.language.selections import Ref
 from cardwright.language.state import TextState
 from cardwright.language.traits import UNLIMITED, HasKeyword
@@ -129,6 +131,7 @@ class Arena(TextState["Card"]):
         self.counting_down = False
         self.looming: tuple[int, ...] = ()  # the Crises that have been revealed, and have yet to strike
         self._supposed = (NO_CARD, NO_CARD)  # a Project and an Enclosure, while a ban on sending it there is weighed
+        self.skipping: tuple[int, ...] = ()  # a seat for each turn that it is to miss
         self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
         # Until the next turn starts:
         self.resources_allowed = 0
@@ -232,6 +235,13 @@ class Arena(TextState["Card"]):
     def happen(self, moment: Moment, seat: int = NOBODY, card: int = NO_CARD, area: Zone | None = None) -> None:
         if self.is_awaited(moment):
             super().happen(moment, seat, card, area)
+
+    def announce(self, event: Happening) -> list[Due]:
+        """An Oppressive Force that comes or goes is not what "a player deploys a card" or "discards a card" means."""
+        dues = super().announce(event)
+        if dues and event.card != NO_CARD and self.design(event.card).oppressive:
+            return [due for due in dues if due.ability.cue.cards is not None or NEUTRALIZING in due.ability.cue.moments]
+        return dues
 
     def happen_to(self, cards: list[int], seat: int, *moments: Moment) -> None:
         if any(self.is_awaited(moment) for moment in moments):
@@ -407,7 +417,8 @@ class Arena(TextState["Card"]):
 
     def take_from_play(self, card: int, zone: Zone, shown: bool = False) -> None:
         """Its Perpetual effects end with it, and so does any effect aimed at it (C-39, C-46)."""
-        switched_off = self.design(card).oppressive and self.is_blank(card)
+        only_for_its_effect = self.zone_of(card) is CRISES or self.zone_of(card) in ACTIONS
+        switched_off = only_for_its_effect or (self.design(card).oppressive and self.is_blank(card))
         if self.zone_of(card) is not RESOLVING:
             self.happen(LEAVING, self.owner(card), card)
         for project in self.attached_to(card):

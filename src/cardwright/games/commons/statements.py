@@ -84,7 +84,8 @@ def _add_paying(language: Language) -> None:
     phrase("families", f"[[a] Resources of] any {_TYPE} [of Resource] | any Resource [type]", lambda: ANY_FAMILY)
     phrase(
         "predicate",
-        "((may|can) [also] (pay|count|be (mobilized|used|spent)) | [also] count) as [(if|though) (it|they) were] {into:families}",
+        "((may|can) [also] (pay|count|be (mobilized|used|spent))"
+        " | [also] count) as [(if|though) (it|they) were] {into:families}",
         lambda into: _lasting(partial(_conversion, into)),
     )
     phrase(
@@ -110,22 +111,28 @@ def _add_paying(language: Language) -> None:
     for noun in (words.RESOURCE, words.PROJECT, None):
         name = "cards" if noun is None else noun.many
         phrase("statement", f"{{who}} cannot share {name}", partial(_no_sharing, noun=noun))
-        theirs = f"((other|another) player's {name}|each other's {name}|{name} (in|from) ((other|another) player's Network|outside their [own] Network))"
+        theirs = (
+            f"((other|another) player's {name}|each other's {name}|{name} (in|from) ((other|another) player's Network"
+            "|outside their [own] Network))"
+        )
         own = f"(their own {name}|{name} (in|from) their own Network)"
         phrase(
             "statement",
-            f"{{who}} (cannot (mobilize|use|borrow) {theirs} | (can|may) (only (mobilize|use)|(mobilize|use) only) {own})",
+            f"{{who}} (cannot (mobilize|use|borrow) {theirs}"
+            f" | (can|may) (only (mobilize|use)|(mobilize|use) only) {own})",
             partial(_nobody_shares, noun=noun),
         )
         phrase("statement", f"{name} cannot be (shared|borrowed|lent)", partial(_no_sharing, None, noun))
     phrase(
         "statement",
-        "you (can|may) (only (mobilize|use)|(mobilize|use) only) (your own Resources|Resources (in|from) your [own] Network) | you cannot borrow Resources",
+        "you (can|may) (only (mobilize|use)|(mobilize|use) only) (your own Resources|Resources (in|from) your"
+        " [own] Network) | you cannot borrow Resources",
         _no_borrowing,
     )
     phrase(
         "statement",
-        f"{{who}} (may|can) (borrow Resources|(mobilize|use) ((other|another|any) player's Resources|Resources (in|from) (any|other player's|another player's) Network)) {_ASKING}",
+        "{who} (may|can) (borrow Resources|(mobilize|use) ((other|another|any) player's Resources|Resources"
+        f" (in|from) (any|other player's|another player's) Network)) {_ASKING}",
         lambda who: Impose(Unasked(who, False)),
     )
     phrase(
@@ -135,7 +142,8 @@ def _add_paying(language: Language) -> None:
     )
     phrase(
         "statement",
-        f"(other players|any player|teammates|your teammates) (may|can) (mobilize|use) (your Resources|[the] Resources in your Network) {_ASKING}",
+        "(other players|any player|teammates|your teammates) (may|can) (mobilize|use) (your Resources|[the]"
+        f" Resources in your Network) {_ASKING}",
         lambda: Impose(Unasked(You(), True)),
     )
     own_turn = "(during|on) (their owner's|a player's own|their [player's] own|their) turn"
@@ -151,7 +159,8 @@ def _add_paying(language: Language) -> None:
     phrase(
         "statement",
         f"{{who}} (cannot (deploy|play) Actions [cards] {off_turn}"
-        " | (can|may) (only (deploy|play) Actions [cards]|(deploy|play) Actions [cards] only) (during|on) (your|their) [own] turn)",
+        " | (can|may) (only (deploy|play) Actions [cards]|(deploy|play) Actions [cards] only) (during|on) (your"
+        "|their) [own] turn)",
         lambda who: Impose(OwnTurnOnly(who)),
     )
 
@@ -282,14 +291,19 @@ def _add_limits(language: Language) -> None:
     limit = "({who:whose}|the) campaign limit"
     phrase(
         "statement",
-        f"({limit} is {{sign:raised}} | {{sign:raising}} {limit}) by {{number}} | {limit} is {{number}} {{sign:more_or_less}}",
+        f"({limit} is {{sign:raised}} | {{sign:raising}} {limit}) by {{number}}"
+        f" | {limit} is {{number}} {{sign:more_or_less}}",
         partial(_limit, SENDINGS),
     )
-    counted = "(toward|towards|against) (your|the|its owner's|a player's) [campaign|campaigning|phase] limit [of Projects] [(per|each) turn]"
+    counted = (
+        "(toward|towards|against) (your|the|its owner's|a player's) [campaign|campaigning|phase] limit [of Projects]"
+        " [(per|each) turn]"
+    )
     phrase("predicate", f"(do|does) not count {counted}", lambda: _lasting(FreeSending))
     phrase(
         "statement",
-        f"{{who}} renew {{amount:number}} (fewer|less) Resources (at the (start|beginning) of (your|their|each) turn|{_EACH_TURN})",
+        "{who} renew {amount:number} (fewer|less) Resources (at the (start|beginning) of (your|their|each)"
+        f" turn|{_EACH_TURN})",
         lambda who, amount: Impose(SlowRenewal(who, amount)),
     )
     phrase("predicate", "(do|does) not renew | is not renewed", lambda: _lasting(partial(Ban, words.RENEWING)))
@@ -297,8 +311,10 @@ def _add_limits(language: Language) -> None:
     each = f"(each|every) {WAVE}"
     phrase(
         "statement",
-        f"({each}|{WAVE}) (has|reveals|contains|draws|brings|deploys) {size} | (draw|reveal|deploy) {size} (during|in|with) {each}"
-        f" | (during|in) {each} (draw|reveal|deploy) {size} | add {{number}} [{MORE}] [Oppressive Forces] [cards] to {each}",
+        f"({each}|{WAVE}) (has|reveals|contains|draws|brings|deploys) {size}"
+        f" | (draw|reveal|deploy) {size} (during|in|with) {each}"
+        f" | (during|in) {each} (draw|reveal|deploy) {size}"
+        f" | add {{number}} [{MORE}] [Oppressive Forces] [cards] to {each}",
         lambda number, sign=1: Impose(WaveSize(sign * number)),
     )
     hand = (
@@ -306,7 +322,8 @@ def _add_limits(language: Language) -> None:
     )
     phrase(
         "statement",
-        f"{{who}} [only] (refill {hand} | draw [back] up to [only] {{number}} [cards] (instead of 4 [at the end of (your|their) turn]|at the end of (your|their) turn [instead of 4]))",
+        f"{{who}} [only] (refill {hand} | draw [back] up to [only] {{number}} [cards] (instead of 4 [at the end"
+        " of (your|their) turn]|at the end of (your|their) turn [instead of 4]))",
         lambda who, number: Impose(Change(words.FULL_HAND, number, None, who, True)),
     )
     phrase("statement", "this card stays on the table", lambda: Impose(Stays()))

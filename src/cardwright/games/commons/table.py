@@ -21,7 +21,7 @@ from cardwright.games.commons.vocabulary import (
     SPENT_FORCES,
     Kind,
 )
-from cardwright.games.commons.words import FORCES_DECK, GIVING, SET_ASIDE_PILE, SETTING_ASIDE
+from cardwright.games.commons.words import DRAWING_BACK, FORCES_DECK, GIVING, SET_ASIDE_PILE, SETTING_ASIDE
 from cardwright.language.card_verbs import Send
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted
@@ -98,6 +98,8 @@ class Table(Arena):
         if design.oppressive or place is FORCES_DECK:
             return zone is FORCES and place is FORCES_DECK
         if place is SET_ASIDE_PILE and self.forbidden(SETTING_ASIDE, cast.seat) is not None:
+            return False
+        if zone in ASIDE and place is self.language.hand and self.forbidden(DRAWING_BACK, cast.seat) is not None:
             return False
         if design.kind is Kind.ATTITUDE and zone.sight is Sight.OPEN and place.personal:
             return zone is DISCARDS and place is self.language.hand and self.times_used(card, ADOPTED) == 0

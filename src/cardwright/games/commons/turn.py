@@ -13,7 +13,7 @@ from cardwright.games.commons import anytime, stories
 from cardwright.games.commons.anytime import Moment, Pause, affordable, may_deploy
 from cardwright.games.commons.drawing import FillFromDeck, Refill, set_aside
 from cardwright.games.commons.effects import LeaveExhausted, renew
-from cardwright.games.commons.modifiers import FREE_SENDING, SLOW_RENEWAL
+from cardwright.games.commons.modifiers import FREE_SENDING, RENEWALS, SLOW_RENEWAL, TurnLimit
 from cardwright.games.commons.plans import ChooseEnclosure, Plan, is_sent_free, work_out
 from cardwright.games.commons.resolution import Aftermath
 from cardwright.games.commons.state import Arena
@@ -32,6 +32,7 @@ from cardwright.games.commons.vocabulary import (
     RESOURCES,
     SEND,
     SET_ASIDE,
+    SKIPPED,
     TURN_BEGAN,
     Kind,
 )
@@ -86,6 +87,13 @@ class Turn(Step[Arena]):
         arena.refused = []
         arena.offered = []
         arena.tell(TURN_BEGAN, seat)
+        if seat in arena.skipping:
+            at = arena.skipping.index(seat)
+            arena.skipping = arena.skipping[:at] + arena.skipping[at + 1 :]
+            arena.tell(SKIPPED, seat)
+            arena.then(Aftermath(), TurnOver(seat))
+            arena.pass_time(TURN_STARTS, seat)
+            return
         arena.then(Play(seat), Refill(seat), Aftermath(), Announce(TURN_ENDS, seat), TurnOver(seat))
         ended = arena.pass_time(TURN_STARTS, seat)
         arena.happen(TURN_STARTS, seat)
@@ -108,6 +116,10 @@ class Renewal(Step[Arena]):
         seat = self.seat
         renew(arena, seat, arena.renewable(PROJECTS[seat]) + arena.renewable(ATTITUDES[seat]))
         slowing, held_back = arena.binding(SLOW_RENEWAL, seat), arena.adjustment(SLOW_RENEWAL, seat)
+        for lasting in arena.in_force(RENEWALS):
+            cap = lasting.modifier
+            if isinstance(cap, TurnLimit) and arena.binds(lasting, seat):
+                slowing, held_back = lasting, max(held_back, len(arena.renewable(RESOURCES[seat])) - cap.amount)
         if slowing is None or held_back == 0:
             renew(arena, seat, arena.renewable(RESOURCES[seat]))
         else:

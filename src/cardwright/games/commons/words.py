@@ -85,7 +85,8 @@ STATUSES: Final = [
         lambda arena, card: not arena.exhausted[card],
     ),
     Status(
-        "campaigning with another Project | campaigning (with|alongside) (another|[at least] 1 [or more] other) Project",
+        "campaigning with another Project | campaigning (with|alongside) (another|[at least] 1 [or more] other)"
+        " Project",
         lambda arena, card: _allies(arena, card) > 1,
         after=True,
     ),
