@@ -43,6 +43,7 @@ class Power(Activated):
         super().__init__(costs, limit)
         self.answers = answers
         self.price = [0] * FAMILY_COUNT
+        self._anyones = False  # the words say that any player may use it
 
     def bind(self, scope: Scope, /) -> None:
         if scope.bearer.noun is ENCLOSURE:

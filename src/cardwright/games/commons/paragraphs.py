@@ -63,6 +63,11 @@ def _in_own_terms(ability: Ability, bearer: Bearer) -> Ability:
         if ability.limit is not None:
             raise PhraseError("A card enters play only once, so a limit means nothing.")
         return Entry(False, ability.script.effects)
+    if isinstance(ability, Power) and ability._anyones and bearer.noun is not words.ENCLOSURE:
+        if bearer.stays:
+            raise PhraseError("Only its owner uses a card in a Network. Say “you may”.")
+        offer = May((Pay(ability.costs, ability.script.effects),))
+        return Entry(False, (Have(Everyone(True), (offer,)),))
     if isinstance(ability, Power) and not ability.costs and ability.limit is None and not bearer.stays:
         ability = Entry(False, ability.script.effects)  # "At any time, ..."
     elif isinstance(ability, Power) and not ability.costs:

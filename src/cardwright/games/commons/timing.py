@@ -110,6 +110,12 @@ def _answer(limit: Limit | None = None, costs: tuple[Any, ...] = ()) -> Entry | 
     return Power(tuple(effect for cost in costs for effect in as_effects(cost)), limit, True)
 
 
+def _anyones(costs: tuple[Any, ...]) -> Power:
+    power = Power(tuple(effect for cost in costs for effect in as_effects(cost)))
+    power._anyones = True
+    return power
+
+
 def _add_headings(language: Language) -> None:
     phrase = language.phrase
     phrase(
@@ -139,6 +145,7 @@ def _add_headings(language: Language) -> None:
     phrase("heading", "when (deployed|drawn|revealed|played) :", Entry)
     phrase("answering", "in (answer|response|reaction) to a Crisis [card]", lambda: True)
     phrase("heading", "[{limit}] {_:answering} [{costs}] :", _answer)
+    phrase("heading", "(any player|anyone) may {costs} to", _anyones)
     phrase("heading", "{_:answering} {_:comma}", _answer)
     timing = f"({{_:answering}} | (when|as|after) a Crisis [card] {_ARRIVES})"
     phrase("ability", f"(play|deploy) [this [card|Action]] [only] {timing}", _answer)
