@@ -281,3 +281,11 @@ def test_a_crisis_that_is_discarded_is_no_longer_felt():
     assert table.influence("Garden") == [0, 0, 0, 0]
     table.acts("Discard a Crisis in play.")
     assert table.influence("Garden") == [0, 0, 1, 0]
+
+
+def test_a_trigger_offers_to_cancel_a_crisis_at_a_price():
+    table = Table()
+    table.has(ANA, attitude("When a Crisis is drawn, you may mobilize 1 Resource to ignore its effect."), MEANS)
+    table.suffer(crisis("Each player discards their hand."))
+    table.play(ANA, table.labels(ANA)[0])
+    assert table.hand_sizes() == [4, 4, 4]

@@ -127,8 +127,10 @@ def _see_if_it_answers(ability: Entry | Power) -> None:
 def _cancelling(effects: Effects) -> Effects:
     """Of a Crisis that is about to strike, "discard it" and "ignore its effect" are ways to say "cancel it"."""
     first = effects[0] if effects else None
-    if isinstance(first, (May, Pay)):
-        first.effects = _cancelling(first.effects)
+    if isinstance(first, May):
+        return (May(_cancelling(first.effects)), *effects[1:])
+    if isinstance(first, Pay):
+        return (Pay(first.costs, _cancelling(first.effects)), *effects[1:])
     cards = first.target if isinstance(first, Discard) else None
     if isinstance(first, Impose) and isinstance(first.modifier, Blank) and first.duration is None:
         cards = first.modifier.cards
