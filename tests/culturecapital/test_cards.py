@@ -16,7 +16,6 @@ from cardwright.games.culturecapital.vocabulary import (
     PROJECTS,
     STRATEGIES,
     STRATEGY_STOCK,
-    Duration,
     Kind,
 )
 from cardwright.library import package_file, starter_cards

@@ -16,8 +16,8 @@ from cardwright.games.culturecapital.vocabulary import (
     HAND,
     STRATEGIES,
     STRATEGY_STOCK,
-    Duration,
-    Moment,
+    Lifetime,
+    Timing,
 )
 from cardwright.library import package_file
 from cardwright.testing.playing import play_through
@@ -94,7 +94,7 @@ def test_an_ability_of_an_attached_card_knows_its_host():
 def test_a_card_for_the_round_goes_with_its_one_target():
     table = placing(strategy("One of your Projects has +1 value.", "this round"))
     table.play(ANA, "Play Ploy", "Make a sacrifice", "Sacrifice Show")
-    assert (table.names(STRATEGY_STOCK.discards), table.state.forces) == (["Ploy"], [])
+    assert (table.names(STRATEGY_STOCK.discards), table.state.lasting) == (["Ploy"], ())
 
 
 def test_a_gained_keyword_joins_a_trend_and_is_boosted_once():
@@ -183,13 +183,13 @@ def wild_strategies(rng, count):
     """Whatever mixtures of phrases, durations and timings pass the checks."""
     table, found = Table(), []
     while len(found) < count:
-        duration = rng.choice(list(Duration)).value
+        duration = rng.choice(list(Lifetime)).value
         parts = rng.sample(SENTENCES["single use"], rng.randint(duration == "single use", 2))
         if duration != "single use":
             parts += rng.sample(SENTENCES["lasting"], rng.randint(1, 2))
         if duration == "while attached":
             parts.insert(0, rng.choice(["attach to a Company", "attach to a Project"]))
-        timing = ", ".join(moment.value for moment in rng.sample(list(Moment), rng.randint(0, 4)))
+        timing = ", ".join(moment.value for moment in rng.sample(list(Timing), rng.randint(0, 4)))
         card = strategy(". ".join(parts), duration, timing, f"Wild {len(found)}")
         with suppress(CardError):
             table.design(**card)
@@ -209,6 +209,6 @@ def wild_game(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_mixture_gives_a_game_that_ends_with_every_token_in_place(seed):
     state, _ = play_through(wild_game(seed), seed)
-    in_play = [card for card in range(len(state.grants)) if state.in_play(card)]
+    in_play = [card for card in range(len(state.grants)) if state.is_in_play(card)]
     assert state.pile + sum(state.grants[card] for card in in_play) == 24
-    assert all(force.source in in_play for force in state.forces)
+    assert all(lasting.cast.source in in_play for lasting in state.lasting)

@@ -8,7 +8,8 @@ from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital import board_contests
-from cardwright.games.culturecapital.board_cards import keyword_badge, obstacle
+from cardwright.games.culturecapital.board_cards import keyword_badge
+from cardwright.games.culturecapital.board_obstacles import obstacle
 from cardwright.games.culturecapital.competition import aims, entrants, next_entrant
 from cardwright.games.culturecapital.hands import DrawSome, Refill
 from cardwright.games.culturecapital.state import NOT_ROLLED, Sector
@@ -168,7 +169,7 @@ def _project(sector: Sector, board: Board, project: int) -> Json:
         board.row("", above, size="strip") if above else None,
         _priority(sector, board, project),
         board.row("", [board.card(project, badges=badges)]),
-        board.meter(funding, sector.grants[project], design.grants_needed, "grant"),
+        board.meter(funding, sector.grants[project], sector.grants_needed(project), "grant"),
         style=f"production {'active' if active else 'developing'}{marked}",
     )
 

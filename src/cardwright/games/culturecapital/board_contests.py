@@ -8,11 +8,10 @@ from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.competition import aims, next_entrant
-from cardwright.games.culturecapital.scripts import Play
+from cardwright.games.culturecapital.plays import Play
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.sums import Fate, Term, Verdict, total
 from cardwright.games.culturecapital.vocabulary import (
-    CHOOSE_RIVAL,
     LETTERS,
     ORGANIZER,
     PENDING,
@@ -21,6 +20,7 @@ from cardwright.games.culturecapital.vocabulary import (
     figure,
     signed,
 )
+from cardwright.language.resolving import cards_aimed_at
 
 
 def organizer(sector: Sector, board: Board) -> Json:
@@ -124,9 +124,11 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
         )
         for card in reversed(sector.cards_in(PENDING))
     ]
-    if sector.die is not None:
+    if sector.die is not None and sector.is_live(sector.die):
         die, design = sector.die, sector.design(sector.die.card)
-        if design.kind is Kind.FACT:
+        if not die.for_grant and not design.outcomes:
+            meaning = f"{design.name}: {design.text}"
+        elif not die.for_grant:
             meaning = f"{design.name} would give {signed(design.outcomes[die.face - 1])}."
         else:
             power = sector.grant_power(sector.host_of(die.card))
@@ -141,10 +143,6 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
 def _caption(sector: Sector, board: Board, play: Play | None) -> str:
     if play is None:
         return "Taking effect."
-    names = []
-    for clause, pick in zip(play.script.askers, play.picks, strict=True):
-        if clause.effect.verb is CHOOSE_RIVAL:
-            names.append(board.narrator.who(pick))
-        elif sector.is_public(pick):
-            names.append(sector.design(pick).name)
+    names = [board.narrator.who(seat) for seat in play.seats_aimed_at()]
+    names += [sector.design(card).name for card in cards_aimed_at(play.aims) if sector.is_public(card)]
     return f"{capitalised(board.narrator.who(play.seat))} played this{f' on {listed(names)}' if names else ''}."

@@ -10,7 +10,9 @@ from cardwright.engine.shapes import SecretChoice
 from cardwright.engine.standings import leaders
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
-from cardwright.games.culturecapital.plays import ShedExcess, go_on_aiming, intended, unplayed, window
+from cardwright.games.culturecapital.aftermath import Aftermath, Announce, EndContest
+from cardwright.games.culturecapital.modifiers import TIES, Protection
+from cardwright.games.culturecapital.plays import begin, playable, window
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.sums import Fate, Showing, Verdict, total
 from cardwright.games.culturecapital.vocabulary import (
@@ -40,25 +42,40 @@ from cardwright.games.culturecapital.vocabulary import (
     WON,
     WON_OVER,
     Kind,
-    Moment,
     Phase,
+    Timing,
     figure,
+)
+from cardwright.games.culturecapital.words import (
+    AT_WINDOW,
+    BEING_BEATEN,
+    CLAIMING,
+    CONTEST_STARTS,
+    FACT_LIMIT,
+    LOSING,
+    PRESENTING,
+    WINNING,
 )
 
 
 class Competition(Step[Sector]):
     def run(self, sector: Sector) -> None:
-        if not any(len(sector.active_projects(seat)) > 0 for seat in range(sector.players)):
+        if not any(len(entrants(sector, seat, ())) > 0 for seat in range(sector.players)):
             sector.tell(NO_COMPETITION)
             return
         sector.phase = Phase.PRIORITIES
         contests = [Contest(letter) for letter in range(len(LETTERS))]
-        sector.then(Prioritize(sector.leader), window(sector, Moment.AFTER_REVEAL), *contests)
+        revealed = Announce(AT_WINDOW[Timing.AFTER_REVEAL])
+        sector.then(Prioritize(sector.leader), revealed, window(sector, Timing.AFTER_REVEAL), *contests)
 
 
 def entrants(sector: Sector, seat: int, picks: tuple[int, ...]) -> list[int]:
     """The seat's active Projects in table order, without those that it has let sit out."""
-    return [project for project in sector.active_projects(seat) if SIT_OUT.on(project) not in picks]
+    return [
+        project
+        for project in sector.active_projects(seat)
+        if SIT_OUT.on(project) not in picks and sector.forbidden(PRESENTING, seat, project) is None
+    ]
 
 
 def aims(picks: tuple[int, ...]) -> list[int]:
@@ -125,6 +142,10 @@ class Contest(Step[Sector]):
         self.letter = letter
 
     def run(self, sector: Sector) -> None:
+        for project in sector.contenders(self.letter):
+            if sector.forbidden(PRESENTING, sector.owner(project), project) is not None:
+                sector.withdraw(project)
+                sector.tell(SAT_OUT, sector.owner(project), project)
         projects = sector.contenders(self.letter)
         if not projects:
             return
@@ -133,17 +154,23 @@ class Contest(Step[Sector]):
         sector.tell(CONTEST_BEGAN, ORGANIZER[self.letter], community)
         for project in projects:
             sector.tell(PRESENTED, sector.owner(project), project, figure(sector.value(project, community)))
+            sector.happen(PRESENTING, sector.owner(project), project)
         sector.folded = []
-        sector.then(FactRound(), Judge(), ShedExcess())
+        sector.facts_played = [0] * sector.players
+        sector.then(Announce(CONTEST_STARTS), FactRound(), Judge(), Aftermath(), EndContest())
 
 
 def has_a_go(sector: Sector, seat: int) -> bool:
-    return sector.holds(seat, Kind.FACT) and sector.in_fact_round(seat)
+    return (
+        sector.holds(seat, Kind.FACT)
+        and sector.in_fact_round(seat)
+        and sector.facts_played[seat] < FACT_LIMIT.read(sector, seat)
+    )
 
 
 class FactRound(Step[Sector]):
     def run(self, sector: Sector) -> None:
-        sector.then(PlayFact(sector.leader), window(sector, Moment.BEFORE_RESULT), ResumeFacts())
+        sector.then(PlayFact(sector.leader), window(sector, Timing.BEFORE_RESULT), ResumeFacts())
 
 
 class ResumeFacts(Step[Sector]):
@@ -171,9 +198,8 @@ class PlayFact(Decision[Sector]):
                 sector.folded.append(seat)
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        # There is a contender, or the seat would have no go, so every unplayed Fact has a target.
         facts = [card for card in sector.cards_in(HAND[seat]) if sector.design(card).kind is Kind.FACT]
-        return [PLAY.on(card) for card in facts if unplayed(sector, card)] + [PASS.move]
+        return [PLAY.on(card) for card in facts if playable(sector, seat, card)] + [PASS.move]
 
     def question(self, sector: Sector, seat: int) -> str:
         return f"Contest {LETTERS[sector.letter]}: play a Fact, or pass and play no more in it."
@@ -187,7 +213,7 @@ class PlayFact(Decision[Sector]):
             sector.tell(PASSED, seat)
             sector.folded.append(seat)
         else:
-            go_on_aiming(sector, intended(sector, seat, move))
+            begin(sector, seat, move)
 
     def interruptible(self) -> bool:
         return True
@@ -203,6 +229,8 @@ class Judge(Step[Sector]):
         highest = [project for place, project in enumerate(projects) if values[place] == best]
         winner = _pick_winner(sector, highest, best)
         victor = NOBODY if winner == NO_CARD else sector.owner(winner)
+        if victor != NOBODY:
+            sector.befall(WINNING, winner)
         showings: list[Showing] = []
         for place, project in enumerate(projects):
             fate = Fate.WON if project == winner else Fate.TIED if project in highest else Fate.LOST
@@ -215,10 +243,18 @@ class Judge(Step[Sector]):
                 sector.tell(EXPIRED, fact)
                 sector.discard(fact)
         if victor != NOBODY:
+            sector.end_effects_of(community)
             sector.move(community, WON[victor])
+            sector.bring_into_force(community, victor, sector.design(community).lasting)
+            sector.happen(CLAIMING, victor, community)
             sector.last_win = sector.round
             if sector.count(COMMUNITY_DECK) == 0 and not sector.on_display():
-                end_game(sector, "communities")
+                sector.then(Aftermath(), LastCommunityWon())
+
+
+class LastCommunityWon(Step[Sector]):
+    def run(self, sector: Sector) -> None:
+        end_game(sector, "communities")
 
 
 def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:
@@ -226,6 +262,7 @@ def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:
     if not highest:
         sector.tell(UNMOVED, community)
         return NO_CARD
+    highest = [project for project in highest if sector.covering(TIES, project) is not None] or highest
     winner = highest[0]
     if len(highest) > 1:
         if sector.game.options["ties"] == "standoff":
@@ -239,10 +276,14 @@ def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:
 
 def _defeat(sector: Sector, project: int, value: int, victor: int) -> None:
     seat, company = sector.owner(project), sector.host_of(project)
-    protector = sector.protector(company)
-    if protector != NO_CARD:
-        sector.tell(BAILED_OUT, seat, project, figure(value), protector, company)
-        sector.discard(protector)
+    sector.befall(LOSING, project, BEING_BEATEN)
+    protection = sector.protection(company)
+    if protection is not None:
+        sector.tell(BAILED_OUT, seat, project, figure(value), protection.cast.face(), company)
+        if isinstance(protection.modifier, Protection) and protection.modifier.once:
+            sector.end([protection])
+            if protection.cast.design.kind is Kind.STRATEGY and sector.is_in_play(protection.cast.source):
+                sector.discard(protection.cast.source)
         sector.discard(project)
         return
     sector.tell(COLLAPSED, seat, project, figure(value), company)

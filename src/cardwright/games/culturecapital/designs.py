@@ -6,44 +6,79 @@ from typing import Final
 
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Design
 from cardwright.engine.display.narration import listed
-from cardwright.engine.errors import PhraseError
-from cardwright.games.culturecapital.abilities import PHRASEBOOK, Ability, Boost, FactText, Sentence
-from cardwright.games.culturecapital.effects import Attach, Lasting, Targeted
-from cardwright.games.culturecapital.modifiers import ExtraKeyword, Freeze
-from cardwright.games.culturecapital.scripts import Instruction, Script
-from cardwright.games.culturecapital.targets import Exists, Reach, Stage, Target, keyword_named
+from cardwright.games.culturecapital.cells import PHRASEBOOK, Boost
+from cardwright.games.culturecapital.conditions import InTime
+from cardwright.games.culturecapital.dice import Reroll
+from cardwright.games.culturecapital.effects import Attach, Cancel
+from cardwright.games.culturecapital.fact_values import outcomes, starting_value
+from cardwright.games.culturecapital.grammar import LANGUAGE
+from cardwright.games.culturecapital.modifiers import ExtraKeyword, Protection, TakesBadge
+from cardwright.games.culturecapital.outline import Outline
+from cardwright.games.culturecapital.paragraphs import Fleeting, PlayedOn, Sure, Timed
+from cardwright.games.culturecapital.relations import Tagged, keyword_named
 from cardwright.games.culturecapital.vocabulary import (
     BOX,
     DIE_FACES,
     LETTERS,
     NO_LETTER,
     STOCKS,
-    Duration,
     Kind,
-    Moment,
+    Lifetime,
+    Timing,
 )
+from cardwright.games.culturecapital.words import BEING_FUNDED, CLAIMING, COMPETING, FACT, NOUNS, PROJECT, STRATEGY
+from cardwright.language.abilities import Ability, Script, TextDesign, Triggered
+from cardwright.language.lasting import Impose
+from cardwright.language.modifiers import Ban
+from cardwright.language.players import Everyone, Others, You
+from cardwright.language.scope import Bearer, Scope
+from cardwright.language.selections import Selection
+from cardwright.language.structure import Have
+from cardwright.language.traits import HasStatus
+from cardwright.language.tree import nodes
+from cardwright.language.words import WHILE_IN_PLAY
 
 MOST_CARDS: Final = 1000
 MOST_COMMUNITIES: Final = 60
 _MOST_VALUE: Final = 99
 _MOST_KEYWORDS: Final = 3
 _COLUMNS_OF: Final = {
-    Kind.COMPANY: ["grant_power", "boosts", "founded", "motto"],
-    Kind.PROJECT: ["value", "grants_needed", "keywords"],
+    Kind.COMPANY: ["grant_power", "boosts", "founded", "motto", "text"],
+    Kind.PROJECT: ["value", "grants_needed", "keywords", "text"],
     Kind.STRATEGY: ["text", "duration", "timing"],
     Kind.FACT: ["value", "text"],
-    Kind.COMMUNITY: ["group", "points", "boosts"],
+    Kind.COMMUNITY: ["group", "points", "boosts", "text"],
     Kind.PRIORITY: ["letter"],
 }
 _COLUMNS: Final = list(dict.fromkeys([column for columns in _COLUMNS_OF.values() for column in columns]))
-_DURATIONS: Final = {each.value: each for each in Duration} | {each.name.lower(): each for each in Duration}
-_NO_SCRIPT: Final = Script([])
-_FACT_SCRIPT: Final = Script([Instruction(Attach(Target(Kind.PROJECT, Reach.ONE, None, Stage.COMPETING)))])
+_DURATIONS: Final = (
+    {each.value: each for each in Lifetime}
+    | {each.name.lower(): each for each in Lifetime}
+    | dict.fromkeys(["instant", "once", "one use", "immediate"], Lifetime.SINGLE)
+    | dict.fromkeys(
+        ["one round", "1 round", "this turn", "until end of round", "until the end of the round"], Lifetime.ROUND
+    )
+    | dict.fromkeys(["permanent", "rest of the game", "until end of game", "until the end of the game"], Lifetime.GAME)
+)
+_NO_SCRIPT: Final = Script()
+_NO_OUTLINE: Final = Outline(_NO_SCRIPT)
 
 
-class Card(Design):
+def _attaching(target: Selection, competing: bool) -> Script:
+    """For a card whose text does not say what it is played on."""
+    target = target.twin()
+    target.traits += (HasStatus(COMPETING),) if competing else ()
+    script = Script((Attach(target),))
+    script.bind(Scope(LANGUAGE, Bearer(FACT), False))
+    return script
+
+
+_ON_ANY_CONTENDER: Final = _attaching(Selection(1, nouns=(PROJECT,)), True)
+_ON_ANY_HOST: Final = _attaching(Selection(1), False)
+
+
+class Card(TextDesign):
     def __init__(self, row: Row) -> None:
         kind: Kind = row.choice("type", {each.value: each for each in Kind})
         typed: bool = row.sound
@@ -56,21 +91,34 @@ class Card(Design):
         self.founded = ""
         self.motto = ""
         self.value = 0
+        self.starts_at = 0  # a Fact's modifier before its text applies
         self.grants_needed = 0
         self.group = ""
         self.points = 0
         self.letter = NO_LETTER
         self.outcomes: list[int] = []  # a die-roll Fact's modifier for each face
         self.fleeting = False
-        self.duration = Duration.SINGLE
-        self.timing: list[Moment] = []
-        self.script = _NO_SCRIPT
-        self.ability: Script | None = None
-        self.ability_timing: list[Moment] = []
+        self.duration = Lifetime.SINGLE
+        self.timing: list[Timing] = []
+        self.script = _NO_SCRIPT  # carried out as it is played
+        self.aimed = _NO_SCRIPT  # what is aimed before it can be answered
+        self.goes_anywhere = False  # a Fact for any Project in the contest
+        self.sure = False  # it cannot be cancelled
+        self.outline = _NO_OUTLINE
+        self.lasting: list[Ability] = []  # in force while it is in play or, for a Community, once it is won
+        self.on_display: list[Ability] = []
+        self.ability: Timed | None = None
+        self.ability_place = 0
+        self.ability_outline = _NO_OUTLINE
+        self.ability_timing: list[Timing] = []
         if typed:
             unused = [column for column in _COLUMNS if column not in _COLUMNS_OF[kind]]
             row.must_be_blank(f"a {kind.value} has no use for it", *unused)
             self._read(row)
+            if kind in (Kind.COMPANY, Kind.PROJECT, Kind.COMMUNITY):
+                self._read_text(row, Bearer(NOUNS[kind]))
+            if kind is Kind.COMMUNITY:
+                self._sort_community_text(row)
 
     def _read(self, row: Row) -> None:
         if self.kind is Kind.COMPANY:
@@ -110,88 +158,120 @@ class Card(Design):
             if len(keyword.split()) > 2 or not keyword.replace(" ", "").isalpha():
                 row.problem("keywords", f"“{keyword}” is not one or two plain words. A Project has no boosts.")
 
+    def _read_text(self, row: Row, bearer: Bearer) -> None:
+        if not row.rules_text and not self.by_hand:
+            return
+        meaning = self.meaning = row.meaning(LANGUAGE, bearer)
+        self.script, self.lasting = meaning.on_play(), meaning._in_force
+        self.outline = Outline(self.script)
+        self.sure = any(isinstance(each, Sure) for each in meaning.abilities)
+        for place, ability in enumerate(meaning.abilities):
+            if isinstance(ability, Timed):
+                if self.ability is not None:
+                    row.problem("text", "A card has at most one “Once per round”, or other ability to use.")
+                self.ability, self.ability_place, self.ability_outline = ability, place, Outline(ability.whole())
+                self.ability_timing = _timing(self.ability_outline, list(ability.moments), row, "text")
+        attaches = [part for part in nodes(meaning) if isinstance(part, Attach)]
+        if attaches and (self.kind is not Kind.STRATEGY or attaches != list(self.script.effects[:1])):
+            row.problem(
+                "text",
+                "A Strategy is attached when it is played, so “Attach to” comes first, once, and cannot have a condition.",
+            )
+        if self.kind is not Kind.STRATEGY and any(isinstance(part, (Reroll, Cancel)) for part in nodes(self.script)):
+            row.problem("text", "As this card is played, there is no roll or card to answer.")
+
+    def _sort_community_text(self, row: Row) -> None:
+        """What speaks of "you" is its winner's. The rest is in force while it is on display."""
+        if self.by_hand:
+            self.script = _NO_SCRIPT
+        elif self.script.effects or self.meaning.has_requirements:
+            row.problem("text", "A Community is never played. Say when, as in “When you win this Community”.")
+        abilities, self.lasting = self.lasting, []
+        for ability in abilities:
+            (self.on_display if _is_for_everyone(ability) else self.lasting).append(ability)
+
     def _read_fact(self, row: Row) -> None:
-        self.script = _FACT_SCRIPT
-        text: FactText = row.parsed("text", PHRASEBOOK, "fact", FactText())
-        self.fleeting = text.fleeting
-        if text.outcomes:
-            row.must_be_blank("the die decides this Fact", "value")
-            faces = sorted([(face, outcome.amount) for outcome in text.outcomes for face in outcome.faces])
-            self.outcomes = [amount for _, amount in faces]
-            if [face for face, _ in faces] != list(range(1, DIE_FACES + 1)):
-                row.problem("text", f"Give each face from 1 to {DIE_FACES} exactly one outcome.")
-        elif row.sound:
-            self.value = row.number("value", -_MOST_VALUE, _MOST_VALUE)
-            if row.sound and self.value == 0:
-                row.problem("value", "A Fact of 0 changes nothing.")
+        self._read_text(row, Bearer(FACT, host=PROJECT))
+        abilities = self.meaning.abilities
+        self.fleeting = any(isinstance(each, Fleeting) for each in abilities)
+        hosts = [each.cards for each in abilities if isinstance(each, PlayedOn)]
+        if len(hosts) > 1:
+            row.problem("text", "Say in one sentence what it is played on.")
+        self.aimed, self.goes_anywhere = _attaching(hosts[0], True) if hosts else _ON_ANY_CONTENDER, not hosts
+        if not row.sound:
+            return
+        acts = len(self.script.effects) + len(self.lasting) > 0 or self.ability is not None
+        printed = row.number("value", -_MOST_VALUE, _MOST_VALUE) if row.text("value") or not acts else 0
+        if row.sound and printed == 0 and not acts:
+            row.problem("value", "A Fact of 0 changes nothing.")
+        self.value, self.starts_at = printed, starting_value(self.script, printed, row)
+        self.outcomes = outcomes(self.script, self.starts_at)
 
     def _read_strategy(self, row: Row) -> None:
-        self.duration = row.choice("duration", _DURATIONS)
-        self.timing = list(row.parsed("timing", PHRASEBOOK, "moments", ()))
+        self.duration = row.choice("duration", _DURATIONS, blank=Lifetime.SINGLE)
+        named: list[Timing | None] = list(row.parsed("timing", PHRASEBOOK, "moments", ()))
         row.text("text", required=True)
-        sentences: list[object] = list(row.parsed("text", PHRASEBOOK, "strategy", ()))
-        abilities = [each for each in sentences if isinstance(each, Ability)]
-        instructions = [part for each in sentences if isinstance(each, Sentence) for part in each.instructions]
-        try:
-            self.script = Script(instructions)
-            if abilities:
-                self._read_ability(abilities)
-        except PhraseError as error:
-            row.problem("text", str(error))
-        if row.sound:
+        self._read_text(row, Bearer(STRATEGY, detail=self.duration))
+        self.aimed = _ON_ANY_HOST if self.by_hand and self.duration is Lifetime.ATTACHED else self.script
+        self.timing = _timing(self.outline, [each for each in named if each is not None], row, "timing")
+        self.timing += [part.timing for part in nodes(self.meaning) if isinstance(part, InTime)]
+        if row.sound and not self.by_hand:
             _check_duration(self, row)
-            _check_timing(self.script, self.timing, row, "timing")
-            _check_timing(self.ability or _NO_SCRIPT, self.ability_timing, row, "text")
-
-    def _read_ability(self, abilities: list[Ability]) -> None:
-        if len(abilities) > 1:
-            raise PhraseError("A card has at most one “Once per round”.")
-        first = self.script.clauses[0].effect if self.script.attaches else None
-        self.ability = Script(abilities[0].instructions, first.target.kind if isinstance(first, Targeted) else None)
-        self.ability_timing = abilities[0].moments
-        if self.ability.attaches:
-            raise PhraseError("A card is attached when it is played, and not once per round.")
-        if any(isinstance(clause.effect, Lasting) and not clause.brief for clause in self.ability.clauses):
-            raise PhraseError("What is done once per round lasts for that round: end it with “this round”.")
 
     def keywords_in_text(self) -> tuple[list[str], list[str]]:
         """The keywords that it looks for, and those that it gives."""
-        sought: list[str] = []
-        given: list[str] = []
-        for clause in self.script.clauses + (self.ability or _NO_SCRIPT).clauses:
-            effect, condition = clause.effect, clause.condition
-            sought += [target.keyword for target, _ in effect.subjects]
-            if isinstance(condition, Exists):
-                sought.append(condition.target.keyword)
-            if isinstance(effect, Lasting) and isinstance(effect.modifier, ExtraKeyword):
-                given.append(effect.modifier.keyword)
-        return [keyword for keyword in sought if keyword], given
+        parts = nodes(self.meaning) if self.meaning.abilities else []
+        given = [part.keyword for part in parts if isinstance(part, ExtraKeyword) and part.keyword]
+        return [part.keyword for part in parts if isinstance(part, Tagged)], given
+
+
+def _is_for_everyone(ability: Ability) -> bool:
+    if isinstance(ability, Triggered):
+        if CLAIMING in ability.cue.moments and ability.cue.is_about_itself():
+            return False
+        if not all(isinstance(effect, (Have, Impose)) for effect in ability.script.effects):
+            return False
+    return not any(isinstance(part, (You, Others)) for part in nodes(ability))
 
 
 def _check_duration(card: Card, row: Row) -> None:
-    lasts = card.ability is not None
-    for clause in card.script.clauses:
-        effect = clause.effect
-        if isinstance(effect, Lasting):
-            lasts = lasts or not clause.brief or card.duration in (Duration.SINGLE, Duration.ROUND)
-            if isinstance(effect.modifier, Freeze) and not (clause.brief or card.duration is Duration.ROUND):
-                row.problem("duration", "Funding can be frozen only for “this round”.")
-    if card.script.attaches != (card.duration is Duration.ATTACHED):
-        row.problem("duration", "“While attached” goes with a text that begins “Attach to”, and with no other.")
-    elif lasts and card.duration is Duration.SINGLE:
-        row.problem("duration", "The text lasts, so it cannot be single use.")
-    elif not lasts and card.duration is not Duration.SINGLE:
+    imposed = [part for part in nodes(card.script) if isinstance(part, Impose)]
+    open_ended = [each for each in imposed if each.duration is not None and each.duration.ends is None]
+    works_on = card.ability is not None or len(card.lasting) > 0
+    attaches = any(isinstance(effect, Attach) for effect in card.script.effects)
+    for each in open_ended if card.duration is Lifetime.GAME else []:
+        ban = each.modifier
+        if isinstance(ban, Ban) and ban.moment is BEING_FUNDED and isinstance(ban.who, Everyone):
+            row.problem("duration", "Funding can be frozen only for “this round”.")
+    unending = [each for each in open_ended if each.duration is WHILE_IN_PLAY and not _ends_by_use(each)]
+    if card.duration is Lifetime.ATTACHED and not attaches and not _bears_on_one(card, imposed):
+        row.problem("duration", "“While attached” goes with a text that begins “Attach to”.")
+    elif card.duration is Lifetime.SINGLE and (works_on or unending):
+        row.problem("duration", "The text lasts, so it cannot be single use.", "Or end it with “this round”.")
+    elif card.duration in (Lifetime.GAME, Lifetime.ATTACHED) and not (works_on or open_ended):
         row.problem("duration", f"Nothing in the text lasts for “{card.duration.value}”.")
 
 
-def _check_timing(script: Script, timing: list[Moment], row: Row, column: str) -> None:
-    for clause in script.clauses:
-        needs = clause.effect.needs
-        if needs is not None and needs not in timing:
-            row.problem(column, f"This can be done only “{needs.value}”, so its timing must say so.")
-        for moment in timing:
-            if moment in clause.effect.never or (needs is not None and moment not in (needs, Moment.ANSWER_CARD)):
-                row.problem(column, f"This can never be done “{moment.value}”.")
+def _ends_by_use(effect: Impose) -> bool:
+    return isinstance(effect.modifier, TakesBadge) or (isinstance(effect.modifier, Protection) and effect.modifier.once)
+
+
+def _bears_on_one(card: Card, imposed: list[Impose]) -> bool:
+    """Then it is attached to that card without saying so."""
+    targets = [each.modifier.cards for each in imposed]
+    picked = [each for each in targets if each is not None and each.count == 1]
+    named = [each for each in targets if each is not None and each.is_one()]
+    return card.ability is None and not card.lasting and len(picked) <= 1 and 0 < len(named) == len(targets)
+
+
+def _timing(outline: Outline, named: list[Timing], row: Row, column: str) -> list[Timing]:
+    """The windows that prompt for it: those named or else those that its text suggests, and any that it needs."""
+    if named and all(each in outline.never for each in named):
+        row.problem(column, f"This can never be done “{named[0].value}”.")
+    if row.as_released:
+        return named
+    timing = named or outline.wanted
+    return list(dict.fromkeys(timing if outline.needs is None else [*timing, outline.needs]))
 
 
 def copies_of(cards: list[Card], kind: Kind, letter: int = NO_LETTER) -> int:
@@ -233,4 +313,5 @@ SCHEMA: Final = Schema(
     design=Card,
     check=_check_set,
     phrasebook=PHRASEBOOK,
+    language=LANGUAGE,
 )

@@ -1,235 +1,83 @@
-"""What Strategies can do, each effect beside the phrase that means it."""
+"""The game's own verbs, but for those on Grants and on the die."""
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.moves import Verb
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.hands import DiscardSome, DrawSome
-from cardwright.games.culturecapital.modifiers import Force, Modifier
+from cardwright.games.culturecapital.grants import TwoPart, bind_receiver, says
+from cardwright.games.culturecapital.hands import draw
 from cardwright.games.culturecapital.state import Sector
-from cardwright.games.culturecapital.targets import Reach, Side, Stage, Target, on_side
 from cardwright.games.culturecapital.vocabulary import (
     AIMED,
     CANCELLED,
     CHOOSE,
-    CHOOSE_RIVAL,
+    COMMUNITY_DECK,
+    FACT_MOVED,
     FREE_PRIORITIES,
-    GRANTS_MOVED,
-    GRANTS_RETURNED,
-    HAND,
-    HAND_SIZE,
+    NAMED,
     NO_LETTER,
     ORGANIZER,
-    REMOVED,
+    REHOUSED,
+    REPLACED,
+    SAT_OUT,
+    STOCKS,
     SWAPPED,
-    Kind,
-    Moment,
+    TOOK_BADGE,
 )
-
-_PLANNING: Final = [Moment.BEFORE_GRANTS, Moment.BEFORE_PRIORITIES]
-
-
-class Cast:
-    """One effect being aimed or applied: whose it is, the card that "it" means, and the picks made for it so far."""
-
-    def __init__(self, seat: int, source: int, named: int, picks: tuple[int, ...], brief: bool) -> None:
-        self.seat = seat
-        self.source = source
-        self.named = named
-        self.picks = picks
-        self.brief = brief
-
-    def with_picks(self, picks: tuple[int, ...]) -> Cast:
-        return Cast(self.seat, self.source, self.named, picks, self.brief)
-
-
-class Effect:
-    """`asks` holds the words of each pick that its player makes, in order."""
-
-    def __init__(self, asks: list[str], verb: Verb = CHOOSE) -> None:
-        self.asks = asks
-        self.verb = verb
-        self.subjects: list[tuple[Target, list[Kind]]] = []  # each target, with the types that would suit
-        self.needs: Moment | None = None  # the only window that gives it something to act on
-        self.never: list[Moment] = []
-
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
-        """The cards or seats for the next pick."""
-        return []
-
-    def possible(self, sector: Sector, seat: int) -> bool:
-        """For what an effect needs besides its picks."""
-        return True
-
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        raise NotImplementedError
-
-
-def _sensible(count: int, most: int) -> int:
-    if not 1 <= count <= most:
-        raise PhraseError(f"the number must be from 1 to {most}")
-    return count
-
-
-class Targeted(Effect):
-    """An effect on one chosen card in play, on "it", or on all that fit."""
-
-    def __init__(self, target: Target, ask: str, suits: list[Kind]) -> None:
-        super().__init__([ask] if target.reach is Reach.ONE else [])
-        self.target = target
-        self.subjects.append((target, suits))
-        host = target.host()
-        if host is not None:
-            self.subjects.insert(0, (host, [Kind.PROJECT]))
-        if target.reach is Reach.ONE and (host or target).stage is Stage.COMPETING:
-            self.never = _PLANNING + [Moment.AFTER_REVEAL]
-
-    def can_hit(self, sector: Sector, cast: Cast, card: int) -> bool:
-        return card != cast.source
-
-    def candidates(self, sector: Sector, cast: Cast) -> list[int]:
-        return [card for card in self.target.cards(sector, cast.seat, cast.named) if self.can_hit(sector, cast, card)]
-
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
-        return self.candidates(sector, cast)
-
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        for card in [cast.picks[0]] if self.target.reach is Reach.ONE else self.candidates(sector, cast):
-            self.hit(sector, cast, card)
-
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        raise NotImplementedError
+from cardwright.games.culturecapital.words import (
+    CANCELLING,
+    COMMUNITY,
+    COMPANY,
+    COMPETING,
+    DEVELOPING,
+    FACT,
+    MOVING,
+    NOUNS,
+    PROJECT,
+    REAIMING,
+    STRATEGY,
+    VOCABULARY,
+)
+from cardwright.language.cast import Cast, Pick
+from cardwright.language.effects import Effect, Targeted, at_least_one
+from cardwright.language.english import counted
+from cardwright.language.scope import Mention, Scope
+from cardwright.language.selections import Ref, Selection
+from cardwright.language.words import DRAWING, Noun
 
 
 class Attach(Targeted):
-    phrase: ClassVar[str] = "attach [this [card]] to {target}"
+    """The card is attached once all its text has been carried out."""
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "the card to attach it to", [Kind.COMPANY, Kind.PROJECT])
-        if target.reach is not Reach.ONE:
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target.twin(), "attach it to", 0, only=(COMPANY, PROJECT))
+        if target.count != 1 or not target.is_picked() or target.up_to:
             raise PhraseError("a card is attached to one chosen card")
 
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        """The card is attached once all its text has been carried out."""
+    def hit(self, sector: Sector, cast: Cast, card: int, /) -> None:
+        pass
 
+    def worth(self) -> float:
+        return 0.0
 
-class Lasting(Targeted):
-    phrase: ClassVar[str] = "{modifier}"
-
-    def __init__(self, modifier: Modifier) -> None:
-        target = modifier.target or Target(modifier.suits, Reach.ALL)
-        super().__init__(target, f"a {modifier.suits.value}", [modifier.suits])
-        self.modifier = modifier
-
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        if self.target.reach is Reach.ALL:
-            self.hit(sector, cast, NO_CARD)
-        else:
-            super().apply(sector, cast)
-
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        sector.forces.append(Force(self.modifier, cast.seat, cast.source, card, cast.brief))
-
-
-class GainGrants(Targeted):
-    phrase: ClassVar[str] = "put {count:number} Grants on {target}"
-
-    def __init__(self, count: int, target: Target) -> None:
-        super().__init__(target, "the Project to fund", [Kind.PROJECT])
-        self.count = _sensible(count, 3)
-        if target.stage is Stage.ACTIVE or target.stage is Stage.COMPETING:
-            raise PhraseError("only a Project in development can take a Grant")
-
-    def can_hit(self, sector: Sector, cast: Cast, card: int) -> bool:
-        return sector.can_gain_grant(card)
-
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        for _ in range(self.count):
-            if sector.can_gain_grant(card):
-                sector.gain_grant(card)
-
-
-class RemoveGrants(Targeted):
-    phrase: ClassVar[str] = "(return|remove) {count:number} Grants from {target}"
-
-    def __init__(self, count: int, target: Target) -> None:
-        super().__init__(target, "the Project that loses funding", [Kind.PROJECT])
-        self.count = _sensible(count, 3)
-
-    def can_hit(self, sector: Sector, cast: Cast, card: int) -> bool:
-        return sector.grants[card] > 0
-
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        count = min(self.count, sector.grants[card])
-        sector.tell(GRANTS_RETURNED, sector.owner(card), count, card)
-        sector.take_grants(card, count)
-        sector.bank(count)
-
-
-class TwoPart(Targeted):
-    """An effect on one Project that then asks where to."""
-
-    def __init__(self, target: Target, ask: str, ask_where: str) -> None:
-        super().__init__(target, ask, [Kind.PROJECT])
-        self.asks.append(ask_where)
-        if target.reach is Reach.ALL:
-            raise PhraseError("it works on one Project at a time")
-
-    def destinations(self, sector: Sector, cast: Cast, project: int) -> list[int]:
-        raise NotImplementedError
-
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
-        projects = self.candidates(sector, cast)
-        if self.target.reach is Reach.ONE:
-            return self.destinations(sector, cast, cast.picks[0]) if cast.picks else projects
-        return self.destinations(sector, cast, projects[0]) if projects else []
-
-
-class TransferGrants(TwoPart):
-    phrase: ClassVar[str] = "move {count:number} Grants from {target} to {receiver:target}"
-
-    def __init__(self, count: int, target: Target, receiver: Target) -> None:
-        super().__init__(target, "the Project to take Grants from", "the Project to move them to")
-        self.count = _sensible(count, 3)
-        self.receiver = receiver
-        self.subjects.append((receiver, [Kind.PROJECT]))
-        if receiver.reach is Reach.ALL or receiver.stage is Stage.ACTIVE or receiver.stage is Stage.COMPETING:
-            raise PhraseError("Grants move to one Project in development")
-        if receiver.reach is Reach.SAME and target.reach is Reach.SAME:
-            raise PhraseError("Grants move to another Project")
-
-    def can_hit(self, sector: Sector, cast: Cast, card: int) -> bool:
-        return sector.grants[card] > 0
-
-    def destinations(self, sector: Sector, cast: Cast, project: int) -> list[int]:
-        receivers = self.receiver.cards(sector, cast.seat, cast.named)
-        return [other for other in receivers if other != project and not sector.active(other)]
-
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        receiver = cast.picks[-1]
-        count = min(self.count, sector.grants[card], sector.shortfall(receiver))
-        sector.tell(GRANTS_MOVED, count, card, receiver)
-        sector.take_grants(card, count)
-        sector.put_grants(receiver, count)
+    def said(self) -> str:
+        return f"attach this card to {self.target.said()}"
 
 
 class Retarget(TwoPart):
-    phrase: ClassVar[str] = "re-aim {target} [that has yet to compete]"
-
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "the Project to re-aim", "its new Community")
-        self.never = _PLANNING
-        if target.stage is Stage.DEVELOPING or target.stage is Stage.COMPETING:
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target.twin(), "re-aim", 0, REAIMING, (PROJECT,))
+        if says(target, DEVELOPING, COMPETING):
             raise PhraseError("only an active Project that has yet to compete can be re-aimed")
 
-    def can_hit(self, sector: Sector, cast: Cast, card: int) -> bool:
+    def can_hit(self, sector: Sector, cast: Cast, card: int, /) -> bool:
         return sector.aim_of(card) > sector.letter
 
-    def destinations(self, sector: Sector, cast: Cast, project: int) -> list[int]:
-        owner = sector.owner(project)
+    def asks_where(self) -> str:
+        return "its new Community"
+
+    def destinations(self, sector: Sector, cast: Cast, card: int) -> list[int]:
+        owner = sector.owner(card)
         return [
             community
             for community in sector.on_display()
@@ -237,114 +85,237 @@ class Retarget(TwoPart):
             and sector.free_priority(owner, sector.letter_of(community)) != NO_CARD
         ]
 
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        owner, community = sector.owner(card), cast.picks[-1]
-        sector.move(sector.priority_on(card), FREE_PRIORITIES[owner])
-        sector.aim(card, sector.letter_of(community))
-        sector.tell(AIMED, cast.seat, card, sector.zone_of(community), community)
+    def carry(self, sector: Sector, cast: Cast, card: int, to: int) -> None:
+        sector.move(sector.priority_on(card), FREE_PRIORITIES[sector.owner(card)])
+        sector.aim(card, sector.letter_of(to))
+        sector.tell(AIMED, sector.chooser(cast), card, sector.zone_of(to), to)
+        sector.happen(REAIMING, cast.seat, card)
 
 
-class Remove(Targeted):
-    phrase: ClassVar[str] = "discard {target} [in play]"
+class Withdraw(Targeted):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target.twin(), "withdraw", 0, only=(PROJECT,))
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, "the card to discard", [Kind.FACT, Kind.STRATEGY])
+    def can_hit(self, sector: Sector, cast: Cast, card: int, /) -> bool:
+        return sector.aim_of(card) >= max(sector.letter, 0)
 
-    def hit(self, sector: Sector, cast: Cast, card: int) -> None:
-        sector.tell(REMOVED, cast.source, card)
-        sector.discard(card)
+    def hit(self, sector: Sector, cast: Cast, card: int, /) -> None:
+        sector.withdraw(card)
+        sector.tell(SAT_OUT, sector.chooser(cast), card)
+
+
+class MoveFact(TwoPart):
+    def __init__(self, target: Selection, receiver: Selection) -> None:
+        super().__init__(target.twin(), "move", 0, MOVING, (FACT,))
+        self.receiver = receiver.twin()
+
+    def bind(self, scope: Scope, /) -> None:
+        bind_receiver(self.receiver, scope)
+        super().bind(scope)
+
+    def asks_where(self) -> str:
+        return "the Project to move it to"
+
+    def destinations(self, sector: Sector, cast: Cast, card: int) -> list[int]:
+        others = self.receiver.cards(sector, cast)
+        return [other for other in others if other != sector.host_of(card) and sector.is_project(other)]
+
+    def carry(self, sector: Sector, cast: Cast, card: int, to: int) -> None:
+        sector.rehost(card, to)
+        sector.tell(FACT_MOVED, cast.face(), card, to)
+        sector.happen(MOVING, cast.seat, card)
+
+    def said(self) -> str:
+        return f"move {self.target.said()} to {self.receiver.said()}"
+
+
+class Rehouse(TwoPart):
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target.twin(), "move", 0, only=(PROJECT,))
+
+    def asks_where(self) -> str:
+        return "its new Company"
+
+    def destinations(self, sector: Sector, cast: Cast, card: int) -> list[int]:
+        return [company for company in sector.with_room(sector.owner(card)) if company != sector.host_of(card)]
+
+    def carry(self, sector: Sector, cast: Cast, card: int, to: int) -> None:
+        sector.rehost(card, to)
+        sector.tell(REHOUSED, cast.face(), card, to)
+
+    def said(self) -> str:
+        return f"move {self.target.said()} to another Company"
 
 
 class Cancel(Effect):
-    phrase: ClassVar[str] = "cancel (a [{side}] | {side}) {kinds:playables} [as it is played]"
+    def __init__(self, cards: Selection) -> None:
+        super().__init__()
+        self.cards = cards.twin()
+        self.cards.count = 1
+        if cards.ref is not Ref.NONE or cards.place is not None or any(n not in (STRATEGY, FACT) for n in cards.nouns):
+            raise PhraseError("only a Strategy or a Fact can be cancelled, as it is played")
 
-    def __init__(self, kinds: tuple[Kind, ...], side: Side | None = None) -> None:
-        super().__init__(["the card to cancel"])
-        self.kinds = kinds
-        self.side = side
-        self.needs = Moment.ANSWER_CARD
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        self.cards.bind_words(scope)
+        mention = Mention(self.cards, self.cards.nouns)
+        mention.place = VOCABULARY.discards
+        scope.mentions.append(mention)
 
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
+    def _options(self, sector: Sector, cast: Cast) -> list[int]:
         return [
             play.card
             for play in sector.plays
-            if sector.design(play.card).kind in self.kinds and on_side(self.side, cast.seat, play.seat)
+            if self.cards.matches(sector, cast, play.card) and not sector.cannot_cancel(play, cast.seat)
         ]
 
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        play = sector.plays.pop([play.card for play in sector.plays].index(cast.picks[0]))
-        sector.tell(CANCELLED, cast.source, play.card, play.seat)
-        sector.discard(play.card)
+    def would_act(self, sector: Sector, cast: Cast, /) -> bool:
+        return len(self._options(sector, cast)) > 0
 
+    def can_be_aimed(self, sector: Sector, cast: Cast, /) -> bool:
+        return len(sector.plays) > 0 and self.would_act(sector, cast)
 
-class Reroll(Effect):
-    phrase: ClassVar[str] = "reroll (a [{side}] | {side}) ([{succeeded:success}] {made_for:rolled} | die) roll"
+    def next_pick(self, sector: Sector, cast: Cast, /) -> Pick | None:
+        return None if cast.picks else Pick(cast.seat, CHOOSE, self._options(sector, cast), "the card to cancel")
 
-    def __init__(self, side: Side | None = None, succeeded: bool | None = None, made_for: Kind | None = None) -> None:
-        super().__init__([])
-        self.side = side
-        self.succeeded = succeeded
-        self.made_for = made_for
-        self.needs = Moment.AFTER_ROLL
-        if succeeded is not None and made_for is not Kind.PROJECT:
-            raise PhraseError("only a Grant roll succeeds or fails")
+    def name(self, sector: Sector, cast: Cast, /) -> None:
+        if self.cards._remembered and cast.picks[0]:
+            cast.it, cast.its_owner = cast.picks[0], sector.owner(cast.picks[0][0])
 
-    def possible(self, sector: Sector, seat: int) -> bool:
-        die = sector.die
-        if die is None or not on_side(self.side, seat, die.seat):
-            return False
-        if self.made_for is not None and sector.design(die.card).kind is not self.made_for:
-            return False
-        return self.succeeded is None or self.succeeded == (die.face <= sector.grant_power(sector.host_of(die.card)))
+    def apply(self, sector: Sector, cast: Cast, /) -> None:
+        cast.did = len(cast.picks[0]) > 0
+        if cast.did:
+            play = sector.plays.pop([play.card for play in sector.plays].index(cast.picks[0][0]))
+            sector.tell(CANCELLED, cast.face(), play.card, play.seat)
+            sector.happen(CANCELLING, cast.seat, play.card)
+            sector.put(play.card, sector.design(play.card).discards)
 
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        die = sector.die
-        assert die is not None
-        sector.throw(die.seat, die.card)
+    def said(self) -> str:
+        return f"cancel {self.cards.said().removesuffix(' in play')} as it is played"
 
 
 class SwapCommunities(Effect):
-    phrase: ClassVar[str] = "swap two Communities [before any contest starts]"
-
-    def __init__(self) -> None:
-        super().__init__(["a Community to move", "the Community to swap it with"])
-        self.never = [Moment.BEFORE_RESULT]
-
-    def possible(self, sector: Sector, seat: int) -> bool:
+    def playable(self, sector: Sector, cast: Cast, /) -> bool:
         return sector.letter == NO_LETTER
 
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
-        return [community for community in sector.on_display() if community not in cast.picks]
+    def would_act(self, sector: Sector, cast: Cast, /) -> bool:
+        return sector.letter == NO_LETTER and len(sector.on_display()) > 1
 
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        one, other = cast.picks
-        letter = sector.letter_of(one)
-        sector.move(one, sector.zone_of(other))
-        sector.move(other, ORGANIZER[letter])
-        sector.tell(SWAPPED, one, other)
+    def can_be_aimed(self, sector: Sector, cast: Cast, /) -> bool:
+        return self.would_act(sector, cast)
+
+    def next_pick(self, sector: Sector, cast: Cast, /) -> Pick | None:
+        if len(cast.picks) == 2:
+            return None
+        options = [each for each in sector.on_display() if (each,) not in cast.picks and self.would_act(sector, cast)]
+        words = "the Community to swap it with" if cast.picks else "a Community to move"
+        return Pick(sector.chooser(cast), CHOOSE, options, words)
+
+    def apply(self, sector: Sector, cast: Cast, /) -> None:
+        cast.did = len(cast.picks[1]) > 0
+        if cast.did:
+            one, other = cast.picks[0][0], cast.picks[1][0]
+            letter = sector.letter_of(one)
+            sector.move(one, sector.zone_of(other))
+            sector.move(other, ORGANIZER[letter])
+            sector.tell(SWAPPED, one, other)
+
+    def said(self) -> str:
+        return "swap two Communities"
 
 
-class DrawCards(Effect):
-    phrase: ClassVar[str] = "draw {count:number} cards"
+class ReplaceCommunity(Targeted):
+    """It goes under its deck, and the top card takes its letter."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__([])
-        self.count = _sensible(count, HAND_SIZE)
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target.twin(), "replace", 0, only=(COMMUNITY,))
 
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        sector.then(DrawSome(cast.seat, cast.source, self.count))
+    def can_hit(self, sector: Sector, cast: Cast, card: int, /) -> bool:
+        waiting = sector.zone_of(card) in ORGANIZER and sector.letter_of(card) > sector.letter
+        return waiting and sector.count(COMMUNITY_DECK) > 0
+
+    def hit(self, sector: Sector, cast: Cast, card: int, /) -> None:
+        if not sector.imagined:
+            slot = sector.zone_of(card)
+            sector.tell(REPLACED, cast.face(), card)
+            sector.put(card, COMMUNITY_DECK)
+            sector.sink(card)
+            sector.turn_up(slot)
 
 
-class ForceDiscard(Effect):
-    phrase: ClassVar[str] = "{reach} rival discards {count:number} cards [of their choice]"
+class DrawFrom(Effect):
+    """Cards of one type."""
 
-    def __init__(self, reach: Reach, count: int) -> None:
-        super().__init__(["the rival who discards"] if reach is Reach.ONE else [], CHOOSE_RIVAL)
-        self.count = _sensible(count, HAND_SIZE)
+    def __init__(self, noun: Noun, count: int = 1) -> None:
+        super().__init__()
+        self.noun = noun
+        self.count = at_least_one(count)
+        if noun is COMMUNITY:
+            raise PhraseError("Communities are won, and never drawn")
+        self._stock = next(stock for stock in STOCKS if NOUNS[stock.kind] is noun)
+        self._drawn = Selection()
 
-    def options(self, sector: Sector, cast: Cast) -> list[int]:
-        return [seat for seat in sector.in_turn(sector.leader) if seat != cast.seat and sector.count(HAND[seat]) > 0]
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        scope.learn("number")
+        mention = Mention(self._drawn, (self.noun,), self.count > 1)
+        mention.place, mention.hidden = VOCABULARY.hand, True
+        scope.mentions.append(mention)
 
-    def apply(self, sector: Sector, cast: Cast) -> None:
-        rivals = [cast.picks[0]] if self.asks else self.options(sector, cast)
-        sector.then(*[DiscardSome(rival, cast.source, self.count) for rival in rivals])
+    def would_act(self, sector: Sector, cast: Cast, /) -> bool:
+        left = sector.count(self._stock.deck) + sector.count(self._stock.discards)
+        return left > 0 and sector.forbidden(DRAWING, cast.seat) is None
+
+    def apply(self, sector: Sector, cast: Cast, /) -> None:
+        drawn: list[int] = []
+        while len(drawn) < self.count and self.would_act(sector, cast) and not sector.imagined:
+            drawn.append(draw(sector, cast.seat, self._stock))
+        cast.did, cast.number = len(drawn) > 0, len(drawn)
+        if self._drawn._remembered:
+            cast.it, cast.its_owner = tuple(drawn), cast.seat
+
+    def scaled(self, times: int, /) -> Effect | None:
+        return DrawFrom(self.noun, self.count * times)
+
+    def worth(self) -> float:
+        return float(self.count)
+
+    def said(self) -> str:
+        return f"draw {counted(self.count, self.noun.name)}"
+
+
+class TakeBadge(Effect):
+    def would_act(self, sector: Sector, cast: Cast, /) -> bool:
+        return sector.leader != cast.seat
+
+    def apply(self, sector: Sector, cast: Cast, /) -> None:
+        sector.leader = cast.seat
+        sector.tell(TOOK_BADGE, cast.seat, cast.face())
+
+    def said(self) -> str:
+        return "take the Leader Badge"
+
+
+class NameKeyword(Effect):
+    def bind(self, scope: Scope, /) -> None:
+        scope.need_doer()
+        scope.learn("keyword", True)
+
+    def next_pick(self, sector: Sector, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        keywords = sector.every_keyword()
+        pick = Pick(cast.seat, VOCABULARY.verbs.option, list(range(len(keywords))), "a keyword")
+        pick.labels = keywords
+        return pick
+
+    def apply(self, sector: Sector, cast: Cast, /) -> None:
+        keyword = sector.every_keyword()[cast.picks[0][0]]
+        sector.named = {**sector.named, cast.source: keyword}
+        sector.tell(NAMED, cast.seat, keyword, cast.face())
+
+    def worth(self) -> float:
+        return 0.0
+
+    def said(self) -> str:
+        return "name a keyword"

@@ -8,19 +8,9 @@ from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.competition import PlayFact, next_entrant, sealed_by
 from cardwright.games.culturecapital.designs import Card
-from cardwright.games.culturecapital.effects import DrawCards, ForceDiscard, Reroll
 from cardwright.games.culturecapital.hands import DiscardFreely, stock_drawn
-from cardwright.games.culturecapital.planning import Place, expendable, with_room
-from cardwright.games.culturecapital.plays import (
-    Answer,
-    CarryOut,
-    Pick,
-    PutAway,
-    announce,
-    attach_fact,
-    intended,
-    take_up,
-)
+from cardwright.games.culturecapital.planning import Place, expendable
+from cardwright.games.culturecapital.plays import Answer, Intent, Play, intended
 from cardwright.games.culturecapital.prospects import (
     chance_to_beat,
     prize,
@@ -29,8 +19,8 @@ from cardwright.games.culturecapital.prospects import (
     standing,
     worth_in_development,
 )
-from cardwright.games.culturecapital.scripts import Play
-from cardwright.games.culturecapital.state import Die, Sector
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.trying import try_out, ways_on, ways_to_aim
 from cardwright.games.culturecapital.vocabulary import (
     AIM,
     COMPANIES,
@@ -49,7 +39,10 @@ from cardwright.games.culturecapital.vocabulary import (
     SIT_OUT,
     USE,
     Kind,
+    Timing,
 )
+from cardwright.language.advice import advice
+from cardwright.language.resolving import Ask
 
 _NEVER: Final = -100.0
 _CARD: Final = 0.18  # what playing a card must gain to be worth it
@@ -62,16 +55,19 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
     """Passing and finishing are worth 0, so a move is made when it is worth more."""
     question = sector.question_for(seat)
     target = target_of(move)
+    if isinstance(question, Ask):
+        intent = question.aiming.sequel
+        if isinstance(intent, Intent):
+            return _best_gain(sector, intent, ways_on(sector, question, move, _AIMS_TRIED))
+        return advice(sector, seat, move, _card_worth) or 0.0
     if move in (PASS.move, DONE.move):
         return 0.0
-    if isinstance(question, Pick):
-        return _best_gain(sector, question.play.with_pick(target))
     if PLAY.matches(move) or USE.matches(move):
         return _worth_of_playing(sector, seat, move)
     if DRAW.matches(move):
         return _appetite(sector, seat, stock_drawn(move).kind)
     if DISCARD.matches(move):
-        return -project_worth(sector, target) if sector.in_play(target) else -_keepsake(sector, seat, target)
+        return -project_worth(sector, target) if sector.is_in_play(target) else -_keepsake(sector, seat, target)
     if AIM.matches(move):
         return _worth_of_aiming(sector, seat, next_entrant(sector, seat, sealed_by(sector, seat)), target)
     if SIT_OUT.matches(move):
@@ -84,8 +80,10 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
 def habit(sector: Sector, seat: int, move: int) -> float:
     """For playouts, which cannot afford to weigh the whole table: only Facts are played, to turn one's own contest."""
     question, target = sector.question_for(seat), target_of(move)
-    if isinstance(question, Pick) and sector.design(question.card).kind is Kind.FACT:
-        return _turning(sector, seat, question.card, [target])
+    if isinstance(question, Ask) and isinstance(question.aiming.sequel, Intent):
+        card = question.cast().source
+        if sector.design(card).kind is Kind.FACT and not question.aiming.sequel.using:
+            return _turning(sector, seat, card, [target])
     if PLAY.matches(move) and sector.design(target).kind is Kind.FACT:
         return _turning(sector, seat, target, sector.contenders(sector.letter)) - _CARD
     return _NEVER if PLAY.matches(move) or USE.matches(move) else appraise(sector, seat, move)
@@ -93,6 +91,12 @@ def habit(sector: Sector, seat: int, move: int) -> float:
 
 def clock(sector: Sector) -> int:
     return sector.round
+
+
+def _card_worth(sector: Sector, card: int) -> float:
+    if sector.is_project(card):
+        return 0.1 + project_worth(sector, card)
+    return 0.1 + abs(_quality(sector.design(card)))
 
 
 # The hand
@@ -108,7 +112,7 @@ def _wanted(sector: Sector, seat: int, kind: Kind) -> int:
     if kind is Kind.COMPANY:
         return vacancies
     if kind is Kind.PROJECT:
-        return min(vacancies + len(with_room(sector, seat)), 3)
+        return min(vacancies + len(sector.with_room(seat)), 3)
     return 2 if kind is Kind.STRATEGY else 4
 
 
@@ -168,7 +172,7 @@ def _worth_while_placing(sector: Sector, seat: int, move: int) -> float:
     design = sector.design(card)
     if design.kind is Kind.COMPANY:
         return 10.0 + design.grant_power
-    return 1.0 + max([_pairing(sector, design, company) for company in with_room(sector, seat)])
+    return 1.0 + max([_pairing(sector, design, company) for company in sector.with_room(seat)])
 
 
 def _worth_of_sacrifice(sector: Sector, card: int) -> float:
@@ -201,7 +205,7 @@ def _worth_of_aiming(sector: Sector, seat: int, project: int, community: int) ->
 
 
 def _usual_swing(fact: Card) -> float:
-    return sum(fact.outcomes) / DIE_FACES + fact.value
+    return sum(fact.outcomes) / DIE_FACES if fact.outcomes else float(fact.value or fact.script.worth())
 
 
 def _turning(sector: Sector, seat: int, fact: int, targets: list[int]) -> float:
@@ -227,64 +231,30 @@ def _chance_to_win(values: list[float], own: int) -> float:
 
 
 def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
-    """A Strategy is weighed at the windows that it names or, if it names none, while placing."""
+    """A Strategy is weighed at the windows that it names or, if it names none, while placing and before a result."""
     design = sector.design(target_of(move))
     asking = sector.asking
     voice = None if asking is None else asking.voice()
     timing = design.ability_timing if USE.matches(move) else design.timing
-    if design.kind is Kind.STRATEGY:
-        timely = voice.moment in timing if isinstance(voice, Answer) else isinstance(voice, Place) and not timing
+    if design.kind is Kind.STRATEGY or USE.matches(move):
+        if isinstance(voice, Answer):
+            timely = voice.moment in timing if timing else voice.moment is Timing.BEFORE_RESULT
+        else:
+            timely = isinstance(voice, Place) and not timing
         if not timely:
             return _NEVER
-    return _best_gain(sector, intended(sector, seat, move)) - (0.01 if USE.matches(move) else _CARD)
+    intent = intended(sector, seat, move)
+    gain = _best_gain(sector, intent, ways_to_aim(sector, intent, _AIMS_TRIED))
+    return gain - (0.01 if USE.matches(move) else _CARD)
 
 
-def _best_gain(sector: Sector, play: Play) -> float:
-    return _best_standing(sector, play, _AIMS_TRIED) - _standing_after(sector, play.seat, None, 0)
-
-
-def _best_standing(sector: Sector, play: Play, tries: int) -> float:
-    if not play.aimed():
-        picks = play.options(sector)[:tries]
-        return max([_best_standing(sector, play.with_pick(pick), tries // len(picks)) for pick in picks])
-    effects = [clause.effect for clause in play.script.clauses]
-    rolls = bool(sector.design(play.card).outcomes) or any(isinstance(effect, Reroll) for effect in effects)
-    standings = [_standing_after(sector, play.seat, play, face) for face in (_FACES if rolls else [0])]
-    cards = sum([effect.count for effect in effects if isinstance(effect, (DrawCards, ForceDiscard))])
-    return sum(standings) / len(standings) + _CARD * 0.8 * cards
-
-
-def _standing_after(sector: Sector, seat: int, play: Play | None, face: int) -> float:
-    """If nobody answers: `play` and all that is waiting apply, latest first, and a die that it rolls shows `face`."""
-    world = sector.copy()
-    if play is not None:
-        if play.script is world.design(play.card).ability:
-            _carry_out(world, play)
-        else:
-            announce(world, play)
-            _apply(world, play)
-        die = world.die
-        if face and die is not None:
-            world.die = Die(die.seat, die.card, face)
-    while world.plays:
-        _apply(world, world.plays[-1])
-    return standing(world, seat, any(isinstance(step, PlayFact) for step in sector.pending()))
-
-
-def _apply(world: Sector, play: Play) -> None:
-    if not take_up(world, play):
-        return
-    design = world.design(play.card)
-    if design.kind is Kind.STRATEGY:
-        _carry_out(world, play)
-        PutAway(play).run(world)
-        return
-    attach_fact(world, play)
-    if design.outcomes:
-        median = sorted(design.outcomes)[DIE_FACES // 2]
-        world.die = Die(play.seat, play.card, design.outcomes.index(median) + 1)
-
-
-def _carry_out(world: Sector, play: Play) -> None:
-    for clause in play.script.clauses:
-        CarryOut(play, clause).run(world)
+def _best_gain(sector: Sector, intent: Intent, plays: list[Play]) -> float:
+    facts_to_come = any(isinstance(step, PlayFact) for step in sector.pending())
+    traits = intent.traits()
+    faces = _FACES if traits.rolls else _FACES[2:3]
+    best = _NEVER
+    for play in plays:
+        standings = [standing(try_out(sector, play, face, True), intent.seat, facts_to_come) for face in faces]
+        best = max(best, sum(standings) / len(faces))
+    unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
+    return best + _CARD * 0.8 * traits.cards - standing(unplayed, intent.seat, facts_to_come)

@@ -1,100 +1,96 @@
-"""Card text that bends a rule for as long as its Strategy lasts."""
+"""The ways of bending a rule that only this game has."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import Final
 
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.targets import Reach, Target, keyword_named
-from cardwright.games.culturecapital.vocabulary import Kind
+from cardwright.games.culturecapital.relations import keyword_named
+from cardwright.games.culturecapital.words import COMPANY, PROJECT
+from cardwright.language.english import agreeing, counted
+from cardwright.language.lasting import Modifier
+from cardwright.language.players import You
+from cardwright.language.scope import Scope
+from cardwright.language.selections import Selection
 
-if TYPE_CHECKING:
-    from cardwright.games.culturecapital.state import Sector
-
-
-class Modifier:
-    """`suits` is the type of card that it bears on. One with no target bears on its player."""
-
-    def __init__(self, target: Target | None, suits: Kind, amount: int = 1) -> None:
-        self.target = target
-        self.suits = suits
-        self.amount = amount
-        if amount == 0:
-            raise PhraseError("0 changes nothing")
-
-
-class GrantPowerChange(Modifier):
-    phrase: ClassVar[str] = "{target} (has|get) {amount:signed} (Grant Power|GP)"
-
-    def __init__(self, target: Target, amount: int) -> None:
-        super().__init__(target, Kind.COMPANY, amount)
-
-
-class ValueChange(Modifier):
-    phrase: ClassVar[str] = "{target} (has|get) {amount:signed} value"
-
-    def __init__(self, target: Target, amount: int) -> None:
-        super().__init__(target, Kind.PROJECT, amount)
+KEYWORDS: Final = "keywords"
+ROOM: Final = "room"
+KEEPING: Final = "keeps Grants"
+PROTECTION: Final = "protection"
+BADGE: Final = "badge"
+TIES: Final = "ties"
+BOOSTS: Final = "boosts"
 
 
 class ExtraKeyword(Modifier):
-    phrase: ClassVar[str] = "{target} (has|gain) the keyword {keyword}"
+    """With no `keyword`, it is the one that the card's player has named."""
 
-    def __init__(self, target: Target, keyword: str) -> None:
-        super().__init__(target, Kind.PROJECT)
+    def __init__(self, cards: Selection, keyword: str = "") -> None:
+        super().__init__(KEYWORDS, cards, only=(PROJECT,))
         self.keyword = keyword_named(keyword)
-        if target.keyword and target.reach is Reach.ALL:
-            raise PhraseError("a group that gains a keyword cannot be picked out by keyword")
+
+    def bind(self, scope: Scope, /) -> None:
+        if not self.keyword and "keyword" not in scope.known:
+            raise PhraseError("No keyword has been named for “that keyword” to mean.")
+
+    def said(self) -> str:
+        what = f"the keyword {self.keyword}" if self.keyword else "that keyword"
+        return f"{self.subject()} {agreeing('gain', self.is_singular())} {what}"
 
 
 class ExtraRoom(Modifier):
-    phrase: ClassVar[str] = "{target} may hold ({amount:number} more | a second) Project"
+    def __init__(self, cards: Selection, amount: int = 1) -> None:
+        super().__init__(ROOM, cards, only=(COMPANY,))
+        self.amount = amount
+        if amount < 1:
+            raise PhraseError("0 changes nothing")
 
-    def __init__(self, target: Target, amount: int = 1) -> None:
-        super().__init__(target, Kind.COMPANY, amount)
+    def said(self) -> str:
+        return f"{self.subject()} may hold {counted(self.amount, 'more Project')}"
 
 
 class KeepsGrants(Modifier):
-    phrase: ClassVar[str] = "{target} keeps the Grants of a sacrificed Project [for (its|their) next]"
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(KEEPING, cards, only=(COMPANY,))
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, Kind.COMPANY)
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('keep', self.is_singular())} the Grants of a sacrificed Project"
 
 
 class Protection(Modifier):
-    phrase: ClassVar[str] = "{target} survives (its|their|a) Project's defeat, once"
+    def __init__(self, cards: Selection, once: bool = True) -> None:
+        super().__init__(PROTECTION, cards, only=(COMPANY,))
+        self.once = once
 
-    def __init__(self, target: Target) -> None:
-        super().__init__(target, Kind.COMPANY)
+    def said(self) -> str:
+        words = f"{self.subject()} {agreeing('survive', self.is_singular())} a Project's defeat"
+        return words + ", once" if self.once else words
 
 
-class Freeze(Modifier):
-    phrase: ClassVar[str] = "nobody can gain Grants | {target} cannot gain Grants"
+class WinsTies(Modifier):
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(TIES, cards, only=(PROJECT,))
 
-    def __init__(self, target: Target | None = None) -> None:
-        super().__init__(target or Target(Kind.PROJECT, Reach.ALL), Kind.PROJECT)
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('win', self.is_singular())} ties"
+
+
+class Boosting(Modifier):
+    """The Projects' boosts count this many times over, from their Company, their Community, or both."""
+
+    def __init__(self, cards: Selection, factor: int, giver: str = "") -> None:
+        super().__init__(BOOSTS, cards, None, 1 if factor else -1, (PROJECT,))
+        self.factor = factor
+        self.giver = giver
+
+    def said(self) -> str:
+        boosts = f"{'double' if self.factor else 'no'} {self.giver} boosts"
+        return f"{self.subject()} {agreeing('get', self.is_singular())} {boosts}"
 
 
 class TakesBadge(Modifier):
-    phrase: ClassVar[str] = "[you] take the Leader Badge at the end of (the|this) round"
-
     def __init__(self) -> None:
-        super().__init__(None, Kind.STRATEGY)
+        super().__init__(BADGE, None, You())
 
-
-class Force:
-    """A modifier in force, from `seat`'s Strategy `source`: on one card, or on whichever cards fit its words."""
-
-    def __init__(self, modifier: Modifier, seat: int, source: int, card: int, brief: bool) -> None:
-        self.modifier = modifier
-        self.seat = seat
-        self.source = source
-        self.card = card
-        self.brief = brief  # it ends with the round
-
-    def covers(self, sector: Sector, card: int) -> bool:
-        if self.card != NO_CARD:
-            return card == self.card
-        target = self.modifier.target
-        return target is not None and target.covers(sector, self.seat, card)
+    def said(self) -> str:
+        return "take the Leader Badge at the end of the round"

@@ -7,8 +7,9 @@ from typing import ClassVar
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link, Step
-from cardwright.games.culturecapital.plays import ShedExcess, window
-from cardwright.games.culturecapital.state import NOT_ROLLED, Sector
+from cardwright.games.culturecapital.aftermath import Aftermath
+from cardwright.games.culturecapital.plays import permitted
+from cardwright.games.culturecapital.state import NOT_ROLLED, Die, Sector
 from cardwright.games.culturecapital.vocabulary import (
     COMPANIES,
     DECLINED,
@@ -17,7 +18,6 @@ from cardwright.games.culturecapital.vocabulary import (
     GIVE_UP,
     GRANTS_MOVED,
     HAND,
-    MOST_COMPANIES,
     PLACE,
     PRODUCE,
     PRODUCED,
@@ -28,12 +28,17 @@ from cardwright.games.culturecapital.vocabulary import (
     SACRIFICED,
     SIP,
     Kind,
-    Moment,
 )
-
-
-def with_room(sector: Sector, seat: int) -> list[int]:
-    return [company for company in sector.cards_in(COMPANIES[seat]) if sector.spare_room(company) > 0]
+from cardwright.games.culturecapital.words import (
+    APPLYING,
+    BEING_REFUSED,
+    COMPANY_LIMIT,
+    FAILING,
+    PLAYING,
+    SACRIFICING,
+    SEEKING,
+)
+from cardwright.language.resolving import resolve
 
 
 class Place(Decision[Sector]):
@@ -46,17 +51,20 @@ class Place(Decision[Sector]):
         self.begun = begun
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        company_fits = sector.count(COMPANIES[seat]) < MOST_COMPANIES
-        project_fits = sector.holds(seat, Kind.PROJECT) and len(with_room(sector, seat)) > 0
+        company_fits = sector.count(COMPANIES[seat]) < COMPANY_LIMIT.read(sector, seat)
+        project_fits = sector.holds(seat, Kind.PROJECT) and len(sector.with_room(seat)) > 0
         moves: list[int] = []
+        fits = False  # the backs show as much, though not whether the card's text allows it
         for card in sector.cards_in(HAND[seat]):
             kind = sector.design(card).kind
             if (kind is Kind.COMPANY and company_fits) or (kind is Kind.PROJECT and project_fits):
-                moves.append(PLACE.on(card))
-        if not self.begun and sector.count(COMPANIES[seat]) > 0:
+                fits = True
+                if permitted(sector, seat, card):
+                    moves.append(PLACE.on(card))
+        if not self.begun and expendable(sector, seat):
             moves.append(GIVE_UP.move)
         # A Strategy might yet make room for a Project in hand.
-        if moves or (self.begun and sector.holds(seat, Kind.PROJECT) and sector.holds(seat, Kind.STRATEGY)):
+        if moves or fits or (self.begun and sector.holds(seat, Kind.PROJECT) and sector.holds(seat, Kind.STRATEGY)):
             moves.append(DONE.move)
         return moves
 
@@ -70,7 +78,7 @@ class Place(Decision[Sector]):
 
     def label(self, sector: Sector, seat: int, move: int) -> str | None:
         if move == GIVE_UP.move and len(expendable(sector, seat)) == 1:
-            return f"Sacrifice {sector.design(sector.top(COMPANIES[seat])).name}"
+            return f"Sacrifice {sector.design(expendable(sector, seat)[0]).name}"
         return "Done placing" if move == DONE.move else None
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
@@ -82,7 +90,7 @@ class Place(Decision[Sector]):
         elif sector.design(card).kind is Kind.COMPANY:
             sector.move(card, COMPANIES[seat])
             sector.tell(FOUNDED, seat, card)
-            sector.then(Place(seat, True))
+            _arrive(sector, seat, card)
         else:
             sector.then(Produce(seat, card))
 
@@ -90,8 +98,19 @@ class Place(Decision[Sector]):
         return True
 
 
+def _arrive(sector: Sector, seat: int, card: int) -> None:
+    design = sector.design(card)
+    sector.bring_into_force(card, seat, design.lasting)
+    sector.happen(PLAYING, seat, card)
+    sector.then(Aftermath(), Place(seat, True))
+    resolve(sector, design.script, sector.cast_of(seat, card))
+
+
 def expendable(sector: Sector, seat: int) -> list[int]:
-    return sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat])
+    cards = sector.cards_in(COMPANIES[seat]) + sector.cards_in(PROJECTS[seat])
+    if not sector.in_force(SACRIFICING.ban):
+        return cards
+    return [card for card in cards if sector.forbidden(SACRIFICING, seat, card) is None]
 
 
 class Sacrifice(Link[Sector]):
@@ -105,6 +124,7 @@ class Sacrifice(Link[Sector]):
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         card = target_of(move)
         sector.tell(SACRIFICED, seat, card)
+        sector.happen(SACRIFICING, seat, card)
         if sector.design(card).kind is Kind.PROJECT:
             company, count = sector.host_of(card), sector.grants[card]
             if count > 0 and sector.keeps_grants(company):
@@ -112,14 +132,14 @@ class Sacrifice(Link[Sector]):
                 sector.grants[card] = 0
                 sector.grants[company] += count
         sector.discard(card)
-        sector.then(ShedExcess(), Place(seat))
+        sector.then(Aftermath(), Place(seat))
 
 
 class Produce(Link[Sector]):
     prompt: ClassVar[str] = "Choose the Company that will produce {card}."
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        return [PRODUCE.on(company) for company in with_room(sector, seat)]
+        return [PRODUCE.on(company) for company in sector.with_room(seat)]
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         project, company = self.card, target_of(move)
@@ -133,7 +153,7 @@ class Produce(Link[Sector]):
             sector.grants[company] -= kept
             sector.put_grants(project, kept)
             sector.return_grants(company, sector.grants[company])
-        sector.then(Place(seat, True))
+        _arrive(sector, seat, project)
 
 
 def yet_to_apply(sector: Sector, seat: int) -> list[int]:
@@ -146,7 +166,7 @@ def yet_to_apply(sector: Sector, seat: int) -> list[int]:
 
 def barred(sector: Sector, project: int) -> str:
     """Why this Project in development can get no Grant, if it cannot (K-35, K-36)."""
-    if sector.frozen(project):
+    if sector.frozen(project) or sector.bars(APPLYING, project, SEEKING):
         return "funding was frozen"
     if sector.pile_empty():
         return "the pile was empty"
@@ -191,24 +211,29 @@ class NextApplication(Decision[Sector]):
 class Apply(Step[Sector]):
     def run(self, sector: Sector) -> None:
         project = self.card
+        if not sector.is_project(project) or sector.active(project):
+            return
         sector.applications[project] = NOT_ROLLED
+        sector.then(Aftermath())
         why_not = barred(sector, project)
         if why_not:
             sector.tell(DECLINED, self.seat, project, why_not)
         elif sector.grant_power(sector.host_of(project)) == DIE_FACES:
             sector.gain_grant(project)
         else:
-            sector.throw(self.seat, project)
-            sector.then(window(sector, Moment.AFTER_ROLL), CountGrantRoll())
+            sector.befall(APPLYING, project, SEEKING)
+            sector.die = Die(self.seat, project, NOT_ROLLED, True, sector.die)
+            sector.throw()
+            sector.then(CountGrantRoll())
+            sector.after_roll()
 
 
 class CountGrantRoll(Step[Sector]):
     """The roll is held against the position as answers have left it."""
 
     def run(self, sector: Sector) -> None:
-        die = sector.die
-        sector.die = None
-        if die is None or sector.active(die.card):
+        die = sector.count_die()
+        if not sector.is_project(die.card) or sector.active(die.card):
             return
         project = die.card
         sector.applications[project] = die.face
@@ -218,5 +243,6 @@ class CountGrantRoll(Step[Sector]):
             sector.gain_grant(project)
             return
         sector.tell(DECLINED, die.seat, project, why_not or f"the Grant Power was {power}")
+        sector.befall(FAILING, project, BEING_REFUSED)
         if sector.game.options["drunkcore"] == "own_failure":
             sector.whisper(die.seat, SIP, die.seat, "did not get")

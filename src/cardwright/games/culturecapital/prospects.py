@@ -7,7 +7,7 @@ from typing import Final
 
 from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.modifiers import ExtraRoom, GrantPowerChange, KeepsGrants, TakesBadge
+from cardwright.games.culturecapital.modifiers import ExtraRoom, KeepsGrants, TakesBadge, WinsTies
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
     COMMUNITY_DECK,
@@ -19,9 +19,10 @@ from cardwright.games.culturecapital.vocabulary import (
     ORGANIZER,
     PROJECTS,
     STRATEGIES,
-    Kind,
     Phase,
 )
+from cardwright.games.culturecapital.words import GRANT_POWER
+from cardwright.language.modifiers import Ban, Change
 
 _COMPANY: Final = 0.25
 _PER_GRANT_POWER: Final = 0.06
@@ -56,9 +57,10 @@ def project_worth(sector: Sector, project: int) -> float:
     company = sector.host_of(project)
     power = sector.grant_power(company)
     chance = _chance_this_round(sector, project, power)
-    for force in sector.forces:
-        if force.brief and isinstance(force.modifier, GrantPowerChange) and force.covers(sector, company):
-            power -= force.modifier.amount
+    for lasting in sector.in_force(GRANT_POWER.name):
+        change = lasting.modifier
+        if isinstance(change, Change) and not change.is_set and sector.is_brief(lasting):
+            power -= change.amount if sector.covers(lasting, company) else 0
     funded = worth_in_development(value, shortfall - 1, power)
     return chance * funded + (1.0 - chance) * worth_in_development(value, shortfall, power)
 
@@ -67,7 +69,7 @@ def _chance_this_round(sector: Sector, project: int, power: int) -> float:
     die = sector.die
     if not sector.can_gain_grant(project) or sector.phase in (Phase.PRIORITIES, Phase.CONTESTS):
         return 0.0
-    if die is not None and die.card == project:
+    if die is not None and die.for_grant and die.card == project:
         return 1.0 if die.face <= power else 0.0
     return 0.0 if project in sector.applications else power / DIE_FACES
 
@@ -79,7 +81,7 @@ def company_worth(grant_power: int) -> float:
 def stake(sector: Sector, project: int) -> float:
     """What a defeat would cost."""
     company = sector.host_of(project)
-    if sector.protector(company) != NO_CARD:
+    if sector.protection(company) is not None:
         return project_worth(sector, project)
     lost = [project_worth(sector, each) for each in sector.projects_of(company)]
     return sum(lost) + company_worth(sector.design(company).grant_power)
@@ -114,24 +116,26 @@ def worth(sector: Sector, seat: int) -> float:
 
 
 def _holdings(sector: Sector, seat: int) -> float:
-    worth = 0.0
+    worth = float(sector.extra_points[seat])
     for company in sector.cards_in(COMPANIES[seat]):
         worth += company_worth(sector.design(company).grant_power)
     for project in sector.cards_in(PROJECTS[seat]):
         worth += project_worth(sector, project)
     for card in sector.cards_in(STRATEGIES[seat]):
-        worth += 2 * _PERK if sector.design(card).ability is not None else 0.0
-    for force in sector.forces:
-        modifier = force.modifier
-        beneficiary = force.seat if force.card == NO_CARD else sector.owner(force.card)
+        worth += 2 * _PERK if sector.design(card).ability is not None or sector.design(card).lasting else 0.0
+    for lasting in sector.lasting:
+        modifier = lasting.modifier
+        beneficiary = lasting.cast.you if lasting.card == NO_CARD else sector.owner(lasting.card)
         if beneficiary != seat:
             continue
-        if isinstance(modifier, (KeepsGrants, TakesBadge)):
+        if isinstance(modifier, (KeepsGrants, TakesBadge, WinsTies)):
             worth += _PERK / 2
         elif isinstance(modifier, ExtraRoom):
             worth += _PERK * (2 if sector.count(COMPANIES[seat]) == MOST_COMPANIES else 1)
-        elif isinstance(modifier, GrantPowerChange) and not force.brief:
-            worth += _PERK * modifier.amount * (1.0 if force.card == NO_CARD else 0.3)
+        elif isinstance(modifier, Change) and modifier.number is GRANT_POWER and not sector.is_brief(lasting):
+            worth += _PERK * modifier.amount * (1.0 if lasting.card == NO_CARD else 0.3)
+        elif isinstance(modifier, (Change, Ban)) and modifier.who is not None:
+            worth += _PERK * modifier._helps * modifier.who.side()
     return worth
 
 
@@ -152,6 +156,7 @@ def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float]
 def _expected_value(sector: Sector, project: int, community: int) -> float:
     value = sector.value(project, community)
     die = sector.die
-    if die is not None and sector.design(die.card).kind is Kind.FACT and sector.host_of(die.card) == project:
-        value += sector.design(die.card).outcomes[die.face - 1]
+    if die is not None and sector.is_live(die) and sector.host_of(die.card) == project:
+        outcomes = sector.design(die.card).outcomes
+        value += outcomes[die.face - 1] - sector.swing(die.card) if outcomes else 0
     return float(value)

@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING, Final
 
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
-from cardwright.engine.state import State
-from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.games.culturecapital.modifiers import (
+    BOOSTS,
+    KEEPING,
+    KEYWORDS,
+    PROTECTION,
+    ROOM,
+    Boosting,
     ExtraKeyword,
     ExtraRoom,
-    Force,
-    Freeze,
-    GrantPowerChange,
-    KeepsGrants,
-    Protection,
-    ValueChange,
 )
 from cardwright.games.culturecapital.sums import Term, Verdict, total
 from cardwright.games.culturecapital.vocabulary import (
@@ -24,45 +23,77 @@ from cardwright.games.culturecapital.vocabulary import (
     COMMUNITY_DECK,
     COMPANIES,
     DIE_FACES,
+    DISCARDED,
     FACTS,
     FREE_PRIORITIES,
     FUNDED,
+    GAINED_POINTS,
     GRANT_TOKENS,
     HAND,
     LAID_PRIORITIES,
+    LOST_POINTS,
     NO_LETTER,
     OPENED,
     ORGANIZER,
+    PENDING,
     PROJECTS,
     SIP,
     STALLED,
     STARTING_PURSE,
     STOCKS,
     STRATEGIES,
+    TURNED_UP,
     WON,
     Kind,
+    Lifetime,
     Phase,
 )
+from cardwright.games.culturecapital.words import (
+    BEING_FUNDED,
+    CANCELLING,
+    COMMUNITY,
+    COMPANY,
+    DEFUNDING,
+    FACT,
+    FUNDING,
+    GRANT_POWER,
+    GRANTS_NEEDED,
+    OPENING,
+    PROJECT,
+    STRATEGY,
+    VALUE,
+    VOCABULARY,
+)
+from cardwright.language.abilities import TRIGGERS, Ability, Standing, Triggered
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.lasting import Lasting
+from cardwright.language.modifiers import Change
+from cardwright.language.resolving import Due
+from cardwright.language.state import TextState
+from cardwright.language.words import DISCARDING, Moment, Noun
 
 if TYPE_CHECKING:
     from cardwright.games.culturecapital.designs import Card
-    from cardwright.games.culturecapital.scripts import Play
+    from cardwright.games.culturecapital.plays import Play
 
 NOT_ROLLED: Final = 0
 
 
 class Die:
-    """A roll that has been made, for a Project's Grant or for a Fact, and does not count yet."""
+    """A roll that does not count yet, for a Project's Grant or for a card's text. It may interrupt an `outer` one."""
 
-    def __init__(self, seat: int, card: int, face: int) -> None:
+    def __init__(self, seat: int, card: int, face: int, for_grant: bool, outer: Die | None) -> None:
         self.seat = seat
         self.card = card
         self.face = face
+        self.for_grant = for_grant
+        self.outer = outer
 
 
-class Sector(State["Card"]):
+class Sector(TextState["Card"]):
     def __init__(self, opening: Opening) -> None:
-        super().__init__(opening)
+        super().__init__(opening, VOCABULARY)
         designs: list[Card] = every_copy(self.game.cards.designs)
         homes = [(stock.deck, stock.kind) for stock in STOCKS]
         for zone, kind in [*homes, (COMMUNITY_DECK, Kind.COMMUNITY), (BOX, Kind.PRIORITY)]:
@@ -82,8 +113,15 @@ class Sector(State["Card"]):
         self.die: Die | None = None
         self.last_roll = NOT_ROLLED
         self.plays: list[Play] = []  # cards played that have yet to apply, latest last
-        self.forces: list[Force] = []
-        self.crowded = False  # a Company may hold more Projects than it has room for
+        self.triggers: list[Due] = []
+        self.played_by: dict[int, int] = {}  # for cards in the shared zones
+        self.bound_for: dict[int, int] = {}  # a Strategy taking effect -> the card that it will be attached to
+        self.named: dict[int, str] = {}  # a card -> the keyword named for it
+        self.extra_points = [0] * self.players
+        self.facts_played = [0] * self.players  # in the contest under way
+        self.abilities_abound = any(each.ability is not None and each.kind is not Kind.STRATEGY for each in designs)
+        self.imagined = 0  # in a copy that only tries a card out, the face that every roll shows
+        self.crowded = False  # some Company has had extra room, and so may lose it
         self.letter = NO_LETTER  # of the contest under way
         self.folded: list[int] = []  # the seats that have passed in it
         self.verdicts: list[Verdict] = []  # of the latest Competition
@@ -93,15 +131,59 @@ class Sector(State["Card"]):
 
     # Cards in play
 
-    def owner(self, card: int) -> int:
-        return self.zone_of(card).owner
+    def owner(self, card: int, /) -> int:
+        zone = self.zone_of(card)
+        return self.played_by.get(card, NOBODY) if zone is FACTS or zone is PENDING else zone.owner
 
-    def in_play(self, card: int) -> bool:
+    def is_in_play(self, card: int, /) -> bool:
+        if card == NO_CARD:
+            return False
         zone = self.zone_of(card)
         seat = zone.owner
         if seat == NOBODY:
-            return zone is FACTS
-        return zone is PROJECTS[seat] or zone is COMPANIES[seat] or zone is STRATEGIES[seat]
+            return zone is FACTS or zone in ORGANIZER
+        return zone is PROJECTS[seat] or zone is COMPANIES[seat] or zone is STRATEGIES[seat] or zone is WON[seat]
+
+    def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
+        cards: list[int] = []
+        for noun in nouns or (COMPANY, PROJECT, STRATEGY, FACT, COMMUNITY):
+            if noun is FACT:
+                cards += self.cards_in(FACTS)
+                continue
+            zones = (
+                PROJECTS
+                if noun is PROJECT
+                else COMPANIES
+                if noun is COMPANY
+                else STRATEGIES
+                if noun is STRATEGY
+                else WON
+            )
+            for seat in self.in_turn(self.leader if cast.you == NOBODY else cast.you):
+                cards += self.cards_in(zones[seat])
+            if noun is COMMUNITY:
+                cards += self.on_display()
+        return cards
+
+    def is_project(self, card: int) -> bool:
+        """One in play."""
+        zone = self.zone_of(card)
+        return zone.owner != NOBODY and zone is PROJECTS[zone.owner]
+
+    def kin(self, card: int, noun: Noun) -> list[int]:
+        """The Projects, the Company or the Community that a card goes with."""
+        if card != NO_CARD and not self.is_in_play(card):
+            card = self.bound_for.get(card, NO_CARD)
+        if card == NO_CARD:
+            return [self.contested()] if noun is COMMUNITY and self.contested() != NO_CARD else []
+        design = self.design(card)
+        if noun.test(design):
+            return [card]
+        if noun is COMMUNITY and design.kind is Kind.PROJECT:
+            return self.aimed_for(card)
+        if design.kind is Kind.COMPANY:
+            return [kin for project in self.projects_of(card) for kin in self.kin(project, noun)]
+        return self.kin(self.host_of(card), noun)
 
     def holds(self, seat: int, kind: Kind) -> bool:
         """Backs differ, so this is public."""
@@ -117,73 +199,140 @@ class Sector(State["Card"]):
         return self.shortfall(project) == 0
 
     def shortfall(self, project: int) -> int:
-        return self.design(project).grants_needed - self.grants[project]
+        return max(self.grants_needed(project) - self.grants[project], 0)
+
+    def grants_needed(self, project: int) -> int:
+        needed = self.design(project).grants_needed
+        return max(self.modified(GRANTS_NEEDED, project, needed), 0) if self.lasting else needed
+
+    def grants_on(self, card: int) -> int:
+        held = self.projects_of(card) if self.design(card).kind is Kind.COMPANY else []
+        return self.grants[card] + sum([self.grants[project] for project in held])
 
     def active_projects(self, seat: int) -> list[int]:
         return [project for project in self.cards_in(PROJECTS[seat]) if self.active(project)]
 
     def swing(self, fact: int) -> int:
-        return self.swings.get(fact, 0)
+        return 0 if self.is_blank(fact) else self.swings.get(fact, 0)
 
     def discard(self, card: int) -> None:
-        """From anywhere. A card in play takes along all that is attached to it (K-29)."""
-        if self.in_play(card):
-            if self.design(card).kind is Kind.PROJECT:
+        self.happen(DISCARDING, self.owner(card), card)
+        self.put(card, self.design(card).discards)
+
+    def discard_from_hand(self, card: int) -> None:
+        seat = self.owner(card)
+        self.move(card, self.design(card).discards)
+        self.tell(DISCARDED, seat, card)
+        self.happen(DISCARDING, seat, card)
+
+    def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
+        """A card in play takes along all that is attached to it (K-29)."""
+        kind = self.design(card).kind
+        if self.is_in_play(card):
+            if kind is Kind.STRATEGY:
+                self.end(
+                    [each for each in self.lasting if each.cast.source == card and each.modifier._topic != TRIGGERS]
+                )
+            self.leaves_play(card)
+            if kind is Kind.PROJECT:
                 self.withdraw(card)
             for attached in self.attached_to(card):
                 self.discard(attached)
             self.return_grants(card, self.grants[card])
             self.swings.pop(card, 0)
             self.applications.pop(card, NOT_ROLLED)
-            self.end_forces([force for force in self.forces if card in (force.source, force.card)])
-            if self.die is not None and self.die.card == card:
-                self.die = None
             if card in self.unpitched:
                 self.unpitched[self.owner(card)] = NO_CARD
-        self.move(card, self.design(card).discards)
+        elif self.zone_of(card) is PENDING:
+            self.end_effects_of(card)
+        self.move(card, zone, shown=shown)
 
-    # Strategies in force
+    def rehost(self, card: int, host: int) -> None:
+        self.detach(card)
+        self.attach(card, host)
 
-    def end_forces(self, ended: list[Force]) -> None:
-        for force in ended:
-            self.forces.remove(force)
-            self.crowded = self.crowded or isinstance(force.modifier, ExtraRoom)
+    def turn_up(self, slot: Zone) -> None:
+        community = self.top(COMMUNITY_DECK)
+        self.move(community, slot)
+        self.tell(TURNED_UP, community, slot)
+        self.bring_into_force(community, NOBODY, self.design(community).on_display)
+
+    # What is in force
+
+    def cast_of(self, seat: int, card: int, /) -> Cast:
+        """The text of an attached card begins with "it" meaning its host."""
+        cast, host = Cast(seat, card, self.design(card)), self.host_of(card)
+        if host != NO_CARD and cast.design.kind is not Kind.PROJECT:
+            cast.it, cast.its_owner = (host,), self.owner(host)
+        return cast
+
+    def enforce(self, lasting: Lasting) -> None:
+        super().enforce(lasting)
+        self.crowded = self.crowded or lasting.modifier._topic == ROOM
+
+    def bring_into_force(self, card: int, seat: int, abilities: list[Ability]) -> None:
+        for ability in abilities:
+            cast = self.cast_of(seat, card)
+            if isinstance(ability, Triggered):
+                self.enforce(Lasting(ability._trigger, cast))
+            elif isinstance(ability, Standing):
+                self.enforce(Lasting(ability._effect.modifier, cast, condition=ability._effect.condition))
+
+    def befall(self, moment: Moment, project: int, to_its_owner: Moment | None = None) -> None:
+        """What happens to a Project happens to its Company too."""
+        seat = self.owner(project)
+        moments = (moment,) if to_its_owner is None else (moment, to_its_owner)
+        self.set_off(self.announce(Happening(moments, seat, project)))
+        if self.in_force(TRIGGERS):
+            self.happen(moment, seat, self.host_of(project))
+
+    def bars(self, moment: Moment, project: int, to_its_owner: Moment) -> bool:
+        if not self.in_force(moment.ban) and not self.in_force(to_its_owner.ban):
+            return False
+        seat = self.owner(project)
+        barred = self.forbidden(moment, seat, project) or self.forbidden(moment, seat, self.host_of(project))
+        return (barred or self.forbidden(to_its_owner, seat)) is not None
+
+    def cannot_cancel(self, play: Play, seat: int) -> bool:
+        return self.design(play.card).sure or self.forbidden(CANCELLING, seat, play.card) is not None
+
+    def is_brief(self, lasting: Lasting) -> bool:
+        """Will it be gone by the next round?"""
+        return lasting.until.ends is not None or lasting.cast.design.duration is Lifetime.ROUND
 
     def grant_power(self, company: int) -> int:
         power = self.design(company).grant_power
-        for force in self.forces:
-            if isinstance(force.modifier, GrantPowerChange) and force.covers(self, company):
-                power += force.modifier.amount
-        return min(max(power, 0), DIE_FACES)
+        return min(max(self.modified(GRANT_POWER, company, power), 0), DIE_FACES) if self.lasting else power
 
     def spare_room(self, company: int) -> int:
         room = 1
-        for force in self.forces:
-            if isinstance(force.modifier, ExtraRoom) and force.covers(self, company):
-                room += force.modifier.amount
+        for lasting in self.in_force(ROOM):
+            if isinstance(lasting.modifier, ExtraRoom) and self.covers(lasting, company):
+                room += lasting.modifier.amount
         return room - len(self.projects_of(company))
 
+    def with_room(self, seat: int) -> list[int]:
+        return [company for company in self.cards_in(COMPANIES[seat]) if self.spare_room(company) > 0]
+
     def keywords(self, card: int) -> list[str]:
-        design = self.design(card)
-        keywords = design.keywords
-        for force in self.forces:
-            modifier = force.modifier
-            if isinstance(modifier, ExtraKeyword) and design.kind is Kind.PROJECT and force.covers(self, card):
-                keywords = keywords + [modifier.keyword]
+        keywords = self.design(card).keywords
+        for lasting in self.in_force(KEYWORDS):
+            modifier = lasting.modifier
+            if isinstance(modifier, ExtraKeyword) and self.is_project(card) and self.covers(lasting, card):
+                keywords = keywords + [modifier.keyword or self.named.get(lasting.cast.source, "")]
         return keywords
 
+    def every_keyword(self) -> list[str]:
+        return sorted({keyword for design in self.game.cards.designs for keyword in design.boosts})
+
     def frozen(self, project: int) -> bool:
-        return any(isinstance(force.modifier, Freeze) and force.covers(self, project) for force in self.forces)
+        return self.bars(FUNDING, project, BEING_FUNDED)
 
     def keeps_grants(self, company: int) -> bool:
-        return any(isinstance(force.modifier, KeepsGrants) and force.covers(self, company) for force in self.forces)
+        return self.covering(KEEPING, company) is not None
 
-    def protector(self, company: int) -> int:
-        """The Strategy that would save this Company, or NO_CARD."""
-        for force in self.forces:
-            if isinstance(force.modifier, Protection) and force.covers(self, company):
-                return force.source
-        return NO_CARD
+    def protection(self, company: int) -> Lasting | None:
+        return self.covering(PROTECTION, company)
 
     # Grants
 
@@ -199,7 +348,8 @@ class Sector(State["Card"]):
             self.purses[seat] -= 1
         else:
             self.pile -= 1
-        self.tell(FUNDED, seat, project, self.grants[project] + 1, self.design(project).grants_needed)
+        self.tell(FUNDED, seat, project, self.grants[project] + 1, self.grants_needed(project))
+        self.befall(FUNDING, project, BEING_FUNDED)
         self.put_grants(project, 1)
         trigger = self.game.options["drunkcore"]
         if trigger == "own_grant":
@@ -212,10 +362,12 @@ class Sector(State["Card"]):
         self.grants[project] += count
         if count > 0 and self.active(project):
             self.tell(OPENED, self.owner(project), project)
+            self.happen(OPENING, self.owner(project), project)
 
     def take_grants(self, project: int, count: int) -> None:
         """A Project left short goes back into development and out of its contest (K-39)."""
-        if count > 0 and self.active(project):
+        self.happen(DEFUNDING, self.owner(project), project)
+        if self.active(project) and self.grants[project] - count < self.grants_needed(project):
             self.tell(STALLED, self.owner(project), project)
             self.withdraw(project)
         self.grants[project] -= count
@@ -230,9 +382,37 @@ class Sector(State["Card"]):
         else:
             self.pile += count
 
-    def throw(self, seat: int, card: int) -> None:
-        self.last_roll = self.roll(seat)
-        self.die = Die(seat, card, self.last_roll)
+    def apply_again(self, projects: list[int]) -> None:
+        raise NotImplementedError
+
+    # The die
+
+    def throw(self) -> None:
+        """Roll the die that is waiting to count."""
+        assert self.die is not None
+        self.turn_die(self.imagined or self.roll(self.die.seat))
+
+    def turn_die(self, face: int) -> None:
+        die = self.die
+        assert die is not None
+        self.last_roll = face
+        self.die = Die(die.seat, die.card, face, die.for_grant, die.outer)
+
+    def is_live(self, die: Die) -> bool:
+        """Is the card that it was rolled for still there?"""
+        return self.is_in_play(die.card) or (die.card != NO_CARD and self.zone_of(die.card) is PENDING)
+
+    def could_change_result(self, seat: int, move: int) -> bool:
+        raise NotImplementedError
+
+    def after_roll(self) -> None:
+        raise NotImplementedError
+
+    def count_die(self) -> Die:
+        die = self.die
+        assert die is not None
+        self.die = die.outer
+        return die
 
     # Priorities and contests
 
@@ -258,6 +438,10 @@ class Sector(State["Card"]):
     def aim_of(self, project: int) -> int:
         priority = self.priority_on(project)
         return NO_LETTER if priority == NO_CARD else self.design(priority).letter
+
+    def aimed_for(self, project: int) -> list[int]:
+        letter = self.aim_of(project) if self.is_project(project) else NO_LETTER
+        return [] if letter == NO_LETTER else self.cards_in(ORGANIZER[letter])
 
     def aim(self, project: int, letter: int) -> None:
         seat = self.owner(project)
@@ -291,15 +475,38 @@ class Sector(State["Card"]):
                 source = self.design(backer)
                 for keyword, boost in source.boosts.items():
                     if keyword in keywords:
-                        terms.append(Term(source, boost, keyword))
+                        terms.append(Term(source, boost * self._boosting(project, source), keyword))
         for fact in self.cards_in(FACTS):
             if self.host_of(fact) == project:
                 source = self.design(fact)
                 terms.append(Term(source, self.swing(fact), "", source.fleeting))
-        for force in self.forces:
-            if isinstance(force.modifier, ValueChange) and force.covers(self, project):
-                terms.append(Term(self.design(force.source), force.modifier.amount, "", force.brief))
+        changes = self.in_force(VALUE.name)
+        if changes:
+            self._add_changes(terms, [each for each in changes if self.covers(each, project)])
         return terms
+
+    def _boosting(self, project: int, giver: Card) -> int:
+        factor = 1
+        for lasting in self.in_force(BOOSTS):
+            modifier = lasting.modifier
+            if isinstance(modifier, Boosting) and modifier.giver in ("", giver.back) and self.covers(lasting, project):
+                factor *= modifier.factor
+        return factor
+
+    def _add_changes(self, terms: list[Term], changes: list[Lasting]) -> None:
+        """One that sets the value comes last."""
+        for settles in (False, True):
+            for lasting in changes:
+                if isinstance(lasting.modifier, Change) and lasting.modifier.is_set == settles:
+                    before = total(terms)
+                    amount = self._changed(before, [lasting]) - before
+                    terms.append(Term(lasting.cast.design, amount, "", self.is_brief(lasting)))
+
+    def value_now(self, card: int) -> int:
+        """As card text means it: a Project's with the Community that it is aimed at, and a Fact's modifier."""
+        if self.is_project(card):
+            return self.value(card, (self.aimed_for(card) or [NO_CARD])[0])
+        return self.swing(card) if self.zone_of(card) is FACTS else self.design(card).value
 
     def value(self, project: int, community: int) -> int:
         return total(self.terms(project, community))
@@ -331,7 +538,11 @@ class Sector(State["Card"]):
         return size if self.game.options["group_bonus"] == "per_card" else size - 1
 
     def points(self, seat: int) -> int:
-        return sum(self.design(card).points for card in self.cards_in(WON[seat]))
+        return self.extra_points[seat] + sum(self.design(card).points for card in self.cards_in(WON[seat]))
+
+    def add_points(self, seat: int, amount: int) -> None:
+        self.extra_points[seat] += amount
+        self.tell(GAINED_POINTS if amount > 0 else LOST_POINTS, seat, abs(amount))
 
     def score(self, seat: int) -> int:
         return self.points(seat) + sum(self.group_bonus(size) for size in self.groups(seat).values())

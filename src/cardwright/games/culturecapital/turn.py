@@ -8,13 +8,16 @@ from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.aftermath import Aftermath, Announce, pass_time
 from cardwright.games.culturecapital.competition import Competition, end_game
 from cardwright.games.culturecapital.designs import Card, copies_of
 from cardwright.games.culturecapital.hands import DiscardFreely, FirstHand, Refill
-from cardwright.games.culturecapital.modifiers import TakesBadge
-from cardwright.games.culturecapital.planning import Place, SeekGrants
-from cardwright.games.culturecapital.plays import ShedExcess, go_on_aiming, intended, strategy_moves, window
+from cardwright.games.culturecapital.modifiers import BADGE
+from cardwright.games.culturecapital.planning import Apply, Place, SeekGrants
+from cardwright.games.culturecapital.plays import begin, intended, strategy_moves, window
+from cardwright.games.culturecapital.speaking import Speaking
 from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.trying import could_change_result
 from cardwright.games.culturecapital.vocabulary import (
     BOX,
     COMMUNITY_DECK,
@@ -36,25 +39,35 @@ from cardwright.games.culturecapital.vocabulary import (
     STOCKS,
     STRATEGIES,
     TOOK_BADGE,
-    TURNED_UP,
     WARNED,
-    Duration,
     Kind,
-    Moment,
+    Lifetime,
     Phase,
+    Timing,
 )
+from cardwright.games.culturecapital.words import AT_WINDOW, CONTEST_ENDS, DRAW_STEP, ROUND_ENDS, ROUND_STARTS
 
 _FIXED_CARDS: Final = [COMPANY_STOCK, COMPANY_STOCK, PROJECT_STOCK, PROJECT_STOCK]
 
 
-class Season(Sector):
+class Season(Speaking):
     """The position, with the rules for what a player may do out of turn."""
 
     def interjections(self, seat: int) -> list[int]:
         return strategy_moves(self, seat)
 
     def interject(self, seat: int, move: int) -> None:
-        go_on_aiming(self, intended(self, seat, move))
+        begin(self, seat, move)
+
+    def could_change_result(self, seat: int, move: int) -> bool:
+        return could_change_result(self, intended(self, seat, move))
+
+    def after_roll(self) -> None:
+        if not self.imagined:
+            self.then(window(self, Timing.AFTER_ROLL))
+
+    def apply_again(self, projects: list[int]) -> None:
+        self.then(*[Apply(self.owner(project), project) for project in projects])
 
     def hear(self, seat: int, text: str) -> None:
         project = self.unpitched[seat]
@@ -105,9 +118,8 @@ class Round(Step[Sector]):
         sector.tell(ROUND_BEGAN, sector.round, sector.leader)
         for slot in ORGANIZER:
             if sector.count(slot) == 0 and sector.count(COMMUNITY_DECK) > 0:
-                sector.move(sector.top(COMMUNITY_DECK), slot)
-                sector.tell(TURNED_UP, sector.top(slot), slot)
-        sector.then(*steps_of_a_round(sector))
+                sector.turn_up(slot)
+        sector.then(Announce(ROUND_STARTS), *steps_of_a_round(sector))
 
 
 def steps_of_a_round(sector: Sector) -> list[Step[Sector]]:
@@ -115,14 +127,24 @@ def steps_of_a_round(sector: Sector) -> list[Step[Sector]]:
         Everyone(Phase.DISCARD),
         Everyone(Phase.DRAW),
         Everyone(Phase.PLACE),
-        window(sector, Moment.BEFORE_GRANTS),
+        Pause(Timing.BEFORE_GRANTS),
         Everyone(Phase.GRANTS),
-        window(sector, Moment.BEFORE_PRIORITIES),
+        Pause(Timing.BEFORE_PRIORITIES),
         Competition(),
+        Announce(ROUND_ENDS),
         ClearUp(),
-        ShedExcess(),
+        Aftermath(),
         EndRound(),
     ]
+
+
+class Pause(Step[Sector]):
+    def __init__(self, timing: Timing) -> None:
+        super().__init__()
+        self.timing = timing
+
+    def run(self, sector: Sector) -> None:
+        sector.then(Announce(AT_WINDOW[self.timing]), window(sector, self.timing))
 
 
 class Everyone(Step[Sector]):
@@ -139,6 +161,7 @@ class Everyone(Step[Sector]):
                 sector.each_in_turn(DiscardFreely, sector.leader)
         elif self.phase is Phase.DRAW:
             sector.unpitched = [NO_CARD] * sector.players
+            sector.then(Announce(DRAW_STEP))
             sector.each_in_turn(Refill, sector.leader)
         elif self.phase is Phase.PLACE:
             sector.each_in_turn(Place, sector.leader)
@@ -155,20 +178,24 @@ class ClearUp(Step[Sector]):
         for seat in range(sector.players):
             sector.move_all(LAID_PRIORITIES[seat], FREE_PRIORITIES[seat])
             for card in sector.cards_in(STRATEGIES[seat]).copy():
-                if sector.design(card).duration is Duration.ROUND:
+                if sector.design(card).duration is Lifetime.ROUND:
                     sector.tell(EXPIRED, card)
                     sector.discard(card)
-        sector.end_forces([force for force in sector.forces if force.brief])
+        pass_time(sector, CONTEST_ENDS)
+        pass_time(sector, ROUND_ENDS)
         sector.applications.clear()
         sector.forget_uses()
 
 
 def _next_leader(sector: Sector) -> int:
-    claims = [force for force in sector.forces if isinstance(force.modifier, TakesBadge)]
+    claims = [lasting for lasting in sector.in_force(BADGE) if sector.works(lasting)]
     if not claims:
         return sector.left_of(sector.leader)
-    sector.tell(TOOK_BADGE, claims[-1].seat, claims[-1].source)
-    return claims[-1].seat
+    cast = claims[-1].cast
+    sector.tell(TOOK_BADGE, cast.you, cast.face())
+    if cast.design.duration is Lifetime.SINGLE:
+        sector.end([claims[-1]])
+    return cast.you
 
 
 class EndRound(Step[Sector]):

@@ -29,14 +29,14 @@ class Kind(Enum):
     PRIORITY = "Priority"
 
 
-class Duration(Enum):
+class Lifetime(Enum):
     SINGLE = "single use"
     ROUND = "this round"
     ATTACHED = "while attached"
     GAME = "rest of game"
 
 
-class Moment(Enum):
+class Timing(Enum):
     """The windows of K-66."""
 
     BEFORE_GRANTS = "before Grants"
@@ -96,6 +96,7 @@ STRATEGIES: Final = ZONES.each("strategies", "Strategies in force", Sight.OPEN)
 FREE_PRIORITIES: Final = ZONES.each("free-priorities", "Priority cards", Sight.OPEN)
 LAID_PRIORITIES: Final = ZONES.each("laid-priorities", "Priorities laid", Sight.OPEN)
 WON: Final = ZONES.each("won", "Communities won", Sight.OPEN)
+ASIDE: Final = ZONES.each("aside", "Being put in order", Sight.PRIVATE)
 
 VERBS: Final = Verbs()
 DISCARD: Final = VERBS.add("discard", "Discard {}", Aim.CARD)
@@ -158,3 +159,10 @@ WARNED: Final = MESSAGES.add("warned", "No Community was won for {n} rounds in a
 SCORED: Final = MESSAGES.add("scored", "{seat} scored {total}: {points} from Communities and {bonus} from groups.")
 REMINDED: Final = MESSAGES.add("reminded", "Drunkcore was turned on. Any drink will do. Please drink responsibly.")
 SIP: Final = MESSAGES.add("sip", "Take a sip: {seat} {got} a Grant.")
+TURNED_DIE: Final = MESSAGES.add("turned-die", "{card} changed the roll to {face}.")
+FACT_MOVED: Final = MESSAGES.add("fact-moved", "{card} moved {other:card} to {project:card}.")
+REHOUSED: Final = MESSAGES.add("rehoused", "{card} handed {project:card} to {company:card}.")
+REPLACED: Final = MESSAGES.add("replaced", "{card} sent {other:card} to the bottom of its deck.")
+NAMED: Final = MESSAGES.add("named", "{seat} named the keyword {keyword} for {card}.")
+GAINED_POINTS: Final = MESSAGES.add("gained-points", "{seat} gained {n:point|points}.")
+LOST_POINTS: Final = MESSAGES.add("lost-points", "{seat} lost {n:point|points}.")

@@ -1,0 +1,67 @@
+"""How a Fact's text goes with its `value` cell. Where that is in doubt, the row is refused."""
+
+from __future__ import annotations
+
+from cardwright.cards.rows import Row
+from cardwright.games.culturecapital.dice import Combining, RollDie, Swing
+from cardwright.games.culturecapital.vocabulary import DIE_FACES
+from cardwright.language.abilities import Script
+from cardwright.language.conditions import RollIs
+from cardwright.language.effects import Effect
+from cardwright.language.structure import If, Nothing
+from cardwright.language.tree import nodes
+
+
+def _on_a_roll(effects: tuple[Effect, ...], face: int) -> list[Effect]:
+    """What is sure to be done on this roll."""
+    done: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, If) and isinstance(effect.condition, RollIs):
+            done += _on_a_roll(effect.effects if face in effect.condition.faces else effect.otherwise, face)
+        elif not isinstance(effect, RollDie):
+            done.append(effect)
+    return done
+
+
+def outcomes(script: Script, value: int) -> list[int]:
+    """The modifier for each face, if a die has a say in it."""
+    if not any(isinstance(effect, RollDie) for effect in script.effects):
+        return []
+    worths: list[int] = []
+    for face in range(1, DIE_FACES + 1):
+        worth = value
+        for effect in _on_a_roll(script.effects, face):
+            if isinstance(effect, Swing) and not effect.elsewhere:
+                worth = effect.amount + (0 if effect.how is Combining.INSTEAD else worth)
+        worths.append(worth)
+    return worths
+
+
+def starting_value(script: Script, value: int, row: Row) -> int:
+    """What the Fact is worth before its text applies: nothing, where the text only spells the cell out."""
+    swings = [part for part in nodes(script) if isinstance(part, Swing) and not part.elsewhere]
+    bare = [swing for swing in swings if swing.how is Combining.UNSAID]
+    rolls = [_on_a_roll(script.effects, face) for face in range(1, DIE_FACES + 1)]
+    table = any(isinstance(each, If) and isinstance(each.condition, RollIs) for each in script.effects)
+    if table and bare:
+        counts = [len([effect for effect in done if effect in bare]) for done in rolls]
+        whole = all(len(done) > 0 for done in rolls)
+        if max(counts) > 1 or not (whole or row.text("value")):
+            row.problem("text", f"Give each face from 1 to {DIE_FACES} exactly one outcome.")
+        elif value and whole and any(abs(swing.amount) == abs(value) for swing in bare):
+            return 0
+        elif value:
+            row.problem("value", "Leave it blank if the die decides this Fact.", "Or say “additional” or “instead”.")
+    elif value and table and any(isinstance(effect, Nothing) for done in rolls for effect in done):
+        row.problem("text", "It is not clear whether the value still counts.", "Say “this card has no effect”.")
+    elif value and len(swings) == 1 and swings[0] in bare and swings[0] in script.effects and swings[0].amount == value:
+        return 0
+    elif value and any(swing.amount == value or swing in script.effects for swing in bare):
+        row.problem(
+            "text", "It is not clear whether that is on top of the value.", "Say “additional”, or blank the value."
+        )
+    elif value and any(
+        isinstance(each, If) and each.otherwise and any(s in nodes(each) for s in bare) for each in script.effects
+    ):
+        row.problem("text", "It is not clear whether that is on top of the value.", "Say “additional” or “instead”.")
+    return value
