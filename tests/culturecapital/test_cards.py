@@ -17,6 +17,7 @@ from cardwright.games.culturecapital.vocabulary import (
     STRATEGIES,
     STRATEGY_STOCK,
     Kind,
+    Lifetime,
 )
 from cardwright.library import package_file, starter_cards
 from cardwright.testing.scenes import rule
@@ -52,7 +53,7 @@ def test_the_starter_set():
     }
     assert tally(Kind.FACT, lambda card: (card.value > 0) - (card.value < 0)) == {1: 15, -1: 15, 0: 10}
     assert tally(Kind.FACT, lambda card: card.fleeting)[True] == 6
-    assert [tally(Kind.STRATEGY, lambda card: card.duration)[each] for each in Duration] == [13, 5, 5, 2]
+    assert [tally(Kind.STRATEGY, lambda card: card.duration)[each] for each in Lifetime] == [13, 5, 5, 2]
     assert len(tally(Kind.COMMUNITY, lambda card: (card.group, card.points))) == 15
     assert len(tally(Kind.COMMUNITY, lambda card: card.group)) == 5
     assert list(Counter(keyword for name in named(Kind.COMMUNITY) for keyword, _ in boosts(name)).values()) == [3] * 10

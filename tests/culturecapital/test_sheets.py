@@ -7,6 +7,7 @@ import pytest
 import cardwright
 from cardwright.engine.errors import CardError
 from cardwright.games.culturecapital import RULES
+from cardwright.language.tree import tree
 from cardwright.library import package_file
 from cardwright.testing.playing import play_through
 from tests.culturecapital.table import Table, community, company, fact, project, strategy
@@ -20,7 +21,7 @@ STARTER = package_file(RULES, "cards.csv")
         (company() | {"type": "Compnay"}, "column type: “Compnay” is not Company, Project"),
         (company(power=7), "column grant_power: “7” is not a whole number from 1 to 6"),
         (company() | {"value": 3}, "column value: Leave it blank: a Company has no use for it"),
-        (company() | {"text": "Draw 1 card."}, "column text: Leave it blank"),
+        ({"name": "A", "type": "Priority", "letter": "A", "text": "Draw 1 card."}, "column text: Leave it blank"),
         (company() | {"founded": "long ago"}, "column founded"),
         (company(boosts=""), "column boosts: It is blank"),
         (company(boosts="Dance +1"), "two different keywords"),
@@ -41,23 +42,22 @@ STARTER = package_file(RULES, "cards.csv")
         (fact(text="Roll a die. 1 to 4: +1. 4 to 6: -1."), "exactly one outcome"),
         (fact(text="Roll a die. 1 to 7: +1."), "the faces run from 1 up to 6"),
         (strategy(""), "column text: It is blank"),
-        (strategy("Drow 2 cards."), "draw <number> cards"),
-        (strategy("Draw 0 cards."), "from 1 to 7"),
+        (strategy("Drow 2 cards."), "not understood from “Drow” on"),
+        (strategy("Draw 0 cards."), "at least 1"),
         (strategy("Draw 1 card.", "forever"), "column duration"),
         (strategy("Draw 1 card.", timing="at lunch"), "column timing"),
         (strategy("Draw 1 card.", "rest of game"), "Nothing in the text lasts"),
         (strategy("A Project has +1 value this round.", "rest of game"), "Nothing in the text lasts"),
-        (strategy("Draw 1 card this round."), "it happens once"),
+        (strategy("Draw 1 card this round."), "happens once"),
         (strategy("A Project has +1 value."), "cannot be single use"),
         (strategy("A Project has +0 value.", "this round"), "0 changes nothing"),
-        (strategy("A Project has +1 value.", "while attached"), "begins “Attach to”"),
-        (strategy("Attach to a Project. It has +1 value.", "this round"), "begins “Attach to”"),
+        (strategy("All Projects have +1 value.", "while attached"), "begins “Attach to”"),
         (strategy("Draw 1 card. Attach to a Project.", "while attached"), "comes first"),
         (strategy("Attach to all Projects.", "while attached"), "one chosen card"),
         (strategy("If you are the Leader, attach to a Project.", "while attached"), "cannot have a condition"),
         (strategy("Attach to a Company. It has +1 value.", "while attached"), "a Company where only a Project"),
-        (strategy("It has +1 value.", "this round"), "No card has been chosen"),
-        (strategy("Discard a Company."), "only a Fact or Strategy"),
+        (strategy("It has +1 value.", "this round"), "where only a Project"),
+        (strategy("Discard a Company."), "Say where a Company is"),
         (strategy("Discard a Fact from a Company."), "Facts lie only on Projects"),
         (strategy("Discard an Edgy Strategy."), "A Strategy has no keywords"),
         (strategy("An active Company has +1 GP.", "this round"), "Only a Project is ever active"),
@@ -66,19 +66,18 @@ STARTER = package_file(RULES, "cards.csv")
         (strategy("Move 1 Grant from all Projects to a Project."), "one Project at a time"),
         (strategy("Move 1 Grant from a Project to an active Project."), "one Project in development"),
         (strategy("Re-aim a competing Project."), "yet to compete"),
-        (strategy("Edgy Projects gain the keyword Dance.", "this round"), "picked out by keyword"),
         (strategy("Nobody can gain Grants.", "rest of game"), "frozen only for “this round”"),
-        (strategy("Reroll a die roll."), "only “after a roll”"),
         (strategy("Reroll a failed Fact's roll.", timing="after a roll"), "only a Grant roll succeeds or fails"),
-        (strategy("Cancel a Fact.", timing="answer card, before Grants"), "never be done “before Grants”"),
         (strategy("Swap two Communities.", timing="before a result"), "never be done “before a result”"),
         (strategy("A competing Project has +1 value.", "round", "after reveal"), "never be done “after the reveal”"),
-        (strategy("Draw 1 card. " * 5), "at most 4 things"),
-        (strategy("Swap two Communities. " * 2), "makes 3 choices"),
         (strategy("Once per round: draw 1 card. " * 2, "rest of game"), "at most one “Once per round”"),
         (strategy("Once per round: a Project has +1 value.", "rest of game"), "end it with “this round”"),
+        (fact(2, "If this Project is Edgy, it gets +2."), "on top of the value"),
+        (fact(1, "Reroll a die roll."), "no roll or card to answer"),
+        (community() | {"text": "Draw 1 card."}, "never played"),
+        (strategy("Discard a Community in play."), "only by being won"),
+        (strategy("Look at the top card of the deck."), "four decks"),
         (strategy("Once per round: attach to a Project.", "rest of game"), "attached when it is played"),
-        (strategy("Once per round: reroll a die roll.", "rest of game"), "only “after a roll”"),
     ],
 )
 def test_a_bad_row(card, complaint):
@@ -137,9 +136,31 @@ def test_the_smallest_set_plays_to_the_end(tmp_path):
     assert "communities" in {play_through(game, seed)[0].ending for seed in range(5)}
 
 
-def test_every_example_in_the_manual_is_understood():
-    phrases = package_file(RULES, "rules.md").partition("### Strategies\n")[2]
-    examples = re.findall(r"^\| `(.*?)`", phrases, re.MULTILINE)
-    assert len(examples) > 20
-    for example in examples:
-        assert RULES.cards.phrasebook.parse("strategy", example)
+@pytest.mark.parametrize(
+    "card",
+    [
+        strategy("Attach to a Project. It has +1 value.", "this round"),
+        strategy("A Project has +1 value.", "while attached"),
+        strategy("A Project has +1 value this round."),
+        strategy("Edgy Projects gain the keyword Dance.", "this round"),
+        strategy("Reroll a die roll."),
+        strategy("Cancel a Fact.", timing="answer card, before Grants"),
+        strategy("Once per round: reroll a die roll.", "rest of game"),
+    ],
+)
+def test_cells_and_text_are_taken_together_where_their_meaning_is_clear(card):
+    assert Table().design(**card).understood_as()
+
+
+@pytest.mark.parametrize(
+    "cells", [cells for _, cells in RULES.cards.language.examples], ids=lambda cells: cells["name"]
+)
+def test_every_teaching_card_is_understood_and_says_itself_back(cells):
+    table = Table()
+    design = table.design(**cells)
+    assert tree(table.design(**cells | {"text": design.understood_as()}).meaning) == tree(design.meaning)
+
+
+def test_every_step_by_hand_is_understood():
+    vocabulary = RULES.cards.language.vocabulary
+    assert all(vocabulary.script_of(place).effects for place in range(len(vocabulary.instructions)))

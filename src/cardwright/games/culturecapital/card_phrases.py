@@ -68,7 +68,7 @@ def _of_company(cards: Selection) -> dict[str, Any] | None:
 
 
 def _aimed_at(cards: Selection) -> Any:
-    return having(AimedAt(cards)) if COMMUNITY in cards.nouns + cards._called else None
+    return having(AimedAt(cards)) if COMMUNITY in cards.nouns + cards._called or cards.is_this_card() else None
 
 
 def _shares(cards: Selection, other: Selection, bound: Bound | None = None) -> Compare:
@@ -77,7 +77,7 @@ def _shares(cards: Selection, other: Selection, bound: Bound | None = None) -> C
 
 def _extreme(cards: Selection, sign: int, number: Any) -> Any:
     among = {"nouns": (PROJECT,), "highest" if sign > 0 else "lowest": number}
-    return fits(cards, among | having(HasStatus(words.COMPETING))) if number is words.VALUE else None
+    return fits(cards, {**among, **having(HasStatus(words.COMPETING))}) if number is words.VALUE else None
 
 
 def _won(who: Any, bound: Bound) -> Has:
@@ -186,7 +186,8 @@ def _add_tests(language: Language) -> None:
         lambda cards, bound: fits(cards, having(HasNumber(words.GRANTS_NEEDED, bound))),
     )
     phrase("test", "{cards:reference} has {bound:how_many} {what:description} [attached [to it]|on it]", _carries)
-    alone = f"(it|this Project|the Project) is (unopposed|the only Project (competing [for this Community]|in (this|the) {CONTEST}))"
+    only = f"the only Project (competing [for this Community]|in (this|the) {CONTEST})"
+    alone = f"(it|this Project|the Project) is (unopposed|{only})"
     phrase("test", alone, lambda: Compare(Count(_competing()), Bound(1, 1)))
     phrase("phase", "the Planning Phase | Planning", partial(InPhase, True))
     phrase("phase", "the Competition Phase", partial(InPhase, False))

@@ -52,6 +52,7 @@ from cardwright.games.culturecapital.words import (
     CLAIMING,
     CONTEST_STARTS,
     FACT_LIMIT,
+    GAME_ENDS,
     LOSING,
     PRESENTING,
     WINNING,
@@ -249,12 +250,16 @@ class Judge(Step[Sector]):
             sector.happen(CLAIMING, victor, community)
             sector.last_win = sector.round
             if sector.count(COMMUNITY_DECK) == 0 and not sector.on_display():
-                sector.then(Aftermath(), LastCommunityWon())
+                sector.then(Aftermath(), Announce(GAME_ENDS), EndGame("communities"))
 
 
-class LastCommunityWon(Step[Sector]):
+class EndGame(Step[Sector]):
+    def __init__(self, ending: str) -> None:
+        super().__init__()
+        self.ending = ending
+
     def run(self, sector: Sector) -> None:
-        end_game(sector, "communities")
+        end_game(sector, self.ending)
 
 
 def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:

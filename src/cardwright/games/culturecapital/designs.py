@@ -30,7 +30,7 @@ from cardwright.games.culturecapital.vocabulary import (
 from cardwright.games.culturecapital.words import BEING_FUNDED, CLAIMING, COMPETING, FACT, NOUNS, PROJECT, STRATEGY
 from cardwright.language.abilities import Ability, Script, TextDesign, Triggered
 from cardwright.language.lasting import Impose
-from cardwright.language.modifiers import Ban
+from cardwright.language.modifiers import Ban, Change
 from cardwright.language.players import Everyone, Others, You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import Selection
@@ -162,7 +162,7 @@ class Card(TextDesign):
         if not row.rules_text and not self.by_hand:
             return
         meaning = self.meaning = row.meaning(LANGUAGE, bearer)
-        self.script, self.lasting = meaning.on_play(), meaning._in_force
+        self.script, self.lasting = meaning.on_play(), list(meaning._in_force)
         self.outline = Outline(self.script)
         self.sure = any(isinstance(each, Sure) for each in meaning.abilities)
         for place, ability in enumerate(meaning.abilities):
@@ -171,11 +171,13 @@ class Card(TextDesign):
                     row.problem("text", "A card has at most one “Once per round”, or other ability to use.")
                 self.ability, self.ability_place, self.ability_outline = ability, place, Outline(ability.whole())
                 self.ability_timing = _timing(self.ability_outline, list(ability.moments), row, "text")
+        if any(isinstance(part, Change) and part.amount == 0 and not part.is_set for part in nodes(meaning)):
+            row.problem("text", "A change of 0 changes nothing.")
         attaches = [part for part in nodes(meaning) if isinstance(part, Attach)]
         if attaches and (self.kind is not Kind.STRATEGY or attaches != list(self.script.effects[:1])):
             row.problem(
                 "text",
-                "A Strategy is attached when it is played, so “Attach to” comes first, once, and cannot have a condition.",
+                "A Strategy is attached when it is played: “Attach to” comes first, and cannot have a condition.",
             )
         if self.kind is not Kind.STRATEGY and any(isinstance(part, (Reroll, Cancel)) for part in nodes(self.script)):
             row.problem("text", "As this card is played, there is no roll or card to answer.")

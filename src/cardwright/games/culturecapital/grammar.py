@@ -197,7 +197,7 @@ LANGUAGE.example("Abilities", name="Co-op", text="Discard 2 cards: put a Grant o
 LANGUAGE.example(
     "Counters",
     name="Long Run",
-    text="Whenever this Project wins, put a Fame counter on it. This Project gets +1 value for each Fame counter on it.",
+    text="This Project gets +1 value for each Fame counter on it. Whenever it wins, put a Fame counter on it.",
     **_PROJECT,
 )
 LANGUAGE.example("Triggers", name="Book Club", text="When you win this Community, draw 2 cards.", **_COMMUNITY)

@@ -15,6 +15,7 @@ from cardwright.games.culturecapital.prospects import (
     chance_to_beat,
     prize,
     project_worth,
+    project_worths,
     stake,
     standing,
     worth_in_development,
@@ -198,7 +199,7 @@ def _worth_of_aiming(sector: Sector, seat: int, project: int, community: int) ->
         projects = [each for each in sector.cards_in(PROJECTS[rival]) if sector.active(each)]
         danger = sum([chance_to_beat(sector.value(each, community), value) for each in projects])
         wins *= max(1.0 - danger * draw / max(slots, len(projects)), 0.0)
-    return wins * prize(sector, seat, community) - (1.0 - wins) * stake(sector, project)
+    return wins * prize(sector, seat, community) - (1.0 - wins) * stake(sector, project, project_worths(sector, seat))
 
 
 # Facts and Strategies
@@ -252,9 +253,12 @@ def _best_gain(sector: Sector, intent: Intent, plays: list[Play]) -> float:
     facts_to_come = any(isinstance(step, PlayFact) for step in sector.pending())
     traits = intent.traits()
     faces = _FACES if traits.rolls else _FACES[2:3]
+    outcomes = [] if intent.using else intent.design.outcomes
+    if outcomes and len(set(outcomes)) > 1:  # faces that give the same are tried once
+        faces = [outcomes.index(outcome) + 1 for outcome in outcomes]
     best = _NEVER
     for play in plays:
-        standings = [standing(try_out(sector, play, face, True), intent.seat, facts_to_come) for face in faces]
-        best = max(best, sum(standings) / len(faces))
+        after = {face: standing(try_out(sector, play, face, True), intent.seat, facts_to_come) for face in set(faces)}
+        best = max(best, sum([after[face] for face in faces]) / len(faces))
     unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
     return best + _CARD * 0.8 * traits.cards - standing(unplayed, intent.seat, facts_to_come)

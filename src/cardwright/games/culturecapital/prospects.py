@@ -47,6 +47,8 @@ def worth_in_development(value: int, shortfall: int, grant_power: int) -> float:
 
 
 def lasting_value(sector: Sector, project: int) -> int:
+    if not sector.bends_values():
+        return sector.plain_value(project, NO_CARD, False)
     return sum([term.amount for term in sector.terms(project, NO_CARD) if not term.brief])
 
 
@@ -78,12 +80,16 @@ def company_worth(grant_power: int) -> float:
     return _COMPANY + _PER_GRANT_POWER * grant_power
 
 
-def stake(sector: Sector, project: int) -> float:
-    """What a defeat would cost."""
+def project_worths(sector: Sector, seat: int) -> dict[int, float]:
+    return {project: project_worth(sector, project) for project in sector.cards_in(PROJECTS[seat])}
+
+
+def stake(sector: Sector, project: int, worths: dict[int, float]) -> float:
+    """What a defeat would cost, given the `project_worths` of its owner."""
     company = sector.host_of(project)
     if sector.protection(company) is not None:
-        return project_worth(sector, project)
-    lost = [project_worth(sector, each) for each in sector.projects_of(company)]
+        return worths[project]
+    lost = [worth for each, worth in worths.items() if sector.host_of(each) == company]
     return sum(lost) + company_worth(sector.design(company).grant_power)
 
 
@@ -99,11 +105,12 @@ def chance_to_beat(value: float, other: float, spread: float = _SPREAD) -> float
 
 def standing(sector: Sector, seat: int, facts_to_come: bool) -> float:
     """The seat's prospects, less its rivals'."""
-    worths = [_holdings(sector, each) for each in range(sector.players)]
-    for letter in range(len(LETTERS)):
+    projects = [project_worths(sector, each) for each in range(sector.players)]
+    worths = [_holdings(sector, each, projects[each]) for each in range(sector.players)]
+    for letter in range(len(LETTERS) if sector.phase is Phase.CONTESTS else 0):
         if letter >= sector.letter:
             closing = letter == sector.letter and letter != NO_LETTER and not facts_to_come
-            _add_contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, worths)
+            _add_contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, worths, projects)
     return worths[seat] - (sum(worths) - worths[seat]) / (sector.players - 1)
 
 
@@ -111,16 +118,17 @@ def worth(sector: Sector, seat: int) -> float:
     """For search, between rounds. What is on the table counts for less as the Communities run out."""
     left = sector.count(COMMUNITY_DECK) + len(sector.on_display())
     to_come = 0.0 if sector.over else min(left / len(LETTERS), _MOST_ROUNDS_AHEAD)
-    standings = [sector.score(each) + to_come * _holdings(sector, each) for each in range(sector.players)]
+    standings = [
+        sector.score(each) + to_come * _holdings(sector, each, project_worths(sector, each))
+        for each in range(sector.players)
+    ]
     return squashed(lead_of(seat, standings), _CLEAR_LEAD)
 
 
-def _holdings(sector: Sector, seat: int) -> float:
-    worth = float(sector.extra_points[seat])
+def _holdings(sector: Sector, seat: int, projects: dict[int, float]) -> float:
+    worth = sector.extra_points[seat] + sum(projects.values())
     for company in sector.cards_in(COMPANIES[seat]):
         worth += company_worth(sector.design(company).grant_power)
-    for project in sector.cards_in(PROJECTS[seat]):
-        worth += project_worth(sector, project)
     for card in sector.cards_in(STRATEGIES[seat]):
         worth += 2 * _PERK if sector.design(card).ability is not None or sector.design(card).lasting else 0.0
     for lasting in sector.lasting:
@@ -139,7 +147,7 @@ def _holdings(sector: Sector, seat: int) -> float:
     return worth
 
 
-def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float]) -> None:
+def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float], held: list[dict[int, float]]) -> None:
     projects = sector.contenders(letter)
     community = sector.top(ORGANIZER[letter])
     values = [_expected_value(sector, project, community) for project in projects]
@@ -150,7 +158,7 @@ def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float]
                 wins *= chance_to_beat(values[place], value + 0.5, spread)
                 survives *= chance_to_beat(values[place], value - 0.5, spread)
         owner = sector.owner(project)
-        worths[owner] += wins * prize(sector, owner, community) - (1.0 - survives) * stake(sector, project)
+        worths[owner] += wins * prize(sector, owner, community) - (1.0 - survives) * stake(sector, project, held[owner])
 
 
 def _expected_value(sector: Sector, project: int, community: int) -> float:

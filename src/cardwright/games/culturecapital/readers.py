@@ -50,6 +50,7 @@ class Reader(Language):
             text,
             [
                 (r"(\bcancel\b[^.]*)(?:\.|,? and) discard (?:both cards|it)\b", r"\1"),
+                (r"\bif (?=(?:it|(?:this|the) Project) (?:wins|loses)\b(?![^.]*not discarded))", "When "),
                 (r"(once (?:per|a|each) round(?:,? (?:before|after|in|answer)[\w ,]*))\.(?=[\w ,.]*:)", r"\1,"),
             ],
         )
@@ -81,9 +82,8 @@ class Reader(Language):
     def check_cue(self, cue: Cue, scope: Scope) -> None:
         """The card that sets a trigger off takes the place of the host as "it"."""
         super().check_cue(cue, scope)
-        if scope.bearer.host is not None and cue.moments[0].of_a_card and not cue.is_about_itself():
-            if cue.cards is None or cue.cards.ref is Ref.NONE:
-                scope.mentions = [each for each in scope.mentions if each.selection is not None]
+        if cue.moments[0].of_a_card and (cue.cards is None or cue.cards.ref is Ref.NONE):
+            scope.mentions = [each for each in scope.mentions if each.selection is not None]
 
     def locate(self, effect: Targeted, scope: Scope) -> None:
         target = effect.target
@@ -126,9 +126,13 @@ class Reader(Language):
                 unwon = part.nouns == (COMMUNITY,) and part.owner is None and part.place is None and part not in held
                 if unwon and not says(part, words.ON_DISPLAY):
                     part.traits += (HasStatus(words.ON_DISPLAY),)
-            elif isinstance(part, Ban) and part.objects is not None and part.moment.from_hand:
-                if not part.objects.is_printed():
-                    raise PhraseError("Only what is printed on a card can bar it from being played.")
+            elif (
+                isinstance(part, Ban)
+                and part.objects is not None
+                and part.moment.from_hand
+                and not part.objects.is_printed()
+            ):
+                raise PhraseError("Only what is printed on a card can bar it from being played.")
         return [_as_used(ability) for ability in abilities]
 
 
@@ -171,6 +175,10 @@ class PlayReader(Reader):
             window = next((each for each, at in words.AT_WINDOW.items() if cue and cue.moments == (at,)), None)
             if window is not None and bearer.detail is Lifetime.SINGLE:
                 others.append(Requirement(InTime(window)))
+            elif (
+                isinstance(ability, Timed) and ability.costs and not ability.limit and bearer.detail is Lifetime.SINGLE
+            ):
+                others.append(Requirement(None, ability.costs))
             elif not isinstance(ability, (Immediate, Standing)) and not (cue and _is_its_playing(cue, bearer)):
                 others.append(ability)
                 continue

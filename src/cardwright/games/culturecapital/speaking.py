@@ -88,7 +88,7 @@ class Speaking(Sector):
         return False
 
     def impose(self, lasting: Lasting, /) -> None:
-        """A Strategy holds its effects from before it is put on the table. Outside a contest, none is "this" one."""
+        """A Strategy holds its effects from before it is on the table. Outside a contest, one means the round."""
         if lasting.until is THIS_CONTEST and self.letter == NO_LETTER:
             lasting = lasting.changed(lasting.cast, THIS_ROUND)
         source = lasting.cast.source
@@ -104,7 +104,7 @@ class Speaking(Sector):
             self.triggers += dues
 
     def announce(self, event: Happening) -> list[Due]:
-        """A trigger takes effect even if its card has left play since. No card sees itself arrive as "a card"."""
+        """A trigger takes effect even if its card has left play since. No card is set off by its own arrival."""
         dues = super().announce(event)
         for due in dues:
             due.parting = (not due.ability.cue.next_only and due.ability.limit is None) or due.parting

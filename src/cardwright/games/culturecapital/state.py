@@ -68,7 +68,7 @@ from cardwright.language.abilities import TRIGGERS, Ability, Standing, Triggered
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting
-from cardwright.language.modifiers import Change
+from cardwright.language.modifiers import BLANK, Change
 from cardwright.language.resolving import Due
 from cardwright.language.state import TextState
 from cardwright.language.words import DISCARDING, Moment, Noun
@@ -509,7 +509,26 @@ class Sector(TextState["Card"]):
         return self.swing(card) if self.zone_of(card) is FACTS else self.design(card).value
 
     def value(self, project: int, community: int) -> int:
-        return total(self.terms(project, community))
+        if self.lasting and self.bends_values():
+            return total(self.terms(project, community))
+        return self.plain_value(project, community, True)
+
+    def bends_values(self) -> bool:
+        topics = self._by_topic
+        return VALUE.name in topics or KEYWORDS in topics or BOOSTS in topics or BLANK in topics
+
+    def plain_value(self, project: int, community: int, fleeting: bool) -> int:
+        """The total of `terms` while nothing in force bends it, which bots ask for too often to spell it out."""
+        design = self.design(project)
+        value, boosts = design.value, self.design(self.host_of(project)).boosts
+        for keyword in design.keywords:
+            value += boosts.get(keyword, 0)
+            if community != NO_CARD:
+                value += self.design(community).boosts.get(keyword, 0)
+        for fact, swing in self.swings.items():
+            if self.host_of(fact) == project and (fleeting or not self.design(fact).fleeting):
+                value += swing
+        return value
 
     def in_fact_round(self, seat: int) -> bool:
         """May this seat still play Facts in the contest under way, if it has any?"""

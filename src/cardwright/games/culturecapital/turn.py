@@ -9,7 +9,7 @@ from cardwright.engine.game import Game, Opening
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.aftermath import Aftermath, Announce, pass_time
-from cardwright.games.culturecapital.competition import Competition, end_game
+from cardwright.games.culturecapital.competition import Competition, EndGame
 from cardwright.games.culturecapital.designs import Card, copies_of
 from cardwright.games.culturecapital.hands import DiscardFreely, FirstHand, Refill
 from cardwright.games.culturecapital.modifiers import BADGE
@@ -45,7 +45,14 @@ from cardwright.games.culturecapital.vocabulary import (
     Phase,
     Timing,
 )
-from cardwright.games.culturecapital.words import AT_WINDOW, CONTEST_ENDS, DRAW_STEP, ROUND_ENDS, ROUND_STARTS
+from cardwright.games.culturecapital.words import (
+    AT_WINDOW,
+    CONTEST_ENDS,
+    DRAW_STEP,
+    GAME_ENDS,
+    ROUND_ENDS,
+    ROUND_STARTS,
+)
 
 _FIXED_CARDS: Final = [COMPANY_STOCK, COMPANY_STOCK, PROJECT_STOCK, PROJECT_STOCK]
 
@@ -202,7 +209,7 @@ class EndRound(Step[Sector]):
     def run(self, sector: Sector) -> None:
         idle = sector.round - sector.last_win
         if idle >= IDLE_LIMIT:
-            end_game(sector, "stalemate")
+            sector.then(Announce(GAME_ENDS), EndGame("stalemate"))
             return
         if idle >= IDLE_WARNING:
             sector.tell(WARNED, idle, IDLE_LIMIT)

@@ -92,7 +92,7 @@ def _in_play(cards: Selection) -> Discard | None:
 
 def _taken_from_it(quantity: Any, description: Any) -> Send | None:
     cards = selection(quantity, description, {"ref": Ref.IT, "_many": True})
-    return cards and Send(cards, words.VOCABULARY.hand, They(acting=True))
+    return None if cards is None else Send(cards, words.VOCABULARY.hand, They(acting=True))
 
 
 def _played_on(what: Selection, host: Selection, who: Any = None) -> Cue | None:
@@ -253,7 +253,8 @@ def _add_modifiers(language: Language) -> None:
     gains = "(has|gain|get)"
     phrase(
         "predicate",
-        f"[also] {gains} (the keyword {{keyword:any_words}}|the {{keyword:tag}} keyword) | [also] counts as [a] {{keyword:tag}}",
+        f"[also] {gains} (the keyword {{keyword:any_words}}|the {{keyword:tag}} keyword)"
+        " | [also] counts as [a] {keyword:tag}",
         partial(_lasting, ExtraKeyword),
     )
     phrase("predicate", f"{gains} (that|the (chosen|named)) keyword", partial(_lasting, ExtraKeyword))
@@ -291,6 +292,8 @@ def _add_modifiers(language: Language) -> None:
         f"(if|when|the next time) {{cards:reference}} {would} discard {_THIS} instead",
         lambda cards: Impose(Protection(cards.twin())),
     )
+    spared = f"(if|when) (its Project|it) loses [a {CONTEST}] {{cards:reference}} is not discarded"
+    phrase("statement", spared, lambda cards: Impose(Protection(cards.twin(), once=False)))
     phrase("predicate", "wins [all|any] ties", partial(_lasting, WinsTies))
     phrase("statement", f"you win [all|any] ties [in {CONTEST}]", lambda: Impose(WinsTies(_yours())))
     language.own.values("giver", {"Company": "Company", "Community": "Community"})
@@ -311,7 +314,8 @@ def _add_modifiers(language: Language) -> None:
     )
     phrase(
         "statement",
-        f"{{who}} (may|can) (play (no more than|only|at most)|only play) {{amount:number}} Fact [card] (per|in each|each) (Community|{CONTEST})",
+        f"{{who}} (may|can) (play (no more than|only|at most)|only play) {{amount:number}} Fact [card]"
+        f" (per|in each|each) (Community|{CONTEST})",
         partial(_limit, words.FACT_LIMIT),
     )
     on = "(on|onto|to) {cards:subject}"
@@ -326,7 +330,7 @@ def _add_modifiers(language: Language) -> None:
         "is (immune to|unaffected by) {what:description}",
         lambda what: _no_facts(it(), what) and (partial(_no_facts, what=what),),
     )
-    phrase("ability", f"{_THIS} cannot be (cancelled|canceled)", Sure)
+    phrase("ability", f"[{_THIS}] cannot be (cancelled|canceled)", Sure)
 
 
 def _yours() -> Selection:

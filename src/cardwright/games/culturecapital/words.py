@@ -117,6 +117,7 @@ ROUND_STARTS: Final = Moment(at=f"at the start of {{whose}} round | {_START} {{w
 ROUND_ENDS: Final = Moment(at="at the end of {whose} (round|turn) | at end of round")
 CONTEST_STARTS: Final = Moment(at=f"at the start of each contest | {_START} (each|every|a) contest")
 CONTEST_ENDS: Final = Moment(at="at the end of {whose} contest | after {whose} contest")
+GAME_ENDS: Final = Moment(at="at the end of the game | when the game ends")
 DRAW_STEP: Final = Moment(at=f"after the draw step | (during|in|after) {_EACH} draw (step|phase)")
 AT_WINDOW: Final = {
     Timing.BEFORE_GRANTS: Moment(at="before Grants | before [the] Grant rolls | before (rolling|you roll) for Grants"),
@@ -129,7 +130,7 @@ AT_WINDOW: Final = {
 MOMENTS: Final = [
     *[USING, SACRIFICING, CANCELLING, MOVING, REAIMING, FUNDING, BEING_FUNDED, APPLYING, SEEKING, FAILING],
     *[BEING_REFUSED, DEFUNDING, OPENING, PRESENTING, WINNING, CLAIMING, LOSING, BEING_BEATEN],
-    *[ROUND_STARTS, ROUND_ENDS, CONTEST_STARTS, CONTEST_ENDS, DRAW_STEP, *AT_WINDOW.values()],
+    *[ROUND_STARTS, ROUND_ENDS, CONTEST_STARTS, CONTEST_ENDS, DRAW_STEP, GAME_ENDS, *AT_WINDOW.values()],
 ]
 
 THIS_ROUND: Final = Duration(
