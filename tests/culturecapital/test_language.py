@@ -73,7 +73,7 @@ def test_a_company_acts_as_it_is_placed_and_its_text_stands():
 
 
 def test_a_companys_ability_has_a_cost():
-    table = placing(company("Guild") | {"text": "Discard a card: gain 1 point."}, fact(1), fact(2))
+    table = placing(company("Guild") | {"text": "Discard a card: gain 1 point."}, fact(1), company())
     table.plays(ANA, "Place Guild")
     table.plays(ANA, "Use Guild", "Discard Fact +1")
     assert table.state.score(ANA) == 1 and not table.can(ANA, "Use Guild")

@@ -11,7 +11,7 @@ from cardwright.games.culturecapital.cells import PHRASEBOOK, Boost
 from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
 from cardwright.games.culturecapital.effects import Attach, Cancel
-from cardwright.games.culturecapital.fact_values import outcomes, starting_value
+from cardwright.games.culturecapital.fact_values import is_only_a_table, outcomes, starting_value
 from cardwright.games.culturecapital.grammar import LANGUAGE
 from cardwright.games.culturecapital.modifiers import ExtraKeyword, Protection, TakesBadge
 from cardwright.games.culturecapital.outline import Outline
@@ -103,6 +103,7 @@ class Card(TextDesign):
         self.script = _NO_SCRIPT  # carried out as it is played
         self.aimed = _NO_SCRIPT  # what is aimed before it can be answered
         self.goes_anywhere = False  # a Fact for any Project in the contest
+        self.is_plain_fact = False  # it does no more than `starts_at` or `outcomes` say
         self.sure = False  # it cannot be cancelled
         self.outline = _NO_OUTLINE
         self.lasting: list[Ability] = []  # in force while it is in play or, for a Community, once it is won
@@ -208,6 +209,7 @@ class Card(TextDesign):
             row.problem("value", "A Fact of 0 changes nothing.")
         self.value, self.starts_at = printed, starting_value(self.script, printed, row)
         self.outcomes = outcomes(self.script, self.starts_at)
+        self.is_plain_fact = is_only_a_table(self.script) and not self.lasting and self.ability is None
 
     def _read_strategy(self, row: Row) -> None:
         self.duration = row.choice("duration", _DURATIONS, blank=Lifetime.SINGLE)

@@ -37,6 +37,14 @@ def outcomes(script: Script, value: int) -> list[int]:
     return worths
 
 
+def is_only_a_table(script: Script) -> bool:
+    """Is it empty, or a roll that only decides the modifier?"""
+    done = [effect for face in range(1, DIE_FACES + 1) for effect in _on_a_roll(script.effects, face)]
+    rolls = len([part for part in nodes(script) if isinstance(part, RollDie)])
+    plain = all(isinstance(effect, Swing) and not effect.elsewhere and effect.duration is None for effect in done)
+    return not script.effects or (rolls == 1 and plain)
+
+
 def starting_value(script: Script, value: int, row: Row) -> int:
     """What the Fact is worth before its text applies: nothing, where the text only spells the cell out."""
     swings = [part for part in nodes(script) if isinstance(part, Swing) and not part.elsewhere]

@@ -254,7 +254,7 @@ def _best_gain(sector: Sector, intent: Intent, plays: list[Play]) -> float:
     traits = intent.traits()
     faces = _FACES if traits.rolls else _FACES[2:3]
     outcomes = [] if intent.using else intent.design.outcomes
-    if outcomes and len(set(outcomes)) > 1:  # faces that give the same are tried once
+    if outcomes and intent.design.is_plain_fact:  # faces that give the same are tried once
         faces = [outcomes.index(outcome) + 1 for outcome in outcomes]
     best = _NEVER
     for play in plays:

@@ -119,7 +119,7 @@ class Sector(TextState["Card"]):
         self.named: dict[int, str] = {}  # a card -> the keyword named for it
         self.extra_points = [0] * self.players
         self.facts_played = [0] * self.players  # in the contest under way
-        self.abilities_abound = any(each.ability is not None and each.kind is not Kind.STRATEGY for each in designs)
+        self.abilities_abound = False  # a card other than a Strategy has come into play with an ability
         self.imagined = 0  # in a copy that only tries a card out, the face that every roll shows
         self.crowded = False  # some Company has had extra room, and so may lose it
         self.letter = NO_LETTER  # of the contest under way
@@ -271,6 +271,8 @@ class Sector(TextState["Card"]):
         self.crowded = self.crowded or lasting.modifier._topic == ROOM
 
     def bring_into_force(self, card: int, seat: int, abilities: list[Ability]) -> None:
+        design = self.design(card)
+        self.abilities_abound |= design.ability is not None and design.kind is not Kind.STRATEGY
         for ability in abilities:
             cast = self.cast_of(seat, card)
             if isinstance(ability, Triggered):

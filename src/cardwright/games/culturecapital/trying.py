@@ -8,7 +8,8 @@ from cardwright.games.culturecapital import plays
 from cardwright.games.culturecapital.modifiers import TIES
 from cardwright.games.culturecapital.plays import Intent, Play
 from cardwright.games.culturecapital.state import Sector
-from cardwright.games.culturecapital.vocabulary import DIE_FACES
+from cardwright.games.culturecapital.vocabulary import DIE_FACES, FACTS
+from cardwright.language.abilities import TRIGGERS
 from cardwright.language.advice import advice
 from cardwright.language.by_hand import ByHand
 from cardwright.language.effects import Targeted
@@ -60,6 +61,12 @@ def _answer_all(sector: Sector, depth: int, tries: int) -> None:
 def try_out(sector: Sector, play: Play | None, face: int, and_the_rest: bool) -> Sector:
     """The position if nobody answers `play`, every roll shows `face`, and perhaps the cards that wait apply too."""
     world = sector.copy()
+    if play is not None and _is_plain_fact(sector, play):
+        world.move(play.card, FACTS)
+        world.attach(play.card, play.aims[0].cast.picks[0][0])
+        design = play.intent.design
+        world.swings[play.card] = design.outcomes[face - 1] if design.outcomes else design.starts_at
+        return world
     world.imagined, world._agenda, world._asking, world.triggers = face, [], None, []
     if and_the_rest:
         world.then(*[plays.Resolve(each) for each in reversed(world.plays)])
@@ -87,6 +94,12 @@ def try_out(sector: Sector, play: Play | None, face: int, and_the_rest: bool) ->
             step.run(world)
             world._asking = None
     return world
+
+
+def _is_plain_fact(sector: Sector, play: Play) -> bool:
+    """Most cards tried are, and need none of the machinery."""
+    design = play.intent.design
+    return design.is_plain_fact and not sector.plays and not sector.in_force(TRIGGERS)
 
 
 def _alike(sector: Any, card: int) -> float:
