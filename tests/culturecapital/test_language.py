@@ -125,3 +125,18 @@ def test_a_card_by_hand_is_carried_out_and_can_be_called_on_again():
     table = placing(strategy("Something odd.", "rest of game") | {"plays_as": "by hand"})
     table.play(ANA, "Play Ploy", "Dice, points", "Gain 1 point", "Done with this card")
     assert table.state.score(ANA) == 1 and table.can(ANA, "Carry out Ploy")
+
+
+@pytest.mark.parametrize("between", ["If you are the Leader,", "Gain 1 point."])
+def test_it_reaches_back_past_other_instructions(between):
+    table = placing(strategy(f"A Project has +1 value. {between} discard a Fact from it.", "this round"))
+    table.carries(table.rival, -2)
+    table.plays(ANA, "Play Ploy")
+    assert (value(table, table.show), value(table, table.rival)) == (3, 5)
+
+
+def test_your_project_is_one_of_them():
+    table = placing(strategy("Your Project gets +2.", "this round"))
+    other = table.runs(ANA, project("Other", 1))
+    table.plays(ANA, "Play Ploy", "Choose Other")
+    assert (value(table, table.show), value(table, other)) == (3, 3)

@@ -12,7 +12,8 @@ from cardwright.games.culturecapital.board_cards import keyword_badge
 from cardwright.games.culturecapital.board_obstacles import obstacle
 from cardwright.games.culturecapital.competition import aims, entrants, next_entrant
 from cardwright.games.culturecapital.hands import DrawSome, Refill
-from cardwright.games.culturecapital.state import NOT_ROLLED, Sector
+from cardwright.games.culturecapital.position import NOT_ROLLED
+from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
     COMMUNITY_DECK,
     COMPANIES,

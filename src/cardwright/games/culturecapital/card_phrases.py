@@ -46,7 +46,7 @@ def _keyword(language: Language, name: str) -> str | None:
 def _short_form(
     nouns: Any, count: int = ALL, owner: Any = None, before: Any = (), late: Any = None
 ) -> Selection | None:
-    """A noun with no number means all, even in the singular, and "another" any one."""
+    """A bare noun means all, even in the singular, and "another" any one."""
     if len(nouns["nouns"]) != 1 or nouns.get("_as_card") or (count == ALL and nouns["nouns"][0] in (FACT, COMMUNITY)):
         return None
     traits = [part for part in before if "traits" in part]
@@ -148,12 +148,16 @@ def _add_cards(language: Language) -> None:
     phrase("who", "(1|another) of rival", partial(Others, True))
     phrase("loose_reach", "another", lambda: 1)
     things = "[{before:adjectives}] {nouns} [{late:status_after}]"
+    one = "[{before:adjectives}] {nouns} {_:singular} [{late:status_after}]"
+    phrase("whose_one", "your", You)
+    phrase("whose_one", "(your|the) {_:other}", partial(Others, True))
     for kind in ("cards", "subject"):
         phrase(
             kind,
             f"{{count:reach}} [{{owner:side}}] {things} | {{count:loose_reach}} {{owner:side}} {things}",
             _short_form,
         )
+        phrase(kind, f"{{owner:whose_one}} {one}", partial(_short_form, count=1))
         phrase(kind, f"[{{owner:bare_side}}] {things}", _short_form)
     phrase("bare_side", "your", You)
     phrase("bare_side", "[your] rival's", Others)

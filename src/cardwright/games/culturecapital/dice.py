@@ -6,7 +6,8 @@ from enum import Enum
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.culturecapital.state import Die, Sector
+from cardwright.games.culturecapital.position import Die
+from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import DIE_FACES, TURNED_DIE, Kind
 from cardwright.games.culturecapital.words import PROJECT, VALUE, VOCABULARY
 from cardwright.language.cast import Cast, Pick

@@ -18,9 +18,16 @@ _ONE = r"(?:a|an|one|1|another)"
 # The first revision took "a rival's Projects" for one of them, and "all Facts on a Project" for those on any.
 _AS_RELEASED = [
     (rf"\b((?:all|each|every)(?: of)?(?: \w+tive)? Facts? (?:on|from)) {_ONE}(?: of)?\b", r"\1 all"),
+    # It also took "your Project" for all of them.
+    (r"(\byour(?: [\w'’-]+){0,4}? Project)\b(?!['’])", r"\1s"),
+    (r"(\byour(?: [\w'’-]+){0,4}? (?:Compan|Strateg))y\b", r"\1ies"),
 ]
+_ADJECTIVES = r"(?: (?!Project|Company|Strategy|and|or|hand|die|Grant|Fact)\w+){0,3}"
 _RIVALS_GROUP = [
-    (r"(?<!of )(?<!one )\ba rival['’]s(?=(?: \w+){0,3}? (?:Projects|Companies|Strategies)\b)", "an opponent's")
+    (
+        rf"(?<!of )(?<!one )\b(?:a rival|an opponent)['’]s(?={_ADJECTIVES} (?:Projects|Companies|Strategies)\b)",
+        "all of an opponent's",
+    )
 ]
 _PLAYED_ON = [(r"^\W*(?:play|place)(?: this(?: card| Strategy)?)? on\b", "Attach to")]
 _WINNER = [

@@ -9,7 +9,8 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link, Step
 from cardwright.games.culturecapital.aftermath import Aftermath
 from cardwright.games.culturecapital.plays import permitted
-from cardwright.games.culturecapital.state import NOT_ROLLED, Die, Sector
+from cardwright.games.culturecapital.position import NOT_ROLLED, Die
+from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
     COMPANIES,
     DECLINED,

@@ -16,7 +16,17 @@ from cardwright.games.culturecapital.paragraphs import Timed
 from cardwright.games.culturecapital.relations import Besides, On, Signed, Tagged
 from cardwright.games.culturecapital.vocabulary import Lifetime
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
-from cardwright.language.abilities import Ability, Activated, Immediate, Limit, Requirement, Script, Standing, Triggered
+from cardwright.language.abilities import (
+    Ability,
+    Activated,
+    Immediate,
+    Limit,
+    Requirement,
+    Script,
+    Standing,
+    Text,
+    Triggered,
+)
 from cardwright.language.amounts import CardsHeld
 from cardwright.language.card_verbs import Discard, Look, Reorder, Send
 from cardwright.language.cues import Cue
@@ -165,6 +175,12 @@ def _as_used(ability: Ability) -> Ability:
 class PlayReader(Reader):
     """For Facts and Strategies, whose instructions are carried out in order as they apply."""
 
+    def read(self, text: str, bearer: Bearer, name: str = "", as_released: bool = False) -> Text:
+        meaning = super().read(text, bearer, name, as_released)
+        for script in [meaning.on_play(), *[each.whole() for each in meaning.abilities if isinstance(each, Timed)]]:
+            _aim_together(script)
+        return meaning
+
     def if_means_while(self, as_released: bool) -> bool:
         return False
 
@@ -187,6 +203,17 @@ class PlayReader(Reader):
         if bearer.noun is STRATEGY and len(effects) == 1 and isinstance(effects[0], May):
             played.script = Script(effects[0].effects)  # to play it is choice enough
         return [played, *others] if effects else others
+
+
+def _aim_together(script: Script) -> None:
+    """An "it" may reach back past instructions that name no card, and is aimed with the one that does."""
+    groups = script._groups
+    for place in range(len(groups) - 1, 0, -1):
+        first = groups[place][0]
+        names = isinstance(first, Targeted) or (isinstance(first, Impose) and first.chooses())
+        if len(groups[place]) > 1 and not names:
+            first._refers_back = True
+            groups[place - 1 : place + 1] = [groups[place - 1] + groups[place]]
 
 
 def _is_its_playing(cue: Cue, bearer: Bearer) -> bool:

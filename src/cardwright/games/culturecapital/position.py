@@ -1,0 +1,397 @@
+"""The position: Companies and their Projects, Grants, what is in force, and what is waiting to apply."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from cardwright.engine.designs import every_copy
+from cardwright.engine.game import Opening
+from cardwright.engine.zones import NO_CARD, NOBODY, Zone
+from cardwright.games.culturecapital.modifiers import (
+    KEEPING,
+    KEYWORDS,
+    PROTECTION,
+    ROOM,
+    ExtraKeyword,
+    ExtraRoom,
+)
+from cardwright.games.culturecapital.sums import Verdict
+from cardwright.games.culturecapital.vocabulary import (
+    BOX,
+    COMMUNITY_DECK,
+    COMPANIES,
+    DIE_FACES,
+    DISCARDED,
+    FACTS,
+    FREE_PRIORITIES,
+    GRANT_TOKENS,
+    HAND,
+    LAID_PRIORITIES,
+    NO_LETTER,
+    ORGANIZER,
+    PENDING,
+    PROJECTS,
+    STARTING_PURSE,
+    STOCKS,
+    STRATEGIES,
+    TURNED_UP,
+    WON,
+    Kind,
+    Lifetime,
+    Phase,
+)
+from cardwright.games.culturecapital.words import (
+    BEING_FUNDED,
+    CANCELLING,
+    COMMUNITY,
+    COMPANY,
+    FACT,
+    FUNDING,
+    GRANT_POWER,
+    GRANTS_NEEDED,
+    PROJECT,
+    STRATEGY,
+    VOCABULARY,
+)
+from cardwright.language.abilities import TRIGGERS, Ability, Standing, Triggered
+from cardwright.language.cast import Cast
+from cardwright.language.cues import Happening
+from cardwright.language.lasting import Lasting
+from cardwright.language.resolving import Due
+from cardwright.language.state import TextState
+from cardwright.language.words import DISCARDING, Moment, Noun
+
+if TYPE_CHECKING:
+    from cardwright.games.culturecapital.designs import Card
+    from cardwright.games.culturecapital.plays import Play
+
+NOT_ROLLED: Final = 0
+
+
+class Die:
+    """A roll that does not count yet, for a Project's Grant or for a card's text. It may interrupt an `outer` one."""
+
+    def __init__(self, seat: int, card: int, face: int, for_grant: bool, outer: Die | None) -> None:
+        self.seat = seat
+        self.card = card
+        self.face = face
+        self.for_grant = for_grant
+        self.outer = outer
+
+
+class Position(TextState["Card"]):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening, VOCABULARY)
+        designs: list[Card] = every_copy(self.game.cards.designs)
+        homes = [(stock.deck, stock.kind) for stock in STOCKS]
+        for zone, kind in [*homes, (COMMUNITY_DECK, Kind.COMMUNITY), (BOX, Kind.PRIORITY)]:
+            self.add_cards(zone, [design for design in designs if design.kind is kind])
+        self.leader = self.first
+        self.round = 0
+        self.phase = Phase.SET_UP
+        self.last_win = 0  # the latest round in which a Community was won
+        self.grants = self.per_card()
+        self.swings: dict[int, int] = {}  # each attached Fact's modifier, once it is known
+        self.hardcore: bool = self.game.options["hardcore"] == "on"
+        self.finite: bool = self.game.options["grant_supply"] == "box" and not self.hardcore
+        self.pile = GRANT_TOKENS  # it limits Grants only when `finite`
+        self.purses = [STARTING_PURSE] * self.players
+        self.government = 0
+        self.applications: dict[int, int] = {}  # this round's: Project -> the roll that counted, or NOT_ROLLED
+        self.die: Die | None = None
+        self.last_roll = NOT_ROLLED
+        self.plays: list[Play] = []  # cards played that have yet to apply, latest last
+        self.triggers: list[Due] = []
+        self.played_by: dict[int, int] = {}  # for cards in the shared zones
+        self.bound_for: dict[int, int] = {}  # a Strategy taking effect -> the card that it will be attached to
+        self.named: dict[int, str] = {}  # a card -> the keyword named for it
+        self.extra_points = [0] * self.players
+        self.facts_played = [0] * self.players  # in the contest under way
+        self.abilities_abound = False  # a card other than a Strategy has come into play with an ability
+        self.imagined = 0  # in a copy that only tries a card out, the face that every roll shows
+        self.crowded = False  # some Company has had extra room, and so may lose it
+        self.letter = NO_LETTER  # of the contest under way
+        self.folded: list[int] = []  # the seats that have passed in it
+        self.verdicts: list[Verdict] = []  # of the latest Competition
+        self.unpitched = [NO_CARD] * self.players
+        self.timing_limits_play = self.game.revision == 1
+        self.no_fact_folds = self.game.revision == 1
+
+    # Cards in play
+
+    def owner(self, card: int, /) -> int:
+        zone = self.zone_of(card)
+        return self.played_by.get(card, NOBODY) if zone is FACTS or zone is PENDING else zone.owner
+
+    def is_in_play(self, card: int, /) -> bool:
+        if card == NO_CARD:
+            return False
+        zone = self.zone_of(card)
+        seat = zone.owner
+        if seat == NOBODY:
+            return zone is FACTS or zone in ORGANIZER
+        return zone is PROJECTS[seat] or zone is COMPANIES[seat] or zone is STRATEGIES[seat] or zone is WON[seat]
+
+    def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
+        cards: list[int] = []
+        for noun in nouns or (COMPANY, PROJECT, STRATEGY, FACT, COMMUNITY):
+            if noun is FACT:
+                cards += self.cards_in(FACTS)
+                continue
+            zones = (
+                PROJECTS
+                if noun is PROJECT
+                else COMPANIES
+                if noun is COMPANY
+                else STRATEGIES
+                if noun is STRATEGY
+                else WON
+            )
+            for seat in self.in_turn(self.leader if cast.you == NOBODY else cast.you):
+                cards += self.cards_in(zones[seat])
+            if noun is COMMUNITY:
+                cards += self.on_display()
+        return cards
+
+    def is_project(self, card: int) -> bool:
+        """One in play."""
+        zone = self.zone_of(card)
+        return zone.owner != NOBODY and zone is PROJECTS[zone.owner]
+
+    def kin(self, card: int, noun: Noun) -> list[int]:
+        """The Projects, the Company or the Community that a card goes with."""
+        if card != NO_CARD and not self.is_in_play(card):
+            card = self.bound_for.get(card, NO_CARD)
+        if card == NO_CARD:
+            return [self.contested()] if noun is COMMUNITY and self.contested() != NO_CARD else []
+        design = self.design(card)
+        if noun.test(design):
+            return [card]
+        if noun is COMMUNITY and design.kind is Kind.PROJECT:
+            return self.aimed_for(card)
+        if design.kind is Kind.COMPANY:
+            return [kin for project in self.projects_of(card) for kin in self.kin(project, noun)]
+        return self.kin(self.host_of(card), noun)
+
+    def holds(self, seat: int, kind: Kind) -> bool:
+        """Backs differ, so this is public."""
+        for card in self.cards_in(HAND[seat]):  # noqa: SIM110 - asked of every seat at every window
+            if self.design(card).kind is kind:
+                return True
+        return False
+
+    def projects_of(self, company: int) -> list[int]:
+        return [project for project in self.cards_in(PROJECTS[self.owner(company)]) if self.host_of(project) == company]
+
+    def active(self, project: int) -> bool:
+        return self.shortfall(project) == 0
+
+    def shortfall(self, project: int) -> int:
+        return max(self.grants_needed(project) - self.grants[project], 0)
+
+    def grants_needed(self, project: int) -> int:
+        needed = self.design(project).grants_needed
+        return max(self.modified(GRANTS_NEEDED, project, needed), 0) if self.lasting else needed
+
+    def grants_on(self, card: int) -> int:
+        held = self.projects_of(card) if self.design(card).kind is Kind.COMPANY else []
+        return self.grants[card] + sum([self.grants[project] for project in held])
+
+    def active_projects(self, seat: int) -> list[int]:
+        return [project for project in self.cards_in(PROJECTS[seat]) if self.active(project)]
+
+    def swing(self, fact: int) -> int:
+        return 0 if self.is_blank(fact) else self.swings.get(fact, 0)
+
+    def discard(self, card: int) -> None:
+        self.happen(DISCARDING, self.owner(card), card)
+        self.put(card, self.design(card).discards)
+
+    def discard_from_hand(self, card: int) -> None:
+        seat = self.owner(card)
+        self.move(card, self.design(card).discards)
+        self.tell(DISCARDED, seat, card)
+        self.happen(DISCARDING, seat, card)
+
+    def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
+        """A card in play takes along all that is attached to it (K-29)."""
+        kind = self.design(card).kind
+        if self.is_in_play(card):
+            if kind is Kind.STRATEGY:
+                self.end(
+                    [each for each in self.lasting if each.cast.source == card and each.modifier._topic != TRIGGERS]
+                )
+            self.leaves_play(card)
+            if kind is Kind.PROJECT:
+                self.withdraw(card)
+            for attached in self.attached_to(card):
+                self.discard(attached)
+            self.return_grants(card, self.grants[card])
+            self.swings.pop(card, 0)
+            self.applications.pop(card, NOT_ROLLED)
+            if card in self.unpitched:
+                self.unpitched[self.owner(card)] = NO_CARD
+        elif self.zone_of(card) is PENDING:
+            self.end_effects_of(card)
+        self.move(card, zone, shown=shown)
+
+    def rehost(self, card: int, host: int) -> None:
+        self.detach(card)
+        self.attach(card, host)
+
+    def turn_up(self, slot: Zone) -> None:
+        community = self.top(COMMUNITY_DECK)
+        self.move(community, slot)
+        self.tell(TURNED_UP, community, slot)
+        self.bring_into_force(community, NOBODY, self.design(community).on_display)
+
+    # What is in force
+
+    def cast_of(self, seat: int, card: int, /) -> Cast:
+        """The text of an attached card begins with "it" meaning its host."""
+        cast, host = Cast(seat, card, self.design(card)), self.host_of(card)
+        if host != NO_CARD and cast.design.kind is not Kind.PROJECT:
+            cast.it, cast.its_owner = (host,), self.owner(host)
+        return cast
+
+    def enforce(self, lasting: Lasting) -> None:
+        super().enforce(lasting)
+        self.crowded = self.crowded or lasting.modifier._topic == ROOM
+
+    def bring_into_force(self, card: int, seat: int, abilities: list[Ability]) -> None:
+        design = self.design(card)
+        self.abilities_abound |= design.ability is not None and design.kind is not Kind.STRATEGY
+        for ability in abilities:
+            cast = self.cast_of(seat, card)
+            if isinstance(ability, Triggered):
+                self.enforce(Lasting(ability._trigger, cast))
+            elif isinstance(ability, Standing):
+                self.enforce(Lasting(ability._effect.modifier, cast, condition=ability._effect.condition))
+
+    def befall(self, moment: Moment, project: int, to_its_owner: Moment | None = None) -> None:
+        """What happens to a Project happens to its Company too."""
+        seat = self.owner(project)
+        moments = (moment,) if to_its_owner is None else (moment, to_its_owner)
+        self.set_off(self.announce(Happening(moments, seat, project)))
+        if self.in_force(TRIGGERS):
+            self.happen(moment, seat, self.host_of(project))
+
+    def bars(self, moment: Moment, project: int, to_its_owner: Moment) -> bool:
+        if not self.in_force(moment.ban) and not self.in_force(to_its_owner.ban):
+            return False
+        seat = self.owner(project)
+        barred = self.forbidden(moment, seat, project) or self.forbidden(moment, seat, self.host_of(project))
+        return (barred or self.forbidden(to_its_owner, seat)) is not None
+
+    def cannot_cancel(self, play: Play, seat: int) -> bool:
+        return self.design(play.card).sure or self.forbidden(CANCELLING, seat, play.card) is not None
+
+    def is_brief(self, lasting: Lasting) -> bool:
+        """Will it be gone by the next round?"""
+        return lasting.until.ends is not None or lasting.cast.design.duration is Lifetime.ROUND
+
+    def grant_power(self, company: int) -> int:
+        power = self.design(company).grant_power
+        return min(max(self.modified(GRANT_POWER, company, power), 0), DIE_FACES) if self.lasting else power
+
+    def spare_room(self, company: int) -> int:
+        room = 1
+        for lasting in self.in_force(ROOM):
+            if isinstance(lasting.modifier, ExtraRoom) and self.covers(lasting, company):
+                room += lasting.modifier.amount
+        return room - len(self.projects_of(company))
+
+    def with_room(self, seat: int) -> list[int]:
+        return [company for company in self.cards_in(COMPANIES[seat]) if self.spare_room(company) > 0]
+
+    def keywords(self, card: int) -> list[str]:
+        keywords = self.design(card).keywords
+        for lasting in self.in_force(KEYWORDS):
+            modifier = lasting.modifier
+            if isinstance(modifier, ExtraKeyword) and self.is_project(card) and self.covers(lasting, card):
+                keywords = keywords + [modifier.keyword or self.named.get(lasting.cast.source, "")]
+        return keywords
+
+    def every_keyword(self) -> list[str]:
+        return sorted({keyword for design in self.game.cards.designs for keyword in design.boosts})
+
+    def frozen(self, project: int) -> bool:
+        return self.bars(FUNDING, project, BEING_FUNDED)
+
+    def keeps_grants(self, company: int) -> bool:
+        return self.covering(KEEPING, company) is not None
+
+    def protection(self, company: int) -> Lasting | None:
+        return self.covering(PROTECTION, company)
+
+    def return_grants(self, card: int, count: int) -> None:
+        self.grants[card] -= count
+        self.bank(count)
+
+    def bank(self, count: int) -> None:
+        if self.hardcore:
+            self.government += count
+        else:
+            self.pile += count
+
+    # Priorities and contests
+
+    def on_display(self) -> list[int]:
+        return [self.top(slot) for slot in ORGANIZER if self.count(slot) > 0]
+
+    def letter_of(self, community: int) -> int:
+        return ORGANIZER.index(self.zone_of(community))
+
+    def free_priority(self, seat: int, letter: int) -> int:
+        """The seat's Priority card of this letter, or NO_CARD if it has been laid."""
+        for card in self.cards_in(FREE_PRIORITIES[seat]):
+            if self.design(card).letter == letter:
+                return card
+        return NO_CARD
+
+    def priority_on(self, project: int) -> int:
+        for card in self.cards_in(LAID_PRIORITIES[self.owner(project)]):
+            if self.host_of(card) == project:
+                return card
+        return NO_CARD
+
+    def aim_of(self, project: int) -> int:
+        priority = self.priority_on(project)
+        return NO_LETTER if priority == NO_CARD else self.design(priority).letter
+
+    def aimed_for(self, project: int) -> list[int]:
+        letter = self.aim_of(project) if self.is_project(project) else NO_LETTER
+        return [] if letter == NO_LETTER else self.cards_in(ORGANIZER[letter])
+
+    def aim(self, project: int, letter: int) -> None:
+        seat = self.owner(project)
+        priority = self.free_priority(seat, letter)
+        self.move(priority, LAID_PRIORITIES[seat])
+        self.attach(priority, project)
+
+    def withdraw(self, project: int) -> None:
+        """Its Priority card stays laid, on nothing, until Competition ends (K-62)."""
+        self.detach(self.priority_on(project))
+
+    def competing(self, project: int) -> bool:
+        return self.letter != NO_LETTER and self.aim_of(project) == self.letter
+
+    def contenders(self, letter: int) -> list[int]:
+        """In Leader order."""
+        projects: list[int] = []
+        for seat in self.in_turn(self.leader):
+            for card in self.cards_in(LAID_PRIORITIES[seat]):
+                if self.design(card).letter == letter and self.host_of(card) != NO_CARD:
+                    projects.append(self.host_of(card))
+        return projects
+
+    def in_fact_round(self, seat: int) -> bool:
+        """May this seat still play Facts in the contest under way, if it has any?"""
+        if seat in self.folded:
+            return False
+        owners = [self.owner(project) for project in self.contenders(self.letter)]
+        return seat in owners if self.game.options["fact_players"] == "contenders" else len(owners) > 0
+
+    def contested(self) -> int:
+        """The Community of the contest under way, or NO_CARD."""
+        return NO_CARD if self.letter == NO_LETTER else self.top(ORGANIZER[self.letter])
