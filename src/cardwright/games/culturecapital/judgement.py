@@ -59,7 +59,7 @@ def appraise(sector: Sector, seat: int, move: int) -> float:
     if isinstance(question, Ask):
         intent = question.aiming.sequel
         if isinstance(intent, Intent):
-            return _best_gain(sector, intent, ways_on(sector, question, move, _AIMS_TRIED))
+            return _best_standing(sector, intent, ways_on(sector, question, move, _AIMS_TRIED))
         return advice(sector, seat, move, _card_worth) or 0.0
     if move in (PASS.move, DONE.move):
         return 0.0
@@ -245,12 +245,18 @@ def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
         if not timely:
             return _NEVER
     intent = intended(sector, seat, move)
-    gain = _best_gain(sector, intent, ways_to_aim(sector, intent, _AIMS_TRIED))
+    unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
+    gain = _best_standing(sector, intent, ways_to_aim(sector, intent, _AIMS_TRIED))
+    gain -= standing(unplayed, seat, _facts_to_come(sector))
     return gain - (0.01 if USE.matches(move) else _CARD)
 
 
-def _best_gain(sector: Sector, intent: Intent, plays: list[Play]) -> float:
-    facts_to_come = any(isinstance(step, PlayFact) for step in sector.pending())
+def _facts_to_come(sector: Sector) -> bool:
+    return any(isinstance(step, PlayFact) for step in sector.pending())
+
+
+def _best_standing(sector: Sector, intent: Intent, plays: list[Play]) -> float:
+    facts_to_come = _facts_to_come(sector)
     traits = intent.traits()
     faces = _FACES if traits.rolls else _FACES[2:3]
     outcomes = [] if intent.using else intent.design.outcomes
@@ -260,5 +266,4 @@ def _best_gain(sector: Sector, intent: Intent, plays: list[Play]) -> float:
     for play in plays:
         after = {face: standing(try_out(sector, play, face, True), intent.seat, facts_to_come) for face in set(faces)}
         best = max(best, sum([after[face] for face in faces]) / len(faces))
-    unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
-    return best + _CARD * 0.8 * traits.cards - standing(unplayed, intent.seat, facts_to_come)
+    return best + _CARD * 0.8 * traits.cards
