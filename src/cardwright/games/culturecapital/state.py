@@ -160,20 +160,24 @@ class Sector(Position):
 
     def bends_values(self) -> bool:
         topics = self._by_topic
-        return VALUE.name in topics or KEYWORDS in topics or BOOSTS in topics or BLANK in topics
+        return BOOSTS in topics or BLANK in topics
 
-    def plain_value(self, project: int, community: int, fleeting: bool) -> int:
-        """The total of `terms` while nothing in force bends it, which bots ask for too often to spell it out."""
+    def plain_value(self, project: int, community: int, brief: bool) -> int:
+        """The total of `terms` unless `bends_values`. Bots ask for it too often to spell it out."""
         design = self.design(project)
         value, boosts = design.value, self.design(self.host_of(project)).boosts
-        for keyword in design.keywords:
+        for keyword in set(self.keywords(project)) if KEYWORDS in self._by_topic else design.keywords:
             value += boosts.get(keyword, 0)
             if community != NO_CARD:
                 value += self.design(community).boosts.get(keyword, 0)
         for fact, swing in self.swings.items():
-            if self.host_of(fact) == project and (fleeting or not self.design(fact).fleeting):
+            if self.host_of(fact) == project and (brief or not self.design(fact).fleeting):
                 value += swing
-        return value
+        changes = self._by_topic.get(VALUE.name)
+        if changes is None:
+            return value
+        counted = [each for each in changes if (brief or not self.is_brief(each)) and self.covers(each, project)]
+        return self._changed(value, counted) if counted else value
 
     # Scores
 
