@@ -12,7 +12,8 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards.files import parse_sheet, read_file
+from cardwright.cards.by_hand import leave_to_players
+from cardwright.cards.files import Reading, parse_sheet, read_file
 from cardwright.cards.schema import Schema
 from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
@@ -74,17 +75,32 @@ def load(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     cards: str | os.PathLike[str] | None = None,
+    *,
+    by_hand: bool = False,
 ) -> Game:
-    """A game ready to start. It defaults to the fewest players, the default options and the starter cards."""
+    """A game ready to start. It defaults to the fewest players, the default options and the starter cards.
+
+    With `by_hand`, each card whose text is refused is left to the players, and a `CardWarning` lists them.
+    """
     rules = rules_of(name)
-    return Game(rules, starter_cards(rules) if cards is None else read_cards(rules, Path(cards)), players, options)
+    card_set = starter_cards(rules) if cards is None else read_cards(rules, Path(cards), by_hand=by_hand)
+    return Game(rules, card_set, players, options)
 
 
-def read_cards(rules: Rules, path: Path, overrides: Overrides | None = None) -> CardSet[Any]:
-    reading = read_file(path, rules.cards, overrides)
+def read_cards(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> CardSet[Any]:
+    reading = read_sheet(rules, path, overrides, by_hand)
     for warning in reading.warnings():
         warnings.warn(warning, CardWarning, stacklevel=3)
     return cards_from(rules, reading.sound_sheet())
+
+
+def read_sheet(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> Reading:
+    reading = read_file(path, rules.cards, overrides)
+    if by_hand:
+        reading.sheet, names = leave_to_players(schema_of(rules), reading.sheet)
+        if names:
+            reading.notes.append(f"These cards were not understood, and will be played by hand: {listed(names)}.")
+    return reading
 
 
 def schema_of(rules: Rules) -> Schema[Any]:

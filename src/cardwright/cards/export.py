@@ -5,13 +5,14 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.cells import inert
 from cardwright.cards.files import PHRASES_TAB
-from cardwright.cards.glossary import NOTATION, glossary
-from cardwright.cards.rows import Row, column_key
+from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
+from cardwright.cards.rows import PLAYS_AS, Row, column_key
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import UserError
@@ -30,6 +31,9 @@ def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
 
 def exported(sheet: Sheet, schema: Schema[Any], starter: Sheet, kind: str) -> bytes:
     """`kind` is a file's ending. The starter set supplies a workbook's drop-downs and examples."""
+    if schema.language or schema.phrasebook:
+        sheet = with_plays_as(sheet)
+    sheet = sheet._replace(columns=tuple("plays as" if column == PLAYS_AS else column for column in sheet.columns))
     if kind in ("csv", "tsv"):
         # Without the mark, Excel would not take it for UTF-8.
         return csv_text([sheet.columns, *sheet.rows], "," if kind == "csv" else "\t").encode("utf-8-sig")
@@ -40,7 +44,7 @@ def exported(sheet: Sheet, schema: Schema[Any], starter: Sheet, kind: str) -> by
     rows = schema.examine(starter).rows
     with Workbook(output := io.BytesIO(), {"in_memory": True}) as book:
         _write_cards(book, sheet, rows)
-        _write_phrases(book, schema, rows)
+        _write_phrases(book, schema, starter)
     return output.getvalue()
 
 
@@ -55,9 +59,8 @@ def _write_cards(book: Any, sheet: Sheet, starter: list[Row]) -> None:
         numbers = (
             header not in ("id", "name") and any(cells) and all(_PLAIN_NUMBER.fullmatch(cell) for cell in cells if cell)
         )
-        tab.set_column(
-            at, at, min(max(len(header) + 2, *map(len, cells), 0) + 2, _WIDEST), numeric if numbers else wordy
-        )
+        width = max(len(header) + 2, *map(len, cells), 30 * (column_key(header) == PLAYS_AS)) + 2
+        tab.set_column(at, at, min(width, _WIDEST), numeric if numbers else wordy)
         tab.write_string(0, at, header, bold)
         for line, cell in enumerate(cells, 1):
             if cell and numbers:
@@ -86,13 +89,23 @@ def _phrases_tab(book: Any) -> Any:
     return book.get_worksheet_by_name(PHRASES_TAB) or book.add_worksheet(PHRASES_TAB)
 
 
-def _write_phrases(book: Any, schema: Schema[Any], starter: list[Row]) -> None:
+def _write_phrases(book: Any, schema: Schema[Any], starter: Sheet) -> None:
     tab = _phrases_tab(book)
     wrapped, bold = book.add_format({"text_wrap": True, "valign": "top"}), book.add_format({"bold": True})
-    tab.set_column(0, 0, 16, wrapped)
-    tab.set_column(1, 2, _WIDEST, wrapped)
-    tab.write_string(0, 0, NOTATION if schema.phrasebook else "This game's cards have no rules text.", bold)
-    phrases = [("Kind", "Phrase", "Example"), *glossary(schema.phrasebook, starter)] if schema.phrasebook else []
-    for line, cells in enumerate(phrases, 1):
-        for at, cell in enumerate(cells):
-            tab.write_string(line, at, cell, bold if line == 1 else None)
+    tab.set_column(0, 0, 24, wrapped)
+    tab.set_column(1, 3, _WIDEST, wrapped)
+    cards = [(each.topic, each.text, each.understood_as, each.particulars()) for each in examples(schema)]
+    phrases = grammar(schema, starter)
+    titles = ("Kind", "Phrase", "Example" if any(each.example for each in phrases) else "")
+    sections: list[tuple[str, Sequence[str], Sequence[Sequence[str]]]] = [
+        (WAYS_OUT, ("Topic", "Text", "Understood as", "Other cells"), cards),
+        (NOTATION, titles, phrases),
+    ]
+    line = 0
+    for note, header, rows in (section for section in sections if section[2]):
+        for at, cells in enumerate([(note,), header, *rows]):
+            for column, cell in enumerate(cells):
+                tab.write_string(line + at, column, cell, bold if at < 2 else None)
+        line += len(rows) + 3
+    if not phrases:
+        tab.write_string(0, 0, "This game's cards have no rules text.", bold)

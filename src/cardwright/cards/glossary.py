@@ -1,18 +1,26 @@
-"""What a game's cards can say, worked out from its phrasebook, with an example of each phrase."""
+"""What a game's cards can say: example cards to learn from, and its phrases for reference."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cardwright.cards.rows import Row
+from cardwright.cards.rows import Row, column_key
+from cardwright.cards.schema import Schema
+from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import PhraseError
-from cardwright.language.phrasebook import Entry, FreeText, Phrasebook, Several
+from cardwright.language.phrasebook import Entry, FreeText, Peek, Phrasebook, Several
 from cardwright.language.templates import Blank, Piece, readable
 from cardwright.language.tokens import Token
 
 NOTATION = "<blank> is any phrase of that kind, [words] may be left out, and (this|that) is a choice."
+WAYS_OUT = (
+    "If a text is not understood, keep it and fill in the column `plays as`: with a wording that is understood, "
+    "or with `by hand` to leave the card to the players."
+)
+_BLANK = re.compile(r"\{(?:\w+:)?(\w+)\}")
 _TRIES = 300
 _LONGEST_EXAMPLE = 90
 
@@ -21,6 +29,69 @@ class Phrase(NamedTuple):
     kind: str
     phrase: str
     example: str
+
+
+class Example(NamedTuple):
+    topic: str
+    cells: dict[str, str]
+    text: str
+    understood_as: str
+
+    def particulars(self) -> str:
+        """Its other cells, such as "type: Figure, cost: 2"."""
+        return ", ".join(f"{column}: {cell}" for column, cell in self.cells.items() if column != "text")
+
+
+def examples(schema: Schema[Any]) -> list[Example]:
+    """The game's teaching cards, with those of a topic together."""
+    taught = schema.language.examples if schema.language else []
+    topics = [topic for topic, _ in taught]
+    return [
+        Example(topic, cells, cells.get("text", ""), schema.design(example_row(topic, cells)).understood_as())
+        for topic, cells in sorted(taught, key=lambda each: topics.index(each[0]))
+    ]
+
+
+def example_row(topic: str, cells: Mapping[str, str]) -> Row:
+    return Row({"name": topic} | {column_key(column): cell for column, cell in cells.items()}, 0)
+
+
+def grammar(schema: Schema[Any], starter: Sheet) -> list[Phrase]:
+    """Every phrase. The card language's have no examples of their own, since its example cards do that job."""
+    if schema.language:
+        return _reference(schema.language.phrasebook)
+    return glossary(schema.phrasebook, schema.examine(starter).rows) if schema.phrasebook else []
+
+
+def _reference(book: Phrasebook) -> list[Phrase]:
+    """From the sentence down, with each kind after the first that uses it. What takes no word is left out."""
+    silent = {name for name, kind in book.kinds.items() if isinstance(kind, Peek)}
+    names, phrases = ["sentence"], []
+    for name in names:
+        kind = book.kinds[name]
+        templates = [entry.phrase for entry in book.entries_of(name)]
+        used = [kind.kind] if isinstance(kind, Several) else _BLANK.findall(" ".join(templates))
+        names += [each for each in dict.fromkeys(used) if each in book.kinds and each not in (*names, *silent)]
+        if isinstance(kind, (Several, FreeText)):
+            wordings = [_described(kind)]
+        else:
+            wordings = [_without(template, silent) for template in templates]
+        phrases += [Phrase(name.replace("_", " "), each or "(nothing)", "") for each in dict.fromkeys(wordings)]
+    return phrases
+
+
+def _without(template: str, silent: set[str]) -> str:
+    shown = _BLANK.sub(lambda blank: "" if blank[1] in silent else f"<{blank[1].replace('_', ' ')}>", template)
+    shown = re.sub(r"\[\s*\]|\(\s*\)", "", shown)
+    return re.sub(r"(?<=[(\[]) | (?=[)\]])", "", " ".join(shown.split()))
+
+
+def _described(kind: Several | FreeText) -> str:
+    if isinstance(kind, FreeText):
+        return f"up to {kind.most_words} words of your own"
+    ways = [way.strip() for way in readable(kind.joints).split("|")]
+    joints = " | ".join(way or "a comma" for way in ways) if any(ways) else ""
+    return f"one or more of <{kind.kind.replace('_', ' ')}>" + f", joined by {joints}" * bool(joints)
 
 
 def glossary(book: Phrasebook, rows: list[Row]) -> list[Phrase]:
@@ -33,11 +104,8 @@ def glossary(book: Phrasebook, rows: list[Row]) -> list[Phrase]:
     phrases = []
     for name, kind in book.kinds.items():
         title = name.replace("_", " ")
-        if isinstance(kind, Several):
-            joints = f", joined by {kind.joints}"
-            phrases.append(Phrase(title, f"one or more of <{kind.kind.replace('_', ' ')}>{joints}", ""))
-        elif isinstance(kind, FreeText):
-            phrases.append(Phrase(title, f"up to {kind.most_words} words of your own", ""))
+        if isinstance(kind, (Several, FreeText)):
+            phrases.append(Phrase(title, _described(kind), ""))
         else:
             phrases += [
                 Phrase(title, readable(entry.phrase), "" if isinstance(kind, Mapping) else maker.example(name, entry))

@@ -19,6 +19,7 @@ SYNONYMS = {
         *("rules text", "card text", "effect", "effects", "ability", "abilities", "rules", "instructions"),
         *("texte", "effet", "effets", "texto", "efecto", "effekt", "description", "descripcion", "beschreibung"),
     ),
+    "plays_as": ("playsas",),
     "type": ("card type", "kind", "tipo", "typ", "category", "categorie", "deck"),
     "cost": ("cout", "coste", "costo", "kosten", "price"),
     "id": ("card id", "id version"),

@@ -14,6 +14,7 @@ class Problem:
     row: int = 0
     column: str = ""  # its meaning
     place: int | None = None  # of its card, in the sheet
+    wording: bool = False  # it would go if the card were played by hand
 
     def __str__(self) -> str:
         return f"{self.where}: {self.what} {self.suggestion}".rstrip()

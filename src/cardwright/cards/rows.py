@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardwright.cards.limits import MAX_CELL, MAX_COPIES
 from cardwright.cards.markup import plain
@@ -19,6 +19,7 @@ from cardwright.language.abilities import NO_TEXT, Text
 from cardwright.language.language import BY_HAND, Language
 from cardwright.language.phrasebook import Phrasebook
 from cardwright.language.scope import Bearer
+from cardwright.language.suggestions import Effort, suggest
 
 T = TypeVar("T")
 
@@ -28,7 +29,8 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
 )
-BY_HAND_CELL = "by_hand"
+PLAYS_AS = "plays_as"
+BY_HAND_WORDS = "by hand"
 _FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)")
 
 
@@ -43,16 +45,27 @@ def whole_number_in(cell: str) -> int | None:
     return int(number) if number is not None and number.is_integer() else None
 
 
+class Advice(NamedTuple):
+    """What a row needs in order to suggest another wording."""
+
+    design: Callable[[Row], object]  # its game's reader of rows, which may have checks of its own
+    effort: Effort
+
+
 class Row:
     """A reader notes a bad cell and gives a stand-in, so that the rest can still be checked."""
 
-    def __init__(self, cells: dict[str, str], place: int, revision: int | None = None) -> None:
+    def __init__(
+        self, cells: dict[str, str], place: int, revision: int | None = None, advice: Advice | None = None
+    ) -> None:
         self.as_released = revision == 1  # it belongs to a record of its game's first revision
         self.problems: list[tuple[str, str, str]] = []  # column, what is wrong, and a suggestion
         self.choices: dict[str, list[str]] = {}  # what each column was asked to be, for drop-downs
         self.phrases: list[tuple[str, str]] = []  # kind and text
         self.rules_column = "text"
         self._cells = cells
+        self._revision = revision
+        self._advice = advice
         self._unread: set[str] = set()
         for column, cell in cells.items():
             if len(cell) > MAX_CELL:
@@ -64,11 +77,11 @@ class Row:
         name = self.text("name", required=True)
         copies = self.number("copies", 0, MAX_COPIES, blank=1)
         design_id = self.text("id") or "-".join(re.findall(r"\w+", name.casefold())) or name
-        plays_as = plain(self.text("plays_as"))
-        by_hand = column_key(plays_as).rstrip(".") == BY_HAND_CELL
+        plays_as = plain(self.text(PLAYS_AS))
+        by_hand = column_key(plays_as).rstrip(".") == column_key(BY_HAND_WORDS)
         text, flavour = plain(self.text("text")), plain(self.text("flavour"))
         self.heading = Heading(place, design_id, name, copies, text, flavour, "" if by_hand else plays_as, by_hand)
-        self.rules_column = "plays_as" if plays_as else "text"  # which one says what the card does
+        self.rules_column = PLAYS_AS if plays_as else "text"  # which one says what the card does
         self._harmless = 0 if self._unread else len(self.problems)
 
     @property
@@ -145,8 +158,25 @@ class Row:
         try:
             return language.read(self.rules_text, bearer, self.heading.name, self.as_released)
         except PhraseError as error:
-            self.problem("text", error.what, error.suggestion)
+            self.problem("text", error.what, self._suggestion(language, error))
             return NO_TEXT
+
+    def _suggestion(self, language: Language, error: PhraseError) -> str:
+        if self._advice is None:
+            return error.suggestion
+        design, effort = self._advice
+
+        def accepts(text: str) -> bool:
+            design(trial := self.played_as(text))
+            return all(column != PLAYS_AS for column, _, _ in trial.problems)
+
+        return suggest(language, self.rules_text, self.heading.name, error, accepts, effort)
+
+    def played_as(self, text: str) -> Row:
+        """The same row, not yet read, with this in the column `plays as`."""
+        row = Row(self._cells | {PLAYS_AS: text}, self.heading.place, self._revision)
+        row.heading = row.heading._replace(id=self.heading.id)
+        return row
 
     def must_be_blank(self, why: str, *columns: str) -> None:
         """For cells that this kind of card cannot use, so that nothing is ignored in silence."""

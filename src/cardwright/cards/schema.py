@@ -8,18 +8,22 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Generic, TypeVar
 
+from cardwright.cards.blame import Blame
 from cardwright.cards.limits import MAX_CARDS
 from cardwright.cards.problems import Problem, located
-from cardwright.cards.rows import Row, column_key
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, Advice, Row, column_key
 from cardwright.engine.designs import CardSet, Design, Sheet
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 from cardwright.language.language import Language
 from cardwright.language.phrasebook import Phrasebook
+from cardwright.language.suggestions import Effort
 
 D = TypeVar("D", bound=Design)
+_Fault = tuple[str, str, str]  # column, what is wrong, and a suggestion
 
-COMMON_COLUMNS = ("id", "name", "copies", "text", "plays_as", "flavour", "art")
+COMMON_COLUMNS = ("id", "name", "copies", "text", PLAYS_AS, "flavour", "art")
+WAY_OUT = "To keep the text, write `by hand` in the column `plays as`, or reword it there."
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,11 @@ class Examined(Generic[D]):
     rows: list[Row]
     designs: list[D]
     problems: list[Problem]
+
+    def understood_as(self) -> list[str | None]:
+        """Each card's text in standard words. A stand-in could mislead, so a card with problems has None."""
+        faulty = {problem.place for problem in self.problems}
+        return [None if place in faulty else design.understood_as() for place, design in enumerate(self.designs)]
 
 
 @dataclass(frozen=True)
@@ -52,37 +61,59 @@ class Schema(Generic[D]):
             raise CardError(*map(str, examined.problems))
         return CardSet(examined.designs, sheet)
 
-    def examine(self, sheet: Sheet, revision: int | None = None) -> Examined[D]:
+    def examine(self, sheet: Sheet, revision: int | None = None, suggest: bool = True) -> Examined[D]:
+        """Without `suggest`, no time is spent in looking for wordings that would be accepted."""
         columns, known = [column_key(header) for header in sheet.columns], set(self.columns)
         problems = [Problem(sheet.source, *words) for words in self._column_problems(sheet, columns)]
         missing = {column for column in ("name", *self.required) if column not in columns}
+        advice = Advice(self.design, Effort()) if suggest else None
         rows = [
-            Row(
-                {column: cell for column, cell in zip(columns, cells, strict=False) if column in known}, place, revision
-            )
+            Row({key: cell for key, cell in zip(columns, cells, strict=False) if key in known}, place, revision, advice)
             for place, cells in enumerate(sheet.rows)
         ]
         _tell_apart(rows, sheet)
+        before = [len(row.problems) for row in rows]
         designs = [self.design(row) for row in rows]
-        headers = dict(zip(columns, sheet.headers or sheet.columns, strict=True))
-        for place, row in enumerate(rows):
-            tab, line = _place(sheet, place)
-            for column, what, suggestion in (each for each in row.problems if each[0] not in missing):
-                where = located(sheet.source, tab, line, headers.get(column, column))
-                problems.append(Problem(where, what, suggestion, tab, line, column, place))
+        for row, count in zip(rows, before, strict=True):
+            wording = self._of_wording(row, row.problems[count:])
+            problems += _located(sheet, row, [each for each in row.problems if each[0] not in missing], wording)
         if (total := sum(design.copies for design in designs)) > MAX_CARDS:
             problems.append(Problem(sheet.source, f"That makes {total} cards. The limit is {MAX_CARDS}."))
-        elif all(
-            problem.column in ("text", "plays_as", "flavour") for problem in problems
-        ):  # or stand-ins would mislead it
-            problems += [Problem(sheet.source, what) for what in self.check(designs)]
+        # Stand-ins for other cells would mislead the check.
+        elif all(problem.column in ("text", PLAYS_AS, "flavour") for problem in problems):
+            problems += self._set_problems(sheet, rows, designs)
         return Examined(rows, designs, problems)
+
+    def _of_wording(self, row: Row, faults: list[_Fault]) -> list[_Fault]:
+        """Those that the card would not have if it were played by hand, whichever cell they are in."""
+        if not faults or not row.rules_text:
+            return []
+        self.design(by_hand := row.played_as(BY_HAND_WORDS))
+        remaining = [what for _, what, _ in by_hand.problems]
+        return [fault for fault in faults if fault[1] not in remaining]
+
+    def _set_problems(self, sheet: Sheet, rows: list[Row], designs: list[D]) -> Iterator[Problem]:
+        if not (faults := list(self.check(designs))):
+            return
+        blanks = [
+            self.design(row.played_as(BY_HAND_WORDS)) if row.rules_text else design
+            for row, design in zip(rows, designs, strict=True)
+        ]
+        blame = Blame(self.check, designs, blanks)
+        for what in faults:
+            places = blame.places(what)
+            for row in (rows[place] for place in places):
+                fault = (row.rules_column, what, "")
+                yield from _located(sheet, row, [fault], [fault])
+            if not places:
+                yield Problem(sheet.source, what)
 
     def _column_problems(self, sheet: Sheet, columns: list[str]) -> Iterator[tuple[str, str]]:
         unknown = [column for column in columns if column not in self.columns]
         for column in self.columns:
             # Other columns are the designer's own, but a misspelt one would lose its values in silence.
-            misspelt = [] if column in columns else get_close_matches(column, unknown, 1, 0.8)
+            # Sheets older than `plays as` may have columns like it.
+            misspelt = [] if column in (*columns, PLAYS_AS) else get_close_matches(column, unknown, 1, 0.8)
             if misspelt:
                 yield f"Is the column “{misspelt[0]}” meant to be “{column}”?", "Rename it either way."
             elif column in ("name", *self.required) and column not in columns:
@@ -90,6 +121,18 @@ class Schema(Generic[D]):
                 yield f"There is no column “{column}”.", f"Add it, or rename one of {found}."
             if columns.count(column) > 1:
                 yield f"There are {columns.count(column)} columns called “{column}”.", "Rename all but one."
+
+
+def _located(sheet: Sheet, row: Row, faults: list[_Fault], wording: list[_Fault]) -> Iterator[Problem]:
+    """The way out is named once for a card, with the last fault of its wording."""
+    for fault in faults:
+        column, what, suggestion = fault
+        headers = dict(zip(map(column_key, sheet.columns), sheet.headers or sheet.columns, strict=True))
+        tab, line = _place(sheet, row.heading.place)
+        where = located(sheet.source, tab, line, headers.get(column, column))
+        if wording and fault is wording[-1]:
+            suggestion = f"{suggestion} {WAY_OUT}".lstrip()
+        yield Problem(where, what, suggestion, tab, line, column, row.heading.place, fault in wording)
 
 
 def _place(sheet: Sheet, place: int) -> tuple[str, int]:

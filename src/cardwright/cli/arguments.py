@@ -24,8 +24,10 @@ def pairs(flag: str, settings: list[str] | None) -> dict[str, str]:
     return found
 
 
-def load_game(name: str, players: int | None, settings: list[str] | None, cards: Path | None) -> Game:
-    return load(name, players, pairs("--option", settings), cards)
+def load_game(
+    name: str, players: int | None, settings: list[str] | None, cards: Path | None, by_hand: bool = False
+) -> Game:
+    return load(name, players, pairs("--option", settings), cards, by_hand=by_hand)
 
 
 def overrides(flags: Mapping[str, Any]) -> Overrides:
@@ -49,13 +51,15 @@ def bot_names(listed: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in listed.split(","))
 
 
-def load_side(name: str, players: int | None, settings: list[str] | None, cards: Path | None, side: str) -> Game:
+def load_side(
+    name: str, players: int | None, settings: list[str] | None, cards: Path | None, side: str, by_hand: bool
+) -> Game:
     """One side of a comparison: a card file, the word `starter`, or options such as `draw=replace,tie=meters`."""
     if side == "starter" and not Path(side).exists():
         return load_game(name, players, settings, None)
     if "=" in side and not Path(side).exists():
-        return load_game(name, players, [*(settings or []), *side.split(",")], cards)
-    return load_game(name, players, settings, Path(side))
+        return load_game(name, players, [*(settings or []), *side.split(",")], cards, by_hand)
+    return load_game(name, players, settings, Path(side), by_hand)
 
 
 def check_writable(path: Path) -> None:

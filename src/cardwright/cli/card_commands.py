@@ -7,6 +7,7 @@ from typer import Argument, Context, Option, Typer
 
 from cardwright.cli.flags import (
     AsJson,
+    ByHand,
     Cards,
     Columns,
     Encoding,
@@ -30,6 +31,7 @@ def export(
     game: GameName,
     file: Annotated[Path, Argument(metavar="FILE", help="Ending in .csv, .tsv or .xlsx.")],
     cards: Cards = None,
+    by_hand: ByHand = False,
     force: Annotated[bool, Option("--force", help="Replace FILE if it has other cards in it.")] = False,
     as_json: AsJson = False,
     encoding: Encoding = None,
@@ -44,7 +46,7 @@ def export(
     from cardwright.cli.arguments import overrides
     from cardwright.cli.sheets import export_cards
 
-    export_cards(game, file, cards, overrides(context.params), force, as_json)
+    export_cards(game, file, cards, overrides(context.params), force, as_json, by_hand)
 
 
 @cards.command()
@@ -52,6 +54,7 @@ def inspect(
     context: Context,
     file: SheetFile,
     game: Annotated[str | None, Option("--game", metavar="GAME", help="Look for this game's own columns too.")] = None,
+    by_hand: ByHand = False,
     as_json: AsJson = False,
     encoding: Encoding = None,
     separator: Separator = None,
@@ -65,7 +68,7 @@ def inspect(
     from cardwright.cli.arguments import overrides
     from cardwright.cli.sheets import inspect_sheet
 
-    inspect_sheet(file, game, overrides(context.params), as_json)
+    inspect_sheet(file, game, overrides(context.params), as_json, by_hand)
 
 
 @cards.command()
@@ -73,6 +76,8 @@ def check(
     context: Context,
     game: GameName,
     file: SheetFile,
+    by_hand: ByHand = False,
+    explain: Annotated[bool, Option("--explain", help="Say what each card's text is understood as.")] = False,
     as_json: AsJson = False,
     encoding: Encoding = None,
     separator: Separator = None,
@@ -86,15 +91,19 @@ def check(
     from cardwright.cli.arguments import overrides
     from cardwright.cli.sheets import check_sheet
 
-    check_sheet(game, file, overrides(context.params), as_json)
+    check_sheet(game, file, overrides(context.params), as_json, by_hand, explain)
 
 
 @cards.command()
-def phrases(game: GameName, as_json: AsJson = False) -> None:
-    """List what a game's cards can say."""
-    from cardwright.cli.sheets import list_phrases
+def phrases(
+    game: GameName,
+    grammar: Annotated[bool, Option("--grammar", help="List every phrase, for reference.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a game's cards can say, by example."""
+    from cardwright.cli.phrases import list_phrases
 
-    list_phrases(game, as_json)
+    list_phrases(game, grammar, as_json)
 
 
 def print_cards(
@@ -109,6 +118,7 @@ def print_cards(
     ] = None,
     base_url: Annotated[str | None, Option(metavar="URL", help="Where you will host the --tts pictures.")] = None,
     cards: Cards = None,
+    by_hand: ByHand = False,
     settings: Settings = None,
     only: Annotated[
         list[str] | None,
@@ -139,5 +149,5 @@ def print_cards(
     from cardwright.press.layout import Format
 
     form = Format(size.lower(), paper.lower(), bleed, backs, offset, low_ink)
-    deck = deck_to_print(what, cards, settings, overrides(context.params), only or [])
+    deck = deck_to_print(what, cards, settings, overrides(context.params), only or [], by_hand)
     print_deck(deck, form, out or (None if png or tts else Path("cards.pdf")), png, tts, base_url)

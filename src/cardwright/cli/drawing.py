@@ -66,7 +66,9 @@ class Sketch:
             face = self._face(design)
             numbers = [_badge(badge.label, badge.value) for badge in (*face.cost, *face.stats)]
             facts = ", ".join([face.kind, *numbers, *(f"{band.label}: {band.text}" for band in face.bands)])
-            yield f"{design.name}{marks} ({facts}) {design.text if face.text is None else face.text}".rstrip()
+            text = design.text if face.text is None else face.text
+            played = "[By hand]" if design.by_hand else design.plays_as and f"[Plays as: {design.plays_as}]"
+            yield " ".join(filter(None, (f"{design.name}{marks} ({facts})", text, played)))
         else:
             yield f"{unseen(card['back'])}, face down{marks}"
         for under in card.get("tucked", []):

@@ -9,6 +9,9 @@ GameName = Annotated[str, Argument(metavar="GAME", help="One of those that `card
 Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest that the game allows.")]
 Bots = Annotated[str, Option(metavar="A,B,..", help="One name fills every seat; several take turns.")]
 Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
+ByHand = Annotated[
+    bool, Option("--by-hand", help="Leave each card whose text is not understood to the players, and list those cards.")
+]
 Settings = Annotated[
     list[str] | None, Option("--option", metavar="K=V", help="A table option, or preset=NAME. May be repeated.")
 ]

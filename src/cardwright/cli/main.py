@@ -11,7 +11,20 @@ import typer
 from typer import Argument, Option
 
 from cardwright.cli import card_commands
-from cardwright.cli.flags import AsJson, Bots, Cards, Cluster, Csv, GameName, Games, Jobs, Players, Seed, Settings
+from cardwright.cli.flags import (
+    AsJson,
+    Bots,
+    ByHand,
+    Cards,
+    Cluster,
+    Csv,
+    GameName,
+    Games,
+    Jobs,
+    Players,
+    Seed,
+    Settings,
+)
 from cardwright.engine.errors import UserError
 
 USER_ERROR = 2
@@ -42,12 +55,13 @@ def serve(
         list[str] | None,
         Option(metavar="GAME=FILE", help="Deal new tables from this sheet, as last saved. May be repeated."),
     ] = None,
+    by_hand: ByHand = False,
     studio: Annotated[bool, Option(help="Whether visitors may upload, print and measure cards.")] = True,
 ) -> None:
     """Serve the games to a browser."""
     from cardwright.cli.serving import card_files, run_server, stake_policy
 
-    run_server(host, port, data, stake_policy(stake, no_stake_on or []), card_files(cards), studio)
+    run_server(host, port, data, stake_policy(stake, no_stake_on or []), card_files(cards, by_hand), studio, by_hand)
 
 
 @app.command()
@@ -73,6 +87,7 @@ def play(
     bots: Bots = "greedy",
     seed: Annotated[int | None, Option(metavar="S", help="Default: a new deal each time.")] = None,
     cards: Cards = None,
+    by_hand: ByHand = False,
     settings: Settings = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="Keep the game's record in this file.")] = None,
 ) -> None:
@@ -80,7 +95,7 @@ def play(
     from cardwright.cli.arguments import bot_names, load_game
     from cardwright.cli.playing import play_in_terminal
 
-    play_in_terminal(load_game(game, players, settings, cards), bot_names(bots), seed, record)
+    play_in_terminal(load_game(game, players, settings, cards, by_hand), bot_names(bots), seed, record)
 
 
 @app.command()
@@ -104,6 +119,7 @@ def simulate(
     bots: Bots = "greedy",
     seed: Seed = 0,
     cards: Cards = None,
+    by_hand: ByHand = False,
     settings: Settings = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -115,7 +131,7 @@ def simulate(
     from cardwright.cli.simulating import run_batch
     from cardwright.lab.batch import Batch
 
-    batch = Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed)
+    batch = Batch(load_game(game, players, settings, cards, by_hand), bot_names(bots), games, seed)
     run_batch(batch, jobs, cluster, csv, as_json)
 
 
@@ -128,6 +144,7 @@ def report(
     bots: Bots = "greedy",
     seed: Seed = 0,
     cards: Cards = None,
+    by_hand: ByHand = False,
     settings: Settings = None,
     test: Annotated[
         list[str] | None,
@@ -143,7 +160,7 @@ def report(
     from cardwright.cli.reporting import run_report
     from cardwright.lab.batch import Batch
 
-    batch = Batch(load_game(game, players, settings, cards), bot_names(bots), games, seed)
+    batch = Batch(load_game(game, players, settings, cards, by_hand), bot_names(bots), games, seed)
     run_report(batch, test, jobs, cluster, csv, out, as_json)
 
 
@@ -157,6 +174,7 @@ def compare(
     bots: Bots = "greedy",
     seed: Seed = 0,
     cards: Cards = None,
+    by_hand: ByHand = False,
     settings: Settings = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -168,7 +186,8 @@ def compare(
     from cardwright.lab.batch import Batch
 
     before, after = (
-        Batch(load_side(game, players, settings, cards, side), bot_names(bots), games, seed) for side in (old, new)
+        Batch(load_side(game, players, settings, cards, side, by_hand), bot_names(bots), games, seed)
+        for side in (old, new)
     )
     run_comparison(before, after, jobs, cluster, as_json)
 

@@ -19,11 +19,11 @@ from cardwright.press.proofs import Deck, game_deck, plain_deck
 
 
 def deck_to_print(
-    what: str, cards: Path | None, settings: list[str] | None, overrides: Overrides, only: list[str]
+    what: str, cards: Path | None, settings: list[str] | None, overrides: Overrides, only: list[str], by_hand: bool
 ) -> Deck:
     if what in game_names():
         rules = rules_of(what)
-        card_set = read_cards(rules, cards, overrides) if cards else starter_cards(rules)
+        card_set = read_cards(rules, cards, overrides, by_hand) if cards else starter_cards(rules)
         deck = game_deck(Game(rules, card_set, None, pairs("--option", settings)), cards and cards.parent)
     elif not Path(what).exists():
         raise UserError(f"{what!r} is neither a file nor a game. The games are {listed(game_names())}.")

@@ -14,6 +14,7 @@ from cardwright.lab.comparison import Comparison, compare
 from cardwright.lab.exports import game_rows
 from cardwright.lab.report import make_report
 from cardwright.lab.study import named_designs
+from cardwright.lab.wording import by_hand_names, by_hand_note
 
 
 def run_report(
@@ -32,10 +33,13 @@ def run_report(
     write_file(out, report.page.encode())
     if as_json:
         found = [{"tone": each.tone, "headline": each.headline, "evidence": each.evidence} for each in report.findings]
-        print(json.dumps({"games": report.study.tally.games, "crashes": bench.crashes, "findings": found}, indent=2))
+        results = {"games": report.study.tally.games, "crashes": bench.crashes, "findings": found}
+        print(json.dumps(results | {"by_hand": by_hand_names(batch.game)}, indent=2))
     else:
         for finding in report.findings:
             show(f"{'!' if finding.tone == 'alarm' else ' '} {finding.headline}", "bold" * (finding.tone == "alarm"))
+        if note := by_hand_note(batch.game):
+            show(note)
         show(f"The figures, charts and example games are in {out}.", "dim")
     sign_off(bench)
 
@@ -44,14 +48,15 @@ def run_comparison(old: Batch, new: Batch, jobs: int | None, cluster: str | None
     with open_bench(jobs, cluster) as bench:
         comparison = compare(bench, old, new)
     if as_json:
-        print(json.dumps(_results(comparison) | {"crashes": bench.crashes}, indent=2))
+        more = {"crashes": bench.crashes, "by_hand": by_hand_names(old.game, new.game)}
+        print(json.dumps(_results(comparison) | more, indent=2))
     else:
         table = figures_table("Measure", "Old", "New", "Change", "95% interval", "Pairs")
         for difference in comparison.differences:
             table.add_row(
                 difference.title + " *" * difference.clear, *difference.cells(), style="bold" * difference.clear
             )
-        for line in comparison.edits():
+        for line in filter(None, [*comparison.edits(), comparison.by_hand]):
             show(line)
         console.print(
             table, "* A clear change, allowing for the number of measures. Rates change in points.", "", sep="\n"

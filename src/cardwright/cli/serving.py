@@ -36,15 +36,15 @@ def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
     return StakePolicy(stake != "off", stake if stake in rarities else None, frozenset(barred))
 
 
-def card_files(settings: list[str] | None) -> dict[str, Path]:
+def card_files(settings: list[str] | None, by_hand: bool) -> dict[str, Path]:
     files = {game: Path(file).expanduser().absolute() for game, file in pairs("--cards", settings).items()}
     for game, file in files.items():
-        load(game, cards=file)
+        load(game, cards=file, by_hand=by_hand)
     return files
 
 
 def run_server(
-    host: str, port: int, data: Path | None, stakes: StakePolicy, files: dict[str, Path], designing: bool
+    host: str, port: int, data: Path | None, stakes: StakePolicy, files: dict[str, Path], designing: bool, by_hand: bool
 ) -> None:
     try:
         # Bound here, so that a busy port is a clear error and port 0 can be reported.
@@ -57,7 +57,9 @@ def run_server(
     bound, port = listener.getsockname()[:2]
     room = [url(each, port) for each in room_hosts(bound)]
     folder = data or user_data_path("cardwright", appauthor=False)
-    app = create_app(Hall(Store(folder), card_files=files), stakes, room[0] if room else None, designing)
+    app = create_app(
+        Hall(Store(folder), card_files=files, by_hand=by_hand), stakes, room[0] if room else None, designing
+    )
     print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
     if room:
         print(f"Other devices on this network can join at {listed(room, 'or')}")

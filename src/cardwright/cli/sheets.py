@@ -4,34 +4,34 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict
-from itertools import groupby
 from pathlib import Path
-
-from rich.padding import Padding
+from typing import Any
 
 from cardwright.cards.export import exported
 from cardwright.cards.files import Reading, read_bytes, read_file
-from cardwright.cards.glossary import NOTATION, glossary
 from cardwright.cards.headers import letters
 from cardwright.cards.plain import examine_plain
 from cardwright.cards.problems import Problem, located
+from cardwright.cards.schema import Examined
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.arguments import write_file
-from cardwright.cli.drawing import console, show, warn
+from cardwright.cli.drawing import show, warn
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.messages import Json
 from cardwright.lab.checking import check_cards
-from cardwright.library import rules_of, schema_of, starter_cards
+from cardwright.library import read_sheet, rules_of, schema_of, starter_cards
 
 _PREVIEWED = 5
 
 
-def export_cards(game: str, file: Path, cards: Path | None, overrides: Overrides, force: bool, as_json: bool) -> None:
+def export_cards(
+    game: str, file: Path, cards: Path | None, overrides: Overrides, force: bool, as_json: bool, by_hand: bool
+) -> None:
     rules = rules_of(game)
     sheet = starter = starter_cards(rules).sheet
     if cards:
-        reading = read_file(cards, rules.cards, overrides)
+        reading = read_sheet(rules, cards, overrides, by_hand)
         sheet = reading.sound_sheet()
         for warning in reading.warnings():
             warn(warning)
@@ -54,8 +54,8 @@ def _holds(file: Path, data: bytes) -> bool:
     return (old.sheet, old.skipped, old.notes) == (new.sheet, new.skipped, new.notes)
 
 
-def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: bool) -> None:
-    reading = read_file(file, rules_of(game).cards if game else None, overrides)
+def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: bool, by_hand: bool) -> None:
+    reading = read_sheet(rules_of(game), file, overrides, by_hand) if game else read_file(file, None, overrides)
     cards, problems = examine_plain(reading.sheet)
     problems, copies = reading.problems + problems, sum(card.copies for card in cards)
     if as_json:
@@ -90,15 +90,18 @@ def _show_reading(reading: Reading) -> None:
         show(note)
 
 
-def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool) -> None:
+def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_hand: bool, explain: bool) -> None:
     rules = rules_of(game)
-    reading = read_file(file, rules.cards, overrides)
+    reading = read_sheet(rules, file, overrides, by_hand)
     check = check_cards(rules, reading.sheet)
     problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings
     copies = sum(design.copies for design in check.examined.designs)
+    cards = _understood(reading, check.examined)
     if as_json:
-        print(json.dumps(_results(reading, copies, problems, warnings), indent=2))
+        print(json.dumps(_results(reading, copies, problems, warnings) | {"cards": cards}, indent=2))
     else:
+        for card in cards if explain else []:
+            _explain(card)
         for warning in warnings:
             warn(warning)
         if own := [column for column in reading.sheet.columns if column not in rules.cards.columns]:
@@ -107,6 +110,34 @@ def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool) -> N
         raise CardError(*map(str, problems), *[f"That makes {len(problems)} problems."] * (len(problems) > 1))
     if not as_json:
         show(f"{file.name} can be played as {rules.title}: {_size(reading.rows, copies)}.")
+
+
+def _understood(reading: Reading, examined: Examined[Any]) -> list[Json]:
+    return [
+        {
+            "tab": tab,
+            "row": row,
+            "id": design.id,
+            "name": design.name,
+            "text": design.text,
+            "plays_as": design.plays_as,
+            "by_hand": design.by_hand,
+            "understood_as": meaning,
+        }
+        for tab, row, design, meaning in zip(
+            reading.sheet.tabs, reading.sheet.lines, examined.designs, examined.understood_as(), strict=True
+        )
+    ]
+
+
+def _explain(card: Json) -> None:
+    if card["text"] or card["plays_as"] or card["by_hand"]:
+        show(f"{card['name']} ({located('', card['tab'], card['row'])})", "bold")
+        for title, key in (("Text", "text"), ("Plays as", "plays_as"), ("Understood as", "understood_as")):
+            if card[key]:
+                show(f"  {title}: {card[key]}")
+        if card["understood_as"] is None:
+            show("  It has a problem, which is given below.")
 
 
 def _size(rows: int, copies: int) -> str:
@@ -134,22 +165,3 @@ def _results(reading: Reading, copies: int, problems: list[Problem], notes: list
         "notes": notes,
         "problems": [{name: value for name, value in asdict(each).items() if name != "place"} for each in problems],
     }
-
-
-def list_phrases(game: str, as_json: bool) -> None:
-    rules = rules_of(game)
-    schema = schema_of(rules)
-    rows = schema.examine(starter_cards(rules).sheet).rows
-    phrases = glossary(schema.phrasebook, rows) if schema.phrasebook else []
-    if as_json:
-        print(json.dumps({"columns": schema.columns, "phrases": [each._asdict() for each in phrases]}, indent=2))
-        return
-    show(f"The columns are {listed(schema.columns)}.")
-    show(NOTATION if phrases else f"The cards of {rules.title} have no rules text.")
-    for kind, alike in groupby(phrases, lambda phrase: phrase.kind):
-        console.print()
-        show(f"<{kind}>", "bold")
-        for _, phrase, example in alike:
-            console.print(Padding.indent(phrase, 2))
-            if example:
-                console.print(Padding.indent(f"“{example}”", 6), style="dim")

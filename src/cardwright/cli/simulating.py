@@ -13,7 +13,7 @@ from cardwright.engine.messages import Json
 from cardwright.lab.batch import CRASH, Batch
 from cardwright.lab.exports import game_rows
 from cardwright.lab.tally import Share, Tally
-from cardwright.lab.wording import brought_title, ending_title, seat_title
+from cardwright.lab.wording import brought_title, by_hand_names, by_hand_note, ending_title, seat_title
 
 COMPILED = not str(flow.__file__).endswith(".py")
 
@@ -51,6 +51,7 @@ def _results(batch: Batch, tally: Tally, seconds: float) -> Json:
         "endings": dict(sorted(tally.endings.items())),
         "moves": tally.moves,
         "choices": tally.choices,
+        "by_hand": by_hand_names(game),
         "seconds": seconds,
         "compiled": COMPILED,
     }
@@ -73,4 +74,6 @@ def _summarise(batch: Batch, tally: Tally, seconds: float) -> None:
         endings.add_row(ending_title(game, ending), f"{count / tally.games:.1%}", f"{count:,}")
     console.print("", wins, "", endings, "")
     show(f"{tally.draws / tally.games:.1%} were drawn. The average game had {tally.choices / tally.games:.0f} choices.")
+    if note := by_hand_note(game):
+        show(note)
     show(f"Playing took {seconds:.1f} s, {'compiled' if COMPILED else 'interpreted'}.", "dim")

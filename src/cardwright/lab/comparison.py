@@ -12,7 +12,7 @@ from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Batch, Outcome
 from cardwright.lab.bench import Bench
 from cardwright.lab.inference import Estimate, Paired, standing_out
-from cardwright.lab.wording import brought_title, ending_title, periods, seat_title
+from cardwright.lab.wording import brought_title, by_hand_note, ending_title, periods, seat_title
 
 MOST_CARDS_FOLLOWED = 10
 
@@ -41,6 +41,7 @@ class Comparison:
     added: list[str]
     removed: list[str]
     differences: list[Difference]
+    by_hand: str = ""  # a note of the cards that bots cannot play
 
     def edits(self) -> list[str]:
         kinds = {"Changed": self.changed, "Added": self.added, "Removed": self.removed}
@@ -94,6 +95,7 @@ def compare(bench: Bench, old: Batch, new: Batch) -> Comparison:
         [cells["name"] for design, cells in after.items() if design not in before],
         [cells["name"] for design, cells in before.items() if design not in after],
         [Difference(*key, tallies[key].before, change, key in clear) for key, change in changes.items()],
+        by_hand_note(old.game, new.game),
     )
 
 

@@ -22,7 +22,7 @@ from cardwright.lab.inference import FALSE_ALARMS, Estimate
 from cardwright.lab.study import Study, study_cards, study_counts, study_skill
 from cardwright.lab.tally import Share
 from cardwright.lab.watching import EARLY
-from cardwright.lab.wording import brought_title, ending_title, periods, seat_title
+from cardwright.lab.wording import brought_title, by_hand_note, ending_title, periods, seat_title
 from cardwright.library import package_text, starter_cards
 
 _MOST_EXAMPLES = 12
@@ -64,6 +64,7 @@ def make_report(
         game=game,
         bench=bench,
         findings=found,
+        by_hand=by_hand_note(game),
         examples=examples,
         crash=bench.first_crash and _download(bench.first_crash),
         charts=[(title, note, Markup(svg)) for title, note, svg in _charts(study)],

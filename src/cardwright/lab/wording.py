@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH
 
@@ -21,3 +22,13 @@ def ending_title(game: Game, ending: str) -> str:
 
 def periods(game: Game) -> str:
     return f"{game.rules.gauge.period.lower() if game.rules.gauge else 'round'}s"
+
+
+def by_hand_names(*games: Game) -> list[str]:
+    designs = [design for game in games for design in game.cards.designs]
+    return list(dict.fromkeys(design.name for design in designs if design.by_hand))
+
+
+def by_hand_note(*games: Game) -> str:
+    names = by_hand_names(*games)
+    return f"These cards are played by hand, and bots take their text for blank: {listed(names)}." if names else ""

@@ -119,6 +119,7 @@ def game_deck(game: Game, folder: Path | None = None) -> Deck:
     for design in game.cards.designs:
         face = rules.face(design)
         face = replace(face, kind=f"{face.kind} · {kit.marks[design.id]}") if design.id in kit.marks else face
+        face = replace(face, kind=f"{face.kind} · By hand") if design.by_hand else face
         copies = design.copies if kit.copies is None else kit.copies.get(design.id, 0)
         text = design.text if face.text is None else face.text
         proofs.append(Proof(design.id, design.name, face, text, design.flavour, copies, design.back))

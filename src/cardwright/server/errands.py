@@ -5,10 +5,13 @@ from __future__ import annotations
 import io
 import zipfile
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
+from cardwright.cards.by_hand import leave_to_players, with_plays_as
 from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
+from cardwright.cards.rows import PLAYS_AS
 from cardwright.engine.designs import Design, Sheet
 from cardwright.engine.display.board import Face, printed
 from cardwright.engine.game import Game
@@ -25,6 +28,11 @@ def read_upload(game: str, upload: Upload) -> Draft:
     return Draft(reading.sound_sheet(), reading.warnings())
 
 
+def by_hand(game: str, draft: Draft) -> tuple[Draft, list[str]]:
+    sheet, names = leave_to_players(schema_of(rules_of(game)), draft.sheet)
+    return replace(draft, sheet=sheet), names
+
+
 def examine(game: str, draft: Draft) -> Json:
     """Every card as it would be drawn, with its cells and its problems."""
     rules, sheet = rules_of(game), draft.sheet
@@ -33,9 +41,13 @@ def examine(game: str, draft: Draft) -> Json:
     for problem in check.problems:
         problems[problem.place].append({name: getattr(problem, name) for name in ("column", "what", "suggestion")})
     starter = schema.examine(starter_cards(rules).sheet).rows
+    understood = check.examined.understood_as()
+    has_text = schema.language or schema.phrasebook
+    columns = with_plays_as(sheet).columns if has_text else sheet.columns
     return {
         "name": sheet.source,
-        "columns": list(dict.fromkeys([*sheet.columns, *(column for column in schema.columns if column != "art")])),
+        "columns": list(dict.fromkeys([*columns, *(each for each in schema.columns if each not in ("art", PLAYS_AS))])),
+        "not_understood": len({problem.place for problem in check.problems if problem.wording}),
         "choices": {column: words for row in starter for column, words in row.choices.items()},
         "playable": not check.problems,
         "problems": problems.pop(None, []),
@@ -46,6 +58,7 @@ def examine(game: str, draft: Draft) -> Json:
                 "row": sheet.lines[place],
                 "cells": dict(zip(sheet.columns, sheet.rows[place], strict=True)),
                 "face": printed(design, _face(rules, design, sound=place not in problems)),
+                "understood_as": understood[place] or "",
                 "problems": problems.get(place, []),
             }
             for place, design in enumerate(check.examined.designs)

@@ -37,9 +37,11 @@ def new_id() -> str:
 class Hall:
     """Used from the event loop alone, so nothing here needs a lock."""
 
-    def __init__(self, store: Store, beat: float = BEAT, card_files: Mapping[str, Path] | None = None) -> None:
+    def __init__(
+        self, store: Store, beat: float = BEAT, card_files: Mapping[str, Path] | None = None, by_hand: bool = False
+    ) -> None:
         self.store = store
-        self.shelf = Shelf(store.card_sets, card_files or {})
+        self.shelf = Shelf(store.card_sets, card_files or {}, by_hand)
         self.thinkers = Thinkers()
         self._beat = beat
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()

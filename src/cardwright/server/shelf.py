@@ -17,8 +17,9 @@ _MOST_TOLD = 5
 
 
 class Shelf:
-    def __init__(self, card_sets: CardSets, files: Mapping[str, Path]) -> None:
+    def __init__(self, card_sets: CardSets, files: Mapping[str, Path], by_hand: bool = False) -> None:
         self.files = files
+        self._by_hand = by_hand
         self._card_sets = card_sets
         self._read: dict[str, tuple[object, CardSet[Any] | CardError]] = {}
 
@@ -47,7 +48,7 @@ class Shelf:
         stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
         if rules.name not in self._read or self._read[rules.name][0] != stamp:
             try:
-                self._read[rules.name] = stamp, read_cards(rules, path)
+                self._read[rules.name] = stamp, read_cards(rules, path, by_hand=self._by_hand)
             except CardError as error:
                 self._read[rules.name] = stamp, error
         cards = self._read[rules.name][1]

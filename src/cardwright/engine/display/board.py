@@ -70,7 +70,8 @@ def faces(game: Game) -> dict[str, Json]:
 
 def printed(design: Design, face: Face) -> Json:
     text = design.text if face.text is None else face.text
-    return asdict(face) | {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
+    words = {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
+    return asdict(face) | words | _given(plays_as=design.plays_as, by_hand=design.by_hand)
 
 
 def target_name(state: State[Any], move: int) -> str:

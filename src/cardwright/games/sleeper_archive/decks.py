@@ -11,6 +11,7 @@ from cardwright.engine.designs import every_copy
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
+from cardwright.games.sleeper_archive import examples as examples  # it declares them
 from cardwright.games.sleeper_archive.designs import POWER_COLUMNS, Card
 from cardwright.games.sleeper_archive.grammar import LANGUAGE
 

@@ -13,7 +13,7 @@ import orjson
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import Field
 
-from cardwright.cards.glossary import NOTATION, glossary
+from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
 from cardwright.cards.limits import MAX_ANY_CELL
 from cardwright.engine.errors import UserError
 from cardwright.lab.batch import Batch
@@ -99,6 +99,11 @@ def _file(data: bytes, name: str, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=headers)
 
 
+def _check_latest(found: Found, number: int) -> None:
+    if number != (latest := len(found.studio.sets.versions(found.id))):
+        raise Conflict(f"Version {latest} is newer. Change that one, or first restore this one.")
+
+
 async def _uploaded(request: Request, found: Found, file: str) -> dict[str, Any]:
     upload = Upload(file, await request.body())
     draft = await found.studio.run(errands.read_upload, found.game, upload)
@@ -144,8 +149,7 @@ async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     """Change a card of the latest version, which makes a new one."""
     sets = found.studio.sets
     draft = sets.draft(found.id, number)
-    if number != (latest := len(sets.versions(found.id))):
-        raise Conflict(f"Version {latest} is newer. Change that one, or first restore this one.")
+    _check_latest(found, number)
     known = {*draft.sheet.columns, *rules_of(found.game).cards.columns}
     if unknown := [column for column in body.cells if column not in known]:
         raise UserError(f"There is no column {unknown[0]!r}.")
@@ -156,6 +160,18 @@ async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
             found.id, found.game, f"{'Changed' if body.place < len(draft.sheet.rows) else 'Added'} {name}", changed
         )
     return {"set": found.id, "version": number}
+
+
+@router.post(f"{_VERSION}/by-hand", dependencies=ERRAND)
+async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
+    """Leave to the players each card of the latest version whose text is refused. That makes a new version."""
+    sets = found.studio.sets
+    draft, names = await found.studio.run(errands.by_hand, found.game, sets.draft(found.id, number))
+    _check_latest(found, number)
+    if names:
+        summary = f"{names[0][:60] if len(names) == 1 else f'{len(names):,} cards'} by hand"
+        number = sets.add_version(found.id, found.game, summary, draft)
+    return {"set": found.id, "version": number, "by_hand": names}
 
 
 @router.post(f"{_VERSION}/restore", dependencies=ERRAND)
@@ -227,10 +243,8 @@ async def studio_page(request: Request, _: TheStudio, name: str) -> Response:
 def phrases_page(request: Request, name: str) -> Response:
     rules = rules_named(name)
     schema = schema_of(rules)
-    phrases = glossary(schema.phrasebook, schema.examine(starter_cards(rules).sheet).rows) if schema.phrasebook else []
-    return templates.TemplateResponse(
-        request, "phrases.html", {"rules": rules, "phrases": phrases, "notation": NOTATION}
-    )
+    page = {"rules": rules, "examples": examples(schema), "phrases": grammar(schema, starter_cards(rules).sheet)}
+    return templates.TemplateResponse(request, "phrases.html", page | {"notation": NOTATION, "ways_out": WAYS_OUT})
 
 
 @router.get("/card-sets/{set_id}", include_in_schema=False)

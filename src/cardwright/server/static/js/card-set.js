@@ -61,6 +61,7 @@ async function open(number) {
 
 function drawHeading() {
   const count = draft.problems.length + draft.cards.flatMap((card) => card.problems).length;
+  const names = draft.cards.filter(({ face }) => face.by_hand).map(({ face }) => face.name);
   const others = versions.filter((other) => other.number !== version).reverse();
   fill(the("#set-name", HTMLElement), draft.name);
   fill(chooser, ...versions.map(optionFor).reverse());
@@ -77,10 +78,15 @@ function drawHeading() {
           `${count} ${count === 1 ? "problem" : "problems"} to mend before it can be played.`,
         ),
     ...draft.problems.map(drawProblem),
+    names.length > 0 && html("p", { class: "aside" }, `Played by hand: ${names.join(", ")}.`),
     ...draft.notes.map((note) => html("p", { class: "aside" }, note)),
   );
   for (const element of every(".when-playable")) element.toggleAttribute("disabled", !draft.playable);
   the("#compare", HTMLButtonElement).disabled = !draft.playable || others.length === 0;
+  const byHand = the("#by-hand", HTMLElement);
+  const refused = draft.not_understood;
+  byHand.hidden = refused === 0 || version !== versions.length;
+  fill(byHand, `Play ${refused === 1 ? "1 card" : `${refused} cards`} by hand`);
   the("#restore", HTMLElement).hidden = version === versions.length;
   the("#as-upload", HTMLElement).hidden = !versions[version - 1].uploaded;
   for (const kind of ["xlsx", "csv", "upload"])
@@ -151,6 +157,11 @@ onClick("#more", () => {
 });
 onClick("#restore", () =>
   request(`${path()}/restore`, {})
+    .then(() => open())
+    .catch(complain),
+);
+onClick("#by-hand", () =>
+  request(`${path()}/by-hand`, {})
     .then(() => open())
     .catch(complain),
 );

@@ -1,6 +1,6 @@
 // A closer look: the enlarged card under the pointer, and the dialog that a tap opens.
 
-import { drawEnlarged, particulars } from "./cards.js";
+import { drawEnlarged, drawPlaysAs, particulars } from "./cards.js";
 import { dialog, openDialog } from "./dialog.js";
 import { fill, html, the } from "./dom.js";
 
@@ -18,7 +18,7 @@ export function previewOnHover(element, card, caption = "") {
   if (!card.design) return;
   element.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || dialog.open || !preview.hidden) return;
-    fill(preview, drawEnlarged(card), caption && html("p", {}, caption));
+    fill(preview, drawEnlarged(card), drawPlaysAs(card), caption && html("p", {}, caption));
     preview.hidden = false;
     const place = element.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = preview;
@@ -39,6 +39,7 @@ export function inspect(card, choices, playable) {
   openDialog(
     [
       drawEnlarged(card),
+      drawPlaysAs(card),
       html("p", { class: "particulars" }, particulars(card).join(" · ")),
       why &&
         html(

@@ -4,7 +4,7 @@
  * @typedef {{label: string, value: number | string, icon: string, style: string}} Badge
  * @typedef {{label: string, text: string, style: string, edge: "top" | "bottom"}} Band
  * @typedef {{name: string, kind: string, style: string, text: string, flavour: string, copies: number,
- *   cost: Badge[], stats: Badge[], bands: Band[]}} Face
+ *   cost: Badge[], stats: Badge[], bands: Band[], plays_as?: string, by_hand?: boolean}} Face
  * @typedef {{design?: string, name?: string, back?: string, target?: string, badges?: Badge[], tucked?: Card[],
  *   turned?: boolean, picked?: boolean, style?: string, why?: {text: string, rule: string}}} Card
  * @typedef {"large" | "small" | "strip"} Size
@@ -47,9 +47,10 @@
  *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
  *
  * @typedef {{column: string, what: string, suggestion: string}} Problem
- * @typedef {{tab: string, row: number, cells: Record<string, string>, face: Face, problems: Problem[]}} DraftCard
+ * @typedef {{tab: string, row: number, cells: Record<string, string>, face: Face, understood_as: string,
+ *   problems: Problem[]}} DraftCard
  * @typedef {{name: string, columns: string[], choices: Record<string, string[]>, playable: boolean,
- *   problems: Problem[], notes: string[], cards: DraftCard[]}} Draft
+ *   problems: Problem[], notes: string[], not_understood: number, cards: DraftCard[]}} Draft
  * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string}} Report
  */
 
