@@ -3,6 +3,7 @@
 import random
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+MOST_MOVES = 5_000
 LIT = "#board button.lit, #hand button.lit, #buttons .move"
 IN_DIALOG = "#inspector[open] :is(.move, button.lit)"
 
@@ -10,7 +11,9 @@ _ASKED_ANEW = """last => {
     const { classList, dataset } = document.body;
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
-_CHOICES = f"() => [...document.querySelectorAll({LIT!r})].map(element => element.matches('.move'))"
+# Buttons mostly end things, so they are favoured. A menu's options count as one, or its way out would seldom be found.
+_WEIGHTS = f"""() => [...document.querySelectorAll({LIT!r})].map(element =>
+    element.matches('.options > *') ? 3 / element.parentNode.children.length : element.matches('.move') ? 3 : 1)"""
 _WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
 
@@ -21,13 +24,13 @@ def next_question(page, last=None):
 
 
 def make_a_move(page, rng, touch=False):
-    """Press something lit. Buttons, which mostly end things, are favoured so that the game gets somewhere."""
-    is_button = page.evaluate(_CHOICES)
-    if not is_button:  # in a window, somebody else's answer can withdraw the question
+    """Press something lit."""
+    weights = page.evaluate(_WEIGHTS)
+    if not weights:  # in a window, somebody else's answer can withdraw the question
         page.wait_for_function(_WITHDRAWN_OR_LIT)
-        if not (is_button := page.evaluate(_CHOICES)):
+        if not (weights := page.evaluate(_WEIGHTS)):
             return
-    (index,) = rng.choices(range(len(is_button)), [3 if button else 1 for button in is_button])
+    (index,) = rng.choices(range(len(weights)), weights)
     target = page.locator(LIT).nth(index)
     # A lit zone may have lit cards lying on it, but its corner is always free.
     corner = {"x": 8, "y": 8} if "cover" in (target.get_attribute("class") or "") else None
@@ -41,4 +44,5 @@ def play_to_the_end(page, seed=0, touch=False):
     while decision := next_question(page, decision):
         make_a_move(page, rng, touch)
         moves += 1
+        assert moves < MOST_MOVES, "The game is going round in circles."
     return moves

@@ -129,7 +129,7 @@ class Board:
         offered = [] if question is None else question.laid_out(self._state, self._eyes)
         cards = [card for card in offered if card not in self._tappable]
         shown = [self.card(card) | {"target": f"card:{self._state._handle(card)}"} for card in cards]
-        return self.row("Choose from", shown, size="large") if shown else None
+        return self.row("Choose from", shown, size="large", style="laid-out") if shown else None
 
     def card(
         self,

@@ -31,14 +31,20 @@ function field({ choices }, { cells, problems, understood_as }, column) {
   const input = choices[column]
     ? html("select", marks, ...[...new Set([value, "", ...choices[column]])].map((word) => new Option(word, word)))
     : column === "text" || column === "plays_as" || value.includes("\n")
-      ? html("textarea", { ...marks, rows: column === "plays_as" ? 2 : 3, placeholder: column === "plays_as" && PLAYS_AS_HINT }, value)
+      ? html(
+          "textarea",
+          { ...marks, rows: column === "plays_as" ? 2 : 3, placeholder: column === "plays_as" && PLAYS_AS_HINT },
+          value,
+        )
       : html("input", { ...marks, value, autocomplete: "off" });
   const wide = WIDE.includes(column) || faulty.length > 0 || value.length > 16;
   return html(
     "div",
     { class: wide && "wide" },
     html("label", {}, titleOf(column), input),
-    column === "plays_as" && understood_as && html("p", { class: "understood" }, html("b", {}, "Understood as: "), understood_as),
+    column === "plays_as" &&
+      understood_as &&
+      html("p", { class: "understood" }, html("b", {}, "Understood as: "), understood_as),
     ...faulty.map((problem) => drawProblem({ ...problem, column: "" })),
   );
 }

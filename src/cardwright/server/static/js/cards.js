@@ -59,8 +59,13 @@ export function drawFace(card) {
       { class: "head" },
       html("span", { class: classes("name", (longestWord > 10 || face.name.length > 20) && "long") }, face.name),
     ),
-    html("span", { class: "art" }, emblem(face.name), html("span", { class: "cost" }, ...face.cost.map(drawBadge)),
-      face.by_hand && html("span", { class: "by-hand" }, "By hand")),
+    html(
+      "span",
+      { class: "art" },
+      emblem(face.name),
+      html("span", { class: "cost" }, ...face.cost.map(drawBadge)),
+      face.by_hand && html("span", { class: "by-hand" }, "By hand"),
+    ),
     html("span", { class: "kind" }, face.kind),
     html(
       "span",
@@ -87,7 +92,9 @@ export function particulars(card) {
 export function drawPlaysAs(card) {
   const face = faces.get(card.design ?? "");
   if (!face?.by_hand && !face?.plays_as) return false;
-  const [title, words] = face.by_hand ? ["By hand: ", "the players carry out its text."] : ["Plays as: ", face.plays_as];
+  const [title, words] = face.by_hand
+    ? ["By hand: ", "the players carry out its text."]
+    : ["Plays as: ", face.plays_as];
   return html("p", { class: "plays-as" }, html("b", {}, title), words);
 }
 
@@ -95,7 +102,9 @@ export function drawPlaysAs(card) {
 export function spoken(card) {
   const face = faces.get(card.design ?? "");
   const name = face ? `${face.name}, ${face.kind}` : `Face-down ${card.back ?? ""} card`;
-  return [name, ...particulars(card), face?.text, face?.by_hand && "By hand", card.picked && "Chosen"].filter(Boolean).join(". ");
+  return [name, ...particulars(card), face?.text, face?.by_hand && "By hand", card.picked && "Chosen"]
+    .filter(Boolean)
+    .join(". ");
 }
 
 /** @param {Card} card */

@@ -1,15 +1,19 @@
 // Putting one snapshot of a live table on the screen: its board, its prompt and its buttons.
 
 import { drawBoard, moveButton } from "./board.js";
+import { faces } from "./cards.js";
 import { stakesInWords } from "./company.js";
 import { closeDialog, dialog } from "./dialog.js";
-import { button, every, fill, the } from "./dom.js";
+import { button, every, fill, html, the } from "./dom.js";
 import { drawResult } from "./result.js";
 
 /** @import {Moves} from "./board.js" */
 /** @import {Offer, Snapshot} from "./types.js" */
 
 /** @typedef {Moves & {undo: () => void, rematch: () => void, skip: () => void, cover: () => void}} Actions */
+
+const MOST_IN_A_ROW = 5;
+const EXITS = ["done:0", "pass:0"];
 
 const prompt = the("#prompt", HTMLElement);
 const felt = the("#felt", HTMLElement);
@@ -29,6 +33,26 @@ function showWhatIsLit() {
   document.body.dataset.asked = "";
 }
 
+/** A menu scrolls by itself, so that the prompt and the ways out stay in sight. @param {Offer[]} offers @param {boolean} asked @param {Actions} actions */
+function drawOffers(offers, asked, actions) {
+  const options = offers.filter((offer) => !EXITS.includes(offer.target));
+  const byHand = options.some((offer) => offer.target.startsWith("by-hand"));
+  if (!asked || (options.length <= MOST_IN_A_ROW && !byHand))
+    return offers.map((offer) => moveButton(offer, actions, asked ? "" : "quiet"));
+  return [
+    html("div", { class: "options" }, ...options.map((offer) => moveButton(offer, actions, ""))),
+    ...offers
+      .filter((offer) => !options.includes(offer))
+      .map((offer) => moveButton(offer, actions, offer.target === "done:0" ? "primary" : "")),
+  ];
+}
+
+/** While a step by hand is aimed, its prompt only names the card. @param {string} words */
+function textByHand(words) {
+  const named = [...faces.values()].filter((face) => words.startsWith(`${face.name}: `));
+  return named.length === 1 && named[0].by_hand && named[0].text && `“${named[0].text}”`;
+}
+
 /** @param {Snapshot} snapshot @param {boolean} current false while later snapshots wait to be shown @param {Actions} actions */
 export function draw(snapshot, current, actions) {
   const { view, you, over, beside } = snapshot;
@@ -44,10 +68,15 @@ export function draw(snapshot, current, actions) {
     const loose = offers.filter((offer) => !painter.placed.has(offer.target));
     /** @param {string} label @param {() => void} act */
     const quiet = (label, act) => button(label, act, { class: "quiet", "data-target": label });
+    const undo = current && you?.can_undo && (you.in_chain ? "Back" : "Undo");
     fill(
       the("#buttons", HTMLElement),
-      ...loose.map((offer) => moveButton(offer, actions, asked ? "" : "quiet")),
-      current && you?.can_undo && quiet(you.in_chain ? "Back" : "Undo", actions.undo),
+      ...drawOffers(
+        loose.filter((offer) => offer.label !== undo),
+        asked,
+        actions,
+      ),
+      undo && quiet(undo, actions.undo),
       you && beside && !over && quiet("Cover", actions.cover),
       !current && quiet("Skip ahead", actions.skip),
     );
@@ -57,6 +86,7 @@ export function draw(snapshot, current, actions) {
   const fleeting = view.manner === "window" && !asked && !over && prompt.dataset.waiting === "true";
   const words = you || beside || over ? view.prompt : `You are watching. ${view.prompt}`;
   if (!fleeting && prompt.textContent !== words) fill(prompt, words);
+  fill(the("#card-text", HTMLElement), asked && textByHand(view.prompt));
   prompt.dataset.waiting = String(!you?.asked);
   document.body.classList.toggle("asked", asked);
   document.body.classList.toggle("over", over);
@@ -67,7 +97,7 @@ export function draw(snapshot, current, actions) {
 /** Take everything private off the screen at once, before the next player's view arrives. */
 export function clearScreen() {
   closeDialog();
-  for (const element of every("#board, #hand, #buttons, #prompt, #advice, #log")) fill(element);
+  for (const element of every("#board, #hand, #buttons, #prompt, #card-text, #advice, #log")) fill(element);
   for (const element of every(".ghost, .spotlight, .reminder")) element.remove();
   the("#preview", HTMLElement).hidden = true;
   document.body.classList.remove("asked");
