@@ -14,7 +14,7 @@ def edited(path, game, **changes):
     ]
     assert not changes
     with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, cards.sheet.columns)
+        writer = csv.DictWriter(file, list(dict.fromkeys(column for row in rows for column in row)))
         writer.writeheader()
         writer.writerows(rows)
     return path

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -60,7 +61,6 @@ def test_export_inspect_check_and_print(run, tmp_path):
         results = json.loads(run("cards", *command, sheet, "--json"))
         assert (results["rows"], results["copies"], results["problems"]) == (80, 80, [])
     assert "79 rows" in run("cards", "inspect", sheet, "--skip-row", 2)
-    assert "suppress <target>" in run("cards", "phrases", "sleeper-archive")
     run(
         "print",
         "join-the-world",
@@ -74,6 +74,89 @@ def test_export_inspect_check_and_print(run, tmp_path):
         tmp_path,
     )
     assert sorted(path.name for path in tmp_path.glob("*.p??")) == ["a.pdf", "back.png", "seed-swap.png"]
+
+
+def test_phrases_teaches_by_example_and_keeps_the_grammar(run):
+    taught = run("cards", "phrases", "sleeper-archive")
+    assert "Understood as: Gain 1 Resource for each Record you control." in taught
+    assert "<verb>" not in taught
+    assert "<verb>\n  " in (reference := run("cards", "phrases", "sleeper-archive", "--grammar"))
+    assert "suppress" in reference
+    results = json.loads(run("cards", "phrases", "sleeper-archive", "--json"))
+    assert set(results["phrases"][0]) == {"kind", "phrase", "example"}
+    assert set(results["examples"][0]) == {"topic", "cells", "text", "understood_as"}
+    assert "no rules text" in run("cards", "phrases", "join-the-world")
+
+
+@pytest.fixture
+def unknown(tmp_path):
+    return edited(tmp_path / "mine.csv", "sleeper-archive", gate_marshal={"text": "Sing a song."})
+
+
+def test_check_explains_each_card(run, unknown):
+    explained = run("cards", "check", "sleeper-archive", unknown, "--explain", "--by-hand")
+    assert "Word Goes Round (row 36)\n  Text: Draw 2 cards.\n  Understood as: Draw 2 cards.\n" in explained
+    results = json.loads(run("cards", "check", "sleeper-archive", unknown, "--json", "--by-hand"))
+    assert [card["name"] for card in results["cards"] if card["by_hand"]] == ["Gate Marshal"]
+    assert results["cards"][-1]["understood_as"] == "Draw 2 cards."
+    assert results["notes"][0].endswith("will be played by hand: Gate Marshal.")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "cards check sleeper-archive mine.csv",
+        "play sleeper-archive --cards mine.csv",
+        "print sleeper-archive --cards mine.csv --only Marshal",
+        "serve --cards sleeper-archive=mine.csv",
+        "simulate sleeper-archive --cards mine.csv --games 2 --jobs 1",
+        "report sleeper-archive --cards mine.csv --games 2 --jobs 1",
+        "compare sleeper-archive starter mine.csv --games 2 --jobs 1",
+    ],
+)
+@pytest.mark.filterwarnings("ignore::cardwright.CardWarning")
+def test_by_hand_makes_any_wording_playable(run, unknown, arguments, monkeypatch):
+    monkeypatch.chdir(unknown.parent)
+    monkeypatch.setattr("cardwright.lab.study.SEARCHER", "search:1")
+    monkeypatch.setattr("cardwright.cli.serving.run_server", lambda *_: None)
+    assert "row 10, column text" in run(*arguments.split(), status=2)
+    printed = run(*arguments.split(), "--by-hand")
+    note = "played by hand, and bots take their text for blank: Gate Marshal."
+    assert (note in printed) == ("--games" in arguments)
+    if arguments.startswith("report"):
+        assert note in unknown.with_name("report.html").read_text(encoding="utf-8")
+
+
+def test_export_writes_by_hand_into_the_sheet_and_lists_the_cards(run, unknown):
+    clean = unknown.with_name("clean.csv")
+    results = json.loads(run("cards", "inspect", unknown, "--game", "sleeper-archive", "--by-hand", "--json"))
+    assert results["notes"][0].endswith("by hand: Gate Marshal.")
+    run("cards", "export", "sleeper-archive", clean, "--cards", unknown, "--by-hand")
+    assert "Sing a song.,by hand," in clean.read_text(encoding="utf-8")
+    results = json.loads(run("simulate", "sleeper-archive", "--cards", clean, "--games", 2, "--jobs", 1, "--json"))
+    assert results["by_hand"] == ["Gate Marshal"]
+
+
+@pytest.mark.filterwarnings("ignore::cardwright.CardWarning")
+def test_the_terminal_carries_a_card_out_by_hand(run, tmp_path, monkeypatch, capsys):
+    designs = cardwright.load("sleeper-archive").cards.designs
+    texts = {design.id.replace("-", "_"): {"text": "Sing.", "cost": 0} for design in designs if not design.sealed}
+    sheet, record = edited(tmp_path / "mine.csv", "sleeper-archive", **texts), tmp_path / "game.json"
+    wanted, screens = ["Resources, dice", "Gain 1 Resource", "Done with this card"], []
+
+    def answer(_):
+        screens.append(capsys.readouterr().out)
+        if not wanted:
+            return "quit"
+        found = re.search(rf"(\d+)  {wanted[0]}", screens[-1])
+        return wanted.pop(0) and found[1] if found else "1"
+
+    monkeypatch.setattr("builtins.input", answer)
+    run("play", "sleeper-archive", "--cards", sheet, "--by-hand", "--seed", 1, "--record", record)
+    assert not wanted
+    assert "Sing. [By hand]" in screens[0]
+    assert "is carried out by hand: “Sing.”" in screens[-2]
+    assert re.search("Player 1 carried out .+ by hand: gain 1 Resource.", run("replay", record))
 
 
 def test_check_catches_a_set_that_cannot_be_played_or_gets_nowhere(run, tmp_path):

@@ -11,6 +11,7 @@ from cardwright.press.layout import BLEED, PAPERS, Format, impose
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import single_pictures, tabletop_files
 from cardwright.press.proofs import game_deck, plain_deck
+from tests.sheets import edited
 
 POINTS_A_MM = 72 / 25.4
 
@@ -145,3 +146,15 @@ def test_tabletop_simulator_gets_sheets_of_69_and_an_id_for_each_copy():
             "RGB",
             (409 * columns, 571 * rows),
         )
+
+
+def test_a_card_shows_its_printed_text_and_is_marked_if_it_is_played_by_hand(tmp_path):
+    sheet = edited(
+        tmp_path / "mine.csv",
+        "sleeper-archive",
+        gate_marshal={"text": "Sing a song.", "plays as": "by hand"},
+        we_were_there={"text": "Remember.", "plays as": "Draw 9 cards."},
+    )
+    deck = game_deck(cardwright.load("sleeper-archive", cards=sheet)).narrowed(["Gate Marshal", "We Were There"])
+    printed = " ".join(map(words, pages_of(deck)[0]))
+    assert [printed.count(each) for each in ("Sing a song.", "By hand", "Remember.", "Draw 9")] == [2, 2, 2, 0]

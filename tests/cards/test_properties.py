@@ -1,6 +1,10 @@
 import csv
+import importlib
 import io
+import re
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -8,18 +12,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardwright
+from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.export import exported
-from cardwright.cards.files import read_bytes
-from cardwright.cards.glossary import glossary
+from cardwright.cards.files import read_bytes, read_file
+from cardwright.cards.glossary import grammar
+from cardwright.cards.schema import WAY_OUT
 from cardwright.cards.tabs import tidy
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import PhraseError
+from cardwright.language.tree import tree
 from cardwright.library import rules_of, starter_cards
 from cardwright.testing.snapshots import anatomy
 from tests.cards.books import xlsx
 
 JOIN = rules_of("join-the-world")
-WORDY = [name for name in cardwright.game_names() if rules_of(name).cards.phrasebook]
+WORDY = [name for name in cardwright.game_names() if rules_of(name).cards.phrasebook or rules_of(name).cards.language]
 AWKWARD = st.sampled_from(
     [
         "=1+1",
@@ -46,11 +53,8 @@ ROWS = st.lists(
     min_size=1,
     max_size=4,
 )
+SPACES = st.sampled_from([" ", "  ", "\xa0"])
 COLUMNS = ("name", "colour", "value", "copies", "flavour")
-
-
-def starter_rows(name):
-    return rules_of(name).cards.examine(starter_cards(rules_of(name)).sheet).rows
 
 
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
@@ -59,7 +63,8 @@ def test_a_starter_set_comes_back_exactly(name, kind):
     rules = rules_of(name)
     sheet = starter_cards(rules).sheet
     reading = read_bytes(exported(sheet, rules.cards, sheet, kind), "again", rules.cards)
-    assert (reading.sound_sheet()[:2], reading.warnings()) == (sheet[:2], [])
+    offered = with_plays_as(sheet) if name in WORDY else sheet
+    assert (reading.sound_sheet()[:2], reading.warnings()) == (offered[:2], [])
 
 
 @settings(max_examples=60)
@@ -85,7 +90,10 @@ def test_a_workbook_has_drop_downs_and_a_tab_of_phrases():
     assert '"Figure,Place,System,Record,Event"' in [
         each.formula1 for each in book["Cards"].data_validations.dataValidation
     ]
-    assert any(phrase.startswith("suppress") for _, phrase, _ in book["Phrases"].iter_rows(min_row=3, values_only=True))
+    rows = [row[:3] for row in book["Phrases"].iter_rows(values_only=True)]
+    assert rows[1] == ("Topic", "Text", "Understood as")
+    assert ("Amounts", *["Gain 1 Resource for each Record you control."] * 2) in rows
+    assert any(kind == "verb" and "suppress" in phrase for kind, phrase, _ in rows)
 
 
 @given(
@@ -131,37 +139,70 @@ def test_any_bytes_give_cards_or_a_card_error(data, for_a_game):
         JOIN.cards.read(sheet)
 
 
-@pytest.mark.parametrize("name", WORDY)
-def test_every_phrase_has_an_example(name):
-    book = rules_of(name).cards.phrasebook
-    built = {
-        kind.replace("_", " ")
-        for kind, what in book.kinds.items()
-        if isinstance(what, (type, tuple)) and type(what) in (type, tuple)
-    }
-    phrases = [phrase for phrase in glossary(book, starter_rows(name)) if phrase.kind in built]
+@pytest.fixture
+def kites(monkeypatch):
+    """A game with only a phrasebook, and its starter sheet."""
+    folder = Path(__file__).parents[2] / "examples" / "kites"
+    monkeypatch.syspath_prepend(folder)
+    schema = importlib.import_module("kites.cards").SCHEMA
+    return schema, read_file(folder / "kites" / "cards.csv", schema).sheet
+
+
+def test_every_phrase_of_a_phrasebook_has_an_example(kites):
+    phrases = [phrase for phrase in grammar(*kites) if phrase.kind == "effect"]
     assert phrases
     assert [phrase for phrase in phrases if not phrase.example] == []
 
 
-@pytest.mark.parametrize("name", WORDY)
-def test_card_text_means_the_same_however_it_is_typed_and_jumbled_text_is_refused_politely(name):
-    book = rules_of(name).cards.phrasebook
-    texts = sorted({phrase for row in starter_rows(name) for phrase in row.phrases})
+def retyped(text, space):
+    return space + text.replace(" ", space).replace("'", "’").replace(" an ", " 1 ").rstrip(".")
+
+
+def jumbled(text, words, data):
+    parts = text.split()
+    parts[data.draw(st.integers(0, len(parts) - 1))] = data.draw(st.sampled_from(words) | st.text(max_size=5))
+    return " ".join(parts)
+
+
+def test_a_phrasebooks_text_means_the_same_however_it_is_typed_and_jumbled_text_is_refused_politely(kites):
+    schema, sheet = kites
+    book, texts = schema.phrasebook, sorted({phrase for row in schema.examine(sheet).rows for phrase in row.phrases})
     words = sorted({word for _, text in texts for word in text.split()})
 
     @settings(max_examples=80)
-    @given(st.sampled_from(texts), st.sampled_from([" ", "  ", "\xa0"]), st.data())
+    @given(st.sampled_from(texts), SPACES, st.data())
     def retype(parsed, space, data):
         kind, text = parsed
-        retyped = space + text.replace(" ", space).replace("'", "’").replace(" an ", " 1 ").rstrip(".")
-        assert anatomy(book.parse(kind, retyped)) == anatomy(book.parse(kind, text))
-
-        jumbled = text.split()
-        jumbled[data.draw(st.integers(0, len(jumbled) - 1))] = data.draw(st.sampled_from(words) | st.text(max_size=5))
+        assert anatomy(book.parse(kind, retyped(text, space))) == anatomy(book.parse(kind, text))
         try:
-            book.parse(kind, " ".join(jumbled))
+            book.parse(kind, jumbled(text, words, data))
         except PhraseError as error:
             assert error.what.startswith("“")
+
+    retype()
+
+
+@pytest.mark.parametrize("name", WORDY)
+def test_card_text_means_the_same_however_it_is_typed_and_jumbled_text_gets_sound_advice(name):
+    schema, sheet = replace(rules_of(name).cards, check=lambda designs: ()), starter_cards(rules_of(name)).sheet
+    at = sheet.columns.index("text")
+    rows = [row for row in sheet.rows if row[at]]
+    words = sorted({word for row in rows for word in row[at].split()})
+
+    def examined(row, text):
+        return schema.examine(Sheet(sheet.columns, ((*row[:at], text, *row[at + 1 :]),)))
+
+    @settings(max_examples=80)
+    @given(st.sampled_from(rows), SPACES, st.data())
+    def retype(row, space, data):
+        usual, again = examined(row, row[at]), examined(row, retyped(row[at], space))
+        assert again.problems == []
+        assert tree(getattr(again.designs[0], "meaning", None)) == tree(getattr(usual.designs[0], "meaning", None))
+
+        problems = examined(row, jumbled(row[at], words, data)).problems
+        assert sum(WAY_OUT in each.suggestion for each in problems) == any(each.wording for each in problems)
+        for problem in problems:
+            if offered := re.search("(?:Try|The nearest is) “(.+?\\.)”", problem.suggestion):
+                assert [each for each in examined(row, offered[1]).problems if each.wording] == []
 
     retype()

@@ -193,16 +193,16 @@ def test_card_text_may_have_curly_quotes_breaks_and_emphasis(load):
         "sleeper-archive",
     )
     courier = next(card for card in dressed if card.name == "Night Courier")
-    assert (courier.text, len(courier.abilities)) == ("When played:\nexpose the opponent’s hand.", 1)
+    assert (courier.text, len(courier.meaning.abilities)) == ("When played:\nexpose the opponent’s hand.", 1)
 
 
-def test_bad_card_text_is_reported_with_the_nearest_phrases_and_beside_the_sets_own_faults(load):
+def test_bad_card_text_is_reported_with_a_rewording_and_beside_the_sets_own_faults(load):
     sheet = package_file(rules_of("sleeper-archive"), "cards.csv").replace(
         "Suppress an opposing Figure.", "Supress an opposing Figure."
     )
     with pytest.raises(
         cardwright.CardError,
-        match=r"row 8, column text: .*“Supress”.*“suppress <target>.*\n.*Order deck.* has 29 cards",
+        match=r"row 8, column text: .*“Supress”.*Try “Suppress an opposing Figure.”.*\n.*Order deck.* has 29 cards",
     ):
         load(sheet.replace("Gate Marshal,Figure,order,2", "Gate Marshal,Figure,order,1"), "sleeper-archive")
 

@@ -87,3 +87,23 @@ def test_each_save_of_the_hosts_file_goes_to_new_tables_only(tmp_path):
             open_table(client, "join-the-world")
         save(3, name="Later")
         assert [name_at(early), name_at(open_table(client, "join-the-world")[0])] == ["First", "Later"]
+
+
+def test_cards_that_are_not_understood_are_left_to_the_players_in_a_new_version(client, tmp_path):
+    sheet = edited(tmp_path / "mine.csv", "sleeper-archive", night_archivist={"text": "Sing."})
+    made = client.post("/api/games/sleeper-archive/card-sets/uploads", content=sheet.read_bytes()).json()
+    path = f"/api/card-sets/{made['set']}/versions"
+    first = client.get(f"{path}/1").json()
+    assert (first["playable"], first["not_understood"], first["cards"][0]["understood_as"]) == (False, 1, "")
+    assert first["cards"][-1]["understood_as"] == "Draw 2 cards."
+    assert client.post(f"{path}/1/by-hand").json() == made | {"version": 2, "by_hand": ["Night Archivist"]}
+    assert client.post(f"{path}/1/by-hand").status_code == 409
+    assert client.post(f"{path}/2/by-hand").json()["version"] == 2
+    second = client.get(f"{path}/2").json()
+    assert (second["playable"], second["cards"][0]["cells"]["plays_as"]) == (True, "by hand")
+
+
+def test_the_phrases_page_teaches_by_example(client):
+    page = client.get("/games/sleeper-archive/phrases").text
+    assert page.index("Understood as: Gain 1 Resource for each Record") < page.index("&lt;sentence&gt;")
+    assert "no rules text" in client.get("/games/join-the-world/phrases").text

@@ -45,7 +45,8 @@ _teach(
     (
         "System",
         "Pressure Tank",
-        "At the end of your turn, put a Steam counter on this card. Remove 2 Steam counters: draw a card.",
+        "At the end of your turn, put a Steam counter on this card. "
+        "Remove 2 Steam counters from this card: draw a card.",
     ),
 )
 _teach(

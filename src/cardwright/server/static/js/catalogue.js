@@ -1,6 +1,6 @@
 // The card browser: every card of the set, with a search.
 
-import { drawEnlarged, faces, spoken } from "./cards.js";
+import { drawEnlarged, drawPlaysAs, faces, spoken } from "./cards.js";
 import { button, fill, html } from "./dom.js";
 
 /** @import {Deck} from "./types.js" */
@@ -34,7 +34,13 @@ export function openCatalogue(decks) {
     fill(
       grid,
       ...found.map(([design, copies]) =>
-        html("figure", {}, drawEnlarged({ design }), copies > 1 && html("figcaption", {}, `× ${copies}`)),
+        html(
+          "figure",
+          {},
+          drawEnlarged({ design }),
+          drawPlaysAs({ design }),
+          copies > 1 && html("figcaption", {}, `× ${copies}`),
+        ),
       ),
     );
   };

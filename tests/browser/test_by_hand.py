@@ -1,0 +1,134 @@
+import itertools
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import cardwright
+from tests.browser.axe import serious_findings
+from tests.browser.clicking import next_question, play_to_the_end
+from tests.seeding import store_table, token
+from tests.serving import Server
+from tests.sheets import edited
+
+pytestmark = [pytest.mark.browser, pytest.mark.filterwarnings("ignore::cardwright.CardWarning")]
+
+# A game, a type of card that is played and gone, and a type that stays in play.
+GAMES = [
+    ("sleeper-archive", "Event", "Figure"),
+]
+UNKNOWN = "Swap seats with the <b>tallest</b> player & sing {card}, then each player bids in secret for the next verse."
+SHOWN = UNKNOWN.replace("<b>", "").replace("</b>", "")
+QUESTIONS = [
+    "Draw a card. You may discard a card. If you do, draw a card.",
+    "Choose one: draw 2 cards; or draw a card, then discard a card.",
+    "Discard up to two cards from your hand. Draw a card.",
+    "Search your deck for a card and put it into your hand.",
+    "Look at an opponent's hand. Choose a card from it. They discard it.",
+]
+COUNTERS = "When played: put 2 Steam counters on this card."
+
+
+def deck(path, name, texts):
+    """The starter set, in which the cards of each given type take these texts in turn."""
+    cards = cardwright.load(name).cards
+    turns = {kind: itertools.cycle(each) for kind, each in texts.items()}
+    types = [row[cards.sheet.columns.index("type")] for row in cards.sheet.rows]
+    changes = {
+        design.id.replace("-", "_"): {"text": next(turns[kind])}
+        for design, kind in zip(cards.designs, types, strict=True)
+        if kind in turns and design.text
+    }
+    return edited(path, name, **changes)
+
+
+@pytest.mark.parametrize(("name", "passing", "staying"), GAMES)
+def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(name, passing, staying, tmp_path, new_page):
+    path = deck(tmp_path / "mine.csv", name, {passing: [*QUESTIONS, UNKNOWN], staying: [UNKNOWN, COUNTERS]})
+    with Server(tmp_path / "data", flags=["--cards", f"{name}={path}", "--by-hand"]) as server:
+        page = new_page()
+        page.goto(server.url)
+        page.locator(f"[data-game='{name}'] .with-bots").click()
+        page.wait_for_url("**/tables/*")
+        play_to_the_end(page)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download the record").click()
+        state = cardwright.restore(download.value.path().read_text(encoding="utf-8"))
+    assert state.over
+    assert {design.text for design in state.game.cards.designs if design.by_hand} == {SHOWN}
+    assert any(event["kind"].startswith("by-hand-") for event in state.log(None))
+
+
+def about_to_call(game):
+    """Seat 0 has a card by hand in play, and may call on it."""
+    state, rng = game.start(1), random.Random(1)
+    while state.to_act != [0] or not any(state.describe(0, move).startswith("Carry out") for move in state.moves(0)):
+        seat = state.to_act[0]
+        moves = [move for move in state.moves(seat) if not state.describe(seat, move).endswith("…")]
+        state.play(seat, rng.choice(moves))
+    return state
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (1366, 700)])
+def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, height, tmp_path, new_page):
+    path = deck(tmp_path / "mine.csv", "sleeper-archive", {"Figure": [UNKNOWN]})
+    store_table(
+        tmp_path, "t", about_to_call(cardwright.load("sleeper-archive", cards=path, by_hand=True)), ["human"] * 2
+    )
+    with Server(tmp_path) as server:
+        page, rival = new_page(viewport={"width": width, "height": height}, has_touch=True), new_page()
+        for seat, each in enumerate((page, rival)):
+            each.goto(f"{server.url}/tables/t#{token(seat)}")
+
+        def press(label):
+            expect(page.locator("#dock")).to_contain_text("bids in secret for the next verse")
+            expect(button := page.locator("#buttons").get_by_role("button", name=label, exact=True)).to_be_in_viewport()
+            button.tap()
+
+        next_question(page)
+        page.locator("#board button.lit:has(.by-hand)").first.tap()
+        expect(page.locator("#inspector .plays-as")).to_contain_text("By hand")
+        name = page.locator("#inspector .name").text_content()
+        page.get_by_role("button", name=f"Carry out {name} by hand").tap()
+        expect(page.get_by_role("button", name="Done with this card")).to_be_in_viewport(ratio=1)
+        assert serious_findings(page) == []
+        press("Change a status…")
+        press("Back")
+        press("Resources, dice and counters…")
+        press("Gain 1 Resource")
+        step = f"carried out {name} by hand: gain 1 Resource."
+        expect(rival.locator("#log")).to_contain_text(step)
+        press("Undo")
+        expect(rival.locator("#log")).not_to_contain_text(step)
+        press("Back")
+        press("Done with this card")
+        expect(page.locator("#buttons .options")).to_have_count(0)
+
+
+def test_the_studio_rewords_one_card_and_leaves_the_rest_to_the_players_in_one_tap(server, new_page, tmp_path):
+    texts = {"gate_marshal": "Sing.", "we_were_there": "Dance.", "held_for_questions": "Lock somebody up."}
+    path = edited(tmp_path / "mine.csv", "sleeper-archive", **{card: {"text": text} for card, text in texts.items()})
+    page = new_page()
+    page.goto(f"{server.url}/games/sleeper-archive/studio")
+    page.wait_for_selector("#sets li")
+    page.get_by_label("upload a sheet").set_input_files(path)
+    page.get_by_role("button", name="Change Held for Questions").click()
+    page.get_by_role("textbox", name="plays as").fill("Draw two cards.")
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_role("button", name="Play 2 cards by hand").click()
+    expect(page.locator("#verdict")).to_contain_text("can be played.Played by hand: Gate Marshal, We Were There.")
+    page.get_by_role("button", name="Change Held for Questions").click()
+    expect(page.locator(".understood")).to_have_text("Understood as: Draw 2 cards.")
+    assert serious_findings(page) == []
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Start a table").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Add a bot").click()
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_selector("#board .part")
+    page.get_by_role("button", name="Cards", exact=True).click()
+    card = page.locator(".catalogue figure", has_text="Held for Questions")
+    expect(card).to_contain_text("Lock somebody up.")
+    expect(card).to_contain_text("Plays as: Draw two cards.")
