@@ -12,7 +12,7 @@ _ASKED_ANEW = """last => {
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
 # Buttons mostly end things, so they are favoured. A menu's options count as one, or its way out would seldom be found.
-_WEIGHTS = f"""() => [...document.querySelectorAll({LIT!r})].map(element =>
+_WEIGHTS = f"""wanted => [...document.querySelectorAll({LIT!r})].map(element => element.matches(wanted) ? 1000 :
     element.matches('.options > *') ? 3 / element.parentNode.children.length : element.matches('.move') ? 3 : 1)"""
 _WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
@@ -23,12 +23,12 @@ def next_question(page, last=None):
     return None if page.locator("body.over").count() else decision
 
 
-def make_a_move(page, rng, touch=False):
-    """Press something lit."""
-    weights = page.evaluate(_WEIGHTS)
+def make_a_move(page, rng, touch=False, wanted=":not(*)"):
+    """Press something lit, and nearly always one that is `wanted` if there is any."""
+    weights = page.evaluate(_WEIGHTS, wanted)
     if not weights:  # in a window, somebody else's answer can withdraw the question
         page.wait_for_function(_WITHDRAWN_OR_LIT)
-        if not (weights := page.evaluate(_WEIGHTS)):
+        if not (weights := page.evaluate(_WEIGHTS, wanted)):
             return
     (index,) = rng.choices(range(len(weights)), weights)
     target = page.locator(LIT).nth(index)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import cardwright
 from tests.browser.axe import serious_findings
-from tests.browser.clicking import next_question, play_to_the_end
+from tests.browser.clicking import make_a_move, next_question, play_to_the_end
 from tests.seeding import store_table, token
 from tests.serving import Server
 from tests.sheets import edited
@@ -42,6 +42,12 @@ def deck(path, name, texts):
     return edited(path, name, **changes)
 
 
+def take_a_step_by_hand(page):
+    rng, decision = random.Random(0), None
+    while (decision := next_question(page, decision)) and "by hand: " not in page.locator("#log").text_content():
+        make_a_move(page, rng, wanted=".options > *, .card:has(.by-hand)")
+
+
 @pytest.mark.parametrize(("name", "passing", "staying"), GAMES)
 def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(name, passing, staying, tmp_path, new_page):
     path = deck(tmp_path / "mine.csv", name, {passing: [*QUESTIONS, UNKNOWN], staying: [UNKNOWN, COUNTERS]})
@@ -50,6 +56,7 @@ def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(name, pass
         page.goto(server.url)
         page.locator(f"[data-game='{name}'] .with-bots").click()
         page.wait_for_url("**/tables/*")
+        take_a_step_by_hand(page)
         play_to_the_end(page)
         with page.expect_download() as download:
             page.get_by_role("link", name="Download the record").click()
@@ -89,7 +96,7 @@ def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, hei
         page.locator("#board button.lit:has(.by-hand)").first.tap()
         expect(page.locator("#inspector .plays-as")).to_contain_text("By hand")
         name = page.locator("#inspector .name").text_content()
-        page.get_by_role("button", name=f"Carry out {name} by hand").tap()
+        page.get_by_role("button", name=f"Carry out {name} by hand", exact=True).tap()
         expect(page.get_by_role("button", name="Done with this card")).to_be_in_viewport(ratio=1)
         assert serious_findings(page) == []
         press("Change a status…")

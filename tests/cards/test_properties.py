@@ -1,10 +1,8 @@
 import csv
-import importlib
 import io
 import re
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -14,9 +12,9 @@ from hypothesis import strategies as st
 import cardwright
 from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.export import exported
-from cardwright.cards.files import read_bytes, read_file
+from cardwright.cards.files import read_bytes
 from cardwright.cards.glossary import grammar
-from cardwright.cards.schema import WAY_OUT
+from cardwright.cards.schema import WAY_OUT, Schema
 from cardwright.cards.tabs import tidy
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import PhraseError
@@ -24,6 +22,7 @@ from cardwright.language.tree import tree
 from cardwright.library import rules_of, starter_cards
 from cardwright.testing.snapshots import anatomy
 from tests.cards.books import xlsx
+from tests.cards.test_phrasebook import BOOK as PHRASEBOOK
 
 JOIN = rules_of("join-the-world")
 WORDY = [name for name in cardwright.game_names() if rules_of(name).cards.phrasebook or rules_of(name).cards.language]
@@ -53,6 +52,7 @@ ROWS = st.lists(
     min_size=1,
     max_size=4,
 )
+TEXTS = ["Draw 2 cards from your rival's hand.", "Each Opera Company gets +1 and draw a card."]
 SPACES = st.sampled_from([" ", "  ", "\xa0"])
 COLUMNS = ("name", "colour", "value", "copies", "flavour")
 
@@ -139,17 +139,9 @@ def test_any_bytes_give_cards_or_a_card_error(data, for_a_game):
         JOIN.cards.read(sheet)
 
 
-@pytest.fixture
-def kites(monkeypatch):
-    """A game with only a phrasebook, and its starter sheet."""
-    folder = Path(__file__).parents[2] / "examples" / "kites"
-    monkeypatch.syspath_prepend(folder)
-    schema = importlib.import_module("kites.cards").SCHEMA
-    return schema, read_file(folder / "kites" / "cards.csv", schema).sheet
-
-
-def test_every_phrase_of_a_phrasebook_has_an_example(kites):
-    phrases = [phrase for phrase in grammar(*kites) if phrase.kind == "effect"]
+def test_every_phrase_of_a_phrasebook_has_an_example():
+    schema = Schema((), (), lambda row: row.parsed("text", PHRASEBOOK, "text", ()), phrasebook=PHRASEBOOK)
+    phrases = [each for each in grammar(schema, Sheet(("name", "text"), (("A", TEXTS[0]),))) if each.kind == "effect"]
     assert phrases
     assert [phrase for phrase in phrases if not phrase.example] == []
 
@@ -164,22 +156,13 @@ def jumbled(text, words, data):
     return " ".join(parts)
 
 
-def test_a_phrasebooks_text_means_the_same_however_it_is_typed_and_jumbled_text_is_refused_politely(kites):
-    schema, sheet = kites
-    book, texts = schema.phrasebook, sorted({phrase for row in schema.examine(sheet).rows for phrase in row.phrases})
-    words = sorted({word for _, text in texts for word in text.split()})
-
-    @settings(max_examples=80)
-    @given(st.sampled_from(texts), SPACES, st.data())
-    def retype(parsed, space, data):
-        kind, text = parsed
-        assert anatomy(book.parse(kind, retyped(text, space))) == anatomy(book.parse(kind, text))
-        try:
-            book.parse(kind, jumbled(text, words, data))
-        except PhraseError as error:
-            assert error.what.startswith("“")
-
-    retype()
+@given(st.sampled_from(TEXTS), SPACES, st.data())
+def test_a_phrasebooks_text_means_the_same_however_it_is_typed_and_jumbled_text_is_refused_politely(text, space, data):
+    assert anatomy(PHRASEBOOK.parse("text", retyped(text, space))) == anatomy(PHRASEBOOK.parse("text", text))
+    try:
+        PHRASEBOOK.parse("text", jumbled(text, " ".join(TEXTS).split(), data))
+    except PhraseError as error:
+        assert error.what.startswith("“")
 
 
 @pytest.mark.parametrize("name", WORDY)
