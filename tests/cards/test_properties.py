@@ -16,7 +16,7 @@ from cardwright.cards.files import read_bytes
 from cardwright.cards.glossary import grammar
 from cardwright.cards.schema import WAY_OUT, Schema
 from cardwright.cards.tabs import tidy
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import Design, Sheet
 from cardwright.engine.errors import PhraseError
 from cardwright.language.tree import tree
 from cardwright.library import rules_of, starter_cards
@@ -140,7 +140,11 @@ def test_any_bytes_give_cards_or_a_card_error(data, for_a_game):
 
 
 def test_every_phrase_of_a_phrasebook_has_an_example():
-    schema = Schema((), (), lambda row: row.parsed("text", PHRASEBOOK, "text", ()), phrasebook=PHRASEBOOK)
+    def design(row):
+        row.parsed("text", PHRASEBOOK, "text", ())
+        return Design(row.heading)
+
+    schema = Schema((), (), design, phrasebook=PHRASEBOOK)
     phrases = [each for each in grammar(schema, Sheet(("name", "text"), (("A", TEXTS[0]),))) if each.kind == "effect"]
     assert phrases
     assert [phrase for phrase in phrases if not phrase.example] == []

@@ -75,7 +75,7 @@ def _reference(book: Phrasebook) -> list[Phrase]:
         if isinstance(kind, (Several, FreeText)):
             wordings = [_described(kind)]
         else:
-            wordings = [_without(template, silent) for template in templates]
+            wordings = [_without(template, silent) for template in templates] or ["(this game has none)"]
         phrases += [Phrase(name.replace("_", " "), each or "(nothing)", "") for each in dict.fromkeys(wordings)]
     return phrases
 
