@@ -307,7 +307,7 @@ def _word_classes(language: Language) -> dict[str, str]:
     }
 
 
-def _adapted(example: list[Token], tokens: list[Token], classes: frozenset[str]) -> list[Token]:
+def _adapted(example: list[Token], tokens: list[Token], classes: dict[str, str]) -> list[Token]:
     def class_of(token: Token) -> str:
         if token.key[-1:].isdigit():
             return "" if token.written.casefold() in ("a", "an") else "number" if token.key.isdigit() else "signed"
