@@ -13,10 +13,6 @@ from tests.sheets import edited
 
 pytestmark = [pytest.mark.browser, pytest.mark.filterwarnings("ignore::cardwright.CardWarning")]
 
-# A game, a type of card that is played and gone, and a type that stays in play.
-GAMES = [
-    ("sleeper-archive", "Event", "Figure"),
-]
 UNKNOWN = "Swap seats with the <b>tallest</b> player & sing {card}, then each player bids in secret for the next verse."
 SHOWN = UNKNOWN.replace("<b>", "").replace("</b>", "")
 QUESTIONS = [
@@ -27,6 +23,10 @@ QUESTIONS = [
     "Look at an opponent's hand. Choose a card from it. They discard it.",
 ]
 COUNTERS = "When played: put 2 Steam counters on this card."
+# A game, a type of card that is played and gone, a type that stays in play, and the questions that suit it.
+GAMES = [
+    ("sleeper-archive", "Event", "Figure", QUESTIONS),
+]
 
 
 def deck(path, name, texts):
@@ -48,9 +48,11 @@ def take_a_step_by_hand(page):
         make_a_move(page, rng, wanted=".options > *, .card:has(.by-hand)")
 
 
-@pytest.mark.parametrize(("name", "passing", "staying"), GAMES)
-def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(name, passing, staying, tmp_path, new_page):
-    path = deck(tmp_path / "mine.csv", name, {passing: [*QUESTIONS, UNKNOWN], staying: [UNKNOWN, COUNTERS]})
+@pytest.mark.parametrize(("name", "passing", "staying", "questions"), GAMES)
+def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(
+    name, passing, staying, questions, tmp_path, new_page
+):
+    path = deck(tmp_path / "mine.csv", name, {passing: [*questions, UNKNOWN], staying: [UNKNOWN, COUNTERS]})
     with Server(tmp_path / "data", flags=["--cards", f"{name}={path}", "--by-hand"]) as server:
         page = new_page()
         page.goto(server.url)
@@ -62,7 +64,8 @@ def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(name, pass
             page.get_by_role("link", name="Download the record").click()
         state = cardwright.restore(download.value.path().read_text(encoding="utf-8"))
     assert state.over
-    assert {design.text for design in state.game.cards.designs if design.by_hand} == {SHOWN}
+    texts = {(design.text, design.by_hand) for design in state.game.cards.designs}
+    assert texts >= {(SHOWN, True), *((text, False) for text in questions)}
     assert any(event["kind"].startswith("by-hand-") for event in state.log(None))
 
 
