@@ -27,7 +27,7 @@ _teach(
 _teach(
     "Conditions",
     ("Event", "Street Collection", "If you control the Lower City, draw 2 cards. Otherwise, draw a card."),
-    ("Event", "On-the-Spot Fine", "Your opponent discards a card unless they pay 2 Resources."),
+    ("Event", "Quiet Streets", "Gain 2 Resources unless your opponent controls the Lower City."),
     ("Figure", "Dock Speaker", "While you control a Record, Dock Speaker gets +1 Influence."),
 )
 _teach(
