@@ -14,6 +14,7 @@ Where text can be read in two ways, the phrase declared first wins. A phrase can
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -32,6 +33,7 @@ _NO_WORD: Final = ""
 _NO_BLANKS: Final[dict[str, Any]] = {}
 
 
+@dataclass(frozen=True)
 class Several:
     """One or more of a kind, as a tuple. `joints` is a phrase for what may stand between them.
 
@@ -39,18 +41,17 @@ class Several:
     One that could begin at any of its own items needs a limit of `most` items for that.
     """
 
-    def __init__(self, kind: str, joints: str = "[and]", greedy: bool = False, most: int = 1000) -> None:
-        self.most = most
-        self.kind = kind
-        self.joints = joints
-        self.greedy = greedy
+    kind: str
+    joints: str = "[and]"
+    greedy: bool = False
+    most: int = 1000
 
 
+@dataclass(frozen=True)
 class FreeText:
     """A few words that the card set itself defines, such as a keyword, kept as they were written."""
 
-    def __init__(self, most_words: int = 3) -> None:
-        self.most_words = most_words
+    most_words: int = 3
 
 
 class Peek:

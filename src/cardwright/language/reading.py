@@ -46,6 +46,8 @@ _SPELLED_OUT = {
     "you're": "you are",
     "you've": "you have",
     "&": "and",
+    "provided that": "if",
+    "provided you": "if you",
     "his or her": "their",
     "his/her": "their",
     "and/or": "or",
@@ -54,7 +56,7 @@ _CONTRACTION = re.compile("|".join(rf"(?<!\w){re.escape(words)}(?!\w)" for words
 _MARKS = [
     (re.compile(r"[()\[\]]"), ","),
     (re.compile(r"[\"“”]"), ""),
-    (re.compile(r"\s*—\s*|\s[-–]\s(?!\d)"), ": "),
+    (re.compile(r"\s*—\s*|\s[-–]\s(?!\d)|(?<=[^\W\d])\s[-–]\s"), ": "),
     (re.compile(r"!|•|(?<=\n)[-*]\s"), ". "),
 ]
 _CONTINUING = ("then", "or", "and")
