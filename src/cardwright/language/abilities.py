@@ -46,10 +46,12 @@ class Script(Node):
         self._early, scope.early_effects = tuple(scope.early_effects), outer
         self._groups = []
         for effect in self._early:
-            if effect._refers_back and self._groups:
-                self._groups[-1] += (effect,)
-            else:
-                self._groups.append((effect,))
+            group: tuple[Effect, ...] = (effect,)
+            # A pronoun may reach back past instructions that name nothing.
+            while effect._refers_back and self._groups and not any(each._names for each in group[:-1]):
+                group[0]._chained = True
+                group = self._groups.pop() + group
+            self._groups.append(group)
 
     def worth(self) -> float:
         return worth_of(self.effects)

@@ -14,7 +14,7 @@ from cardwright.language.conditions import Condition, Did, Joined, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.lasting import Impose
-from cardwright.language.players import Players, You
+from cardwright.language.players import Players, They, You
 from cardwright.language.selections import Selection, it
 from cardwright.language.structure import Choose, ForEach, Have, If, May, Pay
 from cardwright.language.words import Duration
@@ -107,6 +107,7 @@ class Nesting:
         self.language = language
         self.as_released = as_released
         self._depth = 0
+        self._delegated = False
 
     def spread(self, clauses: tuple[Clause, ...]) -> list[Clause]:
         """Move what trails a run of "and" to its front, and let a duration reach the modifiers that lack one."""
@@ -219,7 +220,10 @@ class Nesting:
         if first.condition is not None:
             return [If(first.condition, tuple(self.nest(_without(clauses, condition=None))))]
         if first.who is not None and not isinstance(first.who, You):
-            return [Have(first.who, tuple(self.nest(_without(clauses, who=None))))]
+            outer, self._delegated = self._delegated, True
+            theirs = self.nest(_without(clauses, who=None))
+            self._delegated = outer
+            return [Have(first.who, tuple(theirs))]
         if first.may:
             return [May(tuple(self.nest(_without(clauses, may=False))))]
         if first.chooses or any(clause.joint is Joint.OR for clause in clauses[1:]):
@@ -272,7 +276,11 @@ class Nesting:
         who, costs = clause.unless
         choosing, effects = choice_apart(effects)
         offer: Effect = May(costs)
-        return [*choosing, offer if isinstance(who, You) else Have(who, (offer,)), If(Not(Did()), effects)]
+        return [
+            *choosing,
+            offer if isinstance(who, You) or (self._delegated and isinstance(who, They)) else Have(who, (offer,)),
+            If(Not(Did()), effects),
+        ]
 
 
 def _modifiers(effects: Effects, word: str) -> list[Impose]:

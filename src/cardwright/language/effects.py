@@ -30,6 +30,8 @@ class Effect(Node):
 
     def __init__(self) -> None:
         self._refers_back = False
+        self._names = False  # something that a later pronoun could mean
+        self._chained = False  # it is aimed together with the effect before it
         self._is_cost = False  # so it must be done in full, with what is the doer's
 
     # Reading

@@ -58,6 +58,8 @@ class Modifier(Node):
 
     def subject(self) -> str:
         """For `said`: its cards or its players."""
+        if self.cards is not None and self.cards.said() == "them":
+            return "they"
         return self.cards.said() if self.cards is not None else "" if self.who is None else self.who.said()
 
     def is_singular(self) -> bool:

@@ -158,7 +158,7 @@ class Paragraphs:
         elif self._is_trigger(first):
             self.open = self.nesting.triggered(clauses)
             self.abilities.append(self.open)
-        elif first.limit is not None and first.cue is None and self.bearer.stays:
+        elif first.cue is None and self.bearer.stays and (first.limit is not None or _is_offered_while(first)):
             self._begin_activated(clauses)
         elif self.open is not None and (first.otherwise or any(clause.instead for clause in clauses)):
             self.open.script = Script(tuple(self.nesting.nest(clauses, list(self.open.script.effects))))
@@ -234,6 +234,11 @@ class Paragraphs:
         return not all(
             isinstance(each, If) or (isinstance(each, Targeted) and each.target.is_this_card()) for each in effects
         )
+
+
+def _is_offered_while(clause: Clause) -> bool:
+    """As in "during your turn, you may ..."."""
+    return clause.while_ is not None and clause.late_while is None and clause.may and clause.duration is None
 
 
 def _depends(effects: list[Effect]) -> bool:

@@ -87,7 +87,7 @@ def _completable(state: TextState[Any], effects: tuple[Effect, ...], place: int,
         return True
     pick = effects[place].next_pick(state, cast)
     if pick is None:
-        if place + 1 == len(effects) or not effects[place + 1]._refers_back:
+        if place + 1 == len(effects) or not effects[place + 1]._chained:
             return True
         return _completable(state, effects, place + 1, _named(state, effects[place], cast), depth)
     if pick.least == 0 or pick.most > 1:
@@ -150,7 +150,7 @@ def _answered(cast: Cast, pick: Pick, chosen: tuple[int, ...]) -> Cast:
 
 
 def _narrowed(state: TextState[Any], effects: tuple[Effect, ...], place: int, cast: Cast, pick: Pick) -> Pick:
-    if not effects[place].asks_again() and (place + 1 == len(effects) or not effects[place + 1]._refers_back):
+    if not effects[place].asks_again() and (place + 1 == len(effects) or not effects[place + 1]._chained):
         return pick
     return pick.among(
         [

@@ -136,6 +136,9 @@ class Scope:
             mentioned = len(self.mentions)
             effect.bind(self)
             effect._refers_back = self.referred
+            effect._names = any(each.referred or each.place is None for each in self.mentions[mentioned:]) or bool(
+                self.fresh
+            )
             if self.early and not self.late:
                 self.early_effects.append(effect)
                 self.known.update(dict.fromkeys(self.fresh, True))

@@ -265,7 +265,8 @@ class Selection(Node):
         return f"{self._quantity()}{' of' if self.count == UNLIMITED else ''} {things}"
 
     def _how(self) -> str:
-        in_play = self.ref is Ref.NONE and self.place is None and self.area is None and not self.nouns
+        in_play = self.ref is Ref.NONE and self.place is None and self.area is None
+        in_play = in_play and (not self.nouns or (self._in_play and self.owner is None and self.chosen_owner is None))
         return (" in play" if in_play else "") + (
             " at random" if self.random else " of your choice" if self.picked_by_you else ""
         )

@@ -11,7 +11,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NOBODY
 from cardwright.language.amounts import Times
 from cardwright.language.cast import Cast, Pick
-from cardwright.language.conditions import Condition, Did
+from cardwright.language.conditions import Condition, Did, Not
 from cardwright.language.effects import Effect, Targeted, as_costs, said_in_order, worth_of
 from cardwright.language.english import agreeing
 from cardwright.language.messages import CHOSE_AREA, CHOSE_CARD, CHOSE_PLAYER, DECLINED
@@ -36,7 +36,16 @@ def any_would_act(state: Any, cast: Cast, effects: tuple[Effect, ...]) -> bool:
 
 def said_of(effects: tuple[Effect, ...], third_person: bool) -> str:
     """As what somebody does: "draws 1 card, then discards a card"."""
+    if len(effects) == 2:
+        offer, penalty = effects
+        if isinstance(offer, May) and isinstance(penalty, If) and _is_refusal(penalty):
+            price = " and ".join([each.said() for each in offer.effects])
+            return f"{said_of(penalty.effects, third_person)} unless they {price}"
     return ", then ".join([_said_of(effect, third_person) for effect in effects])
+
+
+def _is_refusal(effect: If) -> bool:
+    return isinstance(effect.condition, Not) and isinstance(effect.condition.condition, Did) and not effect.otherwise
 
 
 def _said_of(effect: Effect, third_person: bool) -> str:

@@ -8,7 +8,7 @@ from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.games.sleeper_archive.designs import Card
-from cardwright.games.sleeper_archive.modifiers import SECOND_MOVE, ZONE_COSTS
+from cardwright.games.sleeper_archive.modifiers import ANY_ZONE, SECOND_MOVE, TOLL_IN, TOLL_OUT, ZONE_COSTS
 from cardwright.games.sleeper_archive.placement import arrive, open_to
 from cardwright.games.sleeper_archive.resolution import (
     EVENT_PLAYS,
@@ -35,7 +35,16 @@ from cardwright.games.sleeper_archive.vocabulary import (
     Kind,
     adjacent,
 )
-from cardwright.games.sleeper_archive.words import DEPARTING, ENTERING, MOVING, PLAYING, SUPPRESSED, THIS_TURN, USING
+from cardwright.games.sleeper_archive.words import (
+    DEPARTING,
+    ENTERING,
+    MOVE_ACTION,
+    MOVING,
+    PLAYING,
+    SUPPRESSED,
+    THIS_TURN,
+    USING,
+)
 from cardwright.language.abilities import Activated
 from cardwright.language.cast import Cast
 from cardwright.language.english import literal
@@ -149,12 +158,25 @@ def has_moved(city: City, figure: int) -> bool:
     return moves > 1 or (moves == 1 and city.covering(SECOND_MOVE, figure) is None)
 
 
+def toll(city: City, seat: int, start: Zone, end: Zone) -> int:
+    return city.sum_in(start, TOLL_OUT, seat) + city.sum_in(end, TOLL_IN, seat)
+
+
 def _may_step(city: City, seat: int, figure: int, start: Zone, end: Zone) -> bool:
     return not city.moves_barred or (
-        city.forbidden(MOVING, seat, figure, end, start) is None
+        city.forbidden(MOVE_ACTION, seat, figure, None, start) is None
+        and city.forbidden(MOVING, seat, figure, end, start) is None
         and city.forbidden(ENTERING, seat, figure, end, start) is None
         and city.forbidden(DEPARTING, seat, figure, start, start) is None
+        and toll(city, seat, city.zone_of(figure), end) <= city.player[seat].resources
     )
+
+
+def _neighbours(city: City, figure: int) -> list[Zone]:
+    start = city.zone_of(figure)
+    if city.covering(ANY_ZONE, figure) is None:
+        return adjacent(start)
+    return [zone for zone in DISTRICTS if zone is not start]
 
 
 def destinations(city: City, seat: int, figure: int) -> list[Zone]:
@@ -164,10 +186,10 @@ def destinations(city: City, seat: int, figure: int) -> list[Zone]:
     moved, start = has_moved(city, figure), city.zone_of(figure)
     if figure in city.exhausted or (moved and not (city.extra_step_may_wait and city.extra_zone_for(seat) != NO_CARD)):
         return []
-    steps = adjacent(start)
+    steps = _neighbours(city, figure)
     if city.moves_barred:
         steps = [zone for zone in steps if _may_step(city, seat, figure, start, zone)]
-    if moved or start is SPINE or not steps or city.extra_zone_for(seat) == NO_CARD:
+    if moved or steps != [SPINE] or city.extra_zone_for(seat) == NO_CARD:
         return steps
     beyond = [zone for zone in DISTRICTS if zone is not start and zone is not SPINE]
     return [
@@ -219,7 +241,8 @@ class Action(Decision[City]):
     def label(self, city: City, seat: int, move: int) -> str | None:
         if MOVE.matches(move):
             ways = destinations(city, seat, target_of(move))
-            return f"Move {{}} to the {ways[0].title}" if len(ways) == 1 else None
+            price = toll(city, seat, city.zone_of(target_of(move)), ways[0])
+            return f"Move {{}} to the {ways[0].title}{f' for {price}' if price else ''}" if len(ways) == 1 else None
         return price_label(city, seat, move)
 
     def choose(self, city: City, seat: int, move: int) -> None:
@@ -241,11 +264,19 @@ class Travel(Link[City]):
     def moves(self, city: City, seat: int) -> list[int]:
         return [CHOOSE_ZONE.at(district) for district in destinations(city, seat, self.card)]
 
+    def label(self, city: City, seat: int, move: int) -> str | None:
+        price = toll(city, seat, city.zone_of(self.card), ZONES.all[target_of(move)])
+        return f"Choose {{}}, for {price}" if price else None
+
     def choose(self, city: City, seat: int, move: int) -> None:
         district = ZONES.all[target_of(move)]
-        if has_moved(city, self.card) or district not in adjacent(city.zone_of(self.card)):
+        if has_moved(city, self.card) or district not in _neighbours(city, self.card):
             city.count_use(city.extra_zone_for(seat), EXTRA_STEP, THIS_TURN)
         city.note_use(self.card, OWN_MOVE)
+        price = toll(city, seat, city.zone_of(self.card), district)
+        if price > 0:
+            city.add_resources(seat, -price)
+        city.happen(MOVE_ACTION, seat, self.card)
         city.travel(seat, self.card, district)
         city.then(Aftermath())
 

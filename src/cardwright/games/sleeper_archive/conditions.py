@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 
 
 class AdjacentZones(Area):
+    def __init__(self, with_this: bool = False) -> None:
+        self.with_this = with_this
+
     def includes(self, city: City, cast: Cast, zone: Zone, /) -> bool:
         here = None if cast.source == NO_CARD else city.zone_of(cast.source)
-        return here is not None and here in DISTRICTS and zone in adjacent(here)
+        return here is not None and here in DISTRICTS and (zone in adjacent(here) or (self.with_this and zone is here))
 
     def said(self) -> str:
-        return "adjacent zones"
+        return "this or an adjacent zone" if self.with_this else "adjacent zones"
 
 
 class OtherZones(Area):

@@ -34,16 +34,19 @@ from cardwright.games.sleeper_archive.effects import (
     is_whole_zone,
 )
 from cardwright.games.sleeper_archive.modifiers import (
+    AnyZone,
+    ExtraRoom,
     ExtraZone,
     KnowledgeIsStrength,
     SecondMove,
     StrengthChange,
     Tireless,
+    Toll,
     WinsTies,
     ZoneCost,
 )
-from cardwright.games.sleeper_archive.placement import Placement, Reminder
-from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, POWERS
+from cardwright.games.sleeper_archive.placement import PLACES_PER_ZONE, SYSTEMS_PER_ZONE, Placement, Reminder
+from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, KNOWLEDGE, POWERS
 from cardwright.language.abilities import Activated, Immediate, Limit, Script, Standing, Triggered
 from cardwright.language.amounts import Holding
 from cardwright.language.card_verbs import Look
@@ -60,7 +63,7 @@ from cardwright.language.players import Everyone, Others, Players, You
 from cardwright.language.scope import Mention, Scope
 from cardwright.language.selections import Ref, Selection, this_card
 from cardwright.language.structure import Nothing
-from cardwright.language.traits import Area, Bound, HasStatus, ThatArea, ThisArea
+from cardwright.language.traits import Area, Bound, HasStatus, NamedArea, ThatArea, ThisArea
 from cardwright.language.words import Noun
 
 
@@ -217,6 +220,23 @@ def _zone_cost(what: Fragment, change: Any, area: Area, who: Players | None = No
     return Impose(ZoneCost(who or what.get("owner") or Everyone(), priced, change[0], area))
 
 
+_ROOM = {words.PLACE: PLACES_PER_ZONE, words.SYSTEM: SYSTEMS_PER_ZONE}
+
+
+def _room(who: Players, more: tuple[Noun, int], area: Area | None = None) -> Effect | None:
+    noun, amount = more
+    return Impose(ExtraRoom(who, Selection(nouns=(noun,)), amount, area)) if noun in _ROOM and amount > 0 else None
+
+
+def _toll(leaving: bool, who: Players, amount: int, area: Area | None = None) -> Fragment:
+    return {"effects": (Impose(Toll(who, amount, area, leaving)),)}
+
+
+def _power_in(who: Players, amount: int, power: Any, area: Area) -> Effect | None:
+    one_zone = isinstance(area, (NamedArea, ThisArea, ThatArea))
+    return Impose(StrengthChange(who, amount, area, power)) if one_zone and power in words.POWER[:KNOWLEDGE] else None
+
+
 def _each_turn(number: int) -> Triggered:
     ability = Triggered(Cue((words.TURN_STARTS,), You()))
     ability.script = Script((Gain(number, words.RESOURCES),))
@@ -261,6 +281,25 @@ phrase(
     "ties [for control] [{area:in_area}|of {area}] (go to|is won by|(is broken|break) in favour of) {who}",
     lambda **said: Impose(WinsTies(**said)),
 )
+phrase(
+    "predicate",
+    "(may|can) move [directly] to any zone [not (just|only) [a] adjacent (1|zone)] | treats all zones as adjacent",
+    _lasting(AnyZone),
+)
+phrase("statement", "{who} (may|can) (has|control) {more:more_room} [{area:in_area}|(in each|per) zone]", _room)
+phrase("more_room", "a second Place", lambda: (words.PLACE, 1))
+phrase("more_room", "a third System", lambda: (words.SYSTEM, 1))
+phrase("more_room", "{number} (more|additional|extra) {noun}", lambda number, noun: (noun, number))
+phrase("more_room", "[up to] {number} {noun}", lambda number, noun: (noun, number - _ROOM.get(noun, number)))
+_TOLL = "{who} (must|has to) pay {amount:number} [additional|extra] [Resources] to move (a|each|their|your) Figure"
+phrase("core", f"{_TOLL} [(into|to) {{area}}]", partial(_toll, False))
+phrase("core", f"{_TOLL} (out of|from) {{area}}", partial(_toll, True))
+phrase("statement", "{who} (has|get) {amount:signed} {power:card_number} {area:in_area}", _power_in)
+phrase(
+    "statement",
+    "this does not (use|count as|count against) (its|(that|the) Figure's) [own|normal] move [for the turn|this turn]",
+    Nothing,
+)
 _INTO = "((into|to) {area}|{area:in_area})"
 phrase(
     "statement",
@@ -301,6 +340,9 @@ for district in DISTRICTS:
 
 # Zones and conditions
 
+phrase(
+    "area", "this [zone] (or|and) [a|any] (adjacent|neighbouring|neighboring) (zone|1)", partial(AdjacentZones, True)
+)
 phrase("area", "[a|any|each] (adjacent|neighbouring|neighboring) zone", AdjacentZones)
 phrase("area", "(another|other|any other|each other|a different) zone", OtherZones)
 phrase("area", "[a|any|each] zone [that] {who} control", ZonesOf)

@@ -110,7 +110,7 @@ def nearness(city: City) -> list[float]:
 
 def _standing(city: City, seat: int, leads: list[int]) -> float:
     cards = city.in_play(seat)
-    authority = influence = knowledge = verified = 0
+    authority, influence, knowledge, verified = city.granted(seat, AUTHORITY), city.granted(seat, INFLUENCE), 0, 0
     for card in cards:
         authority += city.power(card, AUTHORITY)
         influence += city.power(card, INFLUENCE)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from cardwright.engine.zones import Zone
+from cardwright.games.sleeper_archive.modifiers import ROOM
 from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, ENTERED, Kind
 from cardwright.games.sleeper_archive.words import ENTERING, PLAYING
@@ -55,7 +56,7 @@ def room_for(city: City, seat: int, design: Card) -> list[Zone]:
         if sum(
             1 for card in city.cards_in(district) if city.owners[card] == seat and city.design(card).kind is design.kind
         )
-        < limit
+        < limit + city.sum_in(district, ROOM, seat, design)
     ]
 
 

@@ -13,10 +13,13 @@ from cardwright.games.sleeper_archive.modifiers import (
     STRENGTH,
     TIES,
     TIRELESS,
+    TOLL_IN,
+    TOLL_OUT,
     ZONE_COSTS,
+    ForCards,
     InZones,
     Shutdown,
-    ZoneCost,
+    StrengthChange,
 )
 from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE,
@@ -60,6 +63,7 @@ from cardwright.games.sleeper_archive.words import (
     EXHAUSTING,
     EXPOSING,
     LOSING,
+    MOVE_ACTION,
     MOVING,
     PLAYING,
     POWER,
@@ -77,7 +81,7 @@ from cardwright.games.sleeper_archive.words import (
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier, ending_seat
-from cardwright.language.modifiers import BLANK, Blank
+from cardwright.language.modifiers import BLANK, Ban, Blank
 from cardwright.language.resolving import Due, resolve
 from cardwright.language.state import TextState
 from cardwright.language.words import Duration, Moment, Noun
@@ -171,6 +175,10 @@ class City(TextState["Card"]):
     def can_bear(self, modifier: Modifier, cast: Cast, card: int, /) -> bool:
         return not self.hidden(card) and not (isinstance(modifier, Blank) and self.shielded(card, cast, DISABLING))
 
+    def fixes_group(self, modifier: Modifier, /) -> bool:
+        """A rule such as "Figures cannot move" holds for later arrivals too."""
+        return not isinstance(modifier, Ban) or modifier.by is not None or modifier.moment is MOVE_ACTION
+
     def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
         super().put(card, zone, shown)
         self.owners[card] = zone.owner
@@ -211,7 +219,8 @@ class City(TextState["Card"]):
         self.bent = [len(self.in_force(name)) > 0 for name in POWERS]
         self.afflicted = [lasting.card for each in AFFLICTIONS for lasting in self.in_force(each._topic)]
         self.blanking = self.disabled_is_powerless and len(self.in_force(BLANK)) > 0
-        self.moves_barred = any(len(self.in_force(each.ban)) > 0 for each in (MOVING, ENTERING, DEPARTING))
+        topics = (MOVING.ban, MOVE_ACTION.ban, ENTERING.ban, DEPARTING.ban, TOLL_IN, TOLL_OUT)
+        self.moves_barred = any(len(self.in_force(topic)) > 0 for topic in topics)
 
     # Cards and their statuses
 
@@ -321,7 +330,7 @@ class City(TextState["Card"]):
 
     def price(self, seat: int, design: Card, zone: Zone | None = None) -> int:
         player = self.player[seat]
-        price = design.cost if zone is None else design.cost + self._sum_in(zone, ZONE_COSTS, seat, design)
+        price = design.cost if zone is None else design.cost + self.sum_in(zone, ZONE_COSTS, seat, design)
         if design.is_authority and not player.played_authority and self.controller(COUNCIL) == seat:
             price -= 1
         if (
@@ -357,14 +366,14 @@ class City(TextState["Card"]):
                 knowledge = self.power(card, KNOWLEDGE)
                 if knowledge > 0 and self.covering(KNOWLEDGE_COUNTS, card) is not None:
                     strength += knowledge
-        return max(strength + self._sum_in(district, STRENGTH, seat), 0) if self.lasting else strength
+        return max(strength + self.sum_in(district, STRENGTH, seat), 0) if self.lasting else strength
 
-    def _sum_in(self, district: Zone, topic: str, seat: int, design: Card | None = None) -> int:
+    def sum_in(self, district: Zone, topic: str, seat: int, design: Card | None = None) -> int:
         total = 0
         for lasting in self.in_force(topic):
             change = lasting.modifier
             assert isinstance(change, InZones)
-            priced = not isinstance(change, ZoneCost) or change.priced.fits_design(design)
+            priced = not isinstance(change, ForCards) or change.priced.fits_design(design)
             here = change.area is None or change.area.includes(self, lasting.cast, district)
             if priced and here and self.binds(lasting, seat):
                 total += change.amount * self.times(lasting)
@@ -389,7 +398,7 @@ class City(TextState["Card"]):
                 self.happen(TAKING, winner, NO_CARD, district)
 
     def _tie_winner(self, district: Zone) -> int:
-        favoured = [seat for seat in range(self.players) if self._sum_in(district, TIES, seat) > 0]
+        favoured = [seat for seat in range(self.players) if self.sum_in(district, TIES, seat) > 0]
         return favoured[0] if len(favoured) == 1 else NOBODY
 
     def keep_control_live(self) -> None:
@@ -397,7 +406,16 @@ class City(TextState["Card"]):
             self.contest()
 
     def total(self, seat: int, kind: int) -> int:
-        return sum(self.power(card, kind) for card in self.in_play(seat))
+        return sum(self.power(card, kind) for card in self.in_play(seat)) + self.granted(seat, kind)
+
+    def granted(self, seat: int, kind: int) -> int:
+        """Power that a player has in a zone without any card's having it."""
+        power = 0
+        for lasting in self.in_force(STRENGTH):
+            change = lasting.modifier
+            if isinstance(change, StrengthChange) and change.power is POWER[kind] and self.binds(lasting, seat):
+                power += change.amount * self.times(lasting)
+        return power
 
     def verified_records(self, seat: int) -> int:
         return sum(1 for card in self.in_play(seat) if self.verified(card))

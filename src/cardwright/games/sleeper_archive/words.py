@@ -113,7 +113,8 @@ PLAYING: Final = Moment(
 )
 USING: Final = Moment("use | activate", "used | activated", bannable=True)
 # A Figure "moves" however that comes about, but "cannot move" bars only its own Move action (S-46).
-MOVING: Final = Moment(happens="move | take the Move action", placed="into | to", bannable=True)
+MOVING: Final = Moment(happens="move", placed="into | to", bannable=True)
+MOVE_ACTION: Final = Moment(happens="take the Move action", bannable=True)
 DISPLACING: Final = Moment("move", "moved", placed="into | to", bannable=True)
 ENTERING: Final = Moment(happens="enter", placed="[into]", bannable=True)
 DEPARTING: Final = Moment(happens="leave | move out of | move [away] from", placed="[from]", bannable=True)
@@ -143,6 +144,7 @@ CONTEST_STARTS: Final = Moment(at="(at the start of|during|before) {whose} Conte
 MOMENTS: Final = [
     USING,
     MOVING,
+    MOVE_ACTION,
     DISPLACING,
     ENTERING,
     DEPARTING,

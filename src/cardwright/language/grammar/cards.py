@@ -262,6 +262,9 @@ def _add_selections(phrases: Phrases) -> None:
             f"it | (that|the [chosen|revealed|drawn|same]) {noun} {{_:singular}}": partial(_called, Ref.IT, False),
             f"the discarded {noun} {{_:singular}}": partial(_called, Ref.IT, False),
             f"them | they | both | (those|these|the chosen|the revealed) {noun}": partial(_called, Ref.IT, True),
+            f"each ({noun}|1) [that] [was] {{_:done}} this way | each 1 [that {{_:done}}]": partial(
+                _called, Ref.IT, True
+            ),
             "the (rest|other|remainder) | the (other|remaining) cards": partial(_called, Ref.REST, True),
         },
     )
@@ -288,6 +291,7 @@ def _add_selections(phrases: Phrases) -> None:
         "subject",
         {
             "{reference}": lambda reference: reference,
+            "those {after:qualifiers}": lambda after: selection(_AMONG_THEM, *after),
             **counted,
             "{description}": lambda description: selection(description),
             "{cards}": lambda cards: None if cards._bare or cards.place is not None else cards,

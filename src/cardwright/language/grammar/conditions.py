@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from cardwright.language.language import Language
 
 _FACES = range(1, 7)
-_HAS = "[now|already|currently|still|then] (has|control|own|hold)"
+_HAS = "[now|already|currently|still|then] (has|control|own|hold|is holding)"
 
 
 def _count(description: Fragment) -> Amount | None:

@@ -99,6 +99,7 @@ def _card_phrases(language: Language) -> dict[str, Any]:
     sending = "(put|place|return|send|move|add|take) {cards} [back] {to:destination}"
     return {
         f"draw {{count:number}} {_MORE} [cards] [from [the top of] (the|your|their) ({deck.phrase})]": Draw,
+        "draw as many cards as {amount}": lambda amount: _equal(amount, Draw(1)),
         "draw another card": lambda: Draw(1),
         "draw [cards] (until (you|they) has|up to a hand of) {count:number} [cards] [in [your|their] hand]": (
             lambda count: Draw(count, True)

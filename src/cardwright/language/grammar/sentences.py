@@ -10,19 +10,22 @@ from typing import TYPE_CHECKING, Any
 from cardwright.language.abilities import Limit, Requirement
 from cardwright.language.amounts import Times
 from cardwright.language.clauses import Clause, Effects, Joint, Rider, Sentence
-from cardwright.language.conditions import TurnOf, negated
+from cardwright.language.conditions import Condition, Joined, TurnOf, negated
 from cardwright.language.effects import Effect
 from cardwright.language.grammar.cards import having
 from cardwright.language.grammar.conditions import fits
 from cardwright.language.grammar.deeds import SharedObject
+from cardwright.language.grammar.moments import cue
 from cardwright.language.grammar.phrases import Phrases, merged
+from cardwright.language.grammar.statements import about
 from cardwright.language.lasting import Impose
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Players
-from cardwright.language.selections import it, this_card
-from cardwright.language.structure import Choose, ForEach
+from cardwright.language.selections import Ref, Selection, it, this_card
+from cardwright.language.structure import Choose, ForEach, If
 from cardwright.language.tokens import FULL_STOP, Token
-from cardwright.language.traits import HasStatus
+from cardwright.language.traits import Area, HasStatus
+from cardwright.language.words import Duration, Moment
 
 if TYPE_CHECKING:
     from cardwright.language.language import Language
@@ -61,6 +64,11 @@ def _clause(joint: Joint, core: Part, leads: tuple[Part, ...] = (), tails: tuple
     fields = merged((core, *leads, *tails))
     if fields is None or ("duration" in fields and "late_duration" in fields):
         return None
+    if "or_more" in fields:
+        number, condition = fields.pop("or_more")
+        fields["effects"] = _or_more(fields["effects"], number, condition, fields.pop("late_duration", None))
+        if not fields["effects"]:
+            return None
     if "cap" in fields:
         most, counts_times = fields.pop("cap")
         fields["times"] = _capped(fields.get("times"), most, counts_times, fields["effects"][0])
@@ -69,9 +77,27 @@ def _clause(joint: Joint, core: Part, leads: tuple[Part, ...] = (), tails: tuple
     return Clause(joint=joint, **fields)
 
 
+def _on_each(cards: Selection, moments: tuple[Moment, ...], predicates: Any, area: Area | None = None) -> Part | None:
+    """ "Figures that enter become Exhausted" is a trigger."""
+    event, effects = cue(moments, None, cards, area), about(it(), predicates)
+    if event is None or cards.ref is not Ref.NONE or any(isinstance(effect, Impose) for effect in effects):
+        return None
+    return {"cue": event, "effects": effects}
+
+
 def _unspoken(joint: Joint, unspoken: Effects, leads: tuple[Part, ...] = (), tails: tuple[Part, ...] = ()) -> Any:
     """After "and", a missing subject would be the last clause's, and not this card."""
     return _clause(joint, {"effects": as_effects(unspoken)}, leads, tails) if joint is Joint.NONE else None
+
+
+def _or_more(effects: Effects, number: int, condition: Condition, duration: Duration | None = None) -> Effects:
+    """As in "draw 1 card, or 2 if ..."."""
+    count = getattr(effects[0], "count", 0) if len(effects) == 1 else 0
+    plain = effects[0].scaled(1) if count and number % count == 0 else None
+    more = effects[0].scaled(number // count) if plain else None
+    if plain is None or more is None or (duration is not None and not plain.last_for(duration)):
+        return ()
+    return (If(condition, (more,), (plain,)),)
 
 
 def _capped(times: Times | None, most: int, counts_times: bool, effect: Effect) -> Times | None:
@@ -99,6 +125,9 @@ def _while_it_is(field: str, what: Part, denied: bool = False) -> Part | None:
 def _leads() -> dict[str, Any]:
     each = "(each|every|per|in a|in each|during a) {period}"
     return {
+        "if {one:simple_condition} {cue:time} and {other:simple_condition}": (
+            lambda one, cue, other: {"cue": cue, "condition": Joined(True, one, other)}
+        ),
         "if {condition} [then|:]": lambda condition: {"condition": condition},
         "unless {condition}": lambda condition: {"condition": negated(condition)},
         "on [a roll of|a result of] {faces} [:] | {faces} :": lambda faces: {"condition": faces},
@@ -127,6 +156,7 @@ def _tails() -> dict[str, Any]:
         "{times}": lambda times: {"times": times},
         "{number:cap} {counts_times:after_times}": lambda number, counts_times: {"cap": (number, bool(counts_times))},
         "[only] if {condition}": lambda condition: {"late_condition": condition},
+        "or {number} [cards] [instead] if {condition}": lambda number, condition: {"or_more": (number, condition)},
         "unless {who} {deeds}": lambda who, deeds: {"unless": (who, _flat(deeds))},
         "unless {condition}": lambda condition: {"late_condition": negated(condition)},
         "{cue} {duration}": lambda cue, duration: {"late_cue": cue, "waits": duration},
@@ -166,6 +196,7 @@ def _add_clauses(phrases: Phrases) -> None:
         "core",
         {
             f"{who} [{{must}}|will] {deed}": _deed,
+            "{cards:subject} (that|which|who) {moments:occurrences} {predicates}": _on_each,
             "{statement}": lambda statement: {"effects": as_effects(statement)},
             f"{who} {{may}} [then|immediately] {deed}": _deed,
         },
@@ -177,6 +208,10 @@ def _add_clauses(phrases: Phrases) -> None:
 
 def add_phrases(phrases: Phrases, language: Language) -> None:
     _add_clauses(phrases)
+    for moment in language.declared(Moment):
+        if moment.happens and moment.placed:
+            each = f"{{cards:subject}} (that|which|who) ({moment.happens}) ({moment.placed}) {{area}} {{predicates}}"
+            phrases.add("core", each, partial(_on_each, moments=(moment,)))
     phrases.kinds["costs"] = Several("cost", "[and|+]", most=6)
     phrases.add("cost", "{deed} [{times}]", _cost)
     phrases.add(

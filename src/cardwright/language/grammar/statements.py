@@ -245,7 +245,7 @@ def _add_changes(phrases: Phrases) -> None:
             "(has|produce) no (effect|ability|text) | lose [all] [of] [its|their] (ability|effect|text) | is blank": (
                 lambda: (lambda cards: Impose(Blank(cards)),)
             ),
-            "(is|becomes|gets) {verbs:verbs_done}": lambda verbs: verbs,
+            "(is|becomes|gets) [also] {verbs:verbs_done}": lambda verbs: verbs,
         },
     )
     its = f"(its {number}|the {number} of {{cards:subject}}|{{cards:reference}} {number})"
