@@ -4,6 +4,7 @@ An editable install, CARDWRIGHT_COMPILE=0 or a missing C compiler gives the same
 """
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -15,6 +16,8 @@ SOURCE = Path("src/cardwright")
 # A module that begins like this stays interpreted: compiling it would only lengthen the build.
 NOT_COMPILED = "# Not compiled"
 FAST_PATHS = Path("compiling/fast_paths.h")
+# A module's top level runs once, and is a fifth of the generated code.
+TOP_LEVEL = re.compile(r"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
 OPTIMISING = [
     "-O2",
     "-Wno-all",  # looking for warnings in generated code would double the build time
@@ -53,6 +56,7 @@ def tune(library: Extension) -> None:
     text, before = source.read_text(encoding="utf-8"), '#include "__native__compiled.h"'
     if text.count(before) != 1:
         raise SystemExit(f"{source} has no place for {FAST_PATHS}. Is this the mypy that pyproject.toml pins?")
+    text = TOP_LEVEL.sub('__attribute__((optimize("O0"))) ', text)
     source.write_text(text.replace(before, FAST_PATHS.read_text(encoding="utf-8") + before), encoding="utf-8")
 
 
