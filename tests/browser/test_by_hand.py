@@ -26,7 +26,11 @@ COUNTERS = "When played: put 2 Steam counters on this card."
 # A game, a type of card that is played and gone, a type that stays in play, and the questions that suit it.
 GAMES = [
     ("sleeper-archive", "Event", "Figure", QUESTIONS),
+    pytest.param("commons", "Action", "Project", QUESTIONS[:4], marks=pytest.mark.long),
+    pytest.param("winter", "Instant", "Location", QUESTIONS, marks=pytest.mark.long),
+    pytest.param("culturecapital", "Strategy", "Fact", [*QUESTIONS[:3], QUESTIONS[4]], marks=pytest.mark.long),
 ]
+OTHER_CELLS = {"Strategy": {"duration": "single use", "timing": "before Grants"}}
 
 
 def deck(path, name, texts):
@@ -35,7 +39,7 @@ def deck(path, name, texts):
     turns = {kind: itertools.cycle(each) for kind, each in texts.items()}
     types = [row[cards.sheet.columns.index("type")] for row in cards.sheet.rows]
     changes = {
-        design.id.replace("-", "_"): {"text": next(turns[kind])}
+        design.id.replace("-", "_"): {"text": next(turns[kind])} | OTHER_CELLS.get(kind, {})
         for design, kind in zip(cards.designs, types, strict=True)
         if kind in turns and design.text
     }

@@ -32,6 +32,7 @@ def advice(text, kind="Event"):
         ("Draw 2 cards form your deck.", "Draw 2 cards from your deck."),
         ("Choose one: darw 2 cards; or gain 1 Resource.", "Choose one: draw 2 cards; or gain 1 Resource."),
         ("Your opponent must throw away 2 cards.", "Your opponent must discard 2 cards."),
+        ("Your opponent cannot play Events next turn.", "Your opponent cannot play Events until your next turn."),
         ("Please draw a card.", "Draw a card."),
         ("For each System you control 2 Resources gain.", "Gain 2 Resources for each System you control."),
     ],

@@ -194,6 +194,15 @@ def test_a_die_picks_one_outcome(table):
     assert len(table.ann.hand) == (1 if rolled <= 3 else 2)
 
 
+def test_each_player_flips_their_own_coin(table):
+    for _ in range(6):
+        table.ann.casts("Each player flips a coin. On tails, they draw a card.")
+    rolls = [event for event in table.state.log(0) if event["kind"] == "rolled"]
+    tails = [sum(event["roll"] <= 3 for event in rolls if event["seat"] == seat) for seat in (0, 1)]
+    assert len(rolls) == 12
+    assert [len(table.ann.hand), len(table.bo.hand)] == [tails[table.ann.seat], tails[table.bo.seat]]
+
+
 def test_counters_add_up_and_show_on_the_board(table):
     text = "At the end of your turn, put a Year counter on this card. It has +1 Authority for each Year counter on it."
     table.ann.has(figure("Sleeper", text=text), zone=SPINE)

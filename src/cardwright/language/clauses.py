@@ -260,7 +260,7 @@ class Nesting:
         if clause.instead:
             raise PhraseError("“Instead” needs an “if”, and an instruction before it to replace.")
         if clause.duration is not None and not [effect for effect in effects if effect.last_for(clause.duration)]:
-            raise PhraseError(f"That happens once, so “{clause.duration.name}” means nothing.")
+            raise PhraseError("That happens once and is never undone, so it cannot be made to last only a while.")
         if clause.while_ is not None:
             for impose in _modifiers(effects, "while"):
                 impose.condition = both(impose.condition, clause.while_)

@@ -337,7 +337,8 @@ class Matching:
         if self._refused_to >= self.furthest:
             return self._refusal
         if self.furthest < len(self._tokens):
-            return f"“{self._clause()}” is not understood from “{self._tokens[self.furthest].written}” on."
+            word = self._tokens[self.furthest].written
+            return f"“{self._clause()}” is not understood" + ("." if word == self._clause() else f" from “{word}” on.")
         return f"“{self._clause()}” stops too soon."
 
     def advice(self) -> str:

@@ -18,7 +18,7 @@ from cardwright.language.templates import Choice, Piece
 from cardwright.language.tokens import Token, as_written, tokenise
 from cardwright.language.words import CardNumber, Noun, PlayerNumber
 
-UNKNOWN = "This mechanic is unknown."
+UNKNOWN = "This mechanic is unknown, at least in these words."
 
 # Work is counted in words parsed and not in seconds, so that a sheet gets the same advice on every machine.
 _WORK_FOR_A_TEXT = 3_000
@@ -40,7 +40,9 @@ _SYNONYMS = {
     "shift, relocate, transfer, push, pull, send": "move",
     "look through, go through, dig through": "search",
     "tap": "exhaust",
-    "untap, refresh, unexhaust": "ready",
+    "untap, refresh, unexhaust": "ready, renew",
+    "dies": "is discarded",
+    "next turn, on their next turn, during their next turn": "until your next turn",
     "tapped": "exhausted",
     "untapped": "ready",
     "cast, deploy, summon, build": "play",

@@ -45,6 +45,8 @@ if TYPE_CHECKING:
     from cardwright.language.language import Language
 
 _FACES = range(1, 7)
+# A coin is flipped by rolling the die.
+_HEADS, _TAILS = (4, 5, 6), (1, 2, 3)
 _HAS = "[now|already|currently|still|then] (has|control|own|hold|is holding)"
 
 
@@ -159,6 +161,8 @@ def _add_rolls(phrases: Phrases) -> None:
             "{number}": lambda number: (number,),
             "even [number]": lambda: (2, 4, 6),
             "odd [number]": lambda: (1, 3, 5),
+            "heads": lambda: _HEADS,
+            "tails": lambda: _TAILS,
         },
     )
     phrases.kinds["face_runs"] = Several("face_run", "or [a {_:article}] | {_:comma}", greedy=True)
@@ -188,6 +192,8 @@ def _tests(language: Language) -> dict[str, Any]:
         "{cards:reference} is the only {description}": _only,
         "{who} (control|own) {cards:reference}": lambda who, cards: fits(cards, {"owner": who}),
         "(you roll|they roll|the [die] (roll|result) is|the die (shows|is)) {faces}": lambda faces: faces,
+        "[(it|the coin) (is|lands [on]|comes up|shows)] heads | you win the (flip|toss)": lambda: RollIs(_HEADS),
+        "[(it|the coin) (is|lands [on]|comes up|shows)] tails | you lose the (flip|toss)": lambda: RollIs(_TAILS),
         "{amount} is {bound:exact_bound}": Compare,
         "{one:amount} is {sign:more_or_less} than {other:amount}": (
             lambda one, sign, other: Exceeds(one, other) if sign > 0 else Exceeds(other, one)

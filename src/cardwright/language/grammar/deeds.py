@@ -152,7 +152,7 @@ def _number_phrases() -> dict[str, Any]:
         "(pay|spend) {lots:goods_list}": lambda lots: tuple(Lose(lot[0], lot[1], pays=True) for lot in lots),
         "(steal|take) {lot:goods} from {who}": lambda lot, who: Transfer(lot[0], lot[1], who, True),
         "(give|pay) ({lot:goods} to {who}|{who} {lot:goods})": lambda lot, who: Transfer(lot[0], lot[1], who, False),
-        "roll (a|the) [6 sided] (die|dice|d 6)": Roll,
+        "roll (a|the) [6 sided] (die|dice|d 6) | (flip|toss) a coin": Roll,
         "(put|place|add) {count:number} {counters} (on|onto|to) {target:cards}": AddCounters,
         "(remove|spend) ({count:number}|all) {counters} from {cards}": (
             lambda counters, cards, count=UNLIMITED: AddCounters(-count, counters, cards.twin())
