@@ -148,7 +148,7 @@ def test_every_starter_card_is_played_and_does_something(card):
         (resource("", "Nothing"), "column families: It is blank"),
         (MEANS | {"text": "This card costs 1 less Means."}, "have a cost"),
         (action(""), "column text: It is blank"),
-        (action("Drow 1 card."), "not understood from “Drow”"),
+        (action("Drow 1 card."), "not understood.*Try “Draw 1 card"),
         (action("Draw 0 cards."), "at least 1"),
         (action("Means Resources may pay as Means."), "they already do"),
         (action("If it is phase 4, draw 1 card."), "phases are 1, 2 and 3"),
