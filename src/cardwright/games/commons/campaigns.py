@@ -157,6 +157,25 @@ class Escalate(ForTheTeam):
         return f"reveal {counted(self.count, 'more Oppressive Force')}"
 
 
+class Revive(ForTheTeam):
+    """The Enclosure arrives as if it had just been revealed."""
+
+    def would_act(self, arena: Arena, cast: Cast, /) -> bool:
+        return len(arena.neutralized) > 0
+
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        cast.did = self.would_act(arena, cast)
+        if cast.did:
+            enclosure, arena.neutralized = arena.neutralized[-1], arena.neutralized[:-1]
+            arena.revive(enclosure)
+
+    def worth(self) -> float:
+        return -5.0
+
+    def said(self) -> str:
+        return "return the last neutralized Enclosure to play"
+
+
 class Foresee(Look):
     """A look at the Oppressive Forces, which the whole team shares."""
 

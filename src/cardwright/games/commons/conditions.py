@@ -11,6 +11,7 @@ from cardwright.games.commons.words import ENCLOSURE, PROJECT
 from cardwright.language.amounts import Amount, Measure
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
+from cardwright.language.english import with_article
 from cardwright.language.players import ActivePlayer, Players
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
@@ -174,6 +175,18 @@ class Against(Trait):
         return f"campaigning against {'the same Enclosure' if self.enclosure is None else self.enclosure.said()}"
 
 
+class AgainstSuch(Against):
+    """Campaigning against any Enclosure that fits a printed description."""
+
+    def __init__(self, enclosure: Selection) -> None:
+        super().__init__(enclosure)
+        self._clipped = False  # a bare "against ...", which must be about the Projects that a sentence changes
+
+    def said(self) -> str:
+        assert self.enclosure is not None
+        return f"campaigning against {with_article(self.enclosure.things(False))}"
+
+
 class Opposed(Trait):
     def __init__(self, bound: Bound) -> None:
         super().__init__(after=True)
@@ -184,6 +197,14 @@ class Opposed(Trait):
 
     def said(self) -> str:
         return f"with {self.bound.said()} Projects campaigning against it"
+
+
+class OpposedByPlayers(Opposed):
+    def fits(self, arena: Arena, cast: Cast, card: int, /) -> bool:
+        return self.bound.admits(len({arena.owner(project) for project in arena.attached_to(card)}))
+
+    def said(self) -> str:
+        return f"with {self.bound.said()} players campaigning against it"
 
 
 class Hosting(Trait):

@@ -192,6 +192,24 @@ class LeaveExhausted(Effect):
         renew(arena, cast.seat, [card for card in arena.renewable(RESOURCES[cast.seat]) if card not in cast.picks[0]])
 
 
+class DiscardToll(Effect):
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.count = count
+
+    def next_pick(self, arena: Arena, cast: Cast, /) -> Pick | None:
+        if cast.picks:
+            return None
+        cards, words = arena.cards_in(HAND[cast.seat]).copy(), f"{counted(self.count, 'card')} to discard"
+        pick = Pick(cast.seat, CHOOSE, cards, words, self.count, self.count, -1)
+        pick.secret, pick.label = len(cards) > self.count, "Discard {}"
+        return pick
+
+    def apply(self, arena: Arena, cast: Cast, /) -> None:
+        if cast.picks[0]:
+            arena.discard_for(cast, list(cast.picks[0]))
+
+
 class Exhaust(Targeted):
     def __init__(self, target: Selection) -> None:
         super().__init__(target, "exhaust", -1, EXHAUSTING, IN_A_NETWORK)

@@ -10,6 +10,8 @@ from cardwright.games.commons.phrases import add_phrases
 from cardwright.games.commons.reading import CommonsLanguage
 from cardwright.games.commons.statements import add_statements
 from cardwright.games.commons.timing import add_timing
+from cardwright.games.commons.twists import add_twists
+from cardwright.games.commons.wordings import add_wordings
 
 LANGUAGE = CommonsLanguage(words.VOCABULARY, words.DEPLOYING, others="teammate", play_area="Network", cost=words.COST)
 LANGUAGE.declare(*words.NOUNS.values(), words.FORCE, *words.KEYWORDS, *words.STATUSES, words.ANYWHERE)
@@ -22,6 +24,8 @@ add_phrases(LANGUAGE)
 add_timing(LANGUAGE)
 add_statements(LANGUAGE)
 add_idioms(LANGUAGE)
+add_wordings(LANGUAGE)
+add_twists(LANGUAGE)
 
 # By hand. Whatever takes from a Network is put to its owner, which is their consent.
 

@@ -6,12 +6,13 @@ from typing import Any, Final
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.commons.families import ANY_FAMILY, FAMILIES, FAMILY_COUNT, members
+from cardwright.games.commons.families import ANY_FAMILY, FAMILIES, FAMILY_COUNT, members, spelled
 from cardwright.games.commons.words import ACTION, ENCLOSURE, INFLUENCE, PROJECT, RESOURCE
 from cardwright.language.english import agreeing, counted
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import Change
 from cardwright.language.players import Players
+from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
 from cardwright.language.words import Duration, Noun
 
@@ -27,6 +28,9 @@ UNASKED: Final = "unasked"
 OWN_TURN_ONLY: Final = "own turn only"
 FREE_SENDING: Final = "free sending"
 SUPPORT: Final = "support"
+DOUBLED: Final = "doubled"
+OPEN_HAND: Final = "open hand"
+TOLL: Final = "toll"
 WAVE_SIZE: Final = "wave size"
 _LIMITED: Final = {SENDINGS: ("send", "Project"), DEPLOYMENTS: ("deploy", "Resource"), RENEWALS: ("renew", "Resource")}
 
@@ -66,6 +70,40 @@ class Conversion(Modifier):
     def said(self) -> str:
         names = " or ".join([FAMILIES[family] for family in members(self.into)])
         return f"{self.subject()} may pay as {'any family' if self.into == ANY_FAMILY else names}"
+
+
+class OneConversion(Conversion):
+    """It ends when its card is mobilized."""
+
+    def said(self) -> str:
+        return super().said().replace(" may pay as ", " may pay once as ")
+
+
+class Doubled(Modifier):
+    """After every other change to a Project's Influence. A second doubling adds nothing."""
+
+    def __init__(self, cards: Selection) -> None:
+        super().__init__(DOUBLED, cards, only=(PROJECT,))
+
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('count', self.is_singular())} double"
+
+
+class Toll(Modifier):
+    """What a player pays, or else discards, to send a Project on their turn."""
+
+    def __init__(self, price: list[int], discards: int) -> None:
+        super().__init__(TOLL, helps=-1)
+        self.price = tuple(price)
+        self.discards = discards
+
+    def bind(self, scope: Scope, /) -> None:
+        if scope.bearer.owned:
+            raise PhraseError("Only an Oppressive Force puts a price on sending, which everyone pays.")
+
+    def said(self) -> str:
+        toll = counted(self.discards, "card") if self.discards else spelled(list(self.price))
+        return f"sending a Project costs {toll}"
 
 
 class Needs(Change):
@@ -199,6 +237,14 @@ class OwnTurnOnly(Modifier):
 
     def said(self) -> str:
         return f"{self.subject()} cannot deploy Actions out of turn"
+
+
+class OpenHand(Modifier):
+    def __init__(self, who: Players) -> None:
+        super().__init__(OPEN_HAND, None, who)
+
+    def said(self) -> str:
+        return f"{self.subject()} {agreeing('play', self.is_singular())} with an open hand"
 
 
 class FreeSending(Modifier):

@@ -10,17 +10,20 @@ from typing import Any
 from cardwright.engine.errors import PhraseError
 from cardwright.games.commons import words
 from cardwright.games.commons.abilities import Entry, Power
-from cardwright.games.commons.campaigns import Cancel
+from cardwright.games.commons.campaigns import Cancel, Revive
+from cardwright.games.commons.conditions import AgainstSuch
 from cardwright.games.commons.effects import ExtraResource, Spend
+from cardwright.games.commons.modifiers import Conversion, OneConversion
 from cardwright.games.commons.prices import MOST_IN_AN_AMOUNT
 from cardwright.language.abilities import Ability, Immediate, Limit, Requirement, Script, Standing, Triggered, Waiting
 from cardwright.language.card_verbs import Discard, Look
 from cardwright.language.clauses import Effects
+from cardwright.language.conditions import Did, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Blank
-from cardwright.language.players import ActivePlayer, Everyone
+from cardwright.language.players import ActivePlayer, Everyone, They
 from cardwright.language.reading import _costs_apart, _depends
 from cardwright.language.scope import Bearer
 from cardwright.language.selections import Ref
@@ -30,6 +33,10 @@ from cardwright.language.words import DRAWING, FOR_GOOD, ITS_OWNERS, WHILE_IN_PL
 
 _ARRIVING = (words.DEPLOYING, words.REVEALING, DRAWING)
 _LOOKS = 3  # a turn, for a look that is allowed at any time
+
+
+class Hinge(If):
+    """In one player's orders, "... if that is not done". It becomes a plain `If` once it is in its place."""
 
 
 def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:
@@ -50,6 +57,9 @@ def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:
                 raise PhraseError("“In answer to a Crisis” must begin the text, and come once.")
         if isinstance(ability, Power):
             _price(ability)
+        _for_one_payment(ability, bearer)
+        for node in nodes(ability):
+            _player_by_player(node)
         if not bearer.owned:
             for node in nodes(ability):
                 _keep_with_subject(node)
@@ -147,6 +157,50 @@ def _price(power: Power) -> None:
     power.limit = power.limit or Limit(1, words.THIS_CYCLE)  # C-47
 
 
+def _for_one_payment(ability: Ability, bearer: Bearer) -> None:
+    """An ability that lets one card pay as another family is good for one payment, in the turn of its use."""
+    for node in nodes(ability):
+        if not isinstance(node, Impose) or not isinstance(node.modifier, Conversion) or node.duration is not None:
+            continue
+        conversion, cards = node.modifier, node.modifier.cards
+        assert cards is not None
+        if isinstance(ability, Power) and (cards.count == 1 or cards.is_this_card()):
+            node.modifier, node.duration = OneConversion(cards, conversion.into), words.THIS_TURN
+        elif isinstance(conversion, OneConversion):
+            if bearer.stays:
+                raise PhraseError("Say how often, as in “Once per cycle”.")
+            node.duration = words.THIS_TURN
+
+
+def _player_by_player(node: Node) -> None:
+    """After "each player discards a card", "if they cannot" is asked of each in turn."""
+    if not isinstance(node, (Script, If, Have, May, Pay)):
+        return
+    kept: list[Effect] = []
+    for effect in node.effects:
+        last = kept[-1] if kept else None
+        if isinstance(node, Have) and isinstance(effect, May) and isinstance(effect.effects[-1], Hinge):
+            hinge, effect.effects = effect.effects[-1], effect.effects[:-1]
+            kept += [effect, If(hinge.condition, hinge.effects)]
+        elif isinstance(effect, Hinge):
+            kept.append(If(effect.condition, effect.effects))
+        elif isinstance(last, Have) and not last.who.is_single() and isinstance(effect, If) and _is_theirs(effect):
+            order = effect.effects[0]
+            if effect.otherwise or len(effect.effects) > 1 or not isinstance(order, Have) or len(order.effects) > 1:
+                raise PhraseError("Give just one instruction for each player who does or does not.")
+            _player_by_player(last)
+            last.effects += (If(effect.condition, order.effects),)
+        else:
+            kept.append(effect)
+    node.effects = tuple(kept)
+
+
+def _is_theirs(effect: If) -> bool:
+    asks = nodes(effect.condition)
+    on_the_deed = all(isinstance(each, (Did, Not)) for each in asks)
+    return on_the_deed and any(isinstance(each, Have) and isinstance(each.who, They) for each in effect.effects)
+
+
 def _keep_with_subject(node: Node) -> None:
     """An Oppressive Force has no "you", so an order with no subject is for the players just named."""
     if not isinstance(node, (Script, If)):
@@ -198,8 +252,10 @@ def _check(ability: Ability, bearer: Bearer, card_answers: bool) -> None:
     if isinstance(ability, Standing) and isinstance(ability._effect.modifier, Waiting):
         raise PhraseError("Begin the sentence with the moment that it waits for.")
     _check_cancels(ability, answers)
+    _check_revivals(ability, at_once if noun is words.CRISIS else [])
     for node in nodes(ability):
         if isinstance(node, Impose):
+            _check_against(node)
             _check_duration(node, bearer, entry and node in at_once)
         elif isinstance(node, Ban) and node.moment is words.DEPLOYING and node.objects is not None:
             if any(noun not in (words.RESOURCE, words.ACTION, words.PROJECT) for noun in node.objects.nouns):
@@ -217,6 +273,19 @@ def _check_cancels(ability: Ability, answers: bool) -> None:
             if _is_a_crisis(node.ability.cue):
                 node.ability.script = Script(_cancelling(node.ability.script.effects))
             _check_cancels(node.ability, False)
+
+
+def _check_revivals(ability: Ability, allowed: list[Node]) -> None:
+    """Any other card could bring one back without end."""
+    if any(isinstance(node, Revive) and node not in allowed for node in nodes(ability)):
+        raise PhraseError("Only a Crisis, as it strikes, brings an Enclosure back.")
+
+
+def _check_against(effect: Impose) -> None:
+    cards = effect.modifier.cards
+    clipped = any(isinstance(node, AgainstSuch) and node._clipped for node in nodes(effect.condition))
+    if clipped and (cards is None or any(noun is not words.PROJECT for noun in cards.nouns + cards._called)):
+        raise PhraseError("Only a Project campaigns against an Enclosure. Say which Projects it is about.")
 
 
 def _check_duration(effect: Impose, bearer: Bearer, on_entry: bool) -> None:

@@ -40,15 +40,18 @@ from cardwright.language.grammar.cards import Fragment, having, selection
 from cardwright.language.grammar.conditions import fits
 from cardwright.language.language import Language
 from cardwright.language.phrasebook import Peek, Several
-from cardwright.language.players import Others, Players, They, You
+from cardwright.language.players import Others, They, You
 from cardwright.language.selections import Selection, this_card
-from cardwright.language.structure import Have, Nothing
+from cardwright.language.structure import Nothing
 from cardwright.language.traits import Bound, Either, HasKeyword, HasStatus
 from cardwright.language.words import Status
 
 MORE = "(more|extra|additional)"
 WAVE = "[Oppressive] wave"
 ARENA = "the [Political] Arena"
+TEAM = (
+    "((as a (group|team)|together|collectively) [the players]|the (team|group)|[the] players (collectively|together))"
+)
 FORCES = "Oppressive Forces [cards]"
 THE_DECK = "(of|from) the [top of the] Oppressive [Forces] [deck|pile]"
 _FREE = "(for free | at no cost | without (paying [its cost|for it]|mobilizing [any] Resources))"
@@ -181,14 +184,6 @@ def _drawn_back(hand: Any, number: int = 1) -> Effect | None:
     return Send(cards, hand, They(acting=True)) if cards is not None and number else None
 
 
-def _exchange(hand: Any, who: Players, number: int = 1) -> tuple[Effect, ...] | None:
-    """The doer gives first."""
-    if not number or not who.one:
-        return None
-    mine = Selection(number)
-    return (Send(mine, hand, who), Have(They(), (Send(Selection(number), hand, You()),)))
-
-
 def _add_verbs(language: Language) -> None:
     phrase, hand = language.phrase, language.hand
     language.verb("renew | ready | refresh", "renewed", Renew)
@@ -211,11 +206,6 @@ def _add_verbs(language: Language) -> None:
         "deed",
         "draw ({number} [cards] from [the top of]|the top [{number}] cards (of|from)) (your|their) Set Aside pile",
         partial(_drawn_back, hand),
-    )
-    phrase(
-        "deed",
-        "(swap|exchange|trade) {number} cards [from your hand|in your hand] with {who}",
-        partial(_exchange, hand),
     )
     phrase(
         "deed",

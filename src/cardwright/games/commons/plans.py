@@ -16,8 +16,9 @@ from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.abilities import Power
 from cardwright.games.commons.campaigns import campaign
 from cardwright.games.commons.drawing import EmptyHandBonus
-from cardwright.games.commons.families import FAMILIES, due, members, spelled
-from cardwright.games.commons.modifiers import FREE_SENDING
+from cardwright.games.commons.effects import DiscardToll
+from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, due, members, spelled
+from cardwright.games.commons.modifiers import CONVERSION, FREE_SENDING, TOLL, OneConversion, Toll
 from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.resolution import A_MOVE, Aftermath, carry_out, enter_play
 from cardwright.games.commons.stakes import acting, at_stake, takers
@@ -51,7 +52,7 @@ from cardwright.language.abilities import Script
 from cardwright.language.cast import Cast
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.english import literal
-from cardwright.language.resolving import NO_AIMS, Aimed, Sequel, aim
+from cardwright.language.resolving import NO_AIMS, Aimed, Resolve, Sequel, aim
 from cardwright.language.selections import Ref
 from cardwright.language.structure import Have
 
@@ -92,6 +93,8 @@ class Plan:
 
     def cost(self, arena: Arena) -> list[int]:
         design = arena.design(self.card)
+        if self.enclosure != NO_CARD:
+            return toll(arena)[0]
         if self.ability == _DEPLOYING:
             return arena.price(self.seat, design)
         return arena.price_of_use(self.seat, design, self.power(arena).price)
@@ -103,16 +106,16 @@ class Plan:
         return self.aimed((Aimed(order, self.cast(arena).with_picks((tuple(seats),))),))
 
     def paying(self, resources: list[int]) -> Plan:
-        return Plan(self.seat, self.card, NO_CARD, self.ability, self.aims, self.payment + tuple(resources))
+        return Plan(self.seat, self.card, self.enclosure, self.ability, self.aims, self.payment + tuple(resources))
 
     def wants_from(self, arena: Arena, owner: int) -> list[int]:
         """The cards that this teammate must be asked for."""
-        cards = [self.card]
-        if self.enclosure == NO_CARD:
-            cards = [] if arena.lends_unasked(self.seat, owner) else list(self.payment)
-            if arena.design(self.card).takes:
-                stakes = at_stake(arena, self.takers(arena), self.cast(arena), self.aims)
-                cards += [card for card in stakes if card not in cards]
+        cards = [] if arena.lends_unasked(self.seat, owner) else list(self.payment)
+        if self.enclosure != NO_CARD:
+            cards += [] if self.card in cards else [self.card]
+        elif arena.design(self.card).takes:
+            stakes = at_stake(arena, self.takers(arena), self.cast(arena), self.aims)
+            cards += [card for card in stakes if card not in cards]
         return [card for card in cards if arena.owner(card) == owner and card not in arena.offered]
 
 
@@ -132,6 +135,24 @@ def usable(arena: Arena, seat: int, card: int) -> list[int]:
 
 def _can_pay(arena: Arena, seat: int, price: list[int]) -> bool:
     return due(price) == 0 or Purse(arena, seat).covers(price)
+
+
+def toll(arena: Arena) -> tuple[list[int], int]:
+    """The price of sending a Project, and the number of cards to discard for it."""
+    price, discards = [0] * FAMILY_COUNT, 0
+    for lasting in arena.in_force(TOLL):
+        each = lasting.modifier
+        if isinstance(each, Toll) and arena.works(lasting):
+            price = [price[family] + each.price[family] for family in range(FAMILY_COUNT)]
+            discards += each.discards
+    return price, discards
+
+
+def can_pay_toll(arena: Arena, seat: int) -> bool:
+    if not arena.in_force(TOLL):
+        return True
+    price, discards = toll(arena)
+    return arena.count(HAND[seat]) >= discards and _can_pay(arena, seat, price)
 
 
 def is_sent_free(arena: Arena, project: int) -> bool:
@@ -269,7 +290,7 @@ class ChooseEnclosure(Link[Arena]):
         return [CAMPAIGN.on(card) for card in arena.open_campaigns(seat, self.card)]
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        _ask_on(arena, Plan(seat, self.card, target_of(move)), seat)
+        _see_to_payment(arena, Plan(seat, self.card, target_of(move)))
 
 
 def _named(arena: Arena, cards: list[int]) -> str:
@@ -308,7 +329,11 @@ class Request(Consent[Arena]):
 
     def question(self, arena: Arena, seat: int) -> str:
         if self.plan.enclosure != NO_CARD:
-            return f"May {{asker:seat}} send your {{card}} against {literal(arena.design(self.plan.enclosure).name)}?"
+            whose = "your " if self.card in self.cards else ""
+            fee = [card for card in self.cards if card in self.plan.payment]
+            means = f", paying with your {literal(_named(arena, fee))}" if fee else ""
+            against = literal(arena.design(self.plan.enclosure).name)
+            return f"May {{asker:seat}} send {whose}{{card}} against {against}{means}?"
         lent = [card for card in self.cards if card in self.plan.payment]
         affected = [card for card in self.cards if card not in lent]
         verb = "deploy" if self.plan.ability == _DEPLOYING else "use"
@@ -353,8 +378,13 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
             arena.count_use(card, _SENT_FREE, THIS_TURN)
         else:
             arena.sent += 1
+        discards = toll(arena)[1]
         arena.then(Aftermath())
+        _mobilize(arena, plan)
         campaign(arena, seat, card, plan.enclosure)
+        if discards:
+            source = arena.in_force(TOLL)[0].cast
+            arena.then(Resolve((DiscardToll(discards),), Cast(seat, source.source, source.design)))
         return
     _mobilize(arena, plan)
     arena.note_use(card)
@@ -381,6 +411,8 @@ def _mobilize(arena: Arena, plan: Plan) -> None:
     for card in plan.payment:
         arena.exhausted[card] = True
     if plan.payment:
+        conversions = arena.in_force(CONVERSION)
+        arena.end([at for at in conversions if isinstance(at.modifier, OneConversion) and at.card in plan.payment])
         arena.happen_to(list(plan.payment), plan.seat, MOBILIZING, EXHAUSTING)
         arena.happen_to([card for card in plan.payment if arena.owner(card) != plan.seat], plan.seat, BORROWING)
     if plan.payment and arena.logging:

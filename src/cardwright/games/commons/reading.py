@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import re
-
 from cardwright.engine.errors import PhraseError
 from cardwright.games.commons import words
 from cardwright.games.commons.abilities import Power
@@ -14,6 +12,7 @@ from cardwright.games.commons.effects import DeployFree, Exhaust, ExtraResource,
 from cardwright.games.commons.idioms import UNCOUNTED
 from cardwright.games.commons.modifiers import Support
 from cardwright.games.commons.paragraphs import arranged
+from cardwright.games.commons.spellings import respelled
 from cardwright.language.abilities import Ability, Activated, Immediate, Limit, Standing, Waiting
 from cardwright.language.card_verbs import Discard, Look, Send, doer
 from cardwright.language.clauses import Clause, Joint
@@ -30,42 +29,12 @@ from cardwright.language.structure import Choose, If
 from cardwright.language.traits import HasStatus
 from cardwright.language.words import DRAWING, FOR_GOOD, WHILE_IN_PLAY, Duration
 
-_SPELLINGS = [
-    (re.compile(r"\bOFs?\b"), "Oppressive Force"),
-    (re.compile(r"^Perpetual(?: effect)?: ", re.IGNORECASE), ""),
-    (re.compile(r"(\bwave\b[^.(]*?) \((?:to a )?minimum (?:of )?(?:1|one)\)", re.IGNORECASE), r"\1"),  # C-76
-    (re.compile(r"\bPA\b"), "Political Arena"),
-    (re.compile(r"\b(neutrali|mobili|reali)s(?=e|ing)", re.IGNORECASE), r"\1z"),
-    (re.compile(r"\b(Oppressive Force)s'", re.IGNORECASE), r"\1s"),
-    # Projects are sent nowhere else.
-    (
-        re.compile(
-            r"\b((?:sends?|sent|assigns?|assigned)\b[^.:;]*?)( off| out)? (?:to|on|into)(?: a)? campaigns?\b",
-            re.IGNORECASE,
-        ),
-        r"\1",
-    ),
-    # What an effect deploys or sends never counts.
-    (
-        re.compile(
-            r"(\b(?:deploy|send) (?:an?|one|two|\d|up)\b[^.]*)\. (?:this|it|they|these) (?:does|do)(?: not"
-            r"|n['’]t) count"
-            r" (?:towards?|against) (?:your|their|the)(?: \w+)? limit(?: (?:for|this|per) (?:the |this"
-            r" )?turn)?(?=\.|$)",
-            re.IGNORECASE,
-        ),
-        r"\1",
-    ),
-    (re.compile(r"(^|\. )You may ([^.]*) at any time(?=\.|$)"), r"\1At any time, you may \2"),
-]
 _ON_OWN_CARDS = (Discard, Exhaust, Renew, Recall)
 
 
 class CommonsLanguage(Language):
     def respelled(self, text: str) -> str:
-        for pattern, plain in _SPELLINGS:
-            text = pattern.sub(plain, text)
-        return text
+        return respelled(text)
 
     def shares_subject(self, run: list[Clause], clause: Clause, as_released: bool) -> bool:
         if as_released:

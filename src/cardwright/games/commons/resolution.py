@@ -7,9 +7,9 @@ from typing import Final
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NOBODY
 from cardwright.games.commons.families import total
-from cardwright.games.commons.modifiers import Stays
+from cardwright.games.commons.modifiers import OPEN_HAND, Stays
 from cardwright.games.commons.state import Arena
-from cardwright.games.commons.vocabulary import ACTIONS, CRISES, ENCLOSURES, NEUTRALIZED, RESOLVING
+from cardwright.games.commons.vocabulary import ACTIONS, CRISES, ENCLOSURES, HAND, NEUTRALIZED, RESOLVING
 from cardwright.games.commons.words import HELPING, NEUTRALIZING, RETURNING, THIS_CYCLE
 from cardwright.language.abilities import Script
 from cardwright.language.cast import Cast
@@ -73,6 +73,8 @@ class Fire(Step[Arena]):
 
 class Aftermath(Step[Arena]):
     def run(self, arena: Arena) -> None:
+        if arena.in_force(OPEN_HAND):
+            _show_open_hands(arena)
         for enclosure in arena.cards_in(ENCLOSURES):
             met = arena.attached_to(enclosure) and total(arena.shortfall(enclosure)) == 0
             if met and arena.forbidden(NEUTRALIZING, arena.active, enclosure) is None:
@@ -81,6 +83,13 @@ class Aftermath(Step[Arena]):
                 break
         if arena.is_won():
             arena.finish("cleared", list(range(arena.players)))
+
+
+def _show_open_hands(arena: Arena) -> None:
+    for seat in range(arena.players):
+        if arena.binding(OPEN_HAND, seat) is not None:
+            for card in arena.cards_in(HAND[seat]):
+                arena.reveal(card)
 
 
 def neutralize(arena: Arena, seat: int, enclosure: int) -> None:
@@ -92,6 +101,7 @@ def neutralize(arena: Arena, seat: int, enclosure: int) -> None:
     for project in projects:
         watching += arena.announce(Happening((HELPING, RETURNING), arena.owner(project), project))
     arena.discard_from_play(enclosure)
+    arena.neutralized += (enclosure,)
     arena.tell(NEUTRALIZED, enclosure, len(projects))
     arena.allow_story(NOBODY, enclosure)
     arena.set_off(parting + sorted(watching, key=lambda due: due.lasting.serial))

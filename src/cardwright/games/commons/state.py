@@ -13,6 +13,7 @@ from cardwright.games.commons.modifiers import (
     ABILITY_COSTS,
     DEPLOY_CAP,
     DEPLOYMENTS,
+    DOUBLED,
     NO_SHARING,
     OWN_TURN_ONLY,
     SENDINGS,
@@ -132,6 +133,7 @@ class Arena(TextState["Card"]):
         self.looming: tuple[int, ...] = ()  # the Crises that have been revealed, and have yet to strike
         self._supposed = (NO_CARD, NO_CARD)  # a Project and an Enclosure, while a ban on sending it there is weighed
         self.skipping: tuple[int, ...] = ()  # a seat for each turn that it is to miss
+        self.neutralized: tuple[int, ...] = ()  # the latest last
         self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
         # Until the next turn starts:
         self.resources_allowed = 0
@@ -153,6 +155,7 @@ class Arena(TextState["Card"]):
         self.looks_back = other.looks_back
         self.has_standing_abilities = other.has_standing_abilities
         self.looming = other.looming
+        self.neutralized = other.neutralized
         self._supposed = other._supposed
         self.reckoned = other.reckoned.copy()
         self.exhausted = other.exhausted.copy()
@@ -374,6 +377,8 @@ class Arena(TextState["Card"]):
                 if reaching:
                     points = points.copy()
                     points[family] = max(self._changed(points[family], reaching), 0)
+        if DOUBLED in self._by_topic and design.kind is Kind.PROJECT and self.covering(DOUBLED, card) is not None:
+            return [2 * each for each in points]
         return points
 
     def _reaches(self, lasting: Lasting, card: int, design: Card) -> bool:
@@ -452,6 +457,9 @@ class Arena(TextState["Card"]):
     # What card text can set going, which the rules further on supply
 
     def enter_play(self, owner: int, card: int) -> None:
+        raise NotImplementedError
+
+    def revive(self, enclosure: int) -> None:
         raise NotImplementedError
 
     def reveal_forces(self, count: int) -> None:

@@ -14,7 +14,7 @@ from cardwright.games.commons.anytime import Moment, Pause, affordable, may_depl
 from cardwright.games.commons.drawing import FillFromDeck, Refill, set_aside
 from cardwright.games.commons.effects import LeaveExhausted, renew
 from cardwright.games.commons.modifiers import FREE_SENDING, RENEWALS, SLOW_RENEWAL, TurnLimit
-from cardwright.games.commons.plans import ChooseEnclosure, Plan, is_sent_free, work_out
+from cardwright.games.commons.plans import ChooseEnclosure, Plan, can_pay_toll, is_sent_free, work_out
 from cardwright.games.commons.resolution import Aftermath
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.table import Table
@@ -36,7 +36,7 @@ from cardwright.games.commons.vocabulary import (
     TURN_BEGAN,
     Kind,
 )
-from cardwright.games.commons.waves import CountDown, OpeningWave, Reveal, Wave, stack_forces
+from cardwright.games.commons.waves import CountDown, OpeningWave, Reveal, Wave, enclose, stack_forces
 from cardwright.games.commons.words import CYCLE_ENDS, CYCLE_STARTS, SENDING, SETTING_ASIDE, TURN_ENDS, TURN_STARTS
 from cardwright.language.cast import Cast
 from cardwright.language.resolving import Resolve
@@ -54,6 +54,9 @@ class Commons(Table):
 
     def hear(self, seat: int, text: str, /) -> None:
         stories.hear(self, seat, text)
+
+    def revive(self, enclosure: int) -> None:
+        enclose(self, enclosure)
 
     def reveal_forces(self, count: int) -> None:
         self.then(*[Reveal() for _ in range(count)])
@@ -129,6 +132,8 @@ class Renewal(Step[Arena]):
 def sendable(arena: Arena, seat: int) -> list[int]:
     within_limit = arena.sent < arena.campaign_limit(seat)
     if arena.count(ENCLOSURES) == 0 or not (within_limit or arena.in_force(FREE_SENDING)):
+        return []
+    if not can_pay_toll(arena, seat):
         return []
     cards = [
         card

@@ -80,14 +80,18 @@ class Reveal(Step[Arena]):
             arena.looming += (card,)
             arena.then(Pause(Moment.CRISIS, card), Strike(card=card))
             arena.happen_to([card], NOBODY, REVEALING, DEPLOYING)
-            return
-        arena.move(card, ENCLOSURES)
-        arena.tell(ENCLOSED, card, arena.count(ENCLOSURES))
-        if arena.count(ENCLOSURES) >= FATAL_ENCLOSURES:
-            arena.finish("enclosed", [])
         else:
-            arena.happen_to([card], NOBODY, REVEALING, DEPLOYING)
-            enter_play(arena, NOBODY, card)
+            enclose(arena, card)
+
+
+def enclose(arena: Arena, card: int) -> None:
+    arena.move(card, ENCLOSURES)
+    arena.tell(ENCLOSED, card, arena.count(ENCLOSURES))
+    if arena.count(ENCLOSURES) >= FATAL_ENCLOSURES:
+        arena.finish("enclosed", [])
+    else:
+        arena.happen_to([card], NOBODY, REVEALING, DEPLOYING)
+        enter_play(arena, NOBODY, card)
 
 
 class Strike(Step[Arena]):
