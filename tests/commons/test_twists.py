@@ -155,3 +155,29 @@ def test_a_shield_holds_only_against_what_it_names():
 def test_other_wordings_mean_the_same(card, text, plain):
     table = Table()
     assert tree(table.design(**card(text)).meaning) == tree(table.design(**card(plain)).meaning)
+
+
+def test_what_is_discarded_after_a_hand_is_shown_comes_from_that_hand():
+    table = Table()
+    table.has(BEN, MEANS)
+    table.adds(BEN, IDEAS)
+    table.adds(CY, IDEAS)
+    table.suffer(crisis("Each player shows their hand, then discards all Resources."))
+    assert (table.ready(BEN), table.names(DISCARDS)) == (["Means"], ["Ideas", "Ideas"])
+
+
+def test_you_both_are_you_and_the_player_named():
+    table = Table()
+    table.acts("Pick a teammate. You both draw 2 cards.")
+    table.play(ANA, table.labels(ANA)[1])
+    assert table.hand_sizes() == [3, 1, 3]
+
+
+def test_the_lender_is_that_player():
+    table = Table()
+    table.has(ANA, attitude("When you mobilize a teammate's Resource, that player draws a card."))
+    table.has(BEN, MEANS)
+    table.adds(ANA, project(cost="1 Means"))
+    table.play(ANA, "Deploy Garden")
+    table.play(BEN, table.labels(BEN)[0])
+    assert table.hand_sizes() == [1, 2, 1]

@@ -8,6 +8,7 @@ from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.idioms import add_idioms
 from cardwright.games.commons.phrases import add_phrases
 from cardwright.games.commons.reading import CommonsLanguage
+from cardwright.games.commons.roundabout import add_roundabout
 from cardwright.games.commons.statements import add_statements
 from cardwright.games.commons.timing import add_timing
 from cardwright.games.commons.twists import add_twists
@@ -26,6 +27,7 @@ add_statements(LANGUAGE)
 add_idioms(LANGUAGE)
 add_wordings(LANGUAGE)
 add_twists(LANGUAGE)
+add_roundabout(LANGUAGE)
 
 # By hand. Whatever takes from a Network is put to its owner, which is their consent.
 

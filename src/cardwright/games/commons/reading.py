@@ -127,7 +127,10 @@ class CommonsLanguage(Language):
         placed = target.place is not None or target.owner is not None or target._bare
         if target._choice == UNCOUNTED and not placed and not isinstance(effect, _Affect):
             raise PhraseError(f"Say how many {target.things()}, as in “up to 2” or “all”.")
-        if not placed and not target._in_play and _follows_a_look(effect, scope):
+        seen = not placed and _discards_what_was_seen(effect, scope)
+        if seen and target._in_play and not _says_anywhere(target):
+            target.traits += (HasStatus(words.ANYWHERE),)
+        if not placed and not target._in_play and (seen or _follows_a_look(effect, scope)):
             target.ref, target._many = Ref.IT, True
             return
         to_own = isinstance(effect, Send) and effect.place is self.hand and isinstance(effect.whose, (You, They))
@@ -186,6 +189,14 @@ def _follows_a_look(effect: Targeted, scope: Scope) -> bool:
     if last is None or not (last.seen and last.many and last.place is not None) or not effect.target.nouns:
         return False
     return isinstance(effect, (Send, DeployFree)) or (isinstance(effect, Discard) and _are_forces(effect.target))
+
+
+def _discards_what_was_seen(effect: Targeted, scope: Scope) -> bool:
+    """In "reveal your hand and discard all Projects", they are not those in play."""
+    last, target = scope.mentions[-1] if scope.mentions else None, effect.target
+    if scope.as_released or last is None or not (last.seen and last.many) or last.place in (None, words.FORCES_DECK):
+        return False
+    return isinstance(effect, Discard) and target.count == ALL and bool(target.nouns) and not _are_forces(target)
 
 
 def _are_forces(target: Selection) -> bool:

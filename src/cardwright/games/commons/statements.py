@@ -85,7 +85,7 @@ def _add_paying(language: Language) -> None:
     phrase(
         "predicate",
         "((may|can) [also] (pay|count|be (mobilized|used|spent))"
-        " | [also] count) as [(if|though) (it|they) were] {into:families}",
+        " | [also] count) as [(if|though) (it|they) (were|belonged to)] [of] {into:families}",
         lambda into: _lasting(partial(_conversion, into)),
     )
     phrase(

@@ -42,7 +42,7 @@ def _distributed(hand: Any, cards: Selection) -> Effect | None:
 
 def _each_given(hand: Any, description: Any) -> Effect | None:
     cards = selection(description)
-    return cards and _distributed(hand, cards)
+    return None if cards is None else _distributed(hand, cards)
 
 
 def _traded(who: Players, number: int | None = None) -> Effect | None:
@@ -125,7 +125,7 @@ def _needs_players(bound: Bound) -> Effect:
 
 def _add_rules(language: Language) -> None:
     phrase = language.phrase
-    as_ = "as [(if|though) (it|they) (were|was)] [of] {into:families}"
+    as_ = "as [(if|though) (it|they) (were|was|belonged to)] [of] {into:families}"
     use = "{who} (may|can) (mobilize|use|spend|treat|count) {cards:subject} " + as_
     phrase("statement", use, lambda who, cards, into: _mobilized_as(who, cards, into) or _stand_in(cards, into, who))
     phrase("statement", "(mobilize|use|spend|treat) {cards:subject} " + as_, partial(_stand_in, who=You()))
@@ -207,7 +207,7 @@ def _one_choice(language: Language, clauses: Any, heading: Any = None, leads: An
     end, nesting = ors[0] if ors else len(clauses), Nesting(language, False)
     effects = tuple(nesting.nest(nesting.spread(clauses[:end])))
     first: Clause | None = _clause(Joint.NONE, {"effects": effects, "chooses": True}, leads)
-    return first and Sentence((first, *clauses[end:]), heading)
+    return None if first is None else Sentence((first, *clauses[end:]), heading)
 
 
 def _add_outcomes(language: Language) -> None:

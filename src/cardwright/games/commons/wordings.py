@@ -56,7 +56,7 @@ def _add_hands(language: Language) -> None:
     size = "[only] {number} [cards] [in [your|their] hand]"
     refill = (
         f"(refill [(your|their) hand] [back] [up] to {size} | draw (back [up] to|up to a hand of) {size}"
-        f" | draw [up] to {size} {_USUAL} 4 [cards])"
+        f" | draw ([up] to|until (you|they) (has|hold)) {size} {_USUAL} 4 [cards])"
     )
     who, usual = "[{who} [may|can]] [only]", f"[{_USUAL} 4 [cards]]"
     for deed, build in ((f"{refill} {usual}", _hand_size), ("draw {number} (fewer|less) cards", _smaller_hand)):
@@ -86,7 +86,7 @@ def _add_hands(language: Language) -> None:
 
 def _all_piles() -> Effect | None:
     cards = selection({"place": words.SET_ASIDE_PILE})
-    return cards and Have(Everyone(), (Discard(cards),))
+    return None if cards is None else Have(Everyone(), (Discard(cards),))
 
 
 def _limit(topic: str, who: Players | None = None, number: int = 1, cap: bool = False) -> Effect:
