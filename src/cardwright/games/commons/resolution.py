@@ -15,6 +15,7 @@ from cardwright.language.abilities import Script
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting
+from cardwright.language.messages import REVEALED
 from cardwright.language.resolving import NO_AIMS, Aimed, Due, resolve
 from cardwright.language.words import DISCARDING
 
@@ -88,8 +89,11 @@ class Aftermath(Step[Arena]):
 def _show_open_hands(arena: Arena) -> None:
     for seat in range(arena.players):
         if arena.binding(OPEN_HAND, seat) is not None:
-            for card in arena.cards_in(HAND[seat]):
+            for card in arena.in_sheet_order(
+                [card for card in arena.cards_in(HAND[seat]) if not arena.is_public(card)]
+            ):
                 arena.reveal(card)
+                arena.tell(REVEALED, seat, card)
 
 
 def neutralize(arena: Arena, seat: int, enclosure: int) -> None:

@@ -81,12 +81,12 @@ def _add_hands(language: Language) -> None:
         lambda description: selection(description, {"count": UNLIMITED, "up_to": True}),
     )
     phrase("deed", "(put|lay) aside {cards}", lambda cards: SetAside(cards.twin()))
-    phrase("deed", "discard (all [the] cards (in|from) (all|every|each)|all|every|each) Set Aside pile", _all_piles)
+    phrase("core", "discard (all [the] cards (in|from) (all|every|each)|all|every|each) Set Aside pile", _all_piles)
 
 
-def _all_piles() -> Effect | None:
+def _all_piles() -> dict[str, Any] | None:
     cards = selection({"place": words.SET_ASIDE_PILE})
-    return None if cards is None else Have(Everyone(), (Discard(cards),))
+    return None if cards is None else {"effects": (Have(Everyone(), (Discard(cards),)),)}
 
 
 def _limit(topic: str, who: Players | None = None, number: int = 1, cap: bool = False) -> Effect:
