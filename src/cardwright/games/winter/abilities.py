@@ -145,6 +145,19 @@ class SlowStart(Ability):
         return "it does not produce on arrival"
 
 
+class AnyType(Ability):
+    """It can be replaced by any Location, and for `both_ways` can replace any."""
+
+    def __init__(self, both_ways: bool) -> None:
+        super().__init__()
+        self.both_ways = both_ways
+
+    def said(self) -> str:
+        if self.both_ways:
+            return "this card matches any type for Redevelopment"
+        return "this card can be redeveloped into any Location"
+
+
 class ContactCard(Ability):
     def __init__(self, kind: int, reach: int) -> None:
         super().__init__()

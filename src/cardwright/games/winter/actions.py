@@ -70,7 +70,17 @@ from cardwright.games.winter.vocabulary import (
     Kind,
     Phase,
 )
-from cardwright.games.winter.words import CHANGING, EARNING, FETCHING, PLAYING, REPLACING, USING, VISITING
+from cardwright.games.winter.words import (
+    BUYING,
+    CHANGING,
+    EARNING,
+    FETCHING,
+    PLAYING,
+    REPLACING,
+    SWAPPING,
+    USING,
+    VISITING,
+)
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.resolving import resolve
@@ -306,6 +316,7 @@ class Purchase(Outcome):
         land.gain(self.seat, self.good, 1)
         land.note_gain(None, self.seat, [self.good])
         land.tell(BOUGHT, self.seat, amount(self.good, 1), price)
+        land.happen(BUYING, self.seat)
 
 
 class Trip(Outcome):
@@ -318,6 +329,7 @@ class Trip(Outcome):
 class Exchange(Outcome):
     def do(self, land: Wasteland, price: str) -> None:
         land.tell(EXCHANGED, self.seat, price)
+        land.happen(SWAPPING, self.seat)
         land.draw_cards(self.seat, 1)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from cardwright.games.winter.abilities import Action, Brings, Production, SlowStart
+from cardwright.games.winter.abilities import Action, AnyType, Brings, Production, SlowStart
 from cardwright.games.winter.conditions import Harvest
 from cardwright.games.winter.effects import Collect, Copy, Intercept, Raze, TakeField
 from cardwright.games.winter.vocabulary import Kind
@@ -67,6 +67,7 @@ def _of_paragraphs(text: Text, kind: Kind | None) -> list[tuple[bool, str]]:
             any(isinstance(part, Harvest) for part in nodes(early)),
             "That can happen before anything is gained. Use a Location's “Production:”, or the end of Production.",
         ),
+        (bool(those(AnyType)) and not location, "Only a Location is redeveloped."),
         (len(those(Brings)) > (1 if kind is Kind.LEADER else 0), "Only a Leader brings goods, and it says so once."),
         (
             bool(those(SlowStart)) and not (location and productions),

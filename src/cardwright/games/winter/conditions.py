@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
+from cardwright.engine.errors import PhraseError
 from cardwright.games.winter.goods import ANY_RESOURCE, NAMES, NO_GOOD, RESOURCES
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import AGREEMENTS, DEBRIS, HAND, SPOILS, TERRITORY
-from cardwright.games.winter.words import EARNING, GOOD, RECEIVING
+from cardwright.games.winter.words import EARNING, GOOD, PERFECTING, RECEIVING, REDEVELOPING, THIS_TURN
+from cardwright.language.abilities import Triggered
 from cardwright.language.amounts import Amount, Measure
 from cardwright.language.cast import Cast
+from cardwright.language.conditions import Condition
 from cardwright.language.cues import Cue, Happening
 from cardwright.language.effects import at_least_one
 from cardwright.language.english import agreeing, plural
 from cardwright.language.players import Players, You
+from cardwright.language.scope import Scope
 from cardwright.language.words import Keyword
 
 
@@ -79,6 +83,23 @@ class TurnNumber(Amount):
 
     def said(self) -> str:
         return "the turn number"
+
+
+class WasPerfect(Condition):
+    """Of the Redevelopment that set off a trigger."""
+
+    def bind(self, scope: Scope, /) -> None:
+        ability = scope.ability
+        if not (isinstance(ability, Triggered) and ability.cue.moments == (REDEVELOPING,)):
+            raise PhraseError("Only “When you redevelop” can ask whether it was Perfect.")
+
+    def holds(self, land: Wasteland, cast: Cast, /) -> bool:
+        events = [event for event in land.happened_in(THIS_TURN) if REDEVELOPING in event.moments]
+        named = [event for event in events if event.card in cast.it] or events
+        return len(named) > 0 and PERFECTING in named[-1].moments
+
+    def said(self) -> str:
+        return "the Redevelopment was Perfect"
 
 
 class FromHand(Cue):

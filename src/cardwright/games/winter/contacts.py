@@ -37,7 +37,17 @@ from cardwright.games.winter.vocabulary import (
     TUCK,
     Kind,
 )
-from cardwright.games.winter.words import CASHING, CONQUERING, COOPERATING, DEFENCE, DISTANCE, INCORPORATING, RANGES
+from cardwright.games.winter.words import (
+    CASHING,
+    CONQUERING,
+    COOPERATING,
+    DEFENCE,
+    DISTANCE,
+    FOREIGN_RANGES,
+    HAND_RANGES,
+    INCORPORATING,
+    RANGES,
+)
 from cardwright.language.modifiers import COSTS, CostChange
 
 if TYPE_CHECKING:
@@ -68,13 +78,15 @@ def distance(land: Wasteland, seat: int, kind: int, card: int) -> int:
     design = land.design(card)
     if land.zone_of(card) is HAND[seat]:
         return _distance_in_hand(land, seat, kind, design)
-    return max(land.cost_for(RANGES[kind], seat, design, land.defence(card)), 0)
+    far = land.cost_for(RANGES[kind], seat, design, land.defence(card))
+    return max(land.cost_for(FOREIGN_RANGES[kind], seat, design, far), 0)
 
 
 def _distance_in_hand(land: Wasteland, seat: int, kind: int, design: Card) -> int:
     if not (design.changes_own_cost or land.in_force(COSTS)):
         return design.distance
-    return max(land.cost_for(RANGES[kind], seat, design, land.cost_for(DISTANCE, seat, design, design.distance)), 0)
+    far = land.cost_for(RANGES[kind], seat, design, land.cost_for(DISTANCE, seat, design, design.distance))
+    return max(land.cost_for(HAND_RANGES[kind], seat, design, far), 0)
 
 
 def _price_changes(land: Wasteland, seat: int, kind: int) -> list[CostChange]:
@@ -83,7 +95,9 @@ def _price_changes(land: Wasteland, seat: int, kind: int) -> list[CostChange]:
     for lasting in land.in_force(COSTS):
         change = lasting.modifier
         assert isinstance(change, CostChange)
-        if (change.currency is RANGES[kind] or change.currency is DISTANCE) and land.binds(lasting, seat):
+        if change.currency in (DISTANCE, RANGES[kind], HAND_RANGES[kind], FOREIGN_RANGES[kind]) and land.binds(
+            lasting, seat
+        ):
             changes.append(change)
     return changes
 
@@ -147,8 +161,14 @@ def make_contact(land: Wasteland, seat: int, kind: int, card: int, given: int = 
         _find_room(land, bill, kind)
 
 
+def _spare(land: Wasteland, seat: int, kind: int) -> int:
+    """The places kept for Spoils, or for Agreements, less the cards of that kind."""
+    spoils = kind == CONQUEST
+    return land.reserved(seat, spoils) - land.count(SPOILS[seat] if spoils else AGREEMENTS[seat])
+
+
 def _find_room(land: Wasteland, bill: Bill, kind: int) -> None:
-    if len(land.under_base(bill.seat)) < land.base_slots(bill.seat):
+    if len(land.under_base(bill.seat)) < land.base_slots(bill.seat) or _spare(land, bill.seat, kind) > 0:
         charge(land, bill, Tucking(bill.seat, bill.card, NO_CARD, kind))
     else:
         land.then(MakeRoom(bill, kind))
@@ -193,18 +213,24 @@ class MakeRoom(BeforePaying):
         self.kind = kind
 
     def moves(self, land: Wasteland, seat: int) -> list[int]:
-        return [DISCARD.on(card) for card in land.under_base(seat) if land.may_leave_base(seat, card)]
+        cards = land.under_base(seat)
+        # A place that is kept for the other kind would be of no use.
+        if _spare(land, seat, COOPERATION if self.kind == CONQUEST else CONQUEST) >= 0:
+            cards = land.cards_in(SPOILS[seat] if self.kind == CONQUEST else AGREEMENTS[seat]) or cards
+        # A Base that has shrunk may hold nothing but cards that give space.
+        return [DISCARD.on(card) for card in [card for card in cards if land.may_leave_base(seat, card)] or cards]
 
     def choose(self, land: Wasteland, seat: int, move: int) -> None:
         charge(land, self.bill.copy(), Tucking(seat, self.card, target_of(move), self.kind))
 
 
-def note_contact(land: Wasteland, seat: int, kind: int, card: int) -> None:
+def note_contact(land: Wasteland, seat: int, kind: int, card: int, from_hand: bool = True) -> None:
     """Use up "the next ..." and "the first ...", but only those that are about this kind of contact."""
+    currencies = (DISTANCE, RANGES[kind], HAND_RANGES[kind] if from_hand else FOREIGN_RANGES[kind])
     for lasting in land.in_force(COSTS):
         change = lasting.modifier
         assert isinstance(change, CostChange)
-        if change.currency in (DISTANCE, RANGES[kind]) and land._prices(lasting, change, seat, land.design(card)):
+        if change.currency in currencies and land._prices(lasting, change, seat, land.design(card)):
             if change.period is not None:
                 land.count_use(lasting.serial, 0, change.period)
             elif change.next_only:
@@ -213,7 +239,7 @@ def note_contact(land: Wasteland, seat: int, kind: int, card: int) -> None:
 
 def _announce(land: Wasteland, seat: int, kind: int, card: int, from_hand: bool = True) -> None:
     source = HAND[seat] if from_hand else None
-    note_contact(land, seat, kind, card)
+    note_contact(land, seat, kind, card, from_hand)
     land.then(
         Announce(seat, (CONQUERING if kind == CONQUEST else COOPERATING,), card, land.design(card), source=source)
     )

@@ -10,7 +10,7 @@ from cardwright.cards.schema import Schema
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Zone
-from cardwright.games.winter.abilities import Action, Brings, ContactCard, Gist, Production, SlowStart
+from cardwright.games.winter.abilities import Action, AnyType, Brings, ContactCard, Gist, Production, SlowStart
 from cardwright.games.winter.cells import PHRASEBOOK, Brown, Contact, Space
 from cardwright.games.winter.checks import faults_of
 from cardwright.games.winter.figures import FIGURES
@@ -61,6 +61,8 @@ class Card(TextDesign):
         # The text
         self.production: Production | None = None
         self.produces_on_arrival = True
+        self.gives_way_to_any = False  # in a Redevelopment, whatever the type icons
+        self.replaces_any = False
         self.action: Action | None = None
         self.triggers: list[Triggered] = []
         self.modifiers: list[Modifier] = []
@@ -202,6 +204,8 @@ def _take_text(card: Card) -> None:
             card.brings = ability._goods
         elif isinstance(ability, SlowStart):
             card.produces_on_arrival = False
+        elif isinstance(ability, AnyType):
+            card.gives_way_to_any, card.replaces_any = True, card.replaces_any or ability.both_ways
         elif isinstance(ability, ContactCard):
             card.contact = ability.token
             card.stack = {CONQUEST: CONQUEST_STACK, COOPERATION: COOPERATION_STACK}.get(kind_of(ability.token))

@@ -5,9 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from cardwright.games.winter.abilities import Brings, SlowStart
-from cardwright.games.winter.goods import ANY_KIND, CONTACT_TOKENS, COOPERATION, FACTION_ACTIONS, KINDS, RESOURCES
+from cardwright.games.winter.abilities import AnyType, Brings, SlowStart
+from cardwright.games.winter.goods import (
+    ANY_KIND,
+    CONTACT_TOKENS,
+    COOPERATION,
+    FACTION_ACTIONS,
+    INCORPORATION,
+    KINDS,
+    RESOURCES,
+)
 from cardwright.games.winter.modifiers import (
     ANY_SITE,
     FREE_SUCCESSION,
@@ -17,21 +26,28 @@ from cardwright.games.winter.modifiers import (
     REPEAT,
     Discount,
     Privilege,
+    Room,
     Storage,
     Substitute,
 )
 from cardwright.games.winter.profits import Bundle, Points
+from cardwright.games.winter.turn_die import TakeTurnDie
 from cardwright.games.winter.words import (
     BASE_SLOTS,
     BONUS,
+    DISABLING,
     DISTANCE,
+    FOREIGN_RANGES,
     GAME_ENDS,
     GOOD,
+    HAND_RANGES,
     LOCATION,
+    PRODUCING,
     RANGES,
     REPLACING,
     SLOTS,
     VISITING,
+    VOCABULARY,
     VP,
     YIELDING,
 )
@@ -45,7 +61,7 @@ from cardwright.language.lasting import Impose, Modifier
 from cardwright.language.modifiers import Ban, Change, CostChange
 from cardwright.language.number_verbs import Gain
 from cardwright.language.phrasebook import Several
-from cardwright.language.players import You
+from cardwright.language.players import Others, You
 from cardwright.language.selections import Selection, this_card
 from cardwright.language.structure import ForEach
 from cardwright.language.words import CardNumber, Duration, Moment
@@ -76,6 +92,9 @@ _WORTH = (
     f"(this [card|Location|Leader]|it) is worth ({{count:number}} (additional|extra|more)|a"
     f" additional {{count:number}}) {VP} [{{times}}]"
 )
+_ON_THE_LEADER = "on (it|him|her|this [card|Leader]|(her|his|your|its|the) card)"
+_UNTIL_SPENT = f"(which|that|and they) (stay|remain) [{_ON_THE_LEADER}|there] until [they are] (used|spent)"
+_ITSELF = "[it|this [Location|card]]"
 _ARRIVES = "when (this [Leader|card] (enters play|comes into play|is played)|played|you play this [Leader|card]) [:]"
 
 
@@ -92,9 +111,19 @@ def _closer(
     cards = selection(what or {"nouns": (LOCATION,)})
     if cards is None:
         return None
+    if isinstance(cards.owner, Others) and sign < 0 and currency in RANGES[:INCORPORATION]:
+        cards.owner, currency = None, FOREIGN_RANGES[RANGES.index(currency)]
+    if cards.place is VOCABULARY.hand and (cards.owner is None or isinstance(cards.owner, You)):
+        cards.place = None
+        currency = HAND_RANGES[RANGES.index(currency)] if currency in RANGES[:INCORPORATION] else currency
     change = CostChange(cards, sign * at_least_one(steps), currency, floor)
     change.period, change.next_only = period, next_only
     return Impose(change, duration)
+
+
+def _always_closer(**said: Any) -> Ability | None:
+    effect = _closer(**said)
+    return Standing(effect) if isinstance(effect, Impose) else None
 
 
 def _bonus(number: int) -> tuple[Callable[[Selection], Effect], ...]:
@@ -132,6 +161,16 @@ def _add_distances(language: Language) -> None:
         strict=True,
     ):
         language.currency(f"Range to {verb} | [Distance] to {verb} | [Range] for {noun}", reach)
+        kind = RANGES.index(reach)
+        in_hand = reach if kind == INCORPORATION else HAND_RANGES[kind]
+        values("contact_verb", {f"{verb} from [your] hand": in_hand})
+        values("contact_noun", {f"{noun} [action] from [your] hand": in_hand})
+        values("occasion", {f"(when you {verb}|when {doing}|to {verb}) [them|a Location] from [your] hand": in_hand})
+        values("occasion", {f"((when|whenever) you (perform|make)|when (performing|making)) a {noun} [action]": reach})
+        values("occasion", {f"for the purposes of [a|the] {noun} [action]": reach})
+        if kind != INCORPORATION:
+            language.currency(f"Range to {verb} from hand", in_hand)
+            language.currency(f"Range to {verb} in an opponent's territory", FOREIGN_RANGES[kind])
         values("contact_noun", {f"{noun} [action]": reach})
         values("contact_verb", {verb: reach})
         values(
@@ -167,6 +206,18 @@ def _add_distances(language: Language) -> None:
         f" {_WHAT} [{_THAT_YOU}] by {_STEPS}) {_WHEN}",
     ):
         phrase("statement", wording, _closer)
+    treated = f"{_STEPS} [Distance] {{sign:nearer}}|if their Distance (were|was) {_STEPS} {{sign:more_or_less}}"
+    treat = f"((treat|count) {_WHAT}|{_WHAT} (count|is treated)) as [being|if they were] ({treated})"
+    phrase("statement", f"{treat} {_WHEN}", _closer)
+    # As an ability, so that "when you conquer, ..." is not taken for a trigger.
+    phrase(
+        "ability",
+        f"{{currency:occasion}} ({treat}|{_WHAT} {_LESS}|you need {_STEPS} {{sign:more_or_less}} Range"
+        f"|{{sign:raising}} (the Distance of {_WHAT}|(its|the|their) Distance) by {_STEPS}"
+        f"|(the Distance of {_WHAT}|(its|the|their) Distance) is ({{sign:raised}} by {_STEPS}|{_STEPS} {{sign:more_or_less}}))"
+        " [{floor}]",
+        _always_closer,
+    )
     phrase(
         "statement",
         "(your {currency:contact_noun} (has|get) {signed} Range|[you (has|get)] {signed} Range"
@@ -274,17 +325,73 @@ def _add_rules(language: Language) -> None:
     phrase("ability", "{cards:subject} [each] produces {profits:bonus}", partial(_waiting, YIELDING))
     phrase(
         "ability",
-        f"(brings|comes with|starts with) {{profits}}"
-        f" | {_ARRIVES} (place|put) {{profits}} on (it|him|her|this [card|Leader])",
+        f"([this [card|Leader]|she] (brings|(comes|starts|arrives|enters play) with) {{profits}} [{_ON_THE_LEADER}]"
+        f" | {_ARRIVES} (place|put) {{profits}} {_ON_THE_LEADER}) [{_UNTIL_SPENT}]",
         _brings,
     )
     phrase(
         "ability",
-        "(it|this [Location|card]) does not produce (on arrival|when [it is] incorporated|on incorporation)",
+        f"({_ITSELF} (does not produce [anything]|(produces|gives|yields) nothing)|no production) ((on|upon) (arrival"
+        "|[its] incorporation)|when ([it is] [first] (incorporated|built)|you incorporate it|it enters play)"
+        "|at the (moment|time) of [its] incorporation)",
         SlowStart,
+    )
+
+
+def _add_exceptions(language: Language) -> None:
+    phrase = language.phrase
+    language.own.values("room_for", {"Agreements": False, "Spoils [cards]": True})
+    more = "({count:number} (more|additional|extra)|a (additional|extra) {count:number}) {spoils:room_for}"
+    phrase(
+        "statement",
+        f"your Base [card] (has (space|room) for|(can|may) hold|holds) {more}"
+        f" | ((there is|you has) (space|room) for|you (may|can) (has|keep|hold)) {more} [under your Base [card]]",
+        lambda **said: Impose(Room(**said)),
+    )
+    phrase(
+        "statement",
+        "your {spoils:room_for} limit is (increased|raised) by {count:number}"
+        " | (increase|raise) your {spoils:room_for} limit by {count:number}",
+        lambda **said: Impose(Room(**said)),
+    )
+    phrase(
+        "statement",
+        "(there is|you has) (space|room) for {number} (more|additional|extra) cards under your Base [card]",
+        lambda number: Impose(Change(BASE_SLOTS, number, None, You())),
+    )
+    clean_up = "[the] (Clean-up|Cleanup) [phase]"
+    onwards = f"((through|during|after) {clean_up}|between turns|from turn to turn|(to|into|for|until) the next turn)"
+    phrase(
+        "statement",
+        f"[all] [your] {{wares}} ((stays|remains) [with you]|is kept|carry over|is carried over) {onwards}"
+        f" | [your] {{wares}} survives {clean_up} | [your] {{wares}} is not (discarded|lost) at the end of the turn"
+        f" | you (may|can) keep [all] [of] [your] {{wares}} {onwards}"
+        f" | you do not lose [your] {{wares}} ({_CLEAN_UP}|at the end of the turn)",
+        lambda wares: Impose(Storage(MOST_STORED, wares)),
+    )
+    phrase(
+        "predicate",
+        "cannot (receive|get|be given) [a] Disabled Production token | is immune to Disabled Production [tokens]",
+        lambda: (lambda cards: Impose(Ban(DISABLING, cards)),),
+    )
+    redeveloping = f"({_REDEVELOPING}|(for the purposes of|in) [a] Redevelopment [action])"
+    every = "(counts as [having]|has|matches|is treated as [having]) (every|all|any) [Location] (type [icon]|icon)"
+    phrase("ability", f"{_ITSELF} {every} {redeveloping} | {redeveloping} {_ITSELF} {every}", partial(AnyType, True))
+    phrase(
+        "ability",
+        "(this [Location|card] (can|may) be redeveloped|you (can|may) redevelop this [Location|card]) into"
+        " (any Location|a Location of any type) [(regardless of|ignoring) [its] (type [icons]|icons)]",
+        partial(AnyType, False),
+    )
+    die = "(the Turn Die's Profit|the Profit (of|from|[shown] on) the Turn Die)"
+    phrase(
+        "ability",
+        f"[you] (receive|gain|get|take|collect) {die} twice | double {die} | {die} is doubled for you",
+        lambda: _waiting(PRODUCING, TakeTurnDie()),
     )
 
 
 def add_features(language: Language) -> None:
     _add_distances(language)
     _add_rules(language)
+    _add_exceptions(language)

@@ -1,4 +1,4 @@
-"""The verbs that make a contact without any Range."""
+"""The verbs that make a contact without any Range, or fetch a card without a Worker."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from cardwright.games.winter.contacts import Incorporation, hosts, make_contact
 from cardwright.games.winter.effects import labelled
 from cardwright.games.winter.goods import CONQUEST
 from cardwright.games.winter.state import MOST_GOES, Wasteland
-from cardwright.games.winter.vocabulary import Kind
-from cardwright.games.winter.words import CONQUERING, COOPERATING, INCORPORATING, LOCATION, PLAYING
+from cardwright.games.winter.vocabulary import FETCHED, HAND, Kind
+from cardwright.games.winter.words import CONQUERING, COOPERATING, FETCHING, INCORPORATING, LOCATION, PLAYING
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Targeted
 from cardwright.language.scope import Scope
@@ -94,3 +94,25 @@ class Approach(Targeted):
 
     def said(self) -> str:
         return f"{super().said()} for free"
+
+
+class Fetch(Targeted):
+    """The Frozen City's action (W-105), so bans and triggers see it."""
+
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "fetch", 1, anywhere=True)
+
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        scope.mentions[-1].place, scope.mentions[-1].hidden = scope.language.hand, True
+
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return not land.bars(FETCHING, cast.seat, card)
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        land.tell(FETCHED, cast.seat, card, "no Worker")
+        land.move(card, HAND[cast.seat])
+        land.happen(FETCHING, cast.seat)
+
+    def worth(self) -> float:
+        return 1.0

@@ -9,7 +9,9 @@ from cardwright.games.winter import words
 from cardwright.games.winter.conditions import Earning, Harvest, Harvested, Receiving, TurnNumber, UnderBase, Variety
 from cardwright.games.winter.features import add_features
 from cardwright.games.winter.goods import KINDS
+from cardwright.games.winter.paraphrases import add_paraphrases
 from cardwright.games.winter.reading import WinterLanguage
+from cardwright.games.winter.rewards import add_rewards
 from cardwright.games.winter.wordings import add_deeds
 from cardwright.games.winter.words import (
     A_LEADER,
@@ -51,10 +53,13 @@ from cardwright.language.traits import Bound, HasKeyword
 
 LANGUAGE = WinterLanguage(VOCABULARY, PLAYING, play_area="territory | state", cost=DISTANCE, goods_last=THIS_TURN)
 LANGUAGE.declare(CONTACT_CARD, LOCATION, A_LEADER, INSTANT, *words.CATEGORIES, *words.ACCESS, *words.STATUSES)
-LANGUAGE.declare(DISTANCE, DEFENCE, SLOTS, words.TOKENS, BONUS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS)
+LANGUAGE.declare(
+    DISTANCE, DEFENCE, SLOTS, words.TOKENS, words.ICON_COUNT, BONUS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS
+)
 LANGUAGE.declare(*words.MOMENTS, words.NEXT_TURN, words.UNDER_BASE, LOOT, words.RUINS, words.FROZEN_CITY)
 LANGUAGE.currency("Range | Distance", DISTANCE)
 phrase, values = LANGUAGE.phrase, LANGUAGE.own.values
+add_paraphrases(LANGUAGE)
 add_deeds(LANGUAGE)
 add_features(LANGUAGE)
 
@@ -199,6 +204,8 @@ LANGUAGE.kind(
     "phase_follows",
     Peek(lambda tokens, at: at < len(tokens) and tokens[at].key in ("lookout", "production", "clean", "cleanup")),
 )
+
+add_rewards(LANGUAGE)
 
 # By hand
 

@@ -308,7 +308,7 @@ def _under_base(eye: Eye, kind: int, card: int) -> float:
     land, seat, design = eye.land, eye.seat, eye.land.design(card)
     tucked = land.under_base(seat)
     free = land.base_slots(seat) - len(tucked)
-    lost = 0.0 if free > 0 else min([_tucked(eye, old) for old in tucked if land.may_leave_base(seat, old)])
+    lost = 0.0 if free > 0 else min([_tucked(eye, old) for old in tucked if land.may_leave_base(seat, old)] or [0.0])
     if kind == CONQUEST:
         worth = eye.effect(design.spoils) if eye.turns else 0.0
     elif design.space:

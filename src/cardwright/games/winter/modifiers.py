@@ -18,6 +18,7 @@ REPEAT: Final = "once per turn, you may repeat a faction action"
 FREE_SUCCESSION: Final = "changing your Leader is free"
 ANY_SITE: Final = "you may ignore types when you redevelop"
 GUARDED: Final = "your opponents cannot steal your resources"
+ROOM: Final = "room"
 DISCOUNTS: Final = "discounts"
 SUBSTITUTES: Final = "substitutes"
 
@@ -64,6 +65,19 @@ class Storage(Modifier):
             for ware in self.wares
         ]
         return f"store {'all' if self.room == MOST_STORED else f'up to {self.room}'} {' or '.join(names)}"
+
+
+class Room(Modifier):
+    """More places under the Base, for `spoils` alone or for Agreements alone."""
+
+    def __init__(self, count: int, spoils: bool) -> None:
+        super().__init__(ROOM, who=You())
+        self.count = at_least_one(count)
+        self.spoils = spoils
+
+    def said(self) -> str:
+        what = "Spoils" if self.spoils else "Agreement" if self.count == 1 else "Agreements"
+        return f"your Base has room for {self.count} more {what}"
 
 
 class Privilege(Modifier):

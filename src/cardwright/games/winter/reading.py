@@ -12,6 +12,8 @@ from cardwright.games.winter.effects import Copy, Disable, Raze, Relieve
 from cardwright.games.winter.free_contacts import Annex, Approach
 from cardwright.games.winter.goods import KINDS, WORKER
 from cardwright.games.winter.profits import Bundle, Either, is_profit
+from cardwright.games.winter.quoting import in_own_words
+from cardwright.games.winter.spelling import respelled, without_nickname
 from cardwright.games.winter.trades import Spend
 from cardwright.games.winter.words import (
     CONQUERING,
@@ -35,6 +37,7 @@ from cardwright.language.effects import Effect, Targeted
 from cardwright.language.language import Language
 from cardwright.language.modifiers import CostChange
 from cardwright.language.players import Others, They, You
+from cardwright.language.reading import NotUnderstood
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import ALL, Ref, Selection, this_card
 from cardwright.language.structure import Choose, May, OneOf, Pay
@@ -44,36 +47,6 @@ from cardwright.language.words import DISCARDING
 
 FIELD = Bearer(stays=False, detail="field")
 
-_FEATURE = re.compile(
-    r"(^|(?<=[.\n]))\s*(Feature|Leader ability|Faction ability|Instant|Passive|Ongoing)\s*:", re.IGNORECASE
-)
-_SOMEBODY_ELSE = re.compile(
-    r"opponent|rival|whoever|owner|(\ba|each|every|other|that|any|all|chosen|one) player|player (with|who)",
-    re.IGNORECASE,
-)
-_THE_HOLDER = [(re.compile(r"\b(the player's|his or her|his)\b", re.IGNORECASE), "your")]
-_THE_HOLDER += [(re.compile(r"\b(the player|he or she|he)\b", re.IGNORECASE), "you")]
-# Sentences that only spell out the one before them.
-_REMINDERS = [
-    re.compile(
-        r"(\b(?:store|keep)\b[^.]*)\.\s*(?:they|these|it|stored [\w ]+?) (?:are|is) not (?:discarded|lost|removed)"
-        r" (?:during|in|at) (?:the )?clean-?up(?: phase)?",
-        re.IGNORECASE,
-    ),
-    re.compile(
-        r"(\bdraw \w+ cards[^.]*?)[.,]\s*(?:choose|keep) (?:one|1)(?: of them)?(?: to keep)?(?:[.,]|,? and)?\s*"
-        r"(?:discard the (?:others?|rest|remaining cards)|the (?:others?|rest|remaining cards) (?:is|are) discarded"
-        r"|(?:move|put) the (?:others?|rest|remaining cards) (?:to|on|in|into) the discard pile)",
-        re.IGNORECASE,
-    ),
-]
-_SHORTHAND = [
-    # Profits with "or" between them are a choice already.
-    (re.compile(r"choose one:\s*(?=(?:gain |take |receive )?\d[\w ,+]* or \d[\w +]*(?:\.|$))", re.IGNORECASE), ""),
-    (re.compile(r"\bmax\.", re.IGNORECASE), "max"),
-    (re.compile(r"\bwhen (?:he|she) (?=enters|comes into|is played|is replaced)", re.IGNORECASE), "when this card "),
-    (re.compile(r"\bwhile this (?:card )?is your Leader,", re.IGNORECASE), ""),
-]
 _RANGE = r"(Conquest|Cooperation|Incorporation|Universal Contact)"
 _CONTACT_CARD = re.compile(
     rf"(?:contact(?: card)?: )?(?:{_RANGE}:?,? (?:Range )?(\d+)|Range (\d+) {_RANGE})", re.IGNORECASE
@@ -88,16 +61,13 @@ class WinterLanguage(Language):
             found = _CONTACT_CARD.fullmatch(" ".join(keys).replace(" :", ":"))
             if found:
                 return Text((ContactCard(KINDS.index((found[1] or found[4]).title()), int(found[2] or found[3])),))
-        return super().read(text, bearer, name, as_released)
+        try:
+            return super().read(without_nickname(text, name), bearer, name, as_released)
+        except NotUnderstood as error:
+            raise in_own_words(self, error, text, without_nickname(text, name), name) from None
 
     def respelled(self, text: str) -> str:
-        text = _FEATURE.sub(" ", text)
-        for words, plain in _SHORTHAND:
-            text = words.sub(plain, text)
-        text = _REMINDERS[1].sub(r"\1 and keep 1", _REMINDERS[0].sub(r"\1", text))
-        for words, plain in [] if _SOMEBODY_ELSE.search(text) else _THE_HOLDER:
-            text = words.sub(plain, text)
-        return text
+        return respelled(text)
 
     def activated(self, costs: tuple[Effect, ...], limit: Limit | None) -> Activated:
         action = Action()

@@ -34,11 +34,15 @@ if TYPE_CHECKING:
 
 def sites(land: Wasteland, seat: int, design: Card, any_type: bool = False) -> list[int]:
     """The Locations that this one could replace."""
-    any_type = any_type or land.enjoys(seat, ANY_SITE)
+    any_type = any_type or design.replaces_any or land.enjoys(seat, ANY_SITE)
     return [
         card
         for card in land.cards_in(TERRITORY[seat])
-        if (any_type or any(land.design(card).has_icon(icon) for icon in design.icons))
+        if (
+            any_type
+            or land.design(card).gives_way_to_any
+            or any(land.design(card).has_icon(icon) for icon in design.icons)
+        )
         and not (land.has_bans and land.bars(REPLACING, seat, card))
     ]
 
@@ -55,12 +59,14 @@ def redevelopment_moves(land: Wasteland, seat: int, any_type: bool = False) -> l
         territory = [card for card in territory if not land.bars(REPLACING, seat, card)]
     owned = [any_type and bool(territory)] * len(ICONS)
     for card in territory:
+        if land.design(card).gives_way_to_any:
+            owned = [True] * len(ICONS)
         for icon in land.design(card).icons:
             owned[icon] = True
     moves: list[int] = []
     for card in land.cards_in(HAND[seat]):
         for icon in land.design(card).icons:
-            if owned[icon]:
+            if owned[icon] or (land.design(card).replaces_any and len(territory) > 0):
                 moves.append(REDEVELOP.on(card))
                 break
     return moves

@@ -11,7 +11,17 @@ from cardwright.games.winter.earner import earner_of
 from cardwright.games.winter.figures import Figures
 from cardwright.games.winter.goods import NO_GOOD, WORKER, Cost, amount, covers, payers
 from cardwright.games.winter.modes import MODES
-from cardwright.games.winter.modifiers import DISCOUNTS, REPEAT, STORAGE, SUBSTITUTES, Discount, Storage, Substitute
+from cardwright.games.winter.modifiers import (
+    DISCOUNTS,
+    REPEAT,
+    ROOM,
+    STORAGE,
+    SUBSTITUTES,
+    Discount,
+    Room,
+    Storage,
+    Substitute,
+)
 from cardwright.games.winter.player import Player, without
 from cardwright.games.winter.triggers import Triggers, dues_for
 from cardwright.games.winter.vocabulary import (
@@ -307,7 +317,16 @@ class Wasteland(TextState["Card"]):
 
     def base_slots(self, seat: int) -> int:
         slots = self.figures.base_slots + sum(self.design(card).space for card in self.cards_in(AGREEMENTS[seat]))
-        return max(self.modified_for(BASE_SLOTS, seat, slots), 1)
+        slots = max(self.modified_for(BASE_SLOTS, seat, slots), 1)
+        if ROOM in self._by_topic:
+            slots += min(self.reserved(seat, True), self.count(SPOILS[seat]))
+            slots += min(self.reserved(seat, False), self.count(AGREEMENTS[seat]))
+        return slots
+
+    def reserved(self, seat: int, spoils: bool) -> int:
+        """Places under the Base that only Spoils, or only Agreements, can take."""
+        rooms = [each.modifier for each in self.in_force(ROOM) if self.binds(each, seat)]
+        return sum([room.count for room in rooms if isinstance(room, Room) and room.spoils == spoils])
 
     def may_leave_base(self, seat: int, card: int) -> bool:
         space = self.design(card).space if self.zone_of(card) is AGREEMENTS[seat] else 0

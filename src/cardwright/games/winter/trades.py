@@ -94,8 +94,9 @@ class SpendUpTo(Effect):
         return f"spend up to {amount(self.good, self.most).removeprefix('any ')}"
 
 
-def _loot(land: Wasteland, seat: int) -> list[int]:
-    return [good for good in RESOURCES if land.player[seat].goods[good] > 0]
+def _loot(land: Wasteland, seat: int, loose: bool = False) -> list[int]:
+    player = land.player[seat]
+    return [good for good in RESOURCES if player.goods[good] > (player.on_leader.count(good) if loose else 0)]
 
 
 class Tribute(Effect):
@@ -162,6 +163,8 @@ class Steal(Effect):
         super().__init__()
         self.count = at_least_one(count)
         self.who = who
+        self._up_to = False
+        self._loose = False
 
     def bind(self, scope: Scope, /) -> None:
         self.who.bind(scope)
@@ -170,7 +173,7 @@ class Steal(Effect):
 
     def _victims(self, land: Wasteland, cast: Cast) -> list[int]:
         others = [seat for seat in self.who.seats(land, cast) if seat != cast.seat and not land.enjoys(seat, GUARDED)]
-        return [seat for seat in others if _loot(land, seat)]
+        return [seat for seat in others if _loot(land, seat, self._loose)]
 
     def would_act(self, land: Wasteland, cast: Cast, /) -> bool:
         return len(self._victims(land, cast)) > 0
@@ -185,7 +188,7 @@ class Steal(Effect):
         cast.did = len(victims) > 0
         if self.who.one:
             cast.them = victims[0] if victims else NOBODY
-        return tuple([_StealOne(victim) for victim in victims for _ in range(self.count)])
+        return tuple([_StealOne(victim, self._up_to, self._loose) for victim in victims for _ in range(self.count)])
 
     def worth(self) -> float:
         return float(self.count)
@@ -194,13 +197,29 @@ class Steal(Effect):
         return f"steal {counted(self.count, 'resource')} from {self.who.said()}"
 
 
+class Pilfer(Steal):
+    """The thief may stop short, for `up_to`. From a `base`, what lies on a Leader is safe."""
+
+    def __init__(self, count: int, who: Players, up_to: bool = False, base: bool = False) -> None:
+        super().__init__(count, who)
+        self.up_to = self._up_to = up_to
+        self.base = self._loose = base
+
+    def said(self) -> str:
+        source = f"{self.who.whose()} Base" if self.base else self.who.said()
+        return f"steal {'up to ' * self.up_to}{counted(self.count, 'resource')} from {source}"
+
+
 class _StealOne(Effect):
-    def __init__(self, victim: int) -> None:
+    def __init__(self, victim: int, optional: bool, loose: bool) -> None:
         super().__init__()
         self.victim = victim
+        self.optional = optional
+        self.loose = loose
 
     def next_pick(self, land: Wasteland, cast: Cast, /) -> Pick | None:
-        return None if cast.picks else Pick(cast.seat, STEAL, _loot(land, self.victim), "the resource to steal")
+        goods, least = _loot(land, self.victim, self.loose), 0 if self.optional else 1
+        return None if cast.picks else Pick(cast.seat, STEAL, goods, "the resource to steal", least)
 
     def apply(self, land: Wasteland, cast: Cast, /) -> None:
         for good in cast.picks[0]:

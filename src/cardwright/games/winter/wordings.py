@@ -60,17 +60,32 @@ from cardwright.language.structure import ForEach, Pay
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED
 
-_GAIN = "(gain|take|draw|receive|get|earn|collect|score|produce|add)"
+GAIN = "(gain|take|draw|receive|get|earn|collect|score|produce|add|obtain|acquire|recruit|hire|bring in|generate|yield|claim)"
+PAY = "(pay|spend|burn|expend|use up|give up|hand in|turn in|trade in|cash in)"
 _MORE = "[additional|extra|more]"
 _TOKENS = f"[chosen] {VP} [tokens]"
 _OWN_BASE = "(to|onto|on) (your|the) [faction] Base [card]"
 _PROFITS = "[the|all the] [normal] (Profits|production)"
-_FREE = (
-    "(for free|at no cost|without (paying|spending) [its cost|any cost|[any]"
-    " resources|[any] Range|[any] Building Material])"
+FOR_FREE = (
+    "(for free|free of charge|at no cost|without (paying|spending|using) [its cost|any cost|anything|[any]"
+    " (resources|Range|Building Material|Contact (cards|tokens)) [or (resources|Range|Contact (cards|tokens))]])"
 )
 _RED = "[red] Spoils [field|Profits]"
-_GIVING_UP = ("lose", "spend", "pay", "give", "discard", "steal", "forfeit", "remove", "return", "sacrifice")
+_GIVING_UP = (
+    "burn",
+    "expend",
+    "trade",
+    "lose",
+    "spend",
+    "pay",
+    "give",
+    "discard",
+    "steal",
+    "forfeit",
+    "remove",
+    "return",
+    "sacrifice",
+)
 
 
 def _joint(tokens: list[Token], at: int) -> str:
@@ -155,17 +170,23 @@ def _add_profits(language: Language) -> None:
     phrase("joined_profit", "{profit_joint} {profit}", lambda profit_joint, profit: (profit_joint, profit))
     language.kind("joined_profits", Several("joined_profit", "[and|+|or|/]"))
     phrase("profits", "{items:joined_profits}", _field)
-    phrase("deed", f"({_GAIN} [either]|{{_:verbless}}) {{profits}}", lambda profits: profits)
-    phrase("deed", f"[{_GAIN}] {{profits}} [of] your choice", _choice)
-    phrase("deed", "choose [:] {profits}", _choice)
-    phrase("deed", f"(put|place) {{count:number}} {_TOKENS} (on|onto) this [card|Location|Leader]", Points)
-    phrase("deed", f"{_GAIN} [a number of] {VP} equal to {{amount}}", PointsEqualTo)
-    phrase("deed", f"{_GAIN} that many {VP}", lambda: PointsEqualTo(ThatMany()))
+    phrase("deed", f"({GAIN} [either]|{{_:verbless}}) {{profits}}", lambda profits: profits)
+    phrase("deed", f"[{GAIN}] {{profits}} [of] your choice", _choice)
+    phrase("deed", "(choose|pick) [either|between] [:] {profits} | (your choice of|either) {profits}", _choice)
+    phrase(
+        "deed",
+        f"(put|place) {{count:number}} {_MORE} {_TOKENS} ((on|onto) (this [card|Location|Leader]|him|her)|here)",
+        Points,
+    )
+    placed = "[placed|put|which (is placed|goes)] (on this [card|Location|Leader]|here)"
+    phrase("deed", f"({GAIN}|{{_:verbless}}) {{count:some}} {_TOKENS} {placed}", Points)
+    phrase("deed", f"{GAIN} [a number of] {VP} equal to {{amount}}", PointsEqualTo)
+    phrase("deed", f"{GAIN} that many {VP}", lambda: PointsEqualTo(ThatMany()))
     phrase("deed", "(get|take|regain) (that|the) Worker back | regain (that|the) Worker", lambda: Gain(1, GOOD[WORKER]))
     act = "[immediately] (perform|make|execute|take|carry out) a [free|additional|extra]"
     phrase("deed", f"{act} ({ranged} [action]|{{kind}} [action] (with|of|at) Range {{reach:number}})", ContactAction)
-    phrase("deed", f"{act} Redevelopment [action] [{_FREE}] [{{any_type}}]", RedevelopmentAction)
-    phrase("deed", f"redevelop [a Location|1 of your Locations] {_FREE} [{{any_type}}]", RedevelopmentAction)
+    phrase("deed", f"{act} Redevelopment [action] [{FOR_FREE}] [{{any_type}}]", RedevelopmentAction)
+    phrase("deed", f"redevelop [a Location|1 of your Locations] {FOR_FREE} [{{any_type}}]", RedevelopmentAction)
 
 
 def _priced(outlays: tuple[Outlay, ...] = (), headed: bool = False, arrow: bool = False, verb: bool = False) -> Action:
@@ -196,7 +217,7 @@ def _add_prices(language: Language) -> None:
     phrase("due", "{good:plain_good}", lambda good: good)
     phrase("due", "resource [of (your choice|any type|any kind)]", lambda: ANY_RESOURCE)
     here = "(here|(to|on) this [Location|card])"
-    phrase("outlay", "[pay|spend|discard] [any] {count:number} [{more}] {good:due}", Outlay)
+    phrase("outlay", "[pay|spend|discard] [any] {count:number} [{more}|of your] {good:due}", Outlay)
     phrase("outlay", "[discard] {cards:number} cards [from [your] hand]", Outlay)
     phrase("outlay", f"(send|place|put) {{count:number}} Workers [{here}]", partial(Outlay, good=WORKER))
     language.kind("outlays", Several("outlay", "[and|+]"))
@@ -209,7 +230,7 @@ def _add_prices(language: Language) -> None:
     phrase("heading", f"{price} ({{arrow}}|to|:)", _priced)
     phrase("heading", "[{access}] Production [{access}] :", Production)
     language.own.values("access", {"Open": "open", "Closed": "closed"})
-    phrase("deed", "(pay|spend) {outlays}", _spend)
+    phrase("deed", f"{PAY} {{outlays}}", _spend)
     phrase(
         "either_due", "{count:number} {good:plain_good}", lambda count, good: (Spend((good,) * at_least_one(count)),)
     )
@@ -220,7 +241,13 @@ def _add_prices(language: Language) -> None:
     language.kind("losses", Several("loss", "and | {_:comma}"))
     phrase("deed", f"send {{count:number}} Workers {here}", lambda count: Spend((WORKER,) * count))
     phrase("deed", "(pay|spend|discard) up to {most:number} {good:due}", SpendUpTo)
-    phrase("deed", "(exchange|trade|convert) {outlays} (for|into) {profits}", _exchange)
+    phrase(
+        "deed",
+        f"(exchange|trade|convert|swap|turn|sell|{PAY}) {{outlays}} ([in (return|exchange)] for|into) {{profits}}",
+        _exchange,
+    )
+    phrase("deed", "{outlays} (buys|gets|earns) you {profits} | buy {profits} (for|with) {outlays}", _exchange)
+    phrase("deed", f"{GAIN} {{profits}} in (return|exchange) for {{outlays}}", _exchange)
     phrase("deed", "(give|pay) you {count:number} resources [of (their|his) choice]", Tribute)
     phrase(
         "deed",
@@ -266,7 +293,7 @@ def _add_verbs(language: Language) -> None:
     language.own.values("approach", approaches)
     language.own.values("contact", approaches | {"incorporate": INCORPORATION})
     phrase("deed", "{kind:contact} a Location (with|at|using) [a] Range [of] {reach:number}", ContactAction)
-    phrase("deed", f"{{kind:approach}} {{cards}} [{_FREE}]", lambda kind, cards: Approach(cards.twin(), kind))
+    phrase("deed", f"{{kind:approach}} {{cards}} [{FOR_FREE}]", lambda kind, cards: Approach(cards.twin(), kind))
     phrase("deed", "(put|place) {count:number} (Defence|Defense) token on 1 of your Locations", DefenceTokens)
     phrase("deed", "(remove|clear) {cards}", lambda cards: Discard(cards.twin()) if cards.place is RUINS else None)
     language.own.values("up_to", {"up to": True})
@@ -285,16 +312,16 @@ def _add_verbs(language: Language) -> None:
     own = f"1 of your {signed}"
     phrase(
         "deed",
-        f"{take} {_PROFITS} (of|from) {own} [again] | choose {own} and {take} (its|the) Profits [again]",
+        f"{take} {_PROFITS} (of|from) {own} [again|a second time|once more] | choose {own} and {take} (its|the) Profits [again]",
         partial(Intercept, own=True),
     )
     phrase(
         "deed",
-        f"copy [{_PROFITS} of] {{cards}} | {take} {_PROFITS} (of|from|[normally] produced by) {{cards}} [again]"
+        f"copy [{_PROFITS} of] {{cards}} | {take} {_PROFITS} (of|from|[normally] produced by) {{cards}} [again|a second time|once more]"
         " [during [the] Production phase]",
         _copy,
     )
-    phrase("deed", f"({take}|copy) its (Profits|production) [again]", lambda: Copy(it()))
+    phrase("deed", f"({take}|copy) (its|that Location's) (Profits|production) [again]", lambda: Copy(it()))
     phrase("statement", "{cards} produces (again|once more|immediately|a additional time) [immediately]", _copy)
     token = "(a|the) Disabled Production token"
     phrase(
@@ -305,7 +332,7 @@ def _add_verbs(language: Language) -> None:
     phrase("deed", f"repair {{cards}} | (remove|discard|take) {token} (from|off) {{cards}}", _on(Enable))
     move = "(move|transfer)"
     phrase("deed", f"{move} ([{{up_to}}] {{count:number}}|all [of] [the]) {_TOKENS} from {{cards}} {_OWN_BASE}", _bank)
-    phrase("deed", f"incorporate {{cards}} [{_FREE}|ignoring its Distance|regardless of [its] Distance]", _on(Annex))
+    phrase("deed", f"incorporate {{cards}} [{FOR_FREE}|ignoring its Distance|regardless of [its] Distance]", _on(Annex))
     spoils = f"((its|their) {_RED}|the Profits [shown] (in|on|from|of) (its|their|the) {_RED})"
     phrase("deed", f"discard {{cards}} (for|(and|to) [immediately] {take}) {spoils}", _on(Raze))
     phrase("deed", "(cash [in]|collect) {cards}", lambda cards: Raze(cards.twin()) if cards.place is LOOT else None)
@@ -313,7 +340,7 @@ def _add_verbs(language: Language) -> None:
     phrase("red", "[blue] Agreement (field|Profits)", lambda: False)
     phrase(
         "deed",
-        f"{take} [the Profits [shown] (in|on|from|of)] (its {{red}}|the {{red}} of {{cards}})",
+        f"{take} [the Profits [shown] (in|on|from|of)] ((its|(that|the discarded) (card's|Location's)) {{red}}|the {{red}} of {{cards}})",
         lambda red, cards=None: TakeField(cards.twin() if cards else it(), red),
     )
     die = "(the Turn Die's Profit|the Profit (of|from|[shown] on|(shown|indicated) by) the Turn Die)"

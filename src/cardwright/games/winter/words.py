@@ -68,6 +68,10 @@ STATUSES: Final = [
 DISTANCE: Final = CardNumber("Distance", lambda card: card.distance, nouns=(LOCATION,))
 #: What each kind of contact costs, on top of any change to Distance itself.
 RANGES: Final = [CardNumber(f"{kind} Range", lambda card: card.distance) for kind in KINDS[:ANY_KIND]]
+#: The same, but only for a Conquest or a Cooperation from hand, or only with an opponent's Location.
+HAND_RANGES: Final = [CardNumber(f"{kind} Range from hand", lambda card: card.distance) for kind in KINDS[:ANY_KIND]]
+FOREIGN_RANGES: Final = [CardNumber(f"foreign {kind} Range", lambda card: card.distance) for kind in KINDS[:ANY_KIND]]
+ICON_COUNT: Final = CardNumber("type icons | icons", lambda card: len(card.icons), nouns=(LOCATION,))
 DEFENCE: Final = CardNumber(
     "(Defence|Defense) [Distance]", lambda card: card.defence, lambda land, card: land.defence(card), True, (LOCATION,)
 )
@@ -138,18 +142,34 @@ PERFECTING: Final = Moment(
 REPLACING: Final = Moment("replace", "replaced", bannable=True)
 USING: Final = Moment("use | activate", "used | activated", bannable=True)
 VISITING: Final = Moment("visit | send [a] Workers to [work (in|at)]", "visited", nouns=_PLACES, bannable=True)
-DISABLING: Final = Moment("disable [[the] production (in|of|at|on)]", "disabled", nouns=_PLACES, bannable=True)
+DISABLING: Final = Moment(
+    "disable [[the] production (in|of|at|on)] | (put|place) [a] Disabled Production token on",
+    "disabled",
+    nouns=_PLACES,
+    bannable=True,
+)
 COPYING: Final = Moment("copy", "copied", nouns=_PLACES, bannable=True)
 CASHING: Final = Moment("cash [in]", "cashed [in]", nouns=_PLACES)
 FETCHING: Final = Moment(
     "send a Worker to the Frozen City | send Workers to the Frozen City"
-    " | (take|fetch|get) [a] card from the Frozen City",
-    "sent a Worker to the Frozen City",
+    " | (take|fetch|get|buy) [a] [face-up] card from the Frozen City | (visit|use|go to) the Frozen City",
+    "sent a Worker to the Frozen City | visited the Frozen City | (taken|took) a card from the Frozen City",
     of_a_card=False,
     bannable=True,
 )
 CHANGING: Final = Moment(
-    "change Leader | change (your|their|the) Leader", "changed [your|their] Leader", of_a_card=False, bannable=True
+    "change Leader | (change|swap|switch) [your|their|the|a] Leader",
+    "changed [your|their] Leader",
+    of_a_card=False,
+    bannable=True,
+)
+BUYING: Final = Moment(
+    "buy a resource | (spend|send|exchange|trade) [2] Workers (for|to (get|gain|take|buy)) a resource",
+    "bought a resource",
+    of_a_card=False,
+)
+SWAPPING: Final = Moment(
+    "swap cards | exchange cards | discard 2 cards to draw 1 [card]", "swapped cards", of_a_card=False
 )
 YIELDING: Final = Moment(happens="produce", nouns=_PLACES)
 RECEIVING: Final = Moment(at="on gaining goods or VP")
@@ -187,6 +207,8 @@ MOMENTS: Final = [
     CASHING,
     FETCHING,
     CHANGING,
+    BUYING,
+    SWAPPING,
     YIELDING,
     *TIMES,
 ]
