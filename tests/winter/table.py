@@ -5,7 +5,7 @@ from collections import Counter
 import cardwright
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.games.winter.abilities import Gist
-from cardwright.games.winter.actions import Actions, Go
+from cardwright.games.winter.actions import Actions, Go, Goes
 from cardwright.games.winter.clean_up import CleanUp
 from cardwright.games.winter.goods import NAMES
 from cardwright.games.winter.grammar import LANGUAGE
@@ -92,7 +92,7 @@ class Seat:
     def takes_a_go(self):
         """Skip to a go of this seat's, whoever's it was."""
         self.state.phase = Phase.ACTIONS
-        self.table.resume(UntilAllPass(Go(self.state.mode.new_era), self.seat, final=True), Count(), CleanUp(), Turn())
+        self.table.resume(Goes(Go(self.state.mode.new_era), self.seat, final=True), Count(), CleanUp(), Turn())
         return self
 
     def does(self, *chain):

@@ -75,9 +75,11 @@ from cardwright.games.winter.words import (
     CHANGING,
     EARNING,
     FETCHING,
+    PASSING,
     PLAYING,
     REPLACING,
     SWAPPING,
+    TOLL,
     USING,
     VISITING,
 )
@@ -94,7 +96,21 @@ _PURCHASES: Final = [BUY.on(good) for good in BASICS]
 class Actions(Step[Wasteland]):
     def run(self, land: Wasteland) -> None:
         land.phase = Phase.ACTIONS
-        land.then(UntilAllPass(Go(land.mode.new_era), land.starter, final=True))
+        land.then(Goes(Go(land.mode.new_era), land.starter, final=True))
+
+
+class Goes(UntilAllPass[Wasteland]):
+    """Cards hear of each pass."""
+
+    def choose(self, land: Wasteland, seat: int, move: int, /) -> None:
+        super().choose(land, seat, move)
+        if move == PASS.move:
+            land.happen(PASSING, seat)
+
+    def _go_on(self, state: Wasteland, passed: int) -> None:
+        waiting = [seat for seat in state.in_turn(state.left_of(self.seat)) if passed >> seat & 1 == 0]
+        if waiting:
+            state.then(Goes(self.go, waiting[0], self.final, passed))
 
 
 class Go(Decision[Wasteland]):
@@ -197,6 +213,11 @@ def work_moves(land: Wasteland, seat: int) -> list[int]:
     return moves
 
 
+def _visiting_cost(land: Wasteland, card: int) -> int:
+    workers = land.workers_for(card)
+    return max(workers + land.modified(TOLL, card, 0), 1) if workers > 0 else 0
+
+
 def _worker_moves(land: Wasteland, seat: int) -> list[int]:
     workers, moves = land.player[seat].goods[WORKER], work_moves(land, seat)
     for other in land.opponents(seat):
@@ -204,7 +225,7 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
             production = land.design(card).production
             if production is None or not production.open or card in land.disabled:
                 continue
-            if 0 < land.workers_for(card) <= workers and not land.is_blank(card):
+            if 0 < _visiting_cost(land, card) <= workers and not land.is_blank(card):
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if can_pay(land, seat, land.figures.resource_cost, 0):
@@ -246,7 +267,7 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
     if RECONSTRUCT.matches(move):
         return reconstruction_bill(land, seat, card)
     if VISIT.matches(move):
-        return Bill(seat, card, FREE, land.workers_for(card))
+        return Bill(seat, card, FREE, _visiting_cost(land, card))
     if LEAD.matches(move):
         return Bill(seat, card, _leader_price(land, seat))
     if FETCH.matches(move) or DISABLE.matches(move):

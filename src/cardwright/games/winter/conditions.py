@@ -85,6 +85,25 @@ class TurnNumber(Amount):
         return "the turn number"
 
 
+class OddTurn(Condition):
+    def __init__(self, odd: bool) -> None:
+        self.odd = odd
+
+    def holds(self, land: Wasteland, cast: Cast, /) -> bool:
+        return (land.turn % 2 == 1) == self.odd
+
+    def said(self) -> str:
+        return f"the turn number is {'odd' if self.odd else 'even'}"
+
+
+class Starts(Condition):
+    def holds(self, land: Wasteland, cast: Cast, /) -> bool:
+        return land.starter == cast.you
+
+    def said(self) -> str:
+        return "you are the first player"
+
+
 class WasPerfect(Condition):
     """Of the Redevelopment that set off a trigger."""
 

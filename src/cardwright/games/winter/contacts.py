@@ -44,6 +44,7 @@ from cardwright.games.winter.words import (
     DEFENCE,
     DISTANCE,
     FOREIGN_RANGES,
+    GUARDS,
     HAND_RANGES,
     INCORPORATING,
     RANGES,
@@ -78,7 +79,7 @@ def distance(land: Wasteland, seat: int, kind: int, card: int) -> int:
     design = land.design(card)
     if land.zone_of(card) is HAND[seat]:
         return _distance_in_hand(land, seat, kind, design)
-    far = land.cost_for(RANGES[kind], seat, design, land.defence(card))
+    far = land.cost_for(RANGES[kind], seat, design, land.defence(card) + land.modified(GUARDS[kind], card, 0))
     return max(land.cost_for(FOREIGN_RANGES[kind], seat, design, far), 0)
 
 
@@ -127,7 +128,10 @@ def contact_moves(land: Wasteland, seat: int, kind: int, given: int = 0) -> list
 
 def _foreign_targets(land: Wasteland, seat: int, kind: int, most: int) -> list[int]:
     treaties = land.player[seat].treaties
-    bent = len(_price_changes(land, seat, kind)) + len(land.in_force(DEFENCE.name)) > 0
+    bent = (
+        len(_price_changes(land, seat, kind)) + len(land.in_force(DEFENCE.name)) + len(land.in_force(GUARDS[kind].name))
+        > 0
+    )
     if (most == 0 and not bent) or (kind == COOPERATION and len(treaties) >= land.figures.foreign_agreements):
         return []
     targets: list[int] = []

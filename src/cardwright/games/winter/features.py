@@ -5,16 +5,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from cardwright.games.winter.abilities import AnyType, Brings, SlowStart
+from cardwright.games.winter.distances import add_distances
 from cardwright.games.winter.goods import (
-    ANY_KIND,
+    CONQUEST,
     CONTACT_TOKENS,
     COOPERATION,
     FACTION_ACTIONS,
-    INCORPORATION,
-    KINDS,
+    REDEVELOPMENT,
     RESOURCES,
 )
 from cardwright.games.winter.modifiers import (
@@ -35,44 +34,35 @@ from cardwright.games.winter.turn_die import TakeTurnDie
 from cardwright.games.winter.words import (
     BASE_SLOTS,
     BONUS,
+    CONQUERING,
+    COOPERATING,
+    DEFENCE,
     DISABLING,
-    DISTANCE,
-    FOREIGN_RANGES,
     GAME_ENDS,
     GOOD,
-    HAND_RANGES,
-    LOCATION,
+    GUARDS,
     PRODUCING,
-    RANGES,
     REPLACING,
     SLOTS,
+    TOLL,
     VISITING,
-    VOCABULARY,
     VP,
     YIELDING,
 )
 from cardwright.language.abilities import Ability, Script, Standing, Triggered
 from cardwright.language.amounts import Times
 from cardwright.language.effects import Effect, at_least_one
-from cardwright.language.grammar.cards import Fragment, selection
 from cardwright.language.grammar.moments import cue
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose, Modifier
-from cardwright.language.modifiers import Ban, Change, CostChange
+from cardwright.language.modifiers import Ban, Change
 from cardwright.language.number_verbs import Gain
 from cardwright.language.phrasebook import Several
-from cardwright.language.players import Others, You
-from cardwright.language.selections import Selection, this_card
+from cardwright.language.players import Players, You
+from cardwright.language.selections import ALL, Selection, this_card
 from cardwright.language.structure import ForEach
-from cardwright.language.words import CardNumber, Duration, Moment
+from cardwright.language.words import AFFECTING, CardNumber, Moment
 
-_WHAT, _WHEN, _STEPS = "[all] {what:description}", "[{currency:occasion}] [{floor}]", "{steps:number}"
-_THAT_YOU = "[that] you {currency:contact_verb}"
-_LESS = (
-    f"((costs|needs|requires) {_STEPS} {{sign:more_or_less}} [Range]|is {_STEPS} [Distance]"
-    f" {{sign:nearer}}|has (its|their) Distance {{sign:raised}} by {_STEPS}|has"
-    f" {_STEPS} {{sign:more_or_less}} Distance)"
-)
 _KEPT = (
     "[here|on this [card|Location|Leader]] [(through|during) [the] (Clean-up|Cleanup)"
     " [phase]|between turns|(for|until) the next turn]"
@@ -98,32 +88,13 @@ _ITSELF = "[it|this [Location|card]]"
 _ARRIVES = "when (this [Leader|card] (enters play|comes into play|is played)|played|you play this [Leader|card]) [:]"
 
 
-def _closer(
-    what: Fragment | None = None,
-    steps: int = 0,
-    sign: int = -1,
-    currency: CardNumber = DISTANCE,
-    floor: int = 0,
-    period: Duration | None = None,
-    duration: Duration | None = None,
-    next_only: bool = False,
-) -> Effect | None:
-    cards = selection(what or {"nouns": (LOCATION,)})
-    if cards is None:
-        return None
-    if isinstance(cards.owner, Others) and sign < 0 and currency in RANGES[:INCORPORATION]:
-        cards.owner, currency = None, FOREIGN_RANGES[RANGES.index(currency)]
-    if cards.place is VOCABULARY.hand and (cards.owner is None or isinstance(cards.owner, You)):
-        cards.place = None
-        currency = HAND_RANGES[RANGES.index(currency)] if currency in RANGES[:INCORPORATION] else currency
-    change = CostChange(cards, sign * at_least_one(steps), currency, floor)
-    change.period, change.next_only = period, next_only
-    return Impose(change, duration)
+def _shielded(moment: Moment, who: Players, cards: Selection) -> Effect:
+    return Impose(Ban(moment, cards, by=who))
 
 
-def _always_closer(**said: Any) -> Ability | None:
-    effect = _closer(**said)
-    return Standing(effect) if isinstance(effect, Impose) else None
+def _dearer(count: int, number: CardNumber, cards: Selection) -> Effect | None:
+    own = cards.is_this_card() or (isinstance(cards.owner, You) and cards.count == ALL)
+    return Impose(Change(number, at_least_one(count), cards.twin())) if own else None
 
 
 def _bonus(number: int) -> tuple[Callable[[Selection], Effect], ...]:
@@ -149,81 +120,6 @@ def _worth_more(count: int, times: Times | None = None) -> Ability | None:
 
 def _brings(profits: Effect) -> Ability:
     return Brings(profits.profits if isinstance(profits, Bundle) else (profits,))
-
-
-def _add_distances(language: Language) -> None:
-    phrase, values = language.phrase, language.own.values
-    for reach, noun, verb, doing in zip(
-        RANGES,
-        KINDS[:ANY_KIND],
-        ("conquer", "cooperate with", "incorporate"),
-        ("conquering", "cooperating with", "incorporating"),
-        strict=True,
-    ):
-        language.currency(f"Range to {verb} | [Distance] to {verb} | [Range] for {noun}", reach)
-        kind = RANGES.index(reach)
-        in_hand = reach if kind == INCORPORATION else HAND_RANGES[kind]
-        values("contact_verb", {f"{verb} from [your] hand": in_hand})
-        values("contact_noun", {f"{noun} [action] from [your] hand": in_hand})
-        values("occasion", {f"(when you {verb}|when {doing}|to {verb}) [them|a Location] from [your] hand": in_hand})
-        values("occasion", {f"((when|whenever) you (perform|make)|when (performing|making)) a {noun} [action]": reach})
-        values("occasion", {f"for the purposes of [a|the] {noun} [action]": reach})
-        if kind != INCORPORATION:
-            language.currency(f"Range to {verb} from hand", in_hand)
-            language.currency(f"Range to {verb} in an opponent's territory", FOREIGN_RANGES[kind])
-        values("contact_noun", {f"{noun} [action]": reach})
-        values("contact_verb", {verb: reach})
-        values(
-            "occasion",
-            {
-                f"(for|during|in) [a|your|the] {noun} [action] | to {verb}"
-                f" | (when you {verb}|when {doing}) [them|1|a Location]": reach
-            },
-        )
-    values(
-        "occasion", {"to sign [a] Agreements | when (you sign|signing) [a] Agreements [with them]": RANGES[COOPERATION]}
-    )
-    values("nearer", {"closer | nearer": -1, "further | farther": 1})
-    phrase(
-        "statement",
-        f"the first {{what:description}} {_THAT_YOU} (each|every|per) {{period}} {_LESS} [{{floor}}]",
-        _closer,
-    )
-    phrase(
-        "statement",
-        f"the next {{what:description}} {_THAT_YOU} [{{duration}}] {_LESS} [{{floor}}]",
-        partial(_closer, next_only=True),
-    )
-    phrase("statement", f"your next {{currency:contact_noun}} [{{duration}}] {_LESS}", partial(_closer, next_only=True))
-    phrase("statement", f"your first {{currency:contact_noun}} (each|every|per) {{period}} {_LESS}", _closer)
-    for wording in (
-        f"{_WHAT} ({_THAT_YOU} {_LESS} [{{floor}}]|{_LESS} {_WHEN})",
-        f"[your] {{currency:contact_noun}} {_LESS} [{{floor}}]",
-        f"you need {_STEPS} {{sign:more_or_less}} Range ({{currency:occasion}}|to {{currency:contact_verb}} {_WHAT})",
-        f"the Distance of {_WHAT} [{_THAT_YOU}] is ({{sign:raised}} by"
-        f" {_STEPS}|{_STEPS} {{sign:more_or_less}}) {_WHEN}",
-        f"{{sign:raising}} (by {_STEPS} the Distance of {_WHAT}|the Distance of"
-        f" {_WHAT} [{_THAT_YOU}] by {_STEPS}) {_WHEN}",
-    ):
-        phrase("statement", wording, _closer)
-    treated = f"{_STEPS} [Distance] {{sign:nearer}}|if their Distance (were|was) {_STEPS} {{sign:more_or_less}}"
-    treat = f"((treat|count) {_WHAT}|{_WHAT} (count|is treated)) as [being|if they were] ({treated})"
-    phrase("statement", f"{treat} {_WHEN}", _closer)
-    # As an ability, so that "when you conquer, ..." is not taken for a trigger.
-    phrase(
-        "ability",
-        f"{{currency:occasion}} ({treat}|{_WHAT} {_LESS}|you need {_STEPS} {{sign:more_or_less}} Range"
-        f"|{{sign:raising}} (the Distance of {_WHAT}|(its|the|their) Distance) by {_STEPS}"
-        f"|(the Distance of {_WHAT}|(its|the|their) Distance) is ({{sign:raised}} by {_STEPS}|{_STEPS} {{sign:more_or_less}}))"
-        " [{floor}]",
-        _always_closer,
-    )
-    phrase(
-        "statement",
-        "(your {currency:contact_noun} (has|get) {signed} Range|[you (has|get)] {signed} Range"
-        " (to|for|on) [all] [your] {currency:contact_noun})",
-        lambda currency, signed: _closer(None, abs(signed), -1 if signed > 0 else 1, currency),
-    )
 
 
 def _add_rules(language: Language) -> None:
@@ -281,19 +177,7 @@ def _add_rules(language: Language) -> None:
         f"(can|may) hold [up to] {{number}} {VP} tokens [instead of 3]",
         lambda number: (lambda cards: Impose(Change(SLOTS, number, cards, is_set=True)),),
     )
-    phrase(
-        "statement",
-        "your next {currency:contact_noun} [{duration}] (has|get) {signed} Range",
-        lambda signed, **said: _closer(steps=abs(signed), sign=-1 if signed > 0 else 1, next_only=True, **said),
-    )
-    phrase(
-        "statement",
-        "(your {currency:contact_noun} Range|the Range of your"
-        " {currency:contact_noun}) is {sign:raised} by {steps:number}"
-        " | {sign:raising} (your {currency:contact_noun} Range|the Range of your"
-        " {currency:contact_noun}) by {steps:number}",
-        lambda sign, **said: _closer(sign=-sign, **said),
-    )
+    values("faction_action", {"redeveloping [a Location]": REDEVELOPMENT})
     values("faction_action", {f"{name} [action]": action for action, name in enumerate(FACTION_ACTIONS)})
     phrase(
         "statement",
@@ -374,6 +258,32 @@ def _add_exceptions(language: Language) -> None:
         "cannot (receive|get|be given) [a] Disabled Production token | is immune to Disabled Production [tokens]",
         lambda: (lambda cards: Impose(Ban(DISABLING, cards)),),
     )
+    phrase(
+        "statement",
+        f"up to {{room:number}} [of your] {{wares}} ((stays|remains) [with you]|carry over"
+        f"|(may|can) be kept) {onwards}",
+        lambda **said: Impose(Storage(**said)),
+    )
+    language.own.values("guard", {"conquer": GUARDS[CONQUEST], "cooperate with": GUARDS[COOPERATION]})
+    language.own.values("guard", {"conquer or cooperate with": DEFENCE})
+    others, extra = "([your] opponents|other players|a opponent)", "{count:number} (more|additional|extra)"
+    phrase(
+        "statement",
+        f"{others} (need|must (spend|pay)) {extra} Range to {{number:guard}} {{cards:subject}}",
+        _dearer,
+    )
+    phrase(
+        "statement",
+        f"{others} (need|[must] (spend|pay|send)) {extra} Workers to (use|visit) {{cards:subject}}",
+        partial(_dearer, number=TOLL),
+    )
+    # The rules' own actions have targets too.
+    aimed = (AFFECTING, CONQUERING, COOPERATING, DISABLING)
+    phrase(
+        "predicate",
+        "cannot be targeted by {who}",
+        lambda who: tuple(partial(_shielded, moment, who) for moment in aimed),
+    )
     redeveloping = f"({_REDEVELOPING}|(for the purposes of|in) [a] Redevelopment [action])"
     every = "(counts as [having]|has|matches|is treated as [having]) (every|all|any) [Location] (type [icon]|icon)"
     phrase("ability", f"{_ITSELF} {every} {redeveloping} | {redeveloping} {_ITSELF} {every}", partial(AnyType, True))
@@ -392,6 +302,6 @@ def _add_exceptions(language: Language) -> None:
 
 
 def add_features(language: Language) -> None:
-    _add_distances(language)
+    add_distances(language)
     _add_rules(language)
     _add_exceptions(language)

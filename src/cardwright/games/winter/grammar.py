@@ -56,6 +56,7 @@ LANGUAGE.declare(CONTACT_CARD, LOCATION, A_LEADER, INSTANT, *words.CATEGORIES, *
 LANGUAGE.declare(
     DISTANCE, DEFENCE, SLOTS, words.TOKENS, words.ICON_COUNT, BONUS, *GOOD, words.SCORE, ALL_RESOURCES, BASE_SLOTS
 )
+LANGUAGE.declare(*words.GUARDS, words.TOLL)
 LANGUAGE.declare(*words.MOMENTS, words.NEXT_TURN, words.UNDER_BASE, LOOT, words.RUINS, words.FROZEN_CITY)
 LANGUAGE.currency("Range | Distance", DISTANCE)
 phrase, values = LANGUAGE.phrase, LANGUAGE.own.values

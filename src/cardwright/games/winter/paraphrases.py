@@ -3,11 +3,14 @@
 
 from __future__ import annotations
 
-from cardwright.games.winter.conditions import TurnNumber
+from functools import partial
+
+from cardwright.games.winter.conditions import OddTurn, Starts, TurnNumber
 from cardwright.games.winter.free_contacts import Fetch
 from cardwright.games.winter.goods import WORKER
 from cardwright.games.winter.profits import AnyResources, Points, PointsEqualTo, goods_of
-from cardwright.games.winter.trades import Pilfer, Spend, SpendUpTo, Steal
+from cardwright.games.winter.reading import together
+from cardwright.games.winter.trades import Concede, Pilfer, Spend, SpendUpTo, Steal
 from cardwright.games.winter.wordings import GAIN, PAY
 from cardwright.games.winter.words import FROZEN_CITY, GOOD, ICON_COUNT, LOCATION, VOCABULARY, VP
 from cardwright.language.amounts import Amount, CardsHeld, Count, Holding, Measure, ThatMany, Times, Total
@@ -18,10 +21,10 @@ from cardwright.language.grammar.cards import Fragment, having, selection
 from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.language import Language
 from cardwright.language.number_verbs import Gain
-from cardwright.language.phrasebook import Peek
+from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Others, Players, You
 from cardwright.language.selections import Ref, Selection
-from cardwright.language.structure import ForEach, If, Pay
+from cardwright.language.structure import MOST_REPEATS, ForEach, Have, If, Pay
 from cardwright.language.traits import Bound, HasKeyword
 from cardwright.language.words import Keyword
 
@@ -69,6 +72,28 @@ def _reveal_top(count: int) -> Effect | None:
 def _add_deeds(language: Language) -> None:
     phrase = language.phrase
     phrase("deed", f"{_GAINS} {{plain:profit}} or {{better:profit}} [instead] if {{condition}}", _better)
+    language.kind("lot", Several("profit", "and | +", most=4))
+    phrase(
+        "deed",
+        f"{_GAINS} {{plain:lot}} ({{_:comma}} or {{better:lot}} [instead]|or {{better:lot}} instead) if {{condition}}",
+        lambda plain, better, condition: If(condition, (together(better),), (together(plain),)),
+    )
+    phrase("deed", f"(let|allow) you [to] {GAIN} {{profits}}", Concede)
+    phrase(
+        "statement",
+        f"you and {{who}} [each|both] {GAIN} {{count:number}} {{good:plain_good}}",
+        lambda who, count, good: (
+            (Gain(count, GOOD[good]), Have(who, (Gain(count, GOOD[good]),))) if who.side() < 0 else None
+        ),
+    )
+    phrase("deed", f"{PAY} any (number|amount) of {{good:due}}", partial(SpendUpTo, MOST_REPEATS))
+    phrase("deed", "(get|take) your Worker back", lambda: Gain(1, GOOD[WORKER]))
+    phrase("deed", f"{{_:verbless}} {VP} equal to {{amount}}", PointsEqualTo)
+    phrase(
+        "deed",
+        "{_:verbless} {good:plain_good} equal to {amount}",
+        lambda good, amount: ForEach(Times(amount), (Gain(1, GOOD[good]),)),
+    )
     phrase(
         "deed",
         f"{_GAINS} {{plain:profit}} or {{better:profit}} [instead] {{bound:which_turns}}",
@@ -111,7 +136,8 @@ def _add_deeds(language: Language) -> None:
     phrase(
         "deed",
         "(exchange|trade|convert|swap) up to {most:number} [of your] {good:due} (for|into) ((the same|an equal)"
-        " (number|amount) of|that many|as many) ({gain:plain_good}|[any] [other] resources [of (any (type|kind)|your choice)])",
+        " (number|amount) of|that many|as many) ({gain:plain_good}"
+        "|[any] [other] resources [of (any (type|kind)|your choice)])",
         lambda most, good, gain=None: (
             SpendUpTo(most, good),
             ForEach(Times(ThatMany()), (AnyResources(1) if gain is None else Gain(1, GOOD[gain]),)),
@@ -162,6 +188,15 @@ def _add_tests(language: Language) -> None:
         "you (has or (tie|is tied) for|(has|hold) or share) the {sign:most_or_fewest} {measure}",
         _nobody,
     )
+    phrase("test", "you is the (first|starting) player | you has the first player (token|marker)", Starts)
+    phrase("test", "you is not the (first|starting) player", lambda: negated(Starts()))
+    language.own.values("odd", {"odd": True})
+    phrase("odd", "even", lambda: False)
+    phrase(
+        "test", "the turn number is {odd} | it is a {odd} [numbered] turn | the Turn Die shows a {odd} number", OddTurn
+    )
+    phrase("lead", "(on|in|during) {odd} [numbered] turns", lambda odd: {"condition": OddTurn(odd)})
+    phrase("amount", "the (number|value) (shown|showing) on the Turn Die | the Turn Die's (value|number)", TurnNumber)
     phrase("test", "{who} is holding {bound:how_many} [cards] [in [your] hand]", _in_hand)
     phrase("test", "{who:whose} hand (holds|contains|has) {bound:how_many} cards", _in_hand)
     phrase("qualifier", "(left|remaining|still|[you] still has|you has [left]) in {source}", lambda source: source)

@@ -6,11 +6,12 @@ from __future__ import annotations
 import re
 from difflib import SequenceMatcher
 
+from cardwright.games.winter.spelling import without_feature
 from cardwright.language.language import Language
 from cardwright.language.phrasebook import Matching
 from cardwright.language.reading import NotUnderstood, sentences_of
 
-_WORD = re.compile(r"[+-]?[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)?|[^\s,]")
+_WORD = re.compile(r"[+-]?[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)?|[^\s,.;()]")
 _WHOLE_WORD = re.compile(r"[\w'’+-]+|\S")
 
 
@@ -19,7 +20,7 @@ def in_own_words(language: Language, error: NotUnderstood, written: str, text: s
     if not error.what.endswith(("” on.", "stops too soon.")):
         return error
     sentences = sentences_of(language.respelled(text), name)
-    spans = _spans(written, [token.written for tokens in sentences for token in tokens])
+    spans = _spans(without_feature(written), [token.written for tokens in sentences for token in tokens])
     for tokens in sentences:
         matching = Matching(language.phrasebook, tokens)
         own, spans = spans[: len(tokens)], spans[len(tokens) :]
@@ -46,7 +47,8 @@ def _spans(written: str, read: list[str]) -> list[tuple[int, int]]:
         if change == "equal":
             spans += [word.span() for word in words[first:last]]
         elif first < last:
-            spans += [(words[min(first + at, last - 1)].start(), words[last - 1].end()) for at in range(end - start)]
+            places = [first, *[max(first, last - end + at) for at in range(start + 1, end)]][: end - start]
+            spans += [(words[place].start(), words[last - 1].end()) for place in places]
         else:
             spans += [words[min(first, len(words) - 1)].span()] * (end - start)
     return spans

@@ -26,6 +26,7 @@ from cardwright.games.winter.words import (
     REDEVELOPING,
     REPLACING,
     TIMES,
+    USING,
     VOCABULARY,
 )
 from cardwright.language.abilities import Ability, Activated, Immediate, Limit, Script, Text, Triggered
@@ -104,6 +105,8 @@ class WinterLanguage(Language):
 
     def check_cue(self, cue: Cue, scope: Scope) -> None:
         super().check_cue(cue, scope)
+        if USING in cue.moments and cue.cards is not None and any(not noun.stays for noun in cue.cards.nouns):
+            raise PhraseError("An Instant is played, not used.")
         if cue.moments[0] in TIMES and not (cue.who is None or isinstance(cue.who, You)):
             raise PhraseError("All players share each turn, so say “each turn”.")
 

@@ -7,8 +7,9 @@ from functools import partial
 
 from cardwright.games.winter import words
 from cardwright.games.winter.conditions import TurnNumber, WasPerfect
+from cardwright.language.abilities import Limit
 from cardwright.language.conditions import Compare, negated
-from cardwright.language.cues import Cue
+from cardwright.language.cues import Cue, Happened
 from cardwright.language.english import gerund
 from cardwright.language.grammar.cards import Fragment, selection
 from cardwright.language.grammar.moments import cue
@@ -49,6 +50,15 @@ def _each(moments: tuple[Moment, ...], who: Players, what: Fragment) -> Cue | No
     return cue(moments, who, cards) if cards is not None and all(each in _ACTIONS for each in moments) else None
 
 
+def _contacting(who: Players) -> Cue | None:
+    return cue((words.PLAYING,), who, Selection(nouns=(words.CONTACT_CARD,)))
+
+
+def _first_to_pass() -> Fragment:
+    passes = Happened(Cue((words.PASSING,)), words.THIS_TURN)
+    return {"cue": Cue((words.PASSING,), You()), "condition": Compare(passes, Bound(1, 1))}
+
+
 def _gerunds(moment: Moment) -> str:
     wordings = [wording.partition(" ") for wording in alternatives(moment.does)]
     return " | ".join(f"{gerund(verb)} {rest}" for verb, _, rest in wordings if verb.isalpha())
@@ -82,6 +92,9 @@ def _add_subjects(language: Language) -> None:
         },
     )
     values("doing", {_gerunds(each): each for each in (words.PLAYING, *words.MOMENTS) if _gerunds(each)})
+    phrase("doer", "(cashing [in]|collecting) [a|your] Spoils [card]", partial(_yours, (words.CASHING,)))
+    phrase("event", "{who} (use|spend) a Contact card", _contacting)
+    phrase("doer", "(using|spending) a Contact card", lambda: _contacting(You()))
     phrase("doer", "{moment:doing} [{cards:subject}]", lambda moment, cards=None: _yours((moment,), None, cards))
     phrase("doer", f"(performing|making|taking|completing|carrying out) (a|the) {_ACTION}", _yours)
     phrase("doer", f"([each of] {{who:whose}}|each|every|a) {_ACTION} [of yours]", _yours)
@@ -97,10 +110,21 @@ def _add_subjects(language: Language) -> None:
     language.kind("extra_follows", Peek(_extra_follows))
     language.kind("pays_follows", Peek(lambda tokens, at: at < len(tokens) and tokens[at].key in ("earn", "give")))
     later = "[from now on|afterwards|later]"
+    pays = (
+        f"({_PAYS} (you|her|him|this (card|Leader|Location)) [with] {{_:amount_follows}}"
+        f"|({_PAYS}|is worth) {{_:extra_follows}})"
+    )
+    phrase("lead", f"{{cue:doer}} {later} {pays}", lambda cue: {"cue": cue})
+    phrase("first_time", "the first {each_time}", lambda each_time: each_time)
+    phrase("first_time", f"{{who:whose}} first {_ACTION}", _yours)
+    first = "{cue:first_time} (each|every|per|in each|of each|of the|in a) {period}"
     phrase(
         "lead",
-        f"{{cue:doer}} {later} ({_PAYS} you [with] {{_:amount_follows}}|({_PAYS}|is worth) {{_:extra_follows}})",
-        lambda cue: {"cue": cue},
+        f"{first} {pays} | (after|for|on) {first}",
+        lambda cue, period: {"cue": cue, "limit": Limit(1, period)},
+    )
+    phrase(
+        "lead", "(if|when|whenever) you is the first [player] to pass [(in|each|this|in a|in the) turn]", _first_to_pass
     )
     phrase("lead", "{cue:doer} [also] (lets you|allows you to)", lambda cue: {"cue": cue, "may": True})
     phrase("cue", f"(for|after|with) (each|every) {{each_time}} {later}", lambda each_time: each_time)

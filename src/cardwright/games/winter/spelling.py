@@ -4,11 +4,13 @@
 from __future__ import annotations
 
 import re
-from functools import partial
 
 from cardwright.games.winter.goods import NAMES
 
-_words = partial(re.compile, flags=re.IGNORECASE)
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
 
 _START = r"(?:^|(?<=[.\n]))\s*"
 _DASH = r"(?:[–—]|--?(?!\d))"
@@ -68,6 +70,24 @@ _SHORTHAND = [
     ),
     (_words(r"^((?:(?!choose|select|pick|opponent|player).)*)\bthe chosen (?=opponent)"), r"\1a chosen "),
     (_words(r"(\bbut you must (?:discard|pay|spend) [^.]*?(\w+?)s?\b[^.]*)\.\s*No \2s?, no [\w ]+(?=\.|$)"), r"\1"),
+    (
+        _words(r"(\b(?:opponent|player|they)s? (?:either|must)\b[^.]*? or) you (?=gain|score|get|receive|draw)"),
+        r"\1 let you ",
+    ),
+    (_words(rf"(\b\d+ ({_GOOD}),? plus \d+) (?:more|extra)(?= if| for| per)"), r"\1 \2"),
+    (_words(rf"(\b\d+ ({_GOOD}) if [^.]*)[,.;] otherwise,? (\d+)(?=\.|$)"), r"\1. Otherwise, \3 \2"),
+    (_words(r"(\bif [^.]*), otherwise\b"), r"\1. Otherwise"),
+    (_words(r"(?<=\w),? plus (?=\d|an? |one )(?![^.]*\b(?:if|for each|for every|per)\b)"), " and "),
+    # What follows "plus" has its own "if" or "for each", so long as nothing else governs the sentence.
+    (
+        _words(
+            rf"({_START}(?![^.]*\b(?:opponents?|players?|they|may|unless|lose|worth)\b)(?:(?!\bif\b)[^.])*\w),? plus "
+            r"(?=\d|an? |one )(?![^.]*\b(?:when|whenever|at the|during|each time|to)\b(?! \d| a max))"
+        ),
+        r"\1. Gain ",
+    ),
+    (_words(r"\b(turns \d) ?[-–] ?(\d)"), r"\1 to \2"),
+    (_words(r"\bthis Action (?=(?:can|may) (?:only )?be used)|(?<=use )this Action "), "this ability "),
     # A bare number in place of the one before it is of the same goods.
     (
         _words(
@@ -81,20 +101,26 @@ _SHORTHAND = [
 ]
 _SLOTS = _words(
     r"(\b(?:1|one|a) (?:VP|Victory Point)(?: token)?,? (?:placed )?(?:on this (?:card|Location|Leader)|here)),? "
-    r"\(?(?:(?:up to |to )?(?:a )?max(?:imum)?(?: of)? (\d)(?: VP)?(?: tokens)?|(\d)(?: VP)? tokens (?:max(?:imum)?|at most))"
+    r"\(?(?:(?:up to |to )?(?:a )?max(?:imum)?(?: of)? (\d)(?: VP)?(?: tokens)?"
+    r"|(\d)(?: VP)? tokens (?:max(?:imum)?|at most))"
     r"\)?(?=\.|$)"
 )
 _NICKNAMED = r"(?= (?:lets|allows|gives|grants|brings|comes|arrives|enters|is (?:still|your|played|replaced))\b)"
 
 
 def respelled(text: str) -> str:
-    text = _FEATURE.sub(" ", text.replace("’", "'"))
+    text = without_feature(text.replace("’", "'"))
     for heading in _HEADINGS:
         text = heading.sub(r" \1: ", text)
     for words, plain in _SHORTHAND:
         text = words.sub(plain, text)
     text = _REMINDERS[1].sub(r"\1 and keep 1", _REMINDERS[0].sub(r"\1", text))
     return _to_the_holder(_slots_apart(text))
+
+
+def without_feature(text: str) -> str:
+    """Headings that mean nothing are blanked, so that every other word keeps its place."""
+    return _FEATURE.sub(lambda found: " " * len(found[0]), text)
 
 
 def without_nickname(text: str, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.winter.goods import RESOURCES, Cost, amount, amounts
 from cardwright.games.winter.modifiers import GUARDED
@@ -12,9 +13,9 @@ from cardwright.games.winter.words import ALL_RESOURCES
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, at_least_one
 from cardwright.language.english import counted
-from cardwright.language.players import Players
+from cardwright.language.players import Players, You
 from cardwright.language.scope import Scope
-from cardwright.language.structure import MOST_REPEATS, OneOf
+from cardwright.language.structure import MOST_REPEATS, Have, OneOf
 
 
 class Spend(Effect):
@@ -125,6 +126,28 @@ class Tribute(Effect):
 
     def said(self) -> str:
         return f"give you {counted(self.count, 'resource')}"
+
+
+class Concede(Effect):
+    """Another player's choice, by which the card's owner gains."""
+
+    def __init__(self, profits: Effect) -> None:
+        super().__init__()
+        self.gain = Have(You(), (profits,))
+
+    def bind(self, scope: Scope, /) -> None:
+        if not scope.delegated:
+            raise PhraseError("Say who lets you do that, or say just “gain”.")
+        self.gain.bind_inside(scope)
+
+    def unfold(self, land: Wasteland, cast: Cast, /) -> tuple[Effect, ...] | None:
+        return (self.gain,)
+
+    def worth(self) -> float:
+        return -self.gain.effects[0].worth()
+
+    def said(self) -> str:
+        return f"let you {self.gain.effects[0].said()}"
 
 
 class LoseResources(Effect):

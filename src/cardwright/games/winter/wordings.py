@@ -60,7 +60,11 @@ from cardwright.language.structure import ForEach, Pay
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED
 
-GAIN = "(gain|take|draw|receive|get|earn|collect|score|produce|add|obtain|acquire|recruit|hire|bring in|generate|yield|claim)"
+GAIN = (
+    "(gain|take|draw|receive|get|earn|collect|score|produce|add"
+    "|obtain|acquire|recruit|hire|bring in|generate|yield|claim)"
+)
+_AGAIN = "[again|a second time|once more]"
 PAY = "(pay|spend|burn|expend|use up|give up|hand in|turn in|trade in|cash in)"
 _MORE = "[additional|extra|more]"
 _TOKENS = f"[chosen] {VP} [tokens]"
@@ -217,7 +221,8 @@ def _add_prices(language: Language) -> None:
     phrase("due", "{good:plain_good}", lambda good: good)
     phrase("due", "resource [of (your choice|any type|any kind)]", lambda: ANY_RESOURCE)
     here = "(here|(to|on) this [Location|card])"
-    phrase("outlay", "[pay|spend|discard] [any] {count:number} [{more}|of your] {good:due}", Outlay)
+    phrase("outlay", "[pay|spend|discard|give up|hand in] [any] {count:number} [{more}|of your] {good:due}", Outlay)
+    phrase("outlay", "return {count:number} {good:due} to the (supply|bank|pool)", Outlay)
     phrase("outlay", "[discard] {cards:number} cards [from [your] hand]", Outlay)
     phrase("outlay", f"(send|place|put) {{count:number}} Workers [{here}]", partial(Outlay, good=WORKER))
     language.kind("outlays", Several("outlay", "[and|+]"))
@@ -228,6 +233,11 @@ def _add_prices(language: Language) -> None:
         _limited,
     )
     phrase("heading", f"{price} ({{arrow}}|to|:)", _priced)
+    phrase(
+        "heading",
+        "action : (for {outlays} {_:comma}|use {outlays} to|[pay|spend] {outlays} in (return|exchange) for)",
+        _limited,
+    )
     phrase("heading", "[{access}] Production [{access}] :", Production)
     language.own.values("access", {"Open": "open", "Closed": "closed"})
     phrase("deed", f"{PAY} {{outlays}}", _spend)
@@ -312,12 +322,12 @@ def _add_verbs(language: Language) -> None:
     own = f"1 of your {signed}"
     phrase(
         "deed",
-        f"{take} {_PROFITS} (of|from) {own} [again|a second time|once more] | choose {own} and {take} (its|the) Profits [again]",
+        f"{take} {_PROFITS} (of|from) {own} {_AGAIN} | choose {own} and {take} (its|the) Profits {_AGAIN}",
         partial(Intercept, own=True),
     )
     phrase(
         "deed",
-        f"copy [{_PROFITS} of] {{cards}} | {take} {_PROFITS} (of|from|[normally] produced by) {{cards}} [again|a second time|once more]"
+        f"copy [{_PROFITS} of] {{cards}} | {take} {_PROFITS} (of|from|[normally] produced by) {{cards}} {_AGAIN}"
         " [during [the] Production phase]",
         _copy,
     )
@@ -340,7 +350,8 @@ def _add_verbs(language: Language) -> None:
     phrase("red", "[blue] Agreement (field|Profits)", lambda: False)
     phrase(
         "deed",
-        f"{take} [the Profits [shown] (in|on|from|of)] ((its|(that|the discarded) (card's|Location's)) {{red}}|the {{red}} of {{cards}})",
+        f"{take} [the Profits [shown] (in|on|from|of)]"
+        " ((its|(that|the discarded) (card's|Location's)) {red}|the {red} of {cards})",
         lambda red, cards=None: TakeField(cards.twin() if cards else it(), red),
     )
     die = "(the Turn Die's Profit|the Profit (of|from|[shown] on|(shown|indicated) by) the Turn Die)"

@@ -9,6 +9,7 @@ from cardwright.games.winter.goods import (
     BASICS,
     FUEL,
     GOODS,
+    INCORPORATION,
     KINDS,
     MATERIAL,
     NAMES,
@@ -52,6 +53,14 @@ def _category(category: Category) -> Keyword:
     return Keyword(category.value, lambda card: card.kind is Kind.LOCATION and card.category is category)
 
 
+def _added(name: str) -> CardNumber:
+    """A number of Locations that is 0 until a card changes it."""
+    number: CardNumber = CardNumber(
+        name, lambda card: 0, lambda land, card: land.modified(number, card, 0), True, (LOCATION,)
+    )
+    return number
+
+
 TYPES: Final = [_type(icon) for icon in range(len(ICONS))]
 PRODUCER: Final = _category(Category.PRODUCTION)
 CATEGORIES: Final = [PRODUCER, _category(Category.FEATURE), _category(Category.ACTION)]
@@ -86,6 +95,10 @@ SLOTS: Final = CardNumber(
 BONUS: Final[CardNumber] = CardNumber(
     "bonus VP", lambda card: 0, lambda land, card: land.modified(BONUS, card, 0), True
 )
+#: Range that only a Conquest, or only a Cooperation, needs on top of a Location's Defence.
+GUARDS: Final = [_added(f"Defence against {kind}") for kind in KINDS[:INCORPORATION]]
+#: Workers that a visit takes on top of what the rules ask.
+TOLL: Final = _added("visiting cost")
 TOKENS: Final = CardNumber(
     "VP token | Victory Point token", lambda card: 0, lambda land, card: len(land.tokens.get(card, ()))
 )
@@ -171,6 +184,7 @@ BUYING: Final = Moment(
 SWAPPING: Final = Moment(
     "swap cards | exchange cards | discard 2 cards to draw 1 [card]", "swapped cards", of_a_card=False
 )
+PASSING: Final = Moment("pass", "passed", of_a_card=False)
 YIELDING: Final = Moment(happens="produce", nouns=_PLACES)
 RECEIVING: Final = Moment(at="on gaining goods or VP")
 EARNING: Final = Moment(at="once an action is over")
@@ -209,6 +223,7 @@ MOMENTS: Final = [
     CHANGING,
     BUYING,
     SWAPPING,
+    PASSING,
     YIELDING,
     *TIMES,
 ]
