@@ -119,3 +119,26 @@ def test_a_thief_may_stop_short():
     ann.begins("Play Raid", "Steal 1 Fuel")
     ann.answers(ann.options[-1])
     assert ann.goods == bo.goods == {"Fuel": 1}
+
+
+def test_taking_a_card_after_a_look_takes_one_of_those_seen():
+    _, ann, bo = duel()
+    bo.holds(place("Prize"))
+    ann.holds(instant("Spy", "Look at an opponent's hand and take a card.")).begins("Play Spy")
+    while not ann.hand:
+        ann.answers(ann.options[0])
+    assert (ann.hand, bo.hand) == (["Prize"], [])
+
+
+def test_opponents_who_are_ahead_can_be_counted():
+    _, ann, bo = duel()
+    bo.has(place())
+    ann.holds(instant("Alms", "Gain 2 Fuel for each opponent with more Locations than you.")).does("Play Alms")
+    assert ann.goods == {"Fuel": 2}
+
+
+def test_the_frozen_city_can_be_free():
+    table, ann, _ = duel(SW)
+    table.place(leader("Meg", "Brings 1 Fuel."), CITY)
+    ann.has(place(text="Using the Frozen City costs you no Worker.")).does("Fetch Meg")
+    assert ann.hand == ["Meg"]

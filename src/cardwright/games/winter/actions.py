@@ -23,7 +23,7 @@ from cardwright.games.winter.goods import (
     Cost,
     amount,
 )
-from cardwright.games.winter.modifiers import FREE_SUCCESSION
+from cardwright.games.winter.modifiers import FREE_FETCH, FREE_SUCCESSION
 from cardwright.games.winter.payment import Bill, Outcome, can_pay, charge, quote
 from cardwright.games.winter.profits import possible
 from cardwright.games.winter.redevelopment import (
@@ -172,6 +172,8 @@ def action_moves(land: Wasteland, seat: int) -> list[int]:
     moves += card_moves(land, seat)
     if goods[WORKER] > 0:
         moves += _worker_moves(land, seat)
+    elif land.enjoys(seat, FREE_FETCH):
+        moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if goods[DISABLING_TOKEN] > 0:
         moves += [DISABLE.on(card) for card in producers(land, land.opponents(seat))]
     if hand >= land.figures.exchange_cost.cards:
@@ -270,8 +272,10 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
         return Bill(seat, card, FREE, _visiting_cost(land, card))
     if LEAD.matches(move):
         return Bill(seat, card, _leader_price(land, seat))
-    if FETCH.matches(move) or DISABLE.matches(move):
-        return Bill(seat, card, TRIP_TO_THE_CITY if FETCH.matches(move) else SABOTAGE)
+    if FETCH.matches(move):
+        return Bill(seat, card, FREE if land.enjoys(seat, FREE_FETCH) else TRIP_TO_THE_CITY)
+    if DISABLE.matches(move):
+        return Bill(seat, card, SABOTAGE)
     return Bill(seat, NO_CARD, land.figures.resource_cost if BUY.matches(move) else land.figures.exchange_cost)
 
 

@@ -85,6 +85,26 @@ class TurnNumber(Amount):
         return "the turn number"
 
 
+class Rivals(Amount):
+    """How many opponents have more of something than you, or fewer if `sign` is -1."""
+
+    def __init__(self, sign: int, measure: Measure) -> None:
+        self.sign = sign
+        self.measure = measure
+
+    def bind(self, scope: Scope, /) -> None:
+        self.measure.bind(scope)
+
+    def value(self, land: Wasteland, cast: Cast, /) -> int:
+        own = self.measure.of_seat(land, cast, cast.you)
+        theirs = [self.measure.of_seat(land, cast, seat) for seat in land.opponents(cast.you)]
+        return len([count for count in theirs if self.sign * (count - own) > 0])
+
+    def each(self, many: bool, /) -> str:
+        more = "more" if self.sign > 0 else "fewer"
+        return f"{'opponents' if many else 'opponent'} with {more} {self.measure.things()} than you"
+
+
 class OddTurn(Condition):
     def __init__(self, odd: bool) -> None:
         self.odd = odd

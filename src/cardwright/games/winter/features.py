@@ -18,6 +18,7 @@ from cardwright.games.winter.goods import (
 )
 from cardwright.games.winter.modifiers import (
     ANY_SITE,
+    FREE_FETCH,
     FREE_SUCCESSION,
     GUARDED,
     MOST_STORED,
@@ -149,6 +150,7 @@ def _add_rules(language: Language) -> None:
         f" discard {_IT} [instead] [and|to] [{_AT_ONCE}] (take|receive|receiving)"
         f" (its Spoils|the Profits [shown] (in|on|of) (the|its) [red] Spoils field) [{_AT_ONCE}]",
         REPEAT: _REPEAT,
+        FREE_FETCH: "(using|visiting|taking a card from) the Frozen City (is free|costs [you] (nothing|no Workers))",
         ANY_SITE: f"you (may|can) ignore [Location] (types|[type] icons) {_REDEVELOPING}"
         f" | {_REDEVELOPING} [you may] ignore [Location] (types|[type] icons)",
         GUARDED: "[your] opponents cannot (steal|take) (your resources|resources from you)"
@@ -276,6 +278,11 @@ def _add_exceptions(language: Language) -> None:
         "statement",
         f"{others} (need|[must] (spend|pay|send)) {extra} Workers to (use|visit) {{cards:subject}}",
         partial(_dearer, number=TOLL),
+    )
+    phrase(
+        "predicate",
+        f"has {{number}} {VP} slots instead of 3",
+        lambda number: (lambda cards: Impose(Change(SLOTS, number, cards, is_set=True)),),
     )
     # The rules' own actions have targets too.
     aimed = (AFFECTING, CONQUERING, COOPERATING, DISABLING)

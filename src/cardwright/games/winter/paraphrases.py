@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from cardwright.games.winter.conditions import OddTurn, Starts, TurnNumber
+from cardwright.games.winter.conditions import OddTurn, Rivals, Starts, TurnNumber
 from cardwright.games.winter.free_contacts import Fetch
 from cardwright.games.winter.goods import WORKER
 from cardwright.games.winter.profits import AnyResources, Points, PointsEqualTo, goods_of
@@ -197,6 +197,7 @@ def _add_tests(language: Language) -> None:
     )
     phrase("lead", "(on|in|during) {odd} [numbered] turns", lambda odd: {"condition": OddTurn(odd)})
     phrase("amount", "the (number|value) (shown|showing) on the Turn Die | the Turn Die's (value|number)", TurnNumber)
+    phrase("counted", "(opponent|[other] player) (with|(who|that) has) {sign:more_or_less} {measure} than you", Rivals)
     phrase("test", "{who} is holding {bound:how_many} [cards] [in [your] hand]", _in_hand)
     phrase("test", "{who:whose} hand (holds|contains|has) {bound:how_many} cards", _in_hand)
     phrase("qualifier", "(left|remaining|still|[you] still has|you has [left]) in {source}", lambda source: source)

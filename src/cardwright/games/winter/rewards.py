@@ -14,13 +14,13 @@ from cardwright.language.english import gerund
 from cardwright.language.grammar.cards import Fragment, selection
 from cardwright.language.grammar.moments import cue
 from cardwright.language.language import Language
-from cardwright.language.phrasebook import Peek
+from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Players, You
 from cardwright.language.selections import Selection
 from cardwright.language.templates import alternatives
 from cardwright.language.tokens import Token
 from cardwright.language.traits import Bound
-from cardwright.language.words import Moment
+from cardwright.language.words import DISCARDING, Moment
 
 _PERFORM = "(perform|make|execute|complete|carry out|take)"
 _PERFORMED = "(performed|made|taken|carried out)"
@@ -91,11 +91,12 @@ def _add_subjects(language: Language) -> None:
             "taking a [face-up] card from the Frozen City | (visiting|using) the Frozen City": words.FETCHING,
         },
     )
-    values("doing", {_gerunds(each): each for each in (words.PLAYING, *words.MOMENTS) if _gerunds(each)})
+    values("doing", {_gerunds(each): each for each in (words.PLAYING, DISCARDING, *words.MOMENTS) if _gerunds(each)})
     phrase("doer", "(cashing [in]|collecting) [a|your] Spoils [card]", partial(_yours, (words.CASHING,)))
     phrase("event", "{who} (use|spend) a Contact card", _contacting)
     phrase("doer", "(using|spending) a Contact card", lambda: _contacting(You()))
-    phrase("doer", "{moment:doing} [{cards:subject}]", lambda moment, cards=None: _yours((moment,), None, cards))
+    phrase("doer", "{moments:doings} [{cards:subject}]", _yours)
+    language.kind("doings", Several("doing", "or | {_:comma}", most=4))
     phrase("doer", f"(performing|making|taking|completing|carrying out) (a|the) {_ACTION}", _yours)
     phrase("doer", f"([each of] {{who:whose}}|each|every|a) {_ACTION} [of yours]", _yours)
     phrase("doer", "(each|every|any) {each_time}", lambda each_time: each_time)
@@ -112,7 +113,7 @@ def _add_subjects(language: Language) -> None:
     later = "[from now on|afterwards|later]"
     pays = (
         f"({_PAYS} (you|her|him|this (card|Leader|Location)) [with] {{_:amount_follows}}"
-        f"|({_PAYS}|is worth) {{_:extra_follows}})"
+        f"|{_PAYS} {{_:amount_follows}}|is worth {{_:extra_follows}})"
     )
     phrase("lead", f"{{cue:doer}} {later} {pays}", lambda cue: {"cue": cue})
     phrase("first_time", "the first {each_time}", lambda each_time: each_time)
@@ -128,6 +129,8 @@ def _add_subjects(language: Language) -> None:
     )
     phrase("lead", "{cue:doer} [also] (lets you|allows you to)", lambda cue: {"cue": cue, "may": True})
     phrase("cue", f"(for|after|with) (each|every) {{each_time}} {later}", lambda each_time: each_time)
+    # With anything after it, as in "this turn", it could be a count of what has been.
+    phrase("cue", f"(for|from|on|with) (each|every) {_ACTION} ({{_:ends}}|{{_:comma}})", _yours)
     phrase("cue", f"(after|for|on|with) each of {{who:whose}} {_ACTION}", _yours)
     phrase("cue", f"(when|after|upon) (performing|taking|completing) (a|the) {_ACTION}", _yours)
     phrase("event", f"{{who}} ({_PERFORM}|use) (a|the) {_ACTION}", cue)

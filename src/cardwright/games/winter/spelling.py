@@ -52,7 +52,30 @@ _REMINDERS = [
 _THIS = r"(?:he|she|it|this(?: card| Leader| Location)?)"
 _IN_PLAY = r"is (?:still )?(?:your Leader|in play|in your territory)"
 _GOOD = r"(?:VPs?|Victory Points?|Scrap|Fuel|Weapons?|Workers?|Building Materials?|BM|Universal Resources?|cards?)"
+_DOES = (
+    r"(?:conquers|incorporates|cooperates|signs|redevelops|reconstructs|visits|uses|sends|performs|changes|plays"
+    r"|passes|disables|cashes|takes a card)\b"
+)
 _SHORTHAND = [
+    (_words(r"choose one\s*[–—]"), "choose one:"),
+    (_words(r"\b(?:somebody|someone)(?! else)\b"), "a player"),
+    (_words(r"\b(?:somebody|someone|anyone) else\b"), "an opponent"),
+    (_words(rf"{_START}if (?=(?:an|any|another) (?:opponent|player) {_DOES}(?! it\b))"), " when "),
+    (
+        _words(
+            rf"^\s*(?:any|each|every|an?) (opponent|(?:other )?player) (?:who|that) ({_DOES}[^.,]*?)"
+            r" (?=must|gives|pays|loses|discards)"
+        ),
+        r"when any \1 \2, that player ",
+    ),
+    # Of cards that have just been seen, and not from the deck.
+    (
+        _words(r"(\b(?:look at|reveals?)\b.*?\btake) (a|one|two|\d) cards?(?=\.|,|$| and| into| of your choice)"),
+        r"\1 \2 of them",
+    ),
+    (_words(r"(\b(?:for every|for each|per) (?:\d|two|three) [^.]*?),? \(?round(?:ed|ing) down\)?"), r"\1"),
+    (_words(r",? but only if\b"), " if"),
+    (_words(r"^([^.]*:(?:(?!\b(?:if|may|to|or|for|per)\b)[^.])*), but (?=each opponent|(?:you )?lose)"), r"\1. "),
     # Profits with "or" between them are a choice already.
     (_words(r"choose one:\s*(?=(?:gain |take |receive )?\d[\w ,+]* or \d[\w +]*(?:\.|$))"), ""),
     (_words(r"\bmax\."), "max"),
@@ -62,7 +85,6 @@ _SHORTHAND = [
     (_words(rf"^\s*if {_THIS} {_IN_PLAY},? (?=when the|at the)"), ""),
     (_words(rf"^(\s*at the end of [\w ]+,) if {_THIS} {_IN_PLAY},"), r"\1"),
     (_words(r"\b(?:he|she|this (?:card|Leader|Location)) (?:lets you|allows you to)\b"), "you may"),
-    (_words(r"\b(?:he|she) (?=(?:gives|grants|brings|provides|earns) you|comes with|arrives with)"), "this card "),
     (_words(r"\bshould (this (?:card|Location|Leader)) (?:ever )?be\b"), r"when \1 is"),
     (
         _words(rf"{_START}if (this (?:card|Location|Leader) is) (?:ever )?(?=redeveloped|conquered|replaced)"),
@@ -99,8 +121,14 @@ _SHORTHAND = [
     ),
     (_words(rf"({_GOOD}) \((\d+ {_GOOD} (?:instead )?if [^()]*)\)"), r"\1, or \2"),
 ]
+# With nobody else named, "he" and "she" are a Leader.
+_THE_LEADER = [
+    (_words(r"(?<!or )\bshe (?=gains|gets|receives|earns|scores)\w+"), "you gain"),
+    (_words(r"\b(?:he|she) (?=(?:gives|grants|brings|provides|earns) you|comes with|arrives with)"), "this card "),
+]
 _SLOTS = _words(
-    r"(\b(?:1|one|a) (?:VP|Victory Point)(?: token)?,? (?:placed )?(?:on this (?:card|Location|Leader)|here)),? "
+    r"(\b(?:1|one|a) (?:VP|Victory Point)(?: token)?"
+    r"(?:,? (?:placed )?(?:on this (?:card|Location|Leader)|here))?),? "
     r"\(?(?:(?:up to |to )?(?:a )?max(?:imum)?(?: of)? (\d)(?: VP)?(?: tokens)?"
     r"|(\d)(?: VP)? tokens (?:max(?:imum)?|at most))"
     r"\)?(?=\.|$)"
@@ -112,7 +140,7 @@ def respelled(text: str) -> str:
     text = without_feature(text.replace("’", "'"))
     for heading in _HEADINGS:
         text = heading.sub(r" \1: ", text)
-    for words, plain in _SHORTHAND:
+    for words, plain in _SHORTHAND + ([] if _SOMEBODY_ELSE.search(text) else _THE_LEADER):
         text = words.sub(plain, text)
     text = _REMINDERS[1].sub(r"\1 and keep 1", _REMINDERS[0].sub(r"\1", text))
     return _to_the_holder(_slots_apart(text))

@@ -46,7 +46,7 @@ from cardwright.games.winter.profits import (
 from cardwright.games.winter.reading import together
 from cardwright.games.winter.trades import LoseResources, Spend, SpendEither, SpendUpTo, Steal, Tribute
 from cardwright.games.winter.turn_die import TakeTurnDie
-from cardwright.games.winter.words import GOOD, LOOT, RUINS, VP
+from cardwright.games.winter.words import GOOD, LOOT, PRODUCER, RUINS, VP
 from cardwright.language.abilities import Limit
 from cardwright.language.amounts import ThatMany, Times
 from cardwright.language.card_verbs import Discard, Draw
@@ -58,7 +58,7 @@ from cardwright.language.players import You
 from cardwright.language.selections import ALL, Ref, Selection, it
 from cardwright.language.structure import ForEach, Pay
 from cardwright.language.tokens import Token
-from cardwright.language.traits import UNLIMITED
+from cardwright.language.traits import UNLIMITED, HasKeyword
 
 GAIN = (
     "(gain|take|draw|receive|get|earn|collect|score|produce|add"
@@ -218,8 +218,8 @@ def _add_prices(language: Language) -> None:
     language.own.values("more", {"more | additional | extra": True})
     language.own.values("arrow", {"→": True})
     language.own.values("paying", {"pay | spend": True})
-    phrase("due", "{good:plain_good}", lambda good: good)
-    phrase("due", "resource [of (your choice|any type|any kind)]", lambda: ANY_RESOURCE)
+    phrase("due", "[unspent|unused] {good:plain_good}", lambda good: good)
+    phrase("due", "[unspent|unused] resource [of (your choice|any type|any kind)]", lambda: ANY_RESOURCE)
     here = "(here|(to|on) this [Location|card])"
     phrase("outlay", "[pay|spend|discard|give up|hand in] [any] {count:number} [{more}|of your] {good:due}", Outlay)
     phrase("outlay", "return {count:number} {good:due} to the (supply|bank|pool)", Outlay)
@@ -297,6 +297,12 @@ def _copy(cards: Selection) -> Effect:
     return Copy(it() if cards.is_this_card() else cards.twin())
 
 
+def _produce_again(cards: Selection) -> Effect | None:
+    """Of any other Location, "activate" could mean its Action."""
+    produces = any(isinstance(trait, HasKeyword) and trait.keyword is PRODUCER for trait in cards.traits)
+    return _copy(cards) if produces else None
+
+
 def _add_verbs(language: Language) -> None:
     phrase = language.phrase
     approaches = {"conquer": CONQUEST, "cooperate with | (sign|make) an Agreement with": COOPERATION}
@@ -333,6 +339,7 @@ def _add_verbs(language: Language) -> None:
     )
     phrase("deed", f"({take}|copy) (its|that Location's) (Profits|production) [again]", lambda: Copy(it()))
     phrase("statement", "{cards} produces (again|once more|immediately|a additional time) [immediately]", _copy)
+    phrase("deed", "(activate|trigger) {cards} (again|a second time|once more)", _produce_again)
     token = "(a|the) Disabled Production token"
     phrase(
         "deed", f"disable [[the] production (of|in|at|on)] {{cards}} | (put|place) {token} on {{cards}}", _on(Disable)
