@@ -156,7 +156,7 @@ class Contest(Step[Sector]):
         for project in projects:
             sector.tell(PRESENTED, sector.owner(project), project, figure(sector.value(project, community)))
             sector.happen(PRESENTING, sector.owner(project), project)
-        sector.folded = []
+        sector.folded, sector.goes_again = [], False
         sector.facts_played = [0] * sector.players
         sector.then(Announce(CONTEST_STARTS), FactRound(), Judge(), Aftermath(), EndContest())
 
@@ -188,6 +188,10 @@ class PlayFact(Decision[Sector]):
     doing: ClassVar[str] = "play a Fact or pass"
 
     def run(self, sector: Sector) -> None:
+        if sector.goes_again:
+            sector.goes_again = False
+            sector.then(PlayFact(sector.in_turn(self.seat)[-1]))
+            return
         for seat in sector.in_turn(self.seat):
             if has_a_go(sector, seat):
                 if seat == self.seat:

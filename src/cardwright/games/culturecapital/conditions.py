@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from cardwright.games.culturecapital.vocabulary import NO_LETTER, Phase, Timing
+from cardwright.engine.zones import NOBODY
+from cardwright.games.culturecapital.vocabulary import HAND, NO_LETTER, Phase, Timing
+from cardwright.games.culturecapital.words import PROJECT
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
@@ -98,3 +100,50 @@ class Keywords(Amount):
 def _seen(state: Any, card: int) -> list[str]:
     keywords: list[str] = state.keywords(card) if state.is_public(card) else []
     return keywords
+
+
+class Groups(Amount):
+    def value(self, state: Any, cast: Cast, /) -> int:
+        return 0 if cast.you == NOBODY else len(state.groups(cast.you))
+
+    def each(self, many: bool, /) -> str:
+        return f"{'Groups' if many else 'Group'} you have collected"
+
+
+class Surplus(Amount):
+    """How many more cards than `most` the doer holds."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+    def value(self, state: Any, cast: Cast, /) -> int:
+        return 0 if cast.seat == NOBODY else max(int(state.count(HAND[cast.seat])) - self.most, 0)
+
+    def each(self, many: bool, /) -> str:
+        return f"{'cards' if many else 'card'} in hand over {self.most}"
+
+
+class AfterRound(Condition):
+    """For an effect that waits for the next round. It is never read."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        return bool(state.round > self.number)
+
+    def said(self) -> str:
+        return f"round {self.number} is over"
+
+
+class HostOwner(Players):
+    """Whoever owns the Project that this Fact lies on, whatever else the text has named."""
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def seats(self, state: Any, cast: Cast, /) -> list[int]:
+        return [state.owner(project) for project in state.kin(cast.source, PROJECT)]
+
+    def said(self) -> str:
+        return "this Project's owner"

@@ -7,7 +7,8 @@ from typing import Final
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.display.narration import listed
-from cardwright.games.culturecapital.cells import PHRASEBOOK, Boost
+from cardwright.engine.errors import PhraseError
+from cardwright.games.culturecapital.cells import PHRASEBOOK, Boost, lifetime_named
 from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
 from cardwright.games.culturecapital.effects import Attach, Cancel
@@ -27,7 +28,16 @@ from cardwright.games.culturecapital.vocabulary import (
     Lifetime,
     Timing,
 )
-from cardwright.games.culturecapital.words import BEING_FUNDED, CLAIMING, COMPETING, FACT, NOUNS, PROJECT, STRATEGY
+from cardwright.games.culturecapital.words import (
+    BEING_FUNDED,
+    CLAIMING,
+    COMING_ROUND,
+    COMPETING,
+    FACT,
+    NOUNS,
+    PROJECT,
+    STRATEGY,
+)
 from cardwright.language.abilities import Ability, Script, TextDesign, Triggered
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Change
@@ -197,10 +207,13 @@ class Card(TextDesign):
         self._read_text(row, Bearer(FACT, host=PROJECT))
         abilities = self.meaning.abilities
         self.fleeting = any(isinstance(each, Fleeting) for each in abilities)
-        hosts = [each.cards for each in abilities if isinstance(each, PlayedOn)]
+        hosts = [each.hosts() for each in abilities if isinstance(each, PlayedOn)]
         if len(hosts) > 1:
             row.problem("text", "Say in one sentence what it is played on.")
-        self.aimed, self.goes_anywhere = _attaching(hosts[0], True) if hosts else _ON_ANY_CONTENDER, not hosts
+        try:
+            self.aimed, self.goes_anywhere = _attaching(hosts[0], True) if hosts else _ON_ANY_CONTENDER, not hosts
+        except PhraseError as error:
+            row.problem("text", error.what)
         if not row.sound:
             return
         acts = len(self.script.effects) + len(self.lasting) > 0 or self.ability is not None
@@ -212,7 +225,7 @@ class Card(TextDesign):
         self.is_plain_fact = is_only_a_table(self.script) and not self.lasting and self.ability is None
 
     def _read_strategy(self, row: Row) -> None:
-        self.duration = row.choice("duration", _DURATIONS, blank=Lifetime.SINGLE)
+        self.duration = _lifetime(row)
         named: list[Timing | None] = list(row.parsed("timing", PHRASEBOOK, "moments", ()))
         row.text("text", required=True)
         self._read_text(row, Bearer(STRATEGY, detail=self.duration))
@@ -227,6 +240,15 @@ class Card(TextDesign):
         parts = nodes(self.meaning) if self.meaning.abilities else []
         given = [part.keyword for part in parts if isinstance(part, ExtraKeyword) and part.keyword]
         return [part.keyword for part in parts if isinstance(part, Tagged)], given
+
+
+def _lifetime(row: Row) -> Lifetime:
+    cell = row.text("duration")
+    named = None if row.as_released else lifetime_named(cell)
+    if not cell and not row.as_released and row.rules_text.casefold().startswith("attach "):
+        return Lifetime.ATTACHED
+    row.choices["duration"] = list(_DURATIONS)
+    return named or row.choice("duration", _DURATIONS, blank=Lifetime.SINGLE)
 
 
 def _is_for_everyone(ability: Ability) -> bool:
@@ -247,6 +269,8 @@ def _check_duration(card: Card, row: Row) -> None:
         ban = each.modifier
         if isinstance(ban, Ban) and ban.moment is BEING_FUNDED and isinstance(ban.who, Everyone):
             row.problem("duration", "Funding can be frozen only for “this round”.")
+    if card.duration is Lifetime.ROUND and any(each.duration is COMING_ROUND for each in imposed):
+        row.problem("duration", "The card would be gone by the next round.", "Make it “single use”.")
     unending = [each for each in open_ended if each.duration is WHILE_IN_PLAY and not _ends_by_use(each)]
     if card.duration is Lifetime.ATTACHED and not attaches and not _bears_on_one(card, imposed):
         row.problem("duration", "“While attached” goes with a text that begins “Attach to”.")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from cardwright.cards.rows import Row
 from cardwright.games.culturecapital.dice import Combining, RollDie, Swing
+from cardwright.games.culturecapital.fact_effects import Multiply, Spread
 from cardwright.games.culturecapital.vocabulary import DIE_FACES
 from cardwright.language.abilities import Script
+from cardwright.language.amounts import Rolled
 from cardwright.language.conditions import RollIs
 from cardwright.language.effects import Effect
-from cardwright.language.structure import If, Nothing
+from cardwright.language.structure import ForEach, If, Nothing
 from cardwright.language.tree import nodes
 
 
@@ -33,6 +35,11 @@ def outcomes(script: Script, value: int) -> list[int]:
         for effect in _on_a_roll(script.effects, face):
             if isinstance(effect, Swing) and not effect.elsewhere:
                 worth = effect.amount + (0 if effect.how is Combining.INSTEAD else worth)
+            elif isinstance(effect, Multiply) and effect.target.is_this_card():
+                worth *= effect.factor
+            elif isinstance(effect, ForEach) and isinstance(effect.times.amount, Rolled):
+                each = sum([part.amount for part in effect.effects if isinstance(part, Swing) and not part.elsewhere])
+                worth += each * min(face // effect.times.per, effect.times.most)
         worths.append(worth)
     return worths
 
@@ -51,7 +58,22 @@ def starting_value(script: Script, value: int, row: Row) -> int:
     bare = [swing for swing in swings if swing.how is Combining.UNSAID]
     rolls = [_on_a_roll(script.effects, face) for face in range(1, DIE_FACES + 1)]
     table = any(isinstance(each, If) and isinstance(each.condition, RollIs) for each in script.effects)
-    if table and bare:
+    scales = any(
+        isinstance(part, Spread) or (isinstance(part, Multiply) and part.target.is_this_card())
+        for part in nodes(script)
+    )
+    counted = [
+        part
+        for part in nodes(script)
+        if isinstance(part, ForEach) and any(isinstance(s, Swing) and s.how is Combining.INSTEAD for s in part.effects)
+    ]
+    if value and counted:  # with none to count, it is worth nothing
+        if len(swings) == 1 and counted[0] in script.effects:
+            return 0
+        row.problem("text", "It is not clear whether that is on top of the value.", "Say “additional”.")
+    elif scales and not value and not swings:
+        row.problem("value", "The text speaks of what this Fact is worth, so give it a value.")
+    elif table and bare:
         counts = [len([effect for effect in done if effect in bare]) for done in rolls]
         whole = all(len(done) > 0 for done in rolls)
         if max(counts) > 1 or not (whole or row.text("value")):

@@ -5,13 +5,15 @@ from __future__ import annotations
 
 import re
 
-from cardwright.games.culturecapital import words
+from cardwright.games.culturecapital import idioms, words
 from cardwright.games.culturecapital.card_phrases import add_card_phrases
+from cardwright.games.culturecapital.fact_phrases import add_fact_phrases
+from cardwright.games.culturecapital.other_wordings import add_other_wordings
 from cardwright.games.culturecapital.readers import FactReader, PlayReader, Reader, rewritten
-from cardwright.games.culturecapital.verb_phrases import add_fact_phrases, add_verb_phrases
+from cardwright.games.culturecapital.verb_phrases import add_verb_phrases
 from cardwright.games.culturecapital.vocabulary import Lifetime
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
-from cardwright.language.abilities import Text
+from cardwright.language.abilities import Text, Triggered
 from cardwright.language.scope import Bearer
 
 _ONE = r"(?:a|an|one|1|another)"
@@ -39,11 +41,31 @@ _HOST = re.compile(r"^[^.]*?\b(?:this|attached) (Company|Project)\b", re.IGNOREC
 _ATTACHING = re.compile(r"\battach\b[^.]*?\b(Compan|Project)", re.IGNORECASE)
 
 
+# A card that stays on a Company bears on its later Projects too.
+_WHATEVER_IT_PRODUCES = [
+    (
+        r"(?<=\. )(?:(?:its|(?:this|that|the attached|the) Company['’]s) Projects?|(?:any |each |all )?Projects? it produces)"
+        r"(?= (?:(?:gets?|has|have|(?:is|are) worth|gains?) [+−–-]|needs?|requires?|wins? ties))",
+        "all Projects of this Company",
+    )
+]
+# A single-use card that says "when" is played as that is about to happen.
+_JUST_ONCE = [(r"^(?:when|if)\b", "This round, the next time")]
+
+
+def _in_plain_words(text: str, bearer: Bearer) -> str:
+    text = rewritten(text, idioms.COMMON)
+    if bearer.noun is FACT:
+        return idioms.without_stories(rewritten(text, idioms.FACTS))
+    return rewritten(text, idioms.STRATEGIES) if bearer.noun is STRATEGY else text
+
+
 class CultureLanguage(PlayReader):
     """It reads Strategies itself, and hands other types of card to their own readers."""
 
     def read(self, text: str, bearer: Bearer, name: str = "", as_released: bool = False) -> Text:
         text = rewritten(text, _AS_RELEASED if as_released else _RIVALS_GROUP)
+        text = text if as_released else _in_plain_words(text, bearer)
         if bearer.noun is FACT:
             return _FACTS.read(text, bearer, name, as_released)
         if bearer.noun is STRATEGY or bearer.noun is None:
@@ -53,7 +75,16 @@ class CultureLanguage(PlayReader):
                 text = f"Attach to a {implied[1]}. {text}"
             attaching = _ATTACHING.search(text)
             host = None if attaching is None else PROJECT if attaching[1].casefold() == "project" else COMPANY
-            return super().read(text, bearer._replace(host=host), name, as_released)
+            bearer = bearer._replace(host=host)
+            if host is not None and not as_released:
+                text = rewritten(text, [(r"(?<=\. )its(?= (?:keyword )?boosts)", f"this {host.name}'s")])
+            if host is COMPANY and not as_released:
+                text = rewritten(text, _WHATEVER_IT_PRODUCES)
+            meaning = super().read(text, bearer, name, as_released)
+            waits = any(isinstance(each, Triggered) for each in meaning.abilities)
+            if waits and bearer.detail is Lifetime.SINGLE and not as_released:
+                return super().read(rewritten(text, _JUST_ONCE), bearer, name)
+            return meaning
         return _TABLE.read(rewritten(text, _WINNER) if bearer.noun is COMMUNITY else text, bearer, name, as_released)
 
 
@@ -63,9 +94,10 @@ add_fact_phrases(_FACTS)
 for _reader in (_FACTS, _TABLE, LANGUAGE):
     _reader.declare(*words.NOUNS.values(), *words.STAGES, words.ON_DISPLAY, *words.CARD_NUMBERS, *words.PLACES)
     _reader.declare(words.POINTS, words.HAND_LIMIT, words.COMPANY_LIMIT, words.FACT_LIMIT)
-    _reader.declare(*words.MOMENTS, words.NEXT_ROUND)
+    _reader.declare(*words.MOMENTS, words.NEXT_ROUND, words.COMING_ROUND, words.COMING_COMPETITION)
     add_verb_phrases(_reader)
     add_card_phrases(_reader)
+    add_other_wordings(_reader, _reader is _TABLE)
 
 # By hand
 

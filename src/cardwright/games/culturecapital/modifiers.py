@@ -20,6 +20,9 @@ PROTECTION: Final = "protection"
 BADGE: Final = "badge"
 TIES: Final = "ties"
 BOOSTS: Final = "boosts"
+SURE_ROLLS: Final = "sure rolls"
+BETTER_ROLLS: Final = "better rolls"
+WORSE_ROLLS: Final = "worse rolls"
 
 
 class ExtraKeyword(Modifier):
@@ -94,3 +97,17 @@ class TakesBadge(Modifier):
 
     def said(self) -> str:
         return "take the Leader Badge at the end of the round"
+
+
+class GrantLuck(Modifier):
+    """A Company's Grant rolls are "sure", or the "better" or "worse" of two."""
+
+    def __init__(self, cards: Selection, luck: str) -> None:
+        super().__init__(f"{luck} rolls", cards, None, -1 if luck == "worse" else 1, (COMPANY,))
+        self.luck = luck
+
+    def said(self) -> str:
+        one = self.is_singular()
+        if self.luck == "sure":
+            return f"{self.subject()} automatically {agreeing('succeed', one)} on Grant rolls"
+        return f"{self.subject()} {agreeing('roll', one)} twice for Grants, keeping the {self.luck} result"

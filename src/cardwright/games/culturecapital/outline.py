@@ -13,7 +13,16 @@ from cardwright.games.culturecapital.effects import (
     Withdraw,
 )
 from cardwright.games.culturecapital.grants import ApplyAgain, GainGrants, says
-from cardwright.games.culturecapital.modifiers import BADGE, KEEPING, KEYWORDS, PROTECTION, ROOM
+from cardwright.games.culturecapital.modifiers import (
+    BADGE,
+    BETTER_ROLLS,
+    KEEPING,
+    KEYWORDS,
+    PROTECTION,
+    ROOM,
+    SURE_ROLLS,
+    WORSE_ROLLS,
+)
 from cardwright.games.culturecapital.relations import On
 from cardwright.games.culturecapital.vocabulary import Timing
 from cardwright.games.culturecapital.words import BEING_FUNDED, COMPETING, FUNDING, GRANT_POWER, VALUE
@@ -49,7 +58,7 @@ class Outline:
             for each in effects
         )
         idle = [BADGE, KEEPING, ROOM]
-        funding = [GRANT_POWER.name, FUNDING.ban, BEING_FUNDED.ban]
+        funding = [GRANT_POWER.name, FUNDING.ban, BEING_FUNDED.ban, SURE_ROLLS, BETTER_ROLLS, WORSE_ROLLS]
         self.turns_rolls = moves_cards or any(
             topic not in [*idle, VALUE.name, PROTECTION, KEYWORDS] for topic in topics
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardwright.engine.errors import PhraseError
+from cardwright.games.culturecapital.relations import Unlike
 from cardwright.games.culturecapital.vocabulary import Timing
 from cardwright.games.culturecapital.words import PROJECT, THIS_ROUND
 from cardwright.language.abilities import Ability, Activated, Limit
@@ -39,18 +40,28 @@ class Sure(Ability):
 
 
 class PlayedOn(Ability):
-    """Which of the Projects in the contest a Fact may be played on."""
+    """Which of the Projects in the contest a Fact may be played on or, if `barred`, may not."""
 
-    def __init__(self, cards: Selection) -> None:
+    def __init__(self, cards: Selection, barred: bool = False) -> None:
         super().__init__()
+        self.barred = barred
         self.cards = cards.twin()
         self.cards.count = 1
         if cards.nouns != (PROJECT,) or cards.ref is not Ref.NONE or cards.place is not None or cards.random:
             raise PhraseError("a Fact is played on a Project")
+
+    def hosts(self) -> Selection:
+        if not self.barred:
+            return self.cards
+        hosts = Selection(1, nouns=(PROJECT,))
+        hosts.traits = (Unlike(self.cards),)
+        return hosts
 
     def bind(self, scope: Scope, /) -> None:
         self.cards.refer(scope, True)
         self.cards.bind_words(scope)
 
     def said(self) -> str:
+        if self.barred:
+            return f"this card cannot be played on {self.cards.said()}"
         return f"play this card only on {self.cards.said()}"

@@ -8,6 +8,7 @@ from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.steps import Decision, Link, Step
 from cardwright.games.culturecapital.aftermath import Aftermath
+from cardwright.games.culturecapital.modifiers import BETTER_ROLLS, SURE_ROLLS, WORSE_ROLLS
 from cardwright.games.culturecapital.plays import permitted
 from cardwright.games.culturecapital.position import NOT_ROLLED, Die
 from cardwright.games.culturecapital.state import Sector
@@ -17,16 +18,13 @@ from cardwright.games.culturecapital.vocabulary import (
     DIE_FACES,
     FOUNDED,
     GIVE_UP,
-    GRANTS_MOVED,
     HAND,
     PLACE,
     PRODUCE,
-    PRODUCED,
     PROJECTS,
     ROLL,
     ROLL_ALL,
     SACRIFICE,
-    SACRIFICED,
     SIP,
     Kind,
 )
@@ -123,16 +121,7 @@ class Sacrifice(Link[Sector]):
         return [SACRIFICE.on(card) for card in expendable(sector, seat)]
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
-        card = target_of(move)
-        sector.tell(SACRIFICED, seat, card)
-        sector.happen(SACRIFICING, seat, card)
-        if sector.design(card).kind is Kind.PROJECT:
-            company, count = sector.host_of(card), sector.grants[card]
-            if count > 0 and sector.keeps_grants(company):
-                sector.tell(GRANTS_MOVED, count, card, company)
-                sector.grants[card] = 0
-                sector.grants[company] += count
-        sector.discard(card)
+        sector.sacrifice(target_of(move))
         sector.then(Aftermath(), Place(seat))
 
 
@@ -144,16 +133,7 @@ class Produce(Link[Sector]):
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         project, company = self.card, target_of(move)
-        sector.move(project, PROJECTS[seat])
-        sector.attach(project, company)
-        sector.tell(PRODUCED, seat, project, company)
-        sector.unpitched[seat] = project
-        kept = min(sector.grants[company], sector.shortfall(project))
-        if kept > 0:
-            sector.tell(GRANTS_MOVED, kept, company, project)
-            sector.grants[company] -= kept
-            sector.put_grants(project, kept)
-            sector.return_grants(company, sector.grants[company])
+        sector.produce(seat, project, company)
         _arrive(sector, seat, project)
 
 
@@ -209,6 +189,10 @@ class NextApplication(Decision[Sector]):
         return True
 
 
+def _has_luck(sector: Sector, project: int, topic: str) -> bool:
+    return sector.covering(topic, sector.host_of(project)) is not None
+
+
 class Apply(Step[Sector]):
     def run(self, sector: Sector) -> None:
         project = self.card
@@ -219,12 +203,17 @@ class Apply(Step[Sector]):
         why_not = barred(sector, project)
         if why_not:
             sector.tell(DECLINED, self.seat, project, why_not)
-        elif sector.grant_power(sector.host_of(project)) == DIE_FACES:
+        elif sector.grant_power(sector.host_of(project)) == DIE_FACES or _has_luck(sector, project, SURE_ROLLS):
             sector.gain_grant(project)
         else:
             sector.befall(APPLYING, project, SEEKING)
             sector.die = Die(self.seat, project, NOT_ROLLED, True, sector.die)
             sector.throw()
+            better, worse = _has_luck(sector, project, BETTER_ROLLS), _has_luck(sector, project, WORSE_ROLLS)
+            if better != worse:
+                first = sector.last_roll
+                sector.throw()
+                sector.turn_die(min(first, sector.last_roll) if better else max(first, sector.last_roll))
             sector.then(CountGrantRoll())
             sector.after_roll()
 

@@ -265,6 +265,7 @@ class Resolve(Step[Sector]):
             sector.move(card, FACTS)
             sector.attach(card, host)
             sector.swings[card] = design.starts_at
+            sector.applying = card
             sector.bring_into_force(card, play.seat, design.lasting)
         else:
             sector.bound_for[card] = host
@@ -275,7 +276,7 @@ class Resolve(Step[Sector]):
 
 class TellSwing(Step[Sector]):
     def run(self, sector: Sector) -> None:
-        fact = self.card
+        fact, sector.applying = self.card, NO_CARD
         if sector.zone_of(fact) is FACTS and not sector.imagined:
             project = sector.host_of(fact)
             community = sector.contested() if sector.competing(project) else NO_CARD

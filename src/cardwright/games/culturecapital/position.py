@@ -112,6 +112,8 @@ class Position(TextState["Card"]):
         self.crowded = False  # some Company has had extra room, and so may lose it
         self.letter = NO_LETTER  # of the contest under way
         self.folded: list[int] = []  # the seats that have passed in it
+        self.applying = NO_CARD  # the Fact whose text is being carried out
+        self.goes_again = False  # whoever has just played a Fact has another go
         self.verdicts: list[Verdict] = []  # of the latest Competition
         self.unpitched = [NO_CARD] * self.players
         self.timing_limits_play = self.game.revision == 1
@@ -282,6 +284,14 @@ class Position(TextState["Card"]):
         seat = self.owner(project)
         barred = self.forbidden(moment, seat, project) or self.forbidden(moment, seat, self.host_of(project))
         return (barred or self.forbidden(to_its_owner, seat)) is not None
+
+    def meant_for(self, card: int) -> int:
+        """What a card that has yet to apply is being played on, or NO_CARD."""
+        for play in self.plays:
+            attachment = play.attachment() if play.card == card else None
+            if attachment is not None:
+                return attachment.cast.picks[-1][0]
+        return NO_CARD
 
     def cannot_cancel(self, play: Play, seat: int) -> bool:
         return self.design(play.card).sure or self.forbidden(CANCELLING, seat, play.card) is not None

@@ -10,10 +10,11 @@ from cardwright.games.culturecapital import words
 from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
 from cardwright.games.culturecapital.effects import Cancel
+from cardwright.games.culturecapital.fact_effects import Spread
 from cardwright.games.culturecapital.grants import says
 from cardwright.games.culturecapital.modifiers import TakesBadge
 from cardwright.games.culturecapital.paragraphs import Timed
-from cardwright.games.culturecapital.relations import Besides, On, Signed, Tagged
+from cardwright.games.culturecapital.relations import Besides, InWonGroup, On, Signed, Tagged, Worth
 from cardwright.games.culturecapital.vocabulary import Lifetime
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
 from cardwright.language.abilities import (
@@ -34,6 +35,7 @@ from cardwright.language.effects import Effect, Targeted
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban
+from cardwright.language.players import You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.structure import May
@@ -100,6 +102,8 @@ class Reader(Language):
         lying = len(target.nouns) > 0 and all(noun in (FACT, STRATEGY) for noun in target.nouns)
         if isinstance(effect, Discard) and lying and not target._as_card:
             target.place = self.hand if effect._is_cost or scope.delegated or target.random else None
+        elif isinstance(effect, Send) and isinstance(effect.whose, You) and scope.delegated and not target.owner:
+            target.place = self.hand  # "each opponent gives you a card"
         else:
             super().locate(effect, scope)
 
@@ -161,6 +165,12 @@ def _check_description(cards: Selection) -> None:
         raise PhraseError(f"A {cards.nouns[0].name} has no keywords.")
     if cards.nouns and FACT not in cards.nouns and any(isinstance(trait, Signed) for trait in cards.traits):
         raise PhraseError("Only a Fact is positive or negative.")
+    if (
+        cards.nouns
+        and COMMUNITY not in cards.nouns
+        and any(isinstance(each, (Worth, InWonGroup)) for each in cards.traits)
+    ):
+        raise PhraseError("Only a Community has points and a group.")
     if cards.nouns == (FACT,) and any(isinstance(each, On) and COMPANY in each.cards.nouns for each in cards.traits):
         raise PhraseError("Facts lie only on Projects.")
 
@@ -199,6 +209,8 @@ class PlayReader(Reader):
                 others.append(ability)
                 continue
             played.script = Script(played.script.effects + ability.script.effects)
+        # A Fact is spread once it is known what it is worth.
+        played.script = Script(tuple(sorted(played.script.effects, key=lambda effect: isinstance(effect, Spread))))
         effects = played.script.effects
         if bearer.noun is STRATEGY and len(effects) == 1 and isinstance(effects[0], May):
             played.script = Script(effects[0].effects)  # to play it is choice enough

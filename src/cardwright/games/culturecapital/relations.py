@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
 from cardwright.language.abilities import Immediate
 from cardwright.language.cast import Cast
 from cardwright.language.english import with_article
 from cardwright.language.scope import Scope
 from cardwright.language.selections import ALL, Ref, Selection
-from cardwright.language.traits import Trait
+from cardwright.language.traits import Bound, Trait
 from cardwright.language.tree import Node
 from cardwright.language.words import Noun
 
@@ -129,6 +129,8 @@ class On(Related):
 
     def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
         host = state.host_of(card)
+        if host == NO_CARD and state.plays:
+            host = state.meant_for(card)
         return host != NO_CARD and self.cards.matches(state, cast, host) and self._is_kind(state, host)
 
     def _is_kind(self, state: Any, host: int) -> bool:
@@ -144,7 +146,10 @@ class AimedAt(Related):
         return any(self.cards.matches(state, cast, each) for each in state.aimed_for(card))
 
     def said(self) -> str:
-        return f"competing for {self.cards.said()}"
+        cards = self.cards
+        return (
+            f"competing for {with_article(cards.described(False)) if self._one and not cards.owner else cards.said()}"
+        )
 
 
 class Sharing(Related):
@@ -181,3 +186,56 @@ class Besides(Trait):
 
     def said(self) -> str:
         return "besides this Project"
+
+
+class Carrying(Trait):
+    """So many of some cards lie on it."""
+
+    def __init__(self, cards: Selection, bound: Bound) -> None:
+        super().__init__(True)
+        self.cards = cards
+        self.bound = bound
+
+    def bind(self, scope: Scope, /) -> None:
+        self.cards.bind(scope)
+
+    def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
+        return self.bound.admits(len([each for each in self.cards.cards(state, cast) if state.host_of(each) == card]))
+
+    def said(self) -> str:
+        return f"carrying {self.bound.said()} {self.cards.described(True)}"
+
+
+class Unlike(Related):
+    """For a Fact that says where it cannot go. It is never read or said."""
+
+    def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
+        return card not in self.cards.cards(state, cast)
+
+    def said(self) -> str:
+        return f"other than {self.cards.said()}"
+
+
+class Worth(Trait):
+    """A Community's points."""
+
+    def __init__(self, bound: Bound) -> None:
+        super().__init__(True)
+        self.bound = bound
+
+    def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
+        return self.bound.admits(state.design(card).points)
+
+    def said(self) -> str:
+        return f"worth {self.bound.said()} points"
+
+
+class InWonGroup(Trait):
+    def __init__(self) -> None:
+        super().__init__(True)
+
+    def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
+        return cast.you != NOBODY and state.design(card).group in state.groups(cast.you)
+
+    def said(self) -> str:
+        return "from a Group you have won"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardwright.engine.moves import Verb
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.culturecapital.aftermath import Aftermath
+from cardwright.games.culturecapital.conditions import AfterRound
 from cardwright.games.culturecapital.hands import DrawSome, draws
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
@@ -19,9 +20,18 @@ from cardwright.games.culturecapital.vocabulary import (
     REMOVED,
     Kind,
 )
-from cardwright.games.culturecapital.words import COMMUNITIES_TO_COME, PLAYING, THIS_CONTEST, THIS_ROUND
+from cardwright.games.culturecapital.words import (
+    COMING_COMPETITION,
+    COMING_ROUND,
+    COMMUNITIES_TO_COME,
+    NEXT_ROUND,
+    PLAYING,
+    THIS_CONTEST,
+    THIS_ROUND,
+)
 from cardwright.language.card_verbs import Discard
 from cardwright.language.cast import Cast
+from cardwright.language.conditions import Joined
 from cardwright.language.cues import Happening
 from cardwright.language.effects import Effect
 from cardwright.language.lasting import Lasting, Modifier
@@ -91,6 +101,12 @@ class Speaking(Sector):
         """A Strategy holds its effects from before it is on the table. Outside a contest, one means the round."""
         if lasting.until is THIS_CONTEST and self.letter == NO_LETTER:
             lasting = lasting.changed(lasting.cast, THIS_ROUND)
+        if lasting.until is COMING_COMPETITION and self.letter == NO_LETTER:
+            lasting = lasting.changed(lasting.cast, THIS_ROUND)
+        elif lasting.until is COMING_COMPETITION or lasting.until is COMING_ROUND:
+            lasting = lasting.changed(lasting.cast, NEXT_ROUND)
+            later = AfterRound(self.round)
+            lasting.condition = later if lasting.condition is None else Joined(True, later, lasting.condition)
         source = lasting.cast.source
         if (source != NO_CARD and self.zone_of(source) is PENDING) or (
             lasting.cast.design.kind is Kind.STRATEGY and self.is_in_play(source)

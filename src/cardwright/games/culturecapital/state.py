@@ -16,18 +16,24 @@ from cardwright.games.culturecapital.vocabulary import (
     FACTS,
     FUNDED,
     GAINED_POINTS,
+    GRANTS_MOVED,
     LOST_POINTS,
     OPENED,
     PENDING,
+    PRODUCED,
+    PROJECTS,
+    SACRIFICED,
     SIP,
     STALLED,
     WON,
+    Kind,
 )
 from cardwright.games.culturecapital.words import (
     BEING_FUNDED,
     DEFUNDING,
     FUNDING,
     OPENING,
+    SACRIFICING,
     VALUE,
 )
 from cardwright.language.lasting import Lasting
@@ -75,6 +81,30 @@ class Sector(Position):
             self.tell(STALLED, self.owner(project), project)
             self.withdraw(project)
         self.grants[project] -= count
+
+    def produce(self, seat: int, project: int, company: int) -> None:
+        self.move(project, PROJECTS[seat])
+        self.attach(project, company)
+        self.tell(PRODUCED, seat, project, company)
+        self.unpitched[seat] = project
+        kept = min(self.grants[company], self.shortfall(project))
+        if kept > 0:
+            self.tell(GRANTS_MOVED, kept, company, project)
+            self.grants[company] -= kept
+            self.put_grants(project, kept)
+            self.return_grants(company, self.grants[company])
+
+    def sacrifice(self, card: int) -> None:
+        seat = self.owner(card)
+        self.tell(SACRIFICED, seat, card)
+        self.happen(SACRIFICING, seat, card)
+        if self.design(card).kind is Kind.PROJECT:
+            company, count = self.host_of(card), self.grants[card]
+            if count > 0 and self.keeps_grants(company):
+                self.tell(GRANTS_MOVED, count, card, company)
+                self.grants[card] = 0
+                self.grants[company] += count
+        self.discard(card)
 
     def apply_again(self, projects: list[int]) -> None:
         raise NotImplementedError
@@ -150,7 +180,9 @@ class Sector(Position):
     def value_now(self, card: int) -> int:
         """As card text means it: a Project's with the Community that it is aimed at, and a Fact's modifier."""
         if self.is_project(card):
-            return self.value(card, (self.aimed_for(card) or [NO_CARD])[0])
+            # A Fact's own text sees the Project as it was before that Fact.
+            own = self.swing(self.applying) if self.applying != NO_CARD and self.host_of(self.applying) == card else 0
+            return self.value(card, (self.aimed_for(card) or [NO_CARD])[0]) - own
         return self.swing(card) if self.zone_of(card) is FACTS else self.design(card).value
 
     def value(self, project: int, community: int) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.games.culturecapital import words
 from cardwright.games.culturecapital.card_phrases import CONTEST, GRANTS
 from cardwright.games.culturecapital.cells import WINDOWS
-from cardwright.games.culturecapital.dice import Combining, Nudge, Reroll, RollDie, Rolls, Swing
+from cardwright.games.culturecapital.dice import Nudge, Reroll, RollDie, Rolls
 from cardwright.games.culturecapital.effects import (
     Attach,
     Cancel,
@@ -33,7 +33,7 @@ from cardwright.games.culturecapital.modifiers import (
     TakesBadge,
     WinsTies,
 )
-from cardwright.games.culturecapital.paragraphs import Fleeting, PlayedOn, Sure, Timed
+from cardwright.games.culturecapital.paragraphs import Sure, Timed
 from cardwright.games.culturecapital.relations import On
 from cardwright.games.culturecapital.vocabulary import Kind, Timing
 from cardwright.games.culturecapital.words import FACT, PROJECT
@@ -53,7 +53,9 @@ from cardwright.language.words import AFFECTING
 
 _PILE = "the [central|Grant] (pile|supply|bank|pool)"
 _THIS = "this [card|Fact|Strategy]"
-_PLAYED = "[as it is [being] played|that (was|is) [just] [being] played|just played|being played|when it is played]"
+_PLAYED = (
+    "[as it is [being] played|that (was|is|has) [just] [been|being] played|just played|being played|when it is played]"
+)
 
 
 def _lasting(modifier: Any, **said: Any) -> Any:
@@ -136,7 +138,7 @@ def _add_grants(phrase: Any) -> None:
         "freeze all (funding|Grants) | [all] funding is frozen | no Grants (is|can be|may be) (awarded|given|gained)"
     )
     phrase("statement", freeze, lambda: Impose(Ban(words.BEING_FUNDED, None, Everyone())))
-    needs = f"(need|require) {{amount:number}} {{sign:more_or_less}} {GRANTS} [to (open|become active)] [{{floor}}]"
+    needs = f"(need|require) {{amount:number}} {{sign:more_or_less}} {GRANTS} [to (open|become active|be [fully] funded)] [{{floor}}]"
     phrase("predicate", needs, lambda amount, sign, floor=0: (lambda cards: _needs(cards, sign * amount, floor),))
 
 
@@ -152,11 +154,19 @@ def _add_dice(language: Language) -> None:
     phrase("roller", "your [own]", You)
     phrase("roller", "[a|your] {_:other} | another player's", Others)
     rolls = "[a|any|any 1|the|1 of|another] [{who:roller}] [{succeeded:success}]"
-    phrase("rolls", f"{rolls} ([{{made_for}}] [die] (roll|result)|die|{{made_for}} (die|application))", Rolls)
+    roll = "([{made_for}] [die] (roll|result)|die|{made_for} (die|application))"
+    just = "[[that] [was|has] just [been] (rolled|made)|after it is (rolled|made)]"
+    phrase("rolls", f"{rolls} {roll} {just}", Rolls)
+    phrase(
+        "rolls",
+        f"(a|any|the) [{{succeeded:success}}] {roll} (of yours|you [has] [just] (made|rolled))",
+        partial(Rolls, You()),
+    )
+    phrase("rolls", "(a|the) Grant roll [that] you [has] [just] failed", lambda: Rolls(You(), False))
     phrase("deed", "(reroll|re-roll) {rolls}", Reroll)
     phrase(
         "deed",
-        "(force|make) a {_:other} [to] (reroll|re-roll) {rolls}",
+        "(force|make) (a {_:other}|another player) [to] (reroll|re-roll) {rolls}",
         lambda rolls: Reroll(Rolls(Others(), rolls.succeeded, rolls.made_for)),
     )
     failing = "(if|when|whenever|after) you fail a Grant roll [you may] ((reroll|re-roll) [it|the die]|roll again)"
@@ -165,6 +175,17 @@ def _add_dice(language: Language) -> None:
     phrase(
         "deed",
         f"add or subtract {by} | (raise or lower|increase or decrease|change) {{rolls}} by {{number}}",
+        lambda number, rolls: Nudge(rolls, (number, -number)),
+    )
+    phrase(
+        "deed",
+        "add {number} [to] or subtract {other:number} from [the result of] {rolls}",
+        lambda number, other, rolls: Nudge(rolls, (number, -number)) if number == other else None,
+    )
+    phrase(
+        "deed",
+        "(adjust|modify|change|shift) [the result of] {rolls} (by {number} [up or down|in either direction]"
+        "|up or down by {number})",
         lambda number, rolls: Nudge(rolls, (number, -number)),
     )
     phrase("deed", f"add {by}", lambda number, rolls: Nudge(rolls, (number,)))
@@ -187,8 +208,8 @@ def _action(limit: Limit | None = None, moments: tuple[Timing, ...] = ()) -> Tim
 def _add_deeds(language: Language) -> None:
     phrase = language.phrase
     phrase("deed", f"attach [{_THIS}] to {{target:cards}}", Attach)
-    phrase("deed", "(discard|remove) {cards} [in play]", _removed)
-    phrase("deed", "remove {cards} [from play] | discard {cards} in play", _in_play)
+    phrase("deed", "(discard|remove|strip|clear|get rid of) {cards} [in play]", _removed)
+    phrase("deed", "(remove|strip|get rid of) {cards} [from play] | discard {cards} in play", _in_play)
     phrase("deed", "(take|steal) {quantity} {description} from (it|that hand)", _taken_from_it)
     playing = "({who} plays {what:subject}|{what:subject} is (played|attached)) (on|onto|to) {host:subject}"
     phrase("event", playing, _played_on)
@@ -210,6 +231,12 @@ def _add_deeds(language: Language) -> None:
         "cancelled",
         "(a|the|any) [{owner:side}] {nouns} | {owner:side} {nouns}",
         lambda nouns, owner=None: selection(nouns, owner and {"owner": owner}),
+    )
+    phrase(
+        "cancelled",
+        "(a|the|any) [{before:adjectives}] {nouns} ([that] a {_:other} [has] [just] (played|plays)"
+        "|[just] played by a {_:other})",
+        lambda nouns, before=(): selection(nouns, *before, {"owner": Others(True)}),
     )
     phrase("cancelled", "{cards}", lambda cards: cards if cards.count == 1 else None)
     swap = "(swap|switch|exchange) [the (position|place|letter) of] [any] two [face-up] Communities"
@@ -298,15 +325,21 @@ def _add_modifiers(language: Language) -> None:
     phrase("statement", f"you win [all|any] ties [in {CONTEST}]", lambda: Impose(WinsTies(_yours())))
     language.own.values("giver", {"Company": "Company", "Community": "Community"})
     language.own.values(
-        "factor", {"(get|receive|has) no | ignore [all] | lose [all] [its|their]": 0, "(get|receive) double": 2}
+        "factor",
+        {
+            "(get|receive|has|gain) no | (does not|do not|cannot) (get|receive|gain) [any] | ignore [all] | lose [all] [its|their]": 0,
+            "(get|receive) double": 2,
+        },
     )
     phrase(
         "predicate",
-        "{factor} ([{giver}] [keyword] boosts|[keyword] boosts from (its|their|the) {giver})",
+        "{factor} ([{giver}] [keyword] boosts|[keyword] boosts from (its|their|the) [targeted|target] {giver}"
+        " [it (targets|is (targeting|competing for))])",
         partial(_lasting, Boosting),
     )
     refill = "[may] (refill (your|their) hand|draw up) to {amount:number} [cards]"
     phrase("statement", f"{{who}} {refill} (instead of 7 [cards]|each round)", partial(_limit, words.HAND_LIMIT))
+    phrase("statement", f"{refill} instead of 7 [cards]", lambda amount: _limit(words.HAND_LIMIT, amount, You()))
     phrase(
         "statement",
         "{who} (may|can) (has|control) [up to] {amount:number} Companies [on the table|in play] [instead of 4]",
@@ -321,7 +354,7 @@ def _add_modifiers(language: Language) -> None:
     on = "(on|onto|to) {cards:subject}"
     phrase(
         "statement",
-        f"(no [more|further] {{what:description}} (can|may)|{{what:description}} cannot) be (played|attached) {on}",
+        f"(no [more|further] {{what:description}} (can|may)|{{what:description}} cannot) be (played|attached|added|placed) {on}",
         _no_facts,
     )
     phrase("statement", f"{{who}} cannot play {{what:description}} {on}", _no_facts)
@@ -337,47 +370,6 @@ def _yours() -> Selection:
     cards = Selection(nouns=(PROJECT,))
     cards.owner = You()
     return cards
-
-
-def _swing(
-    amount: int, sign: int = 1, whose: str = "", extra: Any = None, instead: Any = None, worth: Any = None
-) -> Any:
-    if extra and instead:
-        return None
-    how = Combining.EXTRA if extra else Combining.INSTEAD if instead or worth else Combining.UNSAID
-    return Swing(sign * amount, how, whose == "it" and not worth)
-
-
-def add_fact_phrases(language: Language) -> None:
-    """On a Fact, an amount for its Project is part of what the Fact is worth."""
-    phrase, values = language.phrase, language.own.values
-    values("swung", {"it | (that|the) Project": "it", f"{_THIS} | (this|the attached) Project": "this"})
-    values("extra", {"[a] (additional|extra|further) | another": True})
-    values("more", {"more | extra": True})
-    values("instead", {"instead [of (adding it|subtracting it|{_:size})]": True})
-    values("worth", {"[is] worth | counts as | becomes": True})
-    phrase("points", "{amount:signed} | {amount:number}", lambda amount: amount)
-    end = "[{extra:more}] [value|power|points] [{instead}]"
-    to = "[(to|from) {whose:swung} [value]|(to|from) (its|the) value [of {whose:swung}]]"
-    for wording in (
-        f"[{{whose:swung}}] (get|gain|has|give|receive|take) [{{extra}}] {{amount:signed}} {end}",
-        f"{{whose:swung}} gain [{{extra}}] {{amount:number}} {end}",
-        f"[{{whose:swung}}] {{worth}} [{{extra}}] {{amount:points}} {end}",
-        f"[{{extra}}] {{amount:signed}} [{{extra:more}}] [value] {to} [{{instead}}]",
-        f"add [{{extra}}] {{amount:points}} [{{extra:more}}] [value] {to} [{{instead}}]",
-    ):
-        phrase("statement", wording, _swing)
-    lessening = (
-        f"(subtract|{{whose:swung}} lose) [{{extra}}] {{amount:number}} [{{extra:more}}] [value] {to} [{{instead}}]"
-    )
-    phrase("statement", lessening, partial(_swing, sign=-1))
-    phrase("statement", f"{_THIS} has no effect", lambda: Swing(0, Combining.INSTEAD))
-    when = f"(after|at the end of) (the|this) {CONTEST} [Phase]"
-    phrase("ability", f"discard [{_THIS}] {when} | {when} discard {_THIS}", Fleeting)
-    played = (
-        f"[{_THIS}] (can|may) (only be|be only|be) (played|attached) [only] | [only] (play|attach) [{_THIS}] [only]"
-    )
-    phrase("ability", f"({played}) (on|to) {{cards}} [only]", PlayedOn)
 
 
 def add_verb_phrases(language: Language) -> None:

@@ -166,3 +166,4 @@ REPLACED: Final = MESSAGES.add("replaced", "{card} sent {other:card} to the bott
 NAMED: Final = MESSAGES.add("named", "{seat} named the keyword {keyword} for {card}.")
 GAINED_POINTS: Final = MESSAGES.add("gained-points", "{seat} gained {n:point|points}.")
 LOST_POINTS: Final = MESSAGES.add("lost-points", "{seat} lost {n:point|points}.")
+SWAPPED_HANDS: Final = MESSAGES.add("swapped-hands", "{seat} swapped hands with {other:seat}.")

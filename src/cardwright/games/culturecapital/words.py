@@ -148,6 +148,11 @@ THIS_CONTEST: Final = Duration(
 NEXT_ROUND: Final = Duration(
     "until the end of the next round | until [the] end of [the|your] next (round|turn)", ROUND_ENDS, then=THIS_ROUND
 )
+# These two become one of the above as they begin.
+COMING_ROUND: Final = Duration("next round | (in|during|for) [the] next (round|Planning Phase)", ROUND_ENDS)
+COMING_COMPETITION: Final = Duration(
+    "in the next Competition | (in|during|for) the next Competition [Phase]", ROUND_ENDS
+)
 
 
 class Piles(Place):

@@ -1,0 +1,183 @@
+"""Cards in a designer's own words, played."""
+
+import pytest
+
+from cardwright.engine.errors import CardError
+from cardwright.games.culturecapital.grammar import LANGUAGE
+from cardwright.games.culturecapital.vocabulary import FACTS, HAND, PROJECT_STOCK, Lifetime
+from tests.culturecapital.table import ANA, BEN, Table, community, company, fact, placing, project, strategy, value
+from tests.culturecapital.test_language import contest
+
+
+@pytest.mark.parametrize(
+    ("cell", "text", "worth"),
+    [
+        (2, "Counts double when the Project is competing for a Community worth 1 point.", 4),
+        (2, "Worth double on Musicals.", 2),
+        (-1, "Triple this card if played on an Edgy Project.", -3),
+        (0, "Roll the die. This Fact is worth the result minus 2.", 3),
+        (1, "Roll and add the result.", 6),
+        (-2, "Roll the die. On a 5, the rain holds off: this Fact is worth +1.", 1),
+        (2, "If the Project is losing, this is +4.", 4),
+        (1, "If this is the first Fact on the Project, double it.", 2),
+        (1, "Add +1 for each Company you control.", 2),
+        (1, "Worth +2 for each Community you have won.", 0),
+        (0, "Roll: 1-2 = -3, 3-5 = 0, 6 = +3.", 0),
+    ],
+)
+def test_what_a_fact_comes_to(cell, text, worth):
+    table = contest(fact(cell, text, "Word"), fact(1))
+    table.will_roll(5)
+    table.plays(ANA, "Play Word", "Choose Show")
+    assert value(table, table.show) == 3 + worth
+
+
+@pytest.mark.parametrize("story", ["the show closes", "the owner sulks", "the crowd draws lots"])
+def test_a_story_that_might_be_a_rule_is_refused(story):
+    with pytest.raises(CardError):
+        Table().design(**fact(2, f"Roll a die. On a 1, {story}: this Fact is worth -1."))
+
+
+def test_every_teaching_card_is_accepted():
+    for _, cells in LANGUAGE.examples:
+        Table().design(**cells)
+
+
+def test_a_fact_reaches_every_project_in_the_contest():
+    table = contest(fact(-2, "Affects all Projects in this Competition.", "Strike"), fact(1))
+    table.plays(ANA, "Play Strike", "Choose Rival")
+    assert (value(table, table.show), value(table, table.rival)) == (1, 2)
+
+
+def test_a_fact_is_kept_from_where_it_cannot_go():
+    table = contest(
+        fact(-1, "Cannot be played on your own Project.", "Jibe"),
+        fact(-2, "Play only on a Project that has a negative Fact on it.", "Echo"),
+        fact(1),
+    )
+    assert not table.can(ANA, "Echo")
+    table.plays(ANA, "Play Jibe")
+    table.plays(ANA, "Play Echo")
+    assert (value(table, table.show), value(table, table.rival)) == (3, 1)
+
+
+def test_a_second_fact_comes_before_the_next_players_go():
+    table = contest(fact(1, "Play another Fact right away.", "Run"), fact(2), fact(3))
+    table.holds(BEN, fact(-1))
+    table.plays(ANA, "Play Run", "Choose Show")
+    table.plays(ANA, "Play Fact +2", "Choose Show")
+    assert list(table.state.to_act) == [BEN]
+
+
+def test_the_projects_owner_may_buy_a_fact_off():
+    table = contest(fact(-3, "The Project's owner may discard a card to cancel this Fact.", "Smear"), fact(1))
+    table.holds(BEN, project("Spare"))
+    table.plays(ANA, "Play Smear", "Choose Rival")
+    print(table.labels(BEN))
+    table.plays(BEN, table.labels(BEN)[0])
+    print(table.story(None), table.state.to_act, table.labels(table.state.to_act[0]))
+    assert (table.names(FACTS), table.names(HAND[BEN])) == ([], [])
+
+
+def test_a_prize_for_this_community_is_not_paid_for_the_next():
+    table = contest(fact(5, "If this Project wins this Community, gain 2 points.", "Prize"))
+    table.plays(ANA, "Play Prize", "Choose Show")
+    table.finish_round()
+    table.finish_round()
+    assert len(table.won(ANA)) > 1 and table.state.extra_points[ANA] == 2
+
+
+def test_a_sacrifice_in_a_text_is_a_sacrifice():
+    table = placing(
+        strategy("Whenever you sacrifice a Project, gain 1 point.", "rest of game", name="Grit"),
+        strategy("Sacrifice a Project."),
+    )
+    table.plays(ANA, "Play Grit")
+    table.plays(ANA, "Play Ploy")
+    assert (table.projects(ANA), table.state.extra_points[ANA]) == ([], 1)
+
+
+def test_an_effect_waits_for_the_next_round():
+    table = placing(strategy("Your Projects get +2 next round."))
+    table.plays(ANA, "Play Ploy")
+    table.state.put(table.rival, HAND[BEN])
+    values = []
+    for _ in range(3):
+        values.append(value(table, table.show))
+        table.finish_round()
+    assert values == [3, 5, 3]
+
+
+def test_a_card_on_a_company_helps_its_later_projects():
+    table = placing(strategy("Attach to one of your Companies. Its Project gets +2.", ""))
+    table.plays(ANA, "Play Ploy")
+    host = table.state.host_of(table.show)
+    table.state.discard(table.show)
+    assert value(table, table.runs(ANA, project("Next", 1), host)) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "grants"),
+    [
+        ("Your Companies roll twice for Grants and keep the better result.", 1),
+        ("Your Companies roll twice for Grants and keep the worse result.", 0),
+        ("Your Grant rolls automatically succeed.", 1),
+    ],
+)
+def test_luck_with_grants(text, grants):
+    table = placing(strategy(text, "for this round"))
+    draft = table.runs(ANA, project("Draft", needs=3), company("Hopefuls", 2), grants=0)
+    table.plays(ANA, "Play Ploy")
+    table.will_roll(6, 1)
+    table.begin("grants")
+    table.lets_pass()
+    assert table.state.grants[draft] == grants
+
+
+def test_a_fact_is_cancelled_only_where_it_was_aimed():
+    table = contest(fact(1), fact(-1), fact(2))
+    table.holds(BEN, strategy("Cancel a Fact played on one of your Projects."))
+    table.play(ANA, "Play Fact +1", "Choose Show")
+    assert not table.stops(BEN)
+    table.plays(ANA, "Play Fact -1", "Choose Rival")
+    table.plays(BEN, "Play Ploy")
+    assert table.names(FACTS) == ["Fact +1"]
+
+
+def test_a_single_use_answer_waits_for_the_fact_to_land():
+    table = contest(fact(-2), fact(1))
+    text = "When a Fact is played on one of your Projects, move it to another Project in the same Competition."
+    table.holds(BEN, strategy(text, timing="reaction"))
+    table.plays(ANA, "Play Fact -2", "Choose Rival")
+    table.plays(BEN, "Play Ploy")
+    assert (value(table, table.show), value(table, table.rival)) == (1, 4)
+
+
+def test_hands_are_cut_down_and_groups_are_counted():
+    table = placing(strategy("Each opponent discards down to 2 cards. Score 1 point per Group you have collected."))
+    table.has_won(ANA, community("P"), community("Q"), community("R", group="Country"))
+    table.holds(BEN, fact(1), fact(2), fact(3))
+    table.plays(ANA, "Play Ploy")
+    table.plays(BEN, "Fact +1")
+    assert (table.state.count(HAND[BEN]), table.state.extra_points[ANA]) == (2, 2)
+
+
+@pytest.mark.parametrize(("cell", "lifetime"), [("one-shot", Lifetime.SINGLE), ("rest of the round", Lifetime.ROUND)])
+def test_a_duration_in_other_words(cell, lifetime):
+    assert Table().design(**strategy("Draw a card.", cell)).duration is lifetime
+
+
+def test_a_discarded_project_is_staged_again():
+    table = placing(strategy("Put a Project from the discard pile on one of your empty Companies with 1 Grant."))
+    table.founds(ANA, company("Idle"))
+    old = table.make(project("Old", needs=2), PROJECT_STOCK.discards)
+    table.begin("place")
+    table.plays(ANA, "Play Ploy")
+    assert (table.projects(ANA), table.state.grants[old]) == (["Show", "Old"], 1)
+
+
+def test_hands_are_swapped():
+    table = placing(strategy("Swap hands with an opponent."), fact(1))
+    table.holds(BEN, fact(2), fact(3))
+    table.plays(ANA, "Play Ploy", "Choose Player 2")
+    assert (table.state.count(HAND[ANA]), table.names(HAND[BEN])) == (2, ["Fact +1"])
