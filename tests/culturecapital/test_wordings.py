@@ -73,9 +73,8 @@ def test_the_projects_owner_may_buy_a_fact_off():
     table = contest(fact(-3, "The Project's owner may discard a card to cancel this Fact.", "Smear"), fact(1))
     table.holds(BEN, project("Spare"))
     table.plays(ANA, "Play Smear", "Choose Rival")
-    print(table.labels(BEN))
     table.plays(BEN, table.labels(BEN)[0])
-    print(table.story(None), table.state.to_act, table.labels(table.state.to_act[0]))
+    table.plays(BEN, "Discard Spare")
     assert (table.names(FACTS), table.names(HAND[BEN])) == ([], [])
 
 

@@ -12,6 +12,7 @@ from cardwright.games.culturecapital.cells import PHRASEBOOK, Boost, lifetime_na
 from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
 from cardwright.games.culturecapital.effects import Attach, Cancel
+from cardwright.games.culturecapital.fact_effects import GoAgain, Spread
 from cardwright.games.culturecapital.fact_values import is_only_a_table, outcomes, starting_value
 from cardwright.games.culturecapital.grammar import LANGUAGE
 from cardwright.games.culturecapital.modifiers import ExtraKeyword, Protection, TakesBadge
@@ -39,6 +40,7 @@ from cardwright.games.culturecapital.words import (
     STRATEGY,
 )
 from cardwright.language.abilities import Ability, Script, TextDesign, Triggered
+from cardwright.language.card_verbs import Discard
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Change
 from cardwright.language.players import Everyone, Others, You
@@ -206,6 +208,9 @@ class Card(TextDesign):
     def _read_fact(self, row: Row) -> None:
         self._read_text(row, Bearer(FACT, host=PROJECT))
         abilities = self.meaning.abilities
+        later = [each for each in [*self.lasting, self.ability] if each is not None]
+        if any(isinstance(part, (GoAgain, Spread)) for part in nodes(later)):
+            row.problem("text", "That can be done only as the Fact is played.")
         self.fleeting = any(isinstance(each, Fleeting) for each in abilities)
         hosts = [each.hosts() for each in abilities if isinstance(each, PlayedOn)]
         if len(hosts) > 1:
@@ -271,6 +276,9 @@ def _check_duration(card: Card, row: Row) -> None:
             row.problem("duration", "Funding can be frozen only for “this round”.")
     if card.duration is Lifetime.ROUND and any(each.duration is COMING_ROUND for each in imposed):
         row.problem("duration", "The card would be gone by the next round.", "Make it “single use”.")
+    for offer in [each for each in card.script.effects if attaches and isinstance(each, Have)]:
+        if any(isinstance(part, Discard) and part.target.is_this_card() for part in nodes(offer)):
+            row.problem("text", "Say when they may do that, as in “At the start of each round”.")
     unending = [each for each in open_ended if each.duration is WHILE_IN_PLAY and not _ends_by_use(each)]
     if card.duration is Lifetime.ATTACHED and not attaches and not _bears_on_one(card, imposed):
         row.problem("duration", "“While attached” goes with a text that begins “Attach to”.")

@@ -44,7 +44,8 @@ _ATTACHING = re.compile(r"\battach\b[^.]*?\b(Compan|Project)", re.IGNORECASE)
 # A card that stays on a Company bears on its later Projects too.
 _WHATEVER_IT_PRODUCES = [
     (
-        r"(?<=\. )(?:(?:its|(?:this|that|the attached|the) Company['’]s) Projects?|(?:any |each |all )?Projects? it produces)"
+        r"(?<=\. )(?:(?:its|(?:this|that|the attached|the) Company['’]s) Projects?"
+        r"|(?:any |each |all )?Projects? it produces)"
         r"(?= (?:(?:gets?|has|have|(?:is|are) worth|gains?) [+−–-]|needs?|requires?|wins? ties))",
         "all Projects of this Company",
     )

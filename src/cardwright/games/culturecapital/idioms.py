@@ -127,7 +127,10 @@ FACTS = [
 _FACES = (
     r"(?:\bon (?:an? )?(?:roll of )?\d(?:(?:,| or|, or| to|[-–]) ?(?:a )?\d)*(?: or \w+er)?,?|\b(?:odd|even|\d)[:,])"
 )
-_WORTH = r"(?=(?:discard|ignore|double) this|(?:it is|it's|this is) (?:worth )?[+−–-]\d|this (?:card|Fact) (?:is worth|counts as|becomes|is ignored|has no effect)|[+−–-]\d)"
+_WORTH = (
+    r"(?=(?:discard|ignore|double) this|(?:it is|it's|this is) (?:worth )?[+−–-]\d"
+    r"|this (?:card|Fact) (?:is worth|counts as|becomes|is ignored|has no effect)|[+−–-]\d)"
+)
 _STORY = re.compile(rf"({_FACES}) (the [a-z'’ ]+?)(?:(?::|,? and|,? so) {_WORTH}| \(([+−–-]\d+)\))", re.IGNORECASE)
 # A story with any of these might be a rule.
 _RULE_WORDS = re.compile(

@@ -327,7 +327,8 @@ def _add_modifiers(language: Language) -> None:
     language.own.values(
         "factor",
         {
-            "(get|receive|has|gain) no | (does not|do not|cannot) (get|receive|gain) [any] | ignore [all] | lose [all] [its|their]": 0,
+            "(get|receive|has|gain) no | (does not|do not|cannot) (get|receive|gain) [any]"
+            " | ignore [all] | lose [all] [its|their]": 0,
             "(get|receive) double": 2,
         },
     )
@@ -354,7 +355,8 @@ def _add_modifiers(language: Language) -> None:
     on = "(on|onto|to) {cards:subject}"
     phrase(
         "statement",
-        f"(no [more|further] {{what:description}} (can|may)|{{what:description}} cannot) be (played|attached|added|placed) {on}",
+        f"(no [more|further] {{what:description}} (can|may)|{{what:description}} cannot)"
+        f" be (played|attached|added|placed) {on}",
         _no_facts,
     )
     phrase("statement", f"{{who}} cannot play {{what:description}} {on}", _no_facts)
