@@ -180,3 +180,18 @@ def test_hands_are_swapped():
     table.holds(BEN, fact(2), fact(3))
     table.plays(ANA, "Play Ploy", "Choose Player 2")
     assert (table.state.count(HAND[ANA]), table.names(HAND[BEN])) == (2, ["Fact +1"])
+
+
+def test_an_amount_for_everyone_counts_once_and_only_in_this_contest():
+    table = contest(fact(-1, "Each competing Project gets -1.", "Draught"), fact(1))
+    table.plays(ANA, "Play Draught", "Choose Rival")
+    assert (value(table, table.show), value(table, table.rival)) == (2, 3)
+    table.plays(ANA, "Pass")
+    assert not table.state.lasting
+
+
+def test_a_company_that_cannot_be_discarded_outlives_a_defeat():
+    table = contest(strategy("Your Companies can't be discarded.", "this round"), fact(1))
+    table.plays(ANA, "Play Ploy")
+    table.finish_round()
+    assert (table.companies(ANA), table.projects(ANA)) == (["Troupe"], [])

@@ -173,6 +173,11 @@ def _add_tests(language: Language) -> None:
     )
     phrase("test", "a {_:other} has more points", lambda: HasMore(Others(True), 1, NumberHeld(words.POINTS), You()))
     phrase("test", "{who} has won {bound:how_many} Communities {_:no_period}", _won)
+    phrase(
+        "test",
+        "{who} has won {sign:more_or_less} Communities than {than:who}",
+        lambda who, sign, than: HasMore(who, sign, CardsHeld(Selection(nouns=(COMMUNITY,))), than),
+    )
     phrase("test", "{who} has not [yet] won (a|any) Community [yet] {_:no_period}", partial(_won, bound=Bound(most=0)))
     phrase("test", "{cards:reference} has {trait:tags}", lambda cards, trait: fits(cards, having(trait)))
     phrase("test", "{cards:reference} does not has {trait:tags}", lambda cards, trait: fits(cards, having(trait), True))

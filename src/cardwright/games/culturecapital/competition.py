@@ -57,6 +57,7 @@ from cardwright.games.culturecapital.words import (
     PRESENTING,
     WINNING,
 )
+from cardwright.language.words import DISCARDING
 
 
 class Competition(Step[Sector]):
@@ -286,7 +287,7 @@ def _pick_winner(sector: Sector, highest: list[int], best: int) -> int:
 def _defeat(sector: Sector, project: int, value: int, victor: int) -> None:
     seat, company = sector.owner(project), sector.host_of(project)
     sector.befall(LOSING, project, BEING_BEATEN)
-    protection = sector.protection(company)
+    protection = sector.protection(company) or sector.forbidden(DISCARDING, seat, company)
     if protection is not None:
         sector.tell(BAILED_OUT, seat, project, figure(value), protection.cast.face(), company)
         if isinstance(protection.modifier, Protection) and protection.modifier.once:

@@ -5,11 +5,16 @@ from __future__ import annotations
 from cardwright.cards.rows import Row
 from cardwright.games.culturecapital.dice import Combining, RollDie, Swing
 from cardwright.games.culturecapital.fact_effects import Multiply, Spread
+from cardwright.games.culturecapital.relations import is_in_the_contest
 from cardwright.games.culturecapital.vocabulary import DIE_FACES
+from cardwright.games.culturecapital.words import VALUE
 from cardwright.language.abilities import Script
 from cardwright.language.amounts import Rolled
 from cardwright.language.conditions import RollIs
 from cardwright.language.effects import Effect
+from cardwright.language.lasting import Impose
+from cardwright.language.modifiers import Change
+from cardwright.language.selections import ALL
 from cardwright.language.structure import ForEach, If, Nothing
 from cardwright.language.tree import nodes
 
@@ -52,28 +57,41 @@ def is_only_a_table(script: Script) -> bool:
     return not script.effects or (rolls == 1 and plain)
 
 
+def _is_for_all(effect: Effect, value: int) -> bool:
+    """Does it give the cell's amount to every Project in the contest, this one included?"""
+    change = effect.modifier if isinstance(effect, Impose) else None
+    if not isinstance(change, Change) or change.cards is None or change.number is not VALUE or change.is_set:
+        return False
+    cards = change.cards
+    everyone = cards.count == ALL and cards.owner is None and len(cards.traits) == 1 and not cards.other
+    return everyone and is_in_the_contest(cards) and change.amount == value
+
+
+def _spells_it_out(script: Script, value: int, swings: list[Swing], row: Row) -> bool:
+    """For a text that counts, multiplies or spreads the value."""
+    parts = nodes(script)
+    if not value:
+        scales = any(isinstance(each, Multiply) and each.target.is_this_card() for each in parts)
+        if not swings and (scales or any(isinstance(each, Spread) for each in parts)):
+            row.problem("value", "The text speaks of what this Fact is worth, so give it a value.")
+        return False
+    for part in parts:
+        if isinstance(part, ForEach) and any(each in part.effects for each in swings if each.how is Combining.INSTEAD):
+            if len(swings) > 1 or part not in script.effects:
+                row.problem("text", "It is not clear whether that is on top of the value.", "Say “additional”.")
+            return True
+    return not swings and any(_is_for_all(effect, value) for effect in script.effects)
+
+
 def starting_value(script: Script, value: int, row: Row) -> int:
     """What the Fact is worth before its text applies: nothing, where the text only spells the cell out."""
     swings = [part for part in nodes(script) if isinstance(part, Swing) and not part.elsewhere]
     bare = [swing for swing in swings if swing.how is Combining.UNSAID]
     rolls = [_on_a_roll(script.effects, face) for face in range(1, DIE_FACES + 1)]
     table = any(isinstance(each, If) and isinstance(each.condition, RollIs) for each in script.effects)
-    scales = any(
-        isinstance(part, Spread) or (isinstance(part, Multiply) and part.target.is_this_card())
-        for part in nodes(script)
-    )
-    counted = [
-        part
-        for part in nodes(script)
-        if isinstance(part, ForEach) and any(isinstance(s, Swing) and s.how is Combining.INSTEAD for s in part.effects)
-    ]
-    if value and counted:  # with none to count, it is worth nothing
-        if len(swings) == 1 and counted[0] in script.effects:
-            return 0
-        row.problem("text", "It is not clear whether that is on top of the value.", "Say “additional”.")
-    elif scales and not value and not swings:
-        row.problem("value", "The text speaks of what this Fact is worth, so give it a value.")
-    elif table and bare:
+    if _spells_it_out(script, value, swings, row):
+        return 0
+    if table and bare:
         counts = [len([effect for effect in done if effect in bare]) for done in rolls]
         whole = all(len(done) > 0 for done in rolls)
         if max(counts) > 1 or not (whole or row.text("value")):

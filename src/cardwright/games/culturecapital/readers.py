@@ -14,7 +14,16 @@ from cardwright.games.culturecapital.fact_effects import Spread
 from cardwright.games.culturecapital.grants import says
 from cardwright.games.culturecapital.modifiers import TakesBadge
 from cardwright.games.culturecapital.paragraphs import Timed
-from cardwright.games.culturecapital.relations import Besides, InWonGroup, On, Signed, Tagged, Worth
+from cardwright.games.culturecapital.relations import (
+    Besides,
+    InWonGroup,
+    Kin,
+    On,
+    Signed,
+    Tagged,
+    Worth,
+    is_in_the_contest,
+)
 from cardwright.games.culturecapital.vocabulary import Lifetime
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
 from cardwright.language.abilities import (
@@ -29,7 +38,7 @@ from cardwright.language.abilities import (
     Triggered,
 )
 from cardwright.language.amounts import CardsHeld
-from cardwright.language.card_verbs import Discard, Look, Reorder, Send
+from cardwright.language.card_verbs import Discard, Keep, Look, Reorder, Send
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.language import Language
@@ -61,7 +70,7 @@ class Reader(Language):
         return rewritten(
             text,
             [
-                (r"(\bcancel\b[^.]*)(?:\.|,? and) discard (?:both cards|it)\b", r"\1"),
+                (r"(\bcancel\b[^.]*)(?:\.|,? and) discard (?:both(?: cards)?|it)\b", r"\1"),
                 (r"\bif (?=(?:it|(?:this|the) Project) (?:wins|loses)\b(?![^.]*not discarded))", "When "),
                 (r"(once (?:per|a|each) round(?:,? (?:before|after|in|answer)[\w ,]*))\.(?=[\w ,.]*:)", r"\1,"),
             ],
@@ -124,6 +133,8 @@ class Reader(Language):
             raise PhraseError(f"It names a {kinds[0].name} where only a {effect._only[0].name} makes sense.")
         if isinstance(effect, (Discard, Send)) and COMMUNITY in kinds:
             raise PhraseError("A Community leaves the display only by being won, or as in “replace a Community”.")
+        if isinstance(effect, Keep) and isinstance(target, Kin):
+            raise PhraseError("A card in play stays there unless the text moves it. Leave that out.")
         if target.from_top and target.place is self.deck:
             raise PhraseError("There are four decks. Say which, as in “the Fact deck”.")
         if target.place is words.COMMUNITIES_TO_COME and not isinstance(effect, (Look, Reorder)):
@@ -234,6 +245,13 @@ def _is_its_playing(cue: Cue, bearer: Bearer) -> bool:
 
 
 class FactReader(PlayReader):
+    def default_duration(self, effect: Impose, scope: Scope) -> Duration:
+        """The Fact may stay for later contests, but "competing" speaks of this one."""
+        cards = effect.modifier.cards
+        if cards is not None and cards.count == ALL and is_in_the_contest(cards) and not scope.as_released:
+            return words.THIS_CONTEST
+        return super().default_duration(effect, scope)
+
     def respelled(self, text: str) -> str:
         """Each line of a die table becomes a sentence."""
         return rewritten(

@@ -6,13 +6,13 @@ from typing import Any
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, NOBODY
-from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
+from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, COMPETING, FACT, PROJECT, STRATEGY
 from cardwright.language.abilities import Immediate
 from cardwright.language.cast import Cast
 from cardwright.language.english import with_article
 from cardwright.language.scope import Scope
 from cardwright.language.selections import ALL, Ref, Selection
-from cardwright.language.traits import Bound, Trait
+from cardwright.language.traits import Bound, HasStatus, Trait
 from cardwright.language.tree import Node
 from cardwright.language.words import Noun
 
@@ -239,3 +239,11 @@ class InWonGroup(Trait):
 
     def said(self) -> str:
         return "from a Group you have won"
+
+
+def is_in_the_contest(cards: Selection) -> bool:
+    return any(
+        (isinstance(each, HasStatus) and each.status is COMPETING)
+        or (isinstance(each, AimedAt) and isinstance(each.cards, Kin))
+        for each in cards.traits
+    )

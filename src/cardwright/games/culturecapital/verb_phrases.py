@@ -110,6 +110,8 @@ def _add_grants(phrase: Any) -> None:
     phrase("deed", f"(put|place|add) {some} [from {_PILE}] (on|onto|to) {{target:cards}} [without rolling]", GainGrants)
     phrase("deed", f"take {some} from {_PILE} and (put|place) (it|them) on {{target:cards}}", GainGrants)
     phrase("deed", f"give ({{target:cards}} {some}|{some} to {{target:cards}})", GainGrants)
+    opens = "[immediately|automatically] (becomes active|(is|becomes) fully funded)"
+    phrase("predicate", opens, lambda: (partial(GainGrants, count=3),))
     phrase("deed", "fully fund {target:cards}", partial(GainGrants, count=3))
     phrase(
         "predicate",
@@ -138,7 +140,8 @@ def _add_grants(phrase: Any) -> None:
         "freeze all (funding|Grants) | [all] funding is frozen | no Grants (is|can be|may be) (awarded|given|gained)"
     )
     phrase("statement", freeze, lambda: Impose(Ban(words.BEING_FUNDED, None, Everyone())))
-    needs = f"(need|require) {{amount:number}} {{sign:more_or_less}} {GRANTS} [to (open|become active|be [fully] funded)] [{{floor}}]"
+    opening = "[to (open|become active|be [fully] funded)]"
+    needs = f"(need|require) {{amount:number}} {{sign:more_or_less}} {GRANTS} {opening} [{{floor}}]"
     phrase("predicate", needs, lambda amount, sign, floor=0: (lambda cards: _needs(cards, sign * amount, floor),))
 
 
@@ -250,6 +253,11 @@ def _add_deeds(language: Language) -> None:
     )
     more = "{count:number} [additional|extra|more]"
     phrase("deed", f"draw {more} ({{noun}} [cards]|cards from the {{noun}} (deck|pile))", DrawFrom)
+    phrase(
+        "deed",
+        "draw {count:number} {noun} [cards] and {other_count:number} {other:noun} [cards]",
+        lambda count, noun, other_count, other: (DrawFrom(noun, count), DrawFrom(other, other_count)),
+    )
     anywhere = "(any [of the [4]] decks|(the|a|any) decks of your choice|any combination of decks)"
     phrase("deed", f"draw {more} cards from {anywhere}", Draw)
     phrase("deed", "take the Leader Badge at the end of (the|this) round", lambda: Impose(TakesBadge()))
