@@ -59,9 +59,8 @@ class Outline:
         )
         idle = [BADGE, KEEPING, ROOM]
         funding = [GRANT_POWER.name, FUNDING.ban, BEING_FUNDED.ban, SURE_ROLLS, BETTER_ROLLS, WORSE_ROLLS]
-        self.turns_rolls = moves_cards or any(
-            topic not in [*idle, VALUE.name, PROTECTION, KEYWORDS] for topic in topics
-        )
+        contesting = [VALUE.name, PROTECTION, KEYWORDS]
+        self.turns_rolls = moves_cards or any(topic not in idle + contesting for topic in topics)
         self.turns_contests = moves_cards or any(topic not in idle + funding for topic in topics)
         if any(topic in funding for topic in topics):
             self.wanted.append(Timing.BEFORE_GRANTS)
