@@ -17,7 +17,7 @@ from tests.culturecapital.test_language import contest
         (-1, "Triple this card if played on an Edgy Project.", -3),
         (0, "Roll the die. This Fact is worth the result minus 2.", 3),
         (1, "Roll and add the result.", 6),
-        (-2, "Roll the die. On a 5, the rain holds off: this Fact is worth +1.", 1),
+        (-2, "Roll the die. On a 5, this Fact is worth +1.", 1),
         (2, "If the Project is losing, this is +4.", 4),
         (1, "If this is the first Fact on the Project, double it.", 2),
         (1, "Add +1 for each Company you control.", 2),
@@ -32,10 +32,9 @@ def test_what_a_fact_comes_to(cell, text, worth):
     assert value(table, table.show) == 3 + worth
 
 
-@pytest.mark.parametrize("story", ["the show closes", "the owner sulks", "the crowd draws lots"])
-def test_a_story_that_might_be_a_rule_is_refused(story):
+def test_a_story_might_be_a_rule_and_is_refused():
     with pytest.raises(CardError):
-        Table().design(**fact(2, f"Roll a die. On a 1, {story}: this Fact is worth -1."))
+        Table().design(**fact(2, "Roll a die. On a 1, the show closes: this Fact is worth -1."))
 
 
 def test_every_teaching_card_is_accepted():

@@ -74,7 +74,7 @@ class Writer:
         if isinstance(kind, Peek):
             return {"comma": [","], "plural": ["+s"]}.get(name, [])
         if isinstance(kind, FreeText):
-            return [rng.choice(["Tally", "Musical"])]
+            return [rng.choice(["Edgy", "Musical"])]
         if depth > DEEPEST or not entries:
             raise TooDeep
         if isinstance(kind, Several):

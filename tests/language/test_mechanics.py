@@ -436,3 +436,25 @@ def test_a_zone_that_is_chosen_and_silenced_stops_later_systems_too(table):
     table.next_turn()
     bo.does("Play Press", "Lower City")
     assert table.statuses("Press") == {"Disabled"}
+
+
+# Whose instruction it is
+
+
+def test_a_choice_that_begins_with_another_player_is_still_yours(table):
+    ann = table.ann
+    ann.casts("Choose one: your opponent draws a card; or draw 2 cards.")
+    assert (table.state.to_act, ann.labels) == ([ann.seat], ["Your opponent draws 1 card", "Draw 2 cards"])
+
+
+def test_you_among_another_players_choices_are_still_you(table):
+    ann, bo = table.seats
+    ann.casts("Your opponent either draws a card or you draw 2 cards.")
+    bo.does("You draw 2 cards")
+    assert (len(ann.hand), len(bo.hand)) == (2, 0)
+
+
+def test_the_way_out_is_offered_to_whoever_the_text_names(table):
+    table.ann.casts("Your opponent draws a card unless you pay 1.")
+    assert table.state.to_act == [table.ann.seat]
+    assert any("ay 1 Resource" in label for label in table.ann.labels)

@@ -48,6 +48,7 @@ class Clause:
     otherwise: bool = False
     instead: bool = False
     chooses: bool = False  # "choose one:"
+    subject_chooses: bool = False  # "each player chooses one:", and not "choose one: each player ..."
     cue: Cue | None = None
     waits: Duration | None = None  # how long the cue is waited for
     limit: Limit | None = None
@@ -198,7 +199,7 @@ class Nesting:
         first = run[0]
         if first.condition is not None or first.otherwise:
             return self.language.shares_condition(run, clause, self.as_released)
-        if first.who is not None and not isinstance(first.who, You):
+        if first.who is not None and self._is_someone_else(first.who):
             deed = clause.who is None and all(effect.is_deed() for effect in clause.effects)
             return deed and self.language.shares_subject(run, clause, self.as_released)
         if clause.joint is Joint.NEW_SENTENCE:
@@ -206,6 +207,10 @@ class Nesting:
         if first.may or any(each.joint is Joint.TO for each in run[1:]):
             return not clause.may and (clause.who is None or not first.may)
         return False
+
+    def _is_someone_else(self, who: Players) -> bool:
+        """Than whoever is carrying out the clauses around it."""
+        return self._delegated or not isinstance(who, You)
 
     def _wrap(self, clauses: list[Clause]) -> list[Effect]:
         first = clauses[0]
@@ -219,15 +224,17 @@ class Nesting:
             return [Impose(Waiting(self.triggered(clauses)), first.waits)]
         if first.condition is not None:
             return [If(first.condition, tuple(self.nest(_without(clauses, condition=None))))]
-        if first.who is not None and not isinstance(first.who, You):
-            outer, self._delegated = self._delegated, True
+        if first.chooses and not first.subject_chooses:
+            return [self._one_of(_without(clauses, chooses=False))]
+        if first.who is not None and self._is_someone_else(first.who):
+            outer, self._delegated = self._delegated, not isinstance(first.who, You)
             theirs = self.nest(_without(clauses, who=None))
             self._delegated = outer
             return [Have(first.who, tuple(theirs))]
         if first.may:
             return [May(tuple(self.nest(_without(clauses, may=False))))]
         if first.chooses or any(clause.joint is Joint.OR for clause in clauses[1:]):
-            return [self._one_of(_without(clauses, chooses=False))]
+            return [self._one_of(_without(clauses, chooses=False, subject_chooses=False))]
         for place, clause in enumerate(clauses[1:], 1):
             if clause.joint is Joint.TO and first.must:
                 raise PhraseError("A card cannot put a price on something that the rules let a player do.")
@@ -278,7 +285,7 @@ class Nesting:
         offer: Effect = May(costs)
         return [
             *choosing,
-            offer if isinstance(who, You) or (self._delegated and isinstance(who, They)) else Have(who, (offer,)),
+            offer if isinstance(who, They if self._delegated else You) else Have(who, (offer,)),
             If(Not(Did()), effects),
         ]
 

@@ -24,7 +24,7 @@ from cardwright.language.phrasebook import Phrasebook
 from cardwright.language.players import They, You
 from cardwright.language.reading import NotUnderstood, Paragraphs, parse_sentence, sentences_of
 from cardwright.language.scope import Bearer, Mention, Scope
-from cardwright.language.selections import Ref, Selection
+from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.structure import Choose, OneOf
 from cardwright.language.templates import standard
 from cardwright.language.tree import Word
@@ -221,6 +221,9 @@ class Language:
         if target.place is None and self._among_those_named(effect, scope):
             target.ref, target._many = Ref.IT, True
             return
+        unplaced = target.ref is Ref.NONE and target.place is None and target.owner is None and target.area is None
+        if unplaced and target.count == ALL and scope.delegated and scope.mentions and scope.mentions[-1].seen:
+            raise PhraseError(f"Say which {target.things()}: those in their hand, or those that they have in play.")
         if target.place is None and not target._in_play and target.area is None and target.is_printed():
             self.locate(effect, scope)
         if target.owner is None and (

@@ -16,6 +16,7 @@ from cardwright.language.effects import Effect, Targeted
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import CostChange
 from cardwright.language.phrasebook import Matching
+from cardwright.language.player_by_player import regroup
 from cardwright.language.players import ItsOwner, They
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.selections import Ref, Selection
@@ -130,6 +131,8 @@ class Paragraphs:
             else:
                 self.abilities.append(sentence)
                 self.open = None
+        for ability in [] if self.as_released else self.abilities:
+            regroup(ability, self.language.two_players)
         abilities = self.language.arranged(self.abilities, self.bearer, self.as_released)
         for ability in abilities:
             ability.bind(Scope(self.language, self.bearer, self.as_released, ability))

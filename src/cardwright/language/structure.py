@@ -15,7 +15,7 @@ from cardwright.language.conditions import Condition, Did, Not
 from cardwright.language.effects import Effect, Targeted, as_costs, said_in_order, worth_of
 from cardwright.language.english import agreeing
 from cardwright.language.messages import CHOSE_AREA, CHOSE_CARD, CHOSE_PLAYER, DECLINED
-from cardwright.language.players import Players
+from cardwright.language.players import Players, You
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
 
@@ -38,9 +38,12 @@ def said_of(effects: tuple[Effect, ...], third_person: bool) -> str:
     """As what somebody does: "draws 1 card, then discards a card"."""
     if len(effects) == 2:
         offer, penalty = effects
+        payer = "they"
+        if isinstance(offer, Have) and isinstance(offer.who, You):
+            payer, offer = "you", offer.effects[0]
         if isinstance(offer, May) and isinstance(penalty, If) and _is_refusal(penalty):
             price = " and ".join([each.said() for each in offer.effects])
-            return f"{said_of(penalty.effects, third_person)} unless they {price}"
+            return f"{said_of(penalty.effects, third_person)} unless {payer} {price}"
     return ", then ".join([_said_of(effect, third_person) for effect in effects])
 
 
@@ -292,7 +295,12 @@ class Have(Effect):
         return inner * side if side else abs(inner) if self.who.one else 0.1 * inner
 
     def said(self) -> str:
-        return f"{self.who.said()} {said_of(self.effects, self.who.is_third_person())}"
+        who, third_person, last = self.who.said(), self.who.is_third_person(), self.effects[-1]
+        if len(self.effects) > 1 and isinstance(last, If) and last.otherwise:
+            then, otherwise = said_of(last.effects, False), said_of(last.otherwise, False)
+            first = said_of(self.effects[:-1], third_person)
+            return f"{who} {first}. If {last.condition.said()}, they {then}. Otherwise, they {otherwise}"
+        return f"{who} {said_of(self.effects, third_person)}"
 
 
 class ForEach(Effect):

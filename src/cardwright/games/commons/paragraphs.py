@@ -18,12 +18,11 @@ from cardwright.games.commons.prices import MOST_IN_AN_AMOUNT
 from cardwright.language.abilities import Ability, Immediate, Limit, Requirement, Script, Standing, Triggered, Waiting
 from cardwright.language.card_verbs import Discard, Look
 from cardwright.language.clauses import Effects
-from cardwright.language.conditions import Did, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Blank
-from cardwright.language.players import ActivePlayer, Everyone, They
+from cardwright.language.players import ActivePlayer, Everyone
 from cardwright.language.reading import _costs_apart, _depends
 from cardwright.language.scope import Bearer
 from cardwright.language.selections import Ref
@@ -59,7 +58,7 @@ def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:
             _price(ability)
         _for_one_payment(ability, bearer)
         for node in nodes(ability):
-            _player_by_player(node)
+            _settle_hinges(node)
         if not bearer.owned:
             for node in nodes(ability):
                 _keep_with_subject(node)
@@ -172,33 +171,19 @@ def _for_one_payment(ability: Ability, bearer: Bearer) -> None:
             node.duration = words.THIS_TURN
 
 
-def _player_by_player(node: Node) -> None:
-    """After "each player discards a card", "if they cannot" is asked of each in turn."""
+def _settle_hinges(node: Node) -> None:
     if not isinstance(node, (Script, If, Have, May, Pay)):
         return
     kept: list[Effect] = []
     for effect in node.effects:
-        last = kept[-1] if kept else None
         if isinstance(node, Have) and isinstance(effect, May) and isinstance(effect.effects[-1], Hinge):
             hinge, effect.effects = effect.effects[-1], effect.effects[:-1]
             kept += [effect, If(hinge.condition, hinge.effects)]
         elif isinstance(effect, Hinge):
             kept.append(If(effect.condition, effect.effects))
-        elif isinstance(last, Have) and not last.who.is_single() and isinstance(effect, If) and _is_theirs(effect):
-            order = effect.effects[0]
-            if effect.otherwise or len(effect.effects) > 1 or not isinstance(order, Have) or len(order.effects) > 1:
-                raise PhraseError("Give just one instruction for each player who does or does not.")
-            _player_by_player(last)
-            last.effects += (If(effect.condition, order.effects),)
         else:
             kept.append(effect)
     node.effects = tuple(kept)
-
-
-def _is_theirs(effect: If) -> bool:
-    asks = nodes(effect.condition)
-    on_the_deed = all(isinstance(each, (Did, Not)) for each in asks)
-    return on_the_deed and any(isinstance(each, Have) and isinstance(each.who, They) for each in effect.effects)
 
 
 def _keep_with_subject(node: Node) -> None:

@@ -13,15 +13,14 @@ from cardwright.games.commons.exchanges import Distribute, PassHands, Trade
 from cardwright.games.commons.families import FAMILY_COUNT
 from cardwright.games.commons.modifiers import Doubled, OneConversion, OpenHand, Toll
 from cardwright.games.commons.paragraphs import Hinge
-from cardwright.games.commons.phrases import ARENA, TEAM
+from cardwright.games.commons.phrases import ARENA
 from cardwright.games.commons.statements import _mobilized_as
 from cardwright.language.card_verbs import Send
-from cardwright.language.clauses import Clause, Joint, Nesting, Sentence
 from cardwright.language.conditions import Did, negated
 from cardwright.language.effects import Effect
 from cardwright.language.grammar.cards import having, selection
 from cardwright.language.grammar.conditions import fits
-from cardwright.language.grammar.sentences import _clause, as_effects
+from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.language import Language
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban
@@ -197,27 +196,8 @@ def _hinged(inflection: str, deed: Any, did: bool) -> dict[str, Any] | None:
     return {"effects": (hinge,), "inflected": True} if inflection else None
 
 
-def _one_choice(language: Language, clauses: Any, heading: Any = None, leads: Any = ()) -> Sentence | None:
-    """In "choose one: each player ...; or ...", the players are part of the first choice, and do not make it."""
-    ors = [place for place, clause in enumerate(clauses) if clause.joint is Joint.OR]
-    if clauses[0].who is None or isinstance(clauses[0].who, You):
-        return None
-    if any(clauses[place].who is None and clauses[place].inflected for place in ors):
-        return None
-    end, nesting = ors[0] if ors else len(clauses), Nesting(language, False)
-    effects = tuple(nesting.nest(nesting.spread(clauses[:end])))
-    first: Clause | None = _clause(Joint.NONE, {"effects": effects, "chooses": True}, leads)
-    return None if first is None else Sentence((first, *clauses[end:]), heading)
-
-
 def _add_outcomes(language: Language) -> None:
     phrase = language.phrase
-    choose = f"({TEAM}|the players|you) [must] (choose|pick|decide) [1] | (choose|pick) 1"
-    phrase(
-        "sentence",
-        f"[{{heading}}] [{{leads}}] ({choose}) [of the following|of these] : {{clauses}}",
-        partial(_one_choice, language),
-    )
     language.own.values(
         "outcome",
         {"(do|does|did) [so]": True, "(cannot|is unable to|(do|does|did) not) [do so] | (has|holds) none": False},

@@ -57,7 +57,7 @@ _JUST_ONCE = [(r"^(?:when|if)\b", "This round, the next time")]
 def _in_plain_words(text: str, bearer: Bearer) -> str:
     text = rewritten(text, idioms.COMMON)
     if bearer.noun is FACT:
-        return idioms.without_stories(rewritten(text, idioms.FACTS))
+        return rewritten(text, idioms.FACTS)
     return rewritten(text, idioms.STRATEGIES) if bearer.noun is STRATEGY else text
 
 

@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import re
-
 _THIS = r"this(?: card| Fact| Strategy)?"
 _CONTEST = r"(?:contest|Competition)"
 _RIVAL = r"(?:an opponent|a rival|another player)"
@@ -228,33 +226,3 @@ FACTS = [
     # The Fact stays on a winner, but these words speak of the contest under way.
     (rf"\bif ((?:it|(?:this|the) Project) wins) (?:the|this) (?:Community|{_CONTEST}),", r"This contest, when \1,"),
 ]
-
-_FACES = (
-    r"(?:\bon (?:an? )?(?:roll of )?\d(?:(?:,| or|, or| to|[-–]) ?(?:a )?\d)*(?: or \w+er)?,?|\b(?:odd|even|\d)[:,])"
-)
-_WORTH = (
-    r"(?=(?:discard|ignore|double) this|(?:it is|it's|this is) (?:worth )?[+−–-]\d"
-    r"|this (?:card|Fact) (?:is worth|counts as|becomes|is ignored|has no effect)|[+−–-]\d)"
-)
-_STORY = re.compile(
-    rf"({_FACES}) ((?:the|it|nobody|everyone|an?) (?-i:[a-z'’ ]+?))(?:(?::|,? and|,? so) {_WORTH}| \(([+−–-]\d+)\))",
-    re.IGNORECASE,
-)
-# A story with any of these might be a rule.
-_RULE_WORDS = re.compile(
-    r"\b(?:projec|compan|communit|strateg|fact|card|grant|fund|player|owner|opponent|rival|leader|badge|priorit|round"
-    r"|turn|contest|compet|keyword|boost|value|point|hand|deck|pile|die\b|dice|roll|draw|discard|cancel|clos|win|los"
-    r"|double|twice|half|effect|bonus|penalt|token|you|if\b|unless|when|while|until|only"
-    r"|must|may|can|each|every\b|gets?\b|gains?\b"
-    r"|worth|counts?\b|stays|ties?\b|tied|active|compl|return|remov|pass|play|sacrific|withdr)",
-    re.IGNORECASE,
-)
-
-
-def without_stories(text: str) -> str:
-    """In "On a 6, the critic naps: +2", the story only explains the amount."""
-
-    def plain(found: re.Match[str]) -> str:
-        return found[0] if _RULE_WORDS.search(found[2]) else f"{found[1]} {found[3] or ''}"
-
-    return _STORY.sub(plain, text)

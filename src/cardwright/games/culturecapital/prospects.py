@@ -126,7 +126,7 @@ def worth(sector: Sector, seat: int) -> float:
 
 
 def _holdings(sector: Sector, seat: int, projects: dict[int, float]) -> float:
-    worth = sector.extra_points[seat] + sum(projects.values())
+    worth: float = sum(projects.values(), 0.0) + sector.extra_points[seat]
     for company in sector.cards_in(COMPANIES[seat]):
         worth += company_worth(sector.design(company).grant_power)
     for card in sector.cards_in(STRATEGIES[seat]):

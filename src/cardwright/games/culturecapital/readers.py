@@ -34,7 +34,6 @@ from cardwright.language.abilities import (
     Requirement,
     Script,
     Standing,
-    Text,
     Triggered,
 )
 from cardwright.language.amounts import CardsHeld
@@ -196,12 +195,6 @@ def _as_used(ability: Ability) -> Ability:
 class PlayReader(Reader):
     """For Facts and Strategies, whose instructions are carried out in order as they apply."""
 
-    def read(self, text: str, bearer: Bearer, name: str = "", as_released: bool = False) -> Text:
-        meaning = super().read(text, bearer, name, as_released)
-        for script in [meaning.on_play(), *[each.whole() for each in meaning.abilities if isinstance(each, Timed)]]:
-            _aim_together(script)
-        return meaning
-
     def if_means_while(self, as_released: bool) -> bool:
         return False
 
@@ -226,17 +219,6 @@ class PlayReader(Reader):
         if bearer.noun is STRATEGY and len(effects) == 1 and isinstance(effects[0], May):
             played.script = Script(effects[0].effects)  # to play it is choice enough
         return [played, *others] if effects else others
-
-
-def _aim_together(script: Script) -> None:
-    """An "it" may reach back past instructions that name no card, and is aimed with the one that does."""
-    groups = script._groups
-    for place in range(len(groups) - 1, 0, -1):
-        first = groups[place][0]
-        names = isinstance(first, Targeted) or (isinstance(first, Impose) and first.chooses())
-        if len(groups[place]) > 1 and not names:
-            first._refers_back = True
-            groups[place - 1 : place + 1] = [groups[place - 1] + groups[place]]
 
 
 def _is_its_playing(cue: Cue, bearer: Bearer) -> bool:

@@ -57,7 +57,7 @@ def _deed(
     deed: Effect | Effects, inflection: str, who: Players | None = None, chooses: bool = False, **modal: bool
 ) -> Part:
     part = {"effects": as_effects(deed), "who": who, "inflected": bool(inflection), **modal}
-    return part | {"chooses": True} if chooses else part
+    return part | {"chooses": True, "subject_chooses": True} if chooses else part
 
 
 def _clause(joint: Joint, core: Part, leads: tuple[Part, ...] = (), tails: tuple[Part, ...] = ()) -> Clause | None:
@@ -191,7 +191,9 @@ def _add_clauses(phrases: Phrases) -> None:
     phrases.add("trait_alone", "{status}", lambda status: having(HasStatus(status)))
     phrases.values("not", {"not": True})
     phrases.values("either", {"either | choose [1] : | choose to either | choose to": True})
-    who, deed = "[{who} [each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
+    # "You each" speaks to more than one player.
+    phrases.kinds["not_after_you"] = Peek(lambda tokens, at: tokens[at - 1].key != "you")
+    who, deed = "[{who} [{_:not_after_you} each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
     phrases.all(
         "core",
         {

@@ -18,7 +18,7 @@ from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.lasting import Impose
 from cardwright.language.modifiers import Ban, Blank, Change, CostChange
 from cardwright.language.phrasebook import Several
-from cardwright.language.players import Everyone, Others, Players, They
+from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import Ref, Selection, it, this_card
 from cardwright.language.traits import Area
 from cardwright.language.words import CardNumber, Duration, Moment, PlayerNumber
@@ -93,7 +93,9 @@ def _act(moment: Moment, cards: Selection | None = None, area: Area | None = Non
     return (moment, cards, area)
 
 
-def _cost(change: tuple[int, CardNumber], floor: int, cards: Selection) -> Effect:
+def _cost(change: tuple[int, CardNumber], floor: int, cards: Selection, payer: Players | None = None) -> Effect:
+    if cards.owner is None and cards.ref is Ref.NONE:
+        cards.owner = payer
     return Impose(CostChange(cards, change[0], change[1], floor))
 
 
@@ -105,7 +107,9 @@ def _cost_of(
     period: Duration | None = None,
     duration: Duration | None = None,
     next_only: bool = False,
+    payer: Players | None = None,
 ) -> Effect | None:
+    who = who or payer
     cards = selection(what, None if who is None else {"owner": who})
     if cards is None:
         return None
@@ -133,8 +137,9 @@ def _add_costs(phrases: Phrases, language: Language) -> None:
     )
     playing = language.playing
     plays = f"([that] {{who}} ({playing.does})|({playing.done}) [by {{who}}])"
-    costs = f"costs [you|them] {{change:cost_change}} [to ({playing.does})] {_FLOOR}"
-    phrases.add("predicate", costs, lambda change, floor=0: (partial(_cost, change, floor),))
+    costs = f"costs [{{payer}}] {{change:cost_change}} [to ({playing.does})] {_FLOOR}"
+    phrases.all("payer", {"you": You, "them": They})
+    phrases.add("predicate", costs, lambda change, floor=0, payer=None: (partial(_cost, change, floor, payer=payer),))
     phrases.all(
         "statement",
         {
