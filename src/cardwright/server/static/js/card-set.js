@@ -1,6 +1,6 @@
 // The page of one card set: every card with its problems, its versions, and what can be done with it.
 
-import { drawProblem, editCard } from "./card-editor.js";
+import { drawProblem, editCard, reword, withCode } from "./card-editor.js";
 import { drawReports, measure, offerPrinting } from "./card-lab.js";
 import { drawEnlarged, faces } from "./cards.js";
 import { askFor, notice } from "./dialog.js";
@@ -15,6 +15,7 @@ const AT_A_TIME = 300;
 const POLL = 600;
 const { game = "", title = "" } = document.body.dataset;
 const set = the("main", HTMLElement).dataset.set ?? "";
+const lab = the("#lab", HTMLFormElement);
 const [chooser, against] = ["#version", "#against"].map((id) => the(id, HTMLSelectElement));
 const [search, upload] = ["#search", "#upload"].map((id) => the(id, HTMLInputElement));
 /** @type {Draft} */
@@ -77,10 +78,13 @@ function drawHeading() {
           { class: "error" },
           `${count} ${count === 1 ? "problem" : "problems"} to mend before it can be played.`,
         ),
-    ...draft.problems.map(drawProblem),
+    ...draft.problems.map((problem) => drawProblem(problem)),
     names.length > 0 && html("p", { class: "aside" }, `Played by hand: ${names.join(", ")}.`),
-    ...draft.notes.map((note) => html("p", { class: "aside" }, note)),
+    ...draft.notes.map((note) => html("p", { class: "aside" }, ...withCode(note))),
   );
+  // The lab can do nothing with a faulty set, so it makes way for the cards to mend.
+  const home = the(draft.playable ? ".columns" : "main", HTMLElement);
+  if (lab.parentElement !== home) home.append(lab);
   for (const element of every(".when-playable")) element.toggleAttribute("disabled", !draft.playable);
   the("#compare", HTMLButtonElement).disabled = !draft.playable || others.length === 0;
   const byHand = the("#by-hand", HTMLElement);
@@ -108,7 +112,12 @@ function drawCard([place, { face, tab, row, problems }]) {
   );
   opener.addEventListener("click", () => editCard(draft, place, save));
   const where = `× ${face.copies} · ${tab ? `${tab}, ` : ""}row ${row}`;
-  const caption = html("figcaption", {}, where, ...problems.map(drawProblem));
+  /** @param {string} wording */
+  const use = (wording) => {
+    editCard(draft, place, save);
+    reword(wording);
+  };
+  const caption = html("figcaption", {}, where, ...problems.map((problem) => drawProblem(problem, use)));
   return html("figure", { class: classes(problems.length > 0 && "faulty") }, opener, caption);
 }
 
@@ -144,7 +153,7 @@ upload.addEventListener("change", () => {
       .catch(complain);
   upload.value = "";
 });
-the("#lab", HTMLFormElement).addEventListener("submit", (event) => {
+lab.addEventListener("submit", (event) => {
   event.preventDefault();
   notice("");
   measure(path(), event.submitter?.id === "compare" ? Number(against.value) : null)

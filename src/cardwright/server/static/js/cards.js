@@ -65,6 +65,7 @@ export function drawFace(card) {
       emblem(face.name),
       html("span", { class: "cost" }, ...face.cost.map(drawBadge)),
       face.by_hand && html("span", { class: "by-hand" }, "By hand"),
+      face.plays_as && html("span", { class: "reworded" }, "Plays as…"),
     ),
     html("span", { class: "kind" }, face.kind),
     html(
@@ -102,9 +103,8 @@ export function drawPlaysAs(card) {
 export function spoken(card) {
   const face = faces.get(card.design ?? "");
   const name = face ? `${face.name}, ${face.kind}` : `Face-down ${card.back ?? ""} card`;
-  return [name, ...particulars(card), face?.text, face?.by_hand && "By hand", card.picked && "Chosen"]
-    .filter(Boolean)
-    .join(". ");
+  const played = face?.by_hand ? "By hand" : face?.plays_as && `Plays as: ${face.plays_as}`;
+  return [name, ...particulars(card), face?.text, played, card.picked && "Chosen"].filter(Boolean).join(". ");
 }
 
 /** @param {Card} card */

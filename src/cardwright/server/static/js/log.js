@@ -1,12 +1,13 @@
 // The log, with what has happened since the player's last move marked.
 
-import { classes, every, html, the } from "./dom.js";
+import { button, classes, every, html, the } from "./dom.js";
 import { previewOnHover } from "./inspector.js";
 import { setting } from "./storage.js";
 
 /** @import {Line} from "./types.js" */
 
 const REMINDER_MILLISECONDS = 4000;
+const MOST_SEEN_UNFOLDED = 3;
 const log = the("#log", HTMLElement);
 const toggle = the("#toggle-log", HTMLButtonElement);
 
@@ -36,10 +37,35 @@ export function updateLog({ start, lines }, me) {
     previewOnHover(element, { design: line.designs[0] });
     log.append(element);
   }
+  foldCardsSeen();
   if (following) log.scrollTop = log.scrollHeight;
   for (const line of news)
     if (isReminder(line) || (line.kind === "said" && line.seat !== me && log.clientHeight < 100)) popUp(line);
   return news;
+}
+
+/** A search names every card of a deck. Its lines are only hidden, since updates count them. */
+function foldCardsSeen() {
+  /** @type {HTMLElement[][]} */
+  const runs = [];
+  for (const line of every(".kind-text-saw", log)) {
+    const run = runs.at(-1);
+    if (run && run.at(-1) === line.previousElementSibling) run.push(line);
+    else runs.push([line]);
+  }
+  for (const [first, ...rest] of runs) {
+    const folded = rest.length >= MOST_SEEN_UNFOLDED && first.dataset.unfolded === undefined;
+    const label = folded ? `And ${rest.length} more` : undefined;
+    for (const line of rest) line.classList.toggle("folded", folded);
+    if (first.querySelector("button")?.textContent === label) continue;
+    const unfold = () => {
+      first.dataset.unfolded = "";
+      foldCardsSeen();
+      log.focus({ preventScroll: true });
+    };
+    first.querySelector("button")?.remove();
+    if (label) first.append(button(label, unfold));
+  }
 }
 
 export function markLogRead() {

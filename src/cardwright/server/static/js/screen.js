@@ -33,19 +33,37 @@ function showWhatIsLit() {
   document.body.dataset.asked = "";
 }
 
+/** Phones hide scroll bars, and a menu may be cut off just between two rows. @param {HTMLElement} menu */
+function moreButton(menu) {
+  const below = () => menu.scrollHeight - menu.scrollTop - menu.clientHeight > 2;
+  const turn = () => menu.scrollTo(0, below() ? menu.scrollTop + menu.clientHeight * 0.75 : 0);
+  const more = button("", turn, { class: "more", hidden: true });
+  const update = () => {
+    more.hidden = menu.scrollHeight - menu.clientHeight <= 2;
+    fill(more, below() ? "More ↓" : "More ↑");
+  };
+  menu.addEventListener("scroll", update);
+  new ResizeObserver(update).observe(menu);
+  return more;
+}
+
 /** A menu scrolls by itself, so that the prompt and the ways out stay in sight. @param {Offer[]} offers @param {boolean} asked @param {Actions} actions */
 function drawOffers(offers, asked, actions) {
   const options = offers.filter((offer) => !EXITS.includes(offer.target));
   const byHand = options.some((offer) => offer.target.startsWith("by-hand"));
   if (!asked || (options.length <= MOST_IN_A_ROW && !byHand))
     return offers.map((offer) => moveButton(offer, actions, asked ? "" : "quiet"));
+  const menu = html("div", { class: "options" }, ...options.map((offer) => moveButton(offer, actions, "")));
   return [
-    html("div", { class: "options" }, ...options.map((offer) => moveButton(offer, actions, ""))),
+    menu,
+    moreButton(menu),
     ...offers
       .filter((offer) => !options.includes(offer))
       .map((offer) => moveButton(offer, actions, offer.target === "done:0" ? "primary" : "")),
   ];
 }
+
+const showsStepsByHand = () => every(".options [data-target^=by-hand]").length > 0;
 
 /** While a step by hand is aimed, its prompt only names the card. @param {string} words */
 function textByHand(words) {
@@ -63,6 +81,8 @@ export function draw(snapshot, current, actions) {
   if (newQuestion && dialog.querySelector(".lit, .move")) closeDialog();
   if (newQuestion) fill(advice);
   the("#hint", HTMLButtonElement).disabled = !asked;
+  const lowerEdge = felt.scrollTop + felt.clientHeight;
+  const wasByHand = showsStepsByHand();
   drawBoard(snapshot, offers, actions, (painter) => {
     if (over) drawResult(snapshot, painter, actions.rematch);
     const loose = offers.filter((offer) => !painter.placed.has(offer.target));
@@ -91,6 +111,8 @@ export function draw(snapshot, current, actions) {
   document.body.classList.toggle("asked", asked);
   document.body.classList.toggle("over", over);
   document.body.dataset.decision = decision;
+  // The player's own side is the lower one, so the steps take their room from the far side.
+  if (wasByHand || showsStepsByHand()) felt.scrollTop = lowerEdge - felt.clientHeight;
   if (asked && newQuestion) showWhatIsLit();
 }
 
