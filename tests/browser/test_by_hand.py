@@ -103,8 +103,10 @@ def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, hei
         page.locator("#board button.lit:has(.by-hand)").first.tap()
         expect(page.locator("#inspector .plays-as")).to_contain_text("By hand")
         name = page.locator("#inspector .name").text_content()
+        page.locator("#felt").evaluate("felt => felt.scrollTo(0, felt.scrollHeight)")
         page.get_by_role("button", name=f"Carry out {name} by hand", exact=True).tap()
         expect(page.get_by_role("button", name="Done with this card")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".player.mine")).to_be_in_viewport(ratio=0.9)
         assert serious_findings(page) == []
         press("Change a status…")
         press("Back")
@@ -118,16 +120,33 @@ def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, hei
         press("Done with this card")
         expect(page.locator("#buttons .options")).to_have_count(0)
 
+        page.locator("#board button.lit:has(.by-hand)").first.tap()
+        page.get_by_role("button", name=f"Carry out {name} by hand", exact=True).tap()
+        press("Draw, discard or search…")
+        if width < 500:
+            press("More ↓")
+            expect(page.get_by_role("button", name="Shuffle your deck")).to_be_in_viewport()
+            press("More ↑")
+        press("Search your deck for a card")
+        seen = page.locator("#log .kind-text-saw:visible")
+        expect(seen).to_have_count(1)
+        assert serious_findings(page) == []
+        seen.get_by_role("button", name="more").tap()
+        expect(seen.nth(3)).to_be_visible()
+
 
 def test_the_studio_rewords_one_card_and_leaves_the_rest_to_the_players_in_one_tap(server, new_page, tmp_path):
-    texts = {"gate_marshal": "Sing.", "we_were_there": "Dance.", "held_for_questions": "Lock somebody up."}
+    texts = {"gate_marshal": "Sing.", "we_were_there": "Dance.", "held_for_questions": "Drow two cards."}
     path = edited(tmp_path / "mine.csv", "sleeper-archive", **{card: {"text": text} for card, text in texts.items()})
     page = new_page()
     page.goto(f"{server.url}/games/sleeper-archive/studio")
     page.wait_for_selector("#sets li")
     page.get_by_label("upload a sheet").set_input_files(path)
-    page.get_by_role("button", name="Change Held for Questions").click()
-    page.get_by_role("textbox", name="plays as").fill("Draw two cards.")
+    expect(page.locator(".faulty").first.locator("code")).to_have_text(["by hand", "plays as"])
+    assert page.locator(".faulty").last.bounding_box()["y"] < page.locator("#lab").bounding_box()["y"]
+    page.get_by_role("button", name="Use this wording").click()
+    expect(page.get_by_role("textbox", name="plays as")).to_have_value("Draw two cards.")
+    expect(page.locator("#editing [aria-invalid]")).to_have_count(0)
     page.get_by_role("button", name="Save", exact=True).click()
     page.get_by_role("button", name="Play 2 cards by hand").click()
     expect(page.locator("#verdict")).to_contain_text("can be played.Played by hand: Gate Marshal, We Were There.")
@@ -144,5 +163,6 @@ def test_the_studio_rewords_one_card_and_leaves_the_rest_to_the_players_in_one_t
     page.wait_for_selector("#board .part")
     page.get_by_role("button", name="Cards", exact=True).click()
     card = page.locator(".catalogue figure", has_text="Held for Questions")
-    expect(card).to_contain_text("Lock somebody up.")
+    expect(card).to_contain_text("Drow two cards.")
+    expect(card.locator(".reworded")).to_be_visible()
     expect(card).to_contain_text("Plays as: Draw two cards.")
