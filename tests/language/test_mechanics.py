@@ -458,3 +458,19 @@ def test_the_way_out_is_offered_to_whoever_the_text_names(table):
     table.ann.casts("Your opponent draws a card unless you pay 1.")
     assert table.state.to_act == [table.ann.seat]
     assert any("ay 1 Resource" in label for label in table.ann.labels)
+
+
+def test_to_decline_what_comes_instead_is_to_keep_what_it_replaces(table):
+    table.ann.casts("Draw a card. If it is your turn, you may draw 3 cards instead.")
+    table.ann.does(table.ann.labels[-1])
+    assert len(table.ann.hand) == 1
+
+
+def test_a_card_that_cannot_be_chosen_is_still_reached_by_what_hits_everything(table):
+    ann, bo = table.seats
+    bo.has(figure("Ghost", text="This cannot be chosen by Events."), figure("A"), figure("B"), zone=SPINE)
+    ann.casts("Exhaust an opposing Figure.")
+    assert ann.labels == ["Choose A", "Choose B"]
+    ann.does("Choose A")
+    ann.casts("Suppress all opposing Figures.")
+    assert table.statuses("Ghost") == table.statuses("B") != table.statuses("A")

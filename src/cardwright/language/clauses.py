@@ -181,6 +181,10 @@ class Nesting:
         if type(last) is not type(better[0]) and not (isinstance(last, Targeted) and _names_it(better)) and effects:
             raise PhraseError("It is not clear how much “instead” replaces.")
         choosing, plain = choice_apart((last,)) if _names_it(better) else ((), (last,))
+        if len(better) == 1 and isinstance(better[0], May):
+            if (fallback := last.scaled(1)) is None:
+                raise PhraseError("Write “you may ... instead” as a choice, with “choose one:”.")
+            better.append(If(Not(Did()), (fallback,)))
         effects += [*choosing, If(condition, tuple(better), plain)]
 
     def _reach(self, clauses: list[Clause]) -> int:

@@ -18,7 +18,7 @@ from cardwright.language.players import They
 from cardwright.language.scope import Mention, Scope
 from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.tree import Node
-from cardwright.language.words import Duration, Moment, Noun
+from cardwright.language.words import TARGETING, Duration, Moment, Noun
 
 if TYPE_CHECKING:
     from cardwright.language.state import TextState
@@ -238,6 +238,8 @@ class Targeted(Effect):
         if not self._anywhere and not state.is_in_play(card):
             return False
         if self._only and not state.is_one_of(card, self._only):
+            return False
+        if state.has_shields() and self.target.is_picked() and state.shielded(card, cast, TARGETING):
             return False
         return self.can_hit(state, cast, card) and not state.shielded(card, cast, self._moment)
 

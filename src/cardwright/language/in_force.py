@@ -15,7 +15,7 @@ from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting
 from cardwright.language.modifiers import BLANK, COSTS, Ban, Change, CostChange
-from cardwright.language.words import AFFECTING, WHILE_IN_PLAY, CardNumber, Duration, Moment, PlayerNumber
+from cardwright.language.words import AFFECTING, TARGETING, WHILE_IN_PLAY, CardNumber, Duration, Moment, PlayerNumber
 
 D = TypeVar("D")
 
@@ -264,6 +264,10 @@ class InForce(State[D]):
             return True
         bans = None if moment is None else self._by_topic.get(moment.ban)
         return bans is not None and moment is not None and self._shields(bans, moment, card, cast, area)
+
+    def has_shields(self) -> bool:
+        """Might some card be out of the reach of every effect, or of every aimed one?"""
+        return AFFECTING.ban in self._by_topic or TARGETING.ban in self._by_topic
 
     def _shields(self, bans: tuple[Lasting, ...], moment: Moment, card: int, cast: Cast, area: Zone | None) -> bool:
         event = Happening((moment,), cast.you, card, area)

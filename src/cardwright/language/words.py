@@ -207,4 +207,5 @@ WHILE_IN_PLAY: Final = Duration("for as long as this card is in play | until thi
 DRAWING: Final = Moment("draw", "drawn | drew", secret=True, from_hand=True, bannable=True)
 DISCARDING: Final = Moment("discard | destroy", "discarded | destroyed", bannable=True)
 LEAVING: Final = Moment(happens="leave play")
-AFFECTING: Final = Moment("affect | target | choose", "affected | targeted | chosen", bannable=True, watchable=False)
+AFFECTING: Final = Moment("affect", "affected", bannable=True, watchable=False)
+TARGETING: Final = Moment("target | choose", "targeted | chosen", bannable=True, watchable=False)

@@ -41,7 +41,6 @@ from cardwright.language.abilities import Script
 from cardwright.language.cast import Cast
 from cardwright.language.resolving import Aimed, Sequel, aim, can_be_aimed, cards_aimed_at, picks_stand, resolve
 from cardwright.language.structure import ChoosePlayer, Have
-from cardwright.language.words import AFFECTING
 
 _PLAYS: Final = 0  # as an ability, for counting uses
 
@@ -122,7 +121,7 @@ def playable(sector: Sector, seat: int, card: int) -> bool:
         return False
     if not unplayed(sector, card) or not permitted(sector, seat, card):
         return False
-    if design.goes_anywhere and not sector.in_force(AFFECTING.ban):
+    if design.goes_anywhere and not sector.has_shields():
         return True  # a seat has a go only while there is a contender
     return can_be_aimed(sector, design.aimed, Cast(seat, card, design))
 

@@ -14,7 +14,6 @@ from cardwright.language.advice import advice
 from cardwright.language.by_hand import ByHand
 from cardwright.language.effects import Targeted
 from cardwright.language.resolving import Aimed, Ask, Resolve, Sequel, _Aiming, aim
-from cardwright.language.words import AFFECTING
 
 _AIMS_TRIED: Final = 200
 _MOST_STEPS: Final = 200
@@ -31,7 +30,7 @@ class _Gathering(Sequel):
 
 def ways_to_aim(sector: Sector, intent: Intent, tries: int) -> list[Play]:
     """At most about `tries` of them."""
-    if intent.design.goes_anywhere and not intent.using and not sector.in_force(AFFECTING.ban):
+    if intent.design.goes_anywhere and not intent.using and not sector.has_shields():
         attach = intent.script().effects[0]
         casts = [intent.cast.with_picks(((project,),)) for project in sector.contenders(sector.letter)]
         return [Play(intent, (Aimed(attach, cast),)) for cast in casts]

@@ -17,7 +17,17 @@ from cardwright.language.players import Everyone, Others, Players, You
 from cardwright.language.selections import ALL, Ref, Selection, this_card
 from cardwright.language.templates import alternatives
 from cardwright.language.traits import UNLIMITED, Area, Bound, ThatArea
-from cardwright.language.words import AFFECTING, DISCARDING, DRAWING, FOR_GOOD, LEAVING, WHILE_IN_PLAY, Duration, Moment
+from cardwright.language.words import (
+    AFFECTING,
+    DISCARDING,
+    DRAWING,
+    FOR_GOOD,
+    LEAVING,
+    TARGETING,
+    WHILE_IN_PLAY,
+    Duration,
+    Moment,
+)
 
 if TYPE_CHECKING:
     from cardwright.language.language import Language
@@ -197,7 +207,7 @@ def _add_looking_back(phrases: Phrases) -> None:
 
 def add_phrases(phrases: Phrases, language: Language) -> None:
     durations: list[Duration] = [*language.declared(Duration), FOR_GOOD, WHILE_IN_PLAY]
-    _add_events(phrases, [*language.declared(Moment), DRAWING, DISCARDING, LEAVING, AFFECTING])
+    _add_events(phrases, [*language.declared(Moment), DRAWING, DISCARDING, LEAVING, AFFECTING, TARGETING])
     _add_looking_back(phrases)
     phrases.values("duration", {duration.phrase: duration for duration in durations})
     phrases.values("period", {duration.period: duration for duration in durations if duration.period})
