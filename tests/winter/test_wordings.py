@@ -142,3 +142,10 @@ def test_the_frozen_city_can_be_free():
     table.place(leader("Meg", "Brings 1 Fuel."), CITY)
     ann.has(place(text="Using the Frozen City costs you no Worker.")).does("Fetch Meg")
     assert ann.hand == ["Meg"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"), [("Action: Sing.", "Action"), ("Open Production: Song.", "Production"), ("Sing.", "Feature")]
+)
+def test_a_location_by_hand_keeps_the_row_of_its_heading(text, row):
+    assert read(place(text=text, plays_as="by hand"))[0].category.value == row

@@ -181,12 +181,20 @@ def _read_faction(card: Card, row: Row) -> None:
             row.problem(column, "Give its Range too, as in “1 Fuel for Range 2”.")
 
 
+def _printed_category(text: str) -> Category:
+    """The heading settles a Location's row and Defence, even if the rest is left to the players."""
+    heading = text.casefold().removeprefix("open ").removeprefix("closed ")
+    return next((each for each in Category if heading.startswith(each.value.casefold())), Category.FEATURE)
+
+
 def _take_text(card: Card) -> None:
     text = card.meaning
     card.changes_own_cost = len(text._own_costs) > 0
     card.earns_vp = text.by_hand
     if text.by_hand and card.kind is Kind.INSTANT:
         card.action = Action()
+    elif text.by_hand and card.kind is Kind.LOCATION:
+        card.category = _printed_category(card.text)
     for ability in text.abilities:
         gist = card.gist_of(ability.script)
         card.earns_vp = card.earns_vp or (card.kind is not Kind.INSTANT and (gist.scores or gist.copies > 0))
