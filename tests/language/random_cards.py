@@ -109,9 +109,15 @@ def random_sheet(rules, seed, most=30):
         for _ in range(60):
             trial = Row(row | {"text": (text := writer.text())}, 0)
             rules.cards.design(trial)
-            if not trial.problems:
+            # A keyword that runs into the next word is one that the set lacks.
+            if not trial.problems and not rules.cards.examine(_sheet(rows, row, text)).problems:
                 row["text"] = text
                 break
     for row in writer.rng.sample(bearers, BY_HAND if seed % 2 else 0):
         row["plays_as"] = "by hand"
     return Sheet(tuple(rows[0]), tuple(tuple(row.values()) for row in rows), f"random cards {seed}")
+
+
+def _sheet(rows, changed, text):
+    cells = [row | {"text": text} if row is changed else row for row in rows]
+    return Sheet(tuple(rows[0]), tuple(tuple(row.values()) for row in cells))

@@ -53,7 +53,7 @@ def _as_noun(keyword: str, plural: bool) -> dict[str, Any] | None:
     """A Musical is a Musical Project."""
     if plural:
         keyword = keyword[:-3] + "y" if keyword.casefold().endswith("ies") else keyword[:-1]
-    return {"nouns": (PROJECT,), **having(Tagged(keyword))} if keyword[0].isupper() else None
+    return {"nouns": (PROJECT,), **having(Tagged(keyword))} if keyword[:1].isupper() else None
 
 
 def _after_number(tokens: list[Token], at: int) -> bool:
