@@ -44,6 +44,7 @@ from cardwright.language.english import counted
 from cardwright.language.players import Players
 from cardwright.language.scope import Scope
 from cardwright.language.selections import ALL, Selection
+from cardwright.language.structure import If
 from cardwright.language.traits import HasKeyword
 from cardwright.language.words import DISCARDING
 
@@ -329,3 +330,7 @@ class HandOver(Targeted):
 
     def said(self) -> str:
         return f"move {self.target.said()} to {self.to.whose()} Network"
+
+
+class Hinge(If):
+    """In one player's orders, "... if that is not done". It becomes a plain `If` once it is in its place."""

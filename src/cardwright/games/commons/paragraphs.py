@@ -12,7 +12,7 @@ from cardwright.games.commons import words
 from cardwright.games.commons.abilities import Entry, Power
 from cardwright.games.commons.campaigns import Cancel, Revive
 from cardwright.games.commons.conditions import AgainstSuch
-from cardwright.games.commons.effects import ExtraResource, Spend
+from cardwright.games.commons.effects import ExtraResource, Hinge, Spend
 from cardwright.games.commons.modifiers import Conversion, OneConversion
 from cardwright.games.commons.prices import MOST_IN_AN_AMOUNT
 from cardwright.language.abilities import Ability, Immediate, Limit, Requirement, Script, Standing, Triggered, Waiting
@@ -32,10 +32,6 @@ from cardwright.language.words import DRAWING, FOR_GOOD, ITS_OWNERS, WHILE_IN_PL
 
 _ARRIVING = (words.DEPLOYING, words.REVEALING, DRAWING)
 _LOOKS = 3  # a turn, for a look that is allowed at any time
-
-
-class Hinge(If):
-    """In one player's orders, "... if that is not done". It becomes a plain `If` once it is in its place."""
 
 
 def arranged(abilities: list[Ability], bearer: Bearer) -> list[Ability]:

@@ -9,10 +9,10 @@ from typing import Any
 from cardwright.games.commons import words
 from cardwright.games.commons.campaigns import Revive
 from cardwright.games.commons.conditions import AgainstSuch, OpposedByPlayers
+from cardwright.games.commons.effects import Hinge
 from cardwright.games.commons.exchanges import Distribute, PassHands, Trade
 from cardwright.games.commons.families import FAMILY_COUNT
 from cardwright.games.commons.modifiers import Doubled, OneConversion, OpenHand, Toll
-from cardwright.games.commons.paragraphs import Hinge
 from cardwright.games.commons.phrases import ARENA
 from cardwright.games.commons.statements import _mobilized_as
 from cardwright.language.card_verbs import Send
