@@ -172,7 +172,7 @@ def _add_profits(language: Language) -> None:
     language.kind("profit_joint", Peek(_joint))
     language.kind("verbless", Peek(_needs_no_verb))
     phrase("joined_profit", "{profit_joint} {profit}", lambda profit_joint, profit: (profit_joint, profit))
-    language.kind("joined_profits", Several("joined_profit", "[and|+|or|/]"))
+    language.kind("joined_profits", Several("joined_profit", "[and|+|or|/]", greedy=True))
     phrase("profits", "{items:joined_profits}", _field)
     phrase("deed", f"({GAIN} [either]|{{_:verbless}}) {{profits}}", lambda profits: profits)
     phrase("deed", f"[{GAIN}] {{profits}} [of] your choice", _choice)
