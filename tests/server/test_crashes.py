@@ -8,15 +8,21 @@ import httpx
 import pytest
 
 import cardwright
+from cardwright.server import seats
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, serve
 from tests.serving import Server
 
 
+def has_a_choice(state, seat):
+    """The table passes for a seat that has nothing worth being asked about."""
+    return seats.automatic_move(state, seat, seats.Seat(seats.HUMAN, "Ann")) is None
+
+
 def position(name, manner):
     """Several are being asked at once, and one of them has a real choice."""
     state, rng = cardwright.load(name, 3).start(1), random.Random(1)
-    while state.asking.manner != manner or len(state.to_act) < 2 or len(state.moves(state.to_act[0])) < 2:
+    while state.asking.manner != manner or len(state.to_act) < 2 or not has_a_choice(state, state.to_act[0]):
         state.play(state.to_act[0], rng.choice(state.moves(state.to_act[0])))
     return state
 
