@@ -43,6 +43,7 @@ def test_a_slip_is_mended_in_the_whole_text(text, offered):
 
 def test_what_is_left_out_or_added_is_said():
     assert advice("Suppress an opposing flying Figure.").endswith("Figure.”, which leaves out “flying”.")
+    assert advice("Hear ye! Suppress an opposing Figure.").endswith("Figure.”, which leaves out “Hear ye”.")
     assert advice("Your Figures get +1 Influence.").endswith("this turn.”, which adds “this turn”.")
     assert advice("You may draw a card.", "Figure").endswith("which adds “When played”.")
 

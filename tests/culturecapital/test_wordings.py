@@ -4,8 +4,8 @@ import pytest
 
 from cardwright.engine.errors import CardError
 from cardwright.games.culturecapital.grammar import LANGUAGE
-from cardwright.games.culturecapital.vocabulary import FACTS, HAND, PROJECT_STOCK, Lifetime
-from tests.culturecapital.table import ANA, BEN, Table, community, company, fact, placing, project, strategy, value
+from cardwright.games.culturecapital.vocabulary import FACTS, HAND, PROJECT_STOCK, PROJECTS, Lifetime
+from tests.culturecapital.table import ANA, BEN, CY, Table, community, company, fact, placing, project, strategy, value
 from tests.culturecapital.test_language import contest
 
 
@@ -194,3 +194,99 @@ def test_a_company_that_cannot_be_discarded_outlives_a_defeat():
     table.plays(ANA, "Play Ploy")
     table.finish_round()
     assert (table.companies(ANA), table.projects(ANA)) == (["Troupe"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "worth"),
+    [
+        ("Edgy Projects get an additional -2.", -3),
+        ("Edgy Projects lose an additional 2.", -3),
+        ("Digital Projects get an additional -2.", -1),
+        ("Double this penalty against Edgy.", -2),
+    ],
+)
+def test_a_keyword_on_a_fact_speaks_of_its_own_project_alone(text, worth):
+    table = contest(fact(-1, text, "Word"), fact(1))
+    table.plays(ANA, "Play Word", "Choose Show")
+    assert (value(table, table.show), value(table, table.rival)) == (3 + worth, 4)
+
+
+def test_a_company_turns_down_what_it_cannot_produce():
+    table = Table()
+    table.holds(ANA, company("Purists") | {"text": "Cannot produce Digital Projects."}, company("Others"))
+    table.holds(ANA, project("App", keywords="Digital"), project("Play"))
+    table.begin("place")
+    table.plays(ANA, "Purists")
+    assert table.can(ANA, "Play") and not table.can(ANA, "App")
+    table.plays(ANA, "Others")
+    table.plays(ANA, "App")
+    (app,) = table.state.cards_in(PROJECTS[ANA])
+    assert table.state.design(table.state.host_of(app)).name == "Others"
+
+
+@pytest.mark.parametrize(("group", "worth"), [("Town", 5), ("Country", 3)])
+def test_a_community_is_named_by_its_group(group, worth):
+    table = placing(project("Local") | {"text": f"Gets +2 when competing for a {group} Community."}, company("Hosts"))
+    table.plays(ANA, "Hosts")
+    table.plays(ANA, "Local")
+    local = table.state.cards_in(PROJECTS[ANA])[-1]
+    table.state.grants[local] = 1
+    assert value(table, local) == 3
+    table.state.aim(local, 0)
+    assert value(table, local) == worth
+
+
+def test_a_fact_comes_back_from_a_defeat():
+    text = "If the Project loses, return this card to your hand rather than discarding it."
+    table = contest(fact(-1, text, "Rumour"))
+    table.play(ANA, "Play Rumour", "Choose Show")
+    table.lets_pass()
+    while table.projects(ANA):
+        table.plays(table.state.to_act[0], "Pass")
+    assert "Rumour" in table.names(HAND[ANA])
+
+
+def test_only_opponents_with_enough_are_told_to():
+    table = placing(strategy("Each opponent with 2 or more Companies must discard a card."))
+    table.founds(BEN)
+    table.founds(CY)
+    table.holds(BEN, fact(1))
+    table.holds(CY, fact(1))
+    table.plays(ANA, "Play Ploy")
+    while table.names(HAND[BEN]):
+        table.plays(BEN, "Fact +1")
+    assert table.names(HAND[CY]) == ["Fact +1"]
+
+
+def test_an_order_may_start_with_you():
+    table = placing()
+    table.holds(BEN, strategy("Starting with you, each player draws a Fact."))
+    table.plays(BEN, "Play Ploy")
+    assert [event["seat"] for event in table.events("drew")][-3:] == [BEN, CY, ANA]
+
+
+def test_a_project_taken_from_the_discards_is_still_known():
+    table = placing(
+        strategy("Look through the discarded Projects and take one into your hand. If it's Edgy, gain 1 point.")
+    )
+    table.make(project("Old"), PROJECT_STOCK.discards)
+    table.plays(ANA, "Play Ploy")
+    assert (table.names(HAND[ANA]), table.state.extra_points[ANA]) == (["Old"], 1)
+
+
+def test_a_later_sentence_knows_whose_company_the_card_is_on():
+    text = "Play on a rival's Company. At the end of each round, its owner rolls the die: on a 6, discard this card."
+    table = placing(strategy(text, "while attached"))
+    table.plays(ANA, "Play Ploy")
+    table.finish_round()
+    assert table.events("rolled")[-1]["seat"] == BEN
+
+
+def test_a_hand_that_is_shown_is_shown_to_one_player():
+    table = placing(strategy("An opponent of your choice shows you their hand. Take one Fact card from it."))
+    table.holds(BEN, fact(2), project("Secret"))
+    table.plays(ANA, "Play Ploy")
+    while not table.names(HAND[ANA]):
+        table.plays(ANA, table.labels(ANA)[0])
+    assert table.names(HAND[ANA]) == ["Fact +2"]
+    assert ("Secret" in table.story(ANA), "Secret" in table.story(CY)) == (True, False)

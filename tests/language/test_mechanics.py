@@ -32,6 +32,41 @@ def test_a_number_narrows_the_targets(table):
     assert bo.hand == ["Porter"]
 
 
+@pytest.mark.parametrize(
+    ("words", "targets"),
+    [
+        ("with less Authority than this Figure", ["Clerk", "Porter"]),
+        ("with Authority greater than or equal to this card's Authority", ["Peer", "Marshal"]),
+        ("that costs less than the number of Figures in play", ["Clerk", "Porter", "Peer"]),
+    ],
+)
+def test_a_number_is_compared_with_another(table, words, targets):
+    ann, bo = table.seats
+    ann.has(figure("Bully", "3/0/0/0", f"Exhaust: suppress an opposing Figure {words}."), zone=SPINE)
+    bo.has(figure("Clerk", "1/0/0/0"), figure("Porter", "2/0/0/0"), figure("Peer", "3/0/0/0", cost=4), zone=SPINE)
+    bo.has(figure("Marshal", "4/0/0/0", cost=5), zone=SPINE)
+    ann.acts("Use Bully")
+    assert ann.labels == [f"Choose {name}" for name in targets]
+
+
+@pytest.mark.parametrize(("records", "drawn"), [(0, 0), (1, 0), (2, 1)])
+def test_a_player_is_picked_out_by_what_they_have(table, records, drawn):
+    ann, bo = table.seats
+    ann.has(record())
+    bo.has(*[record()] * records)
+    ann.casts("Draw a card. Each player who has more Records than you draws a card.")
+    assert (len(ann.hand), len(bo.hand)) == (1, drawn)
+
+
+def test_a_bonus_for_a_while_goes_to_those_there_now(table):
+    ann = table.ann
+    ann.has(figure("Clerk"), zone=SPINE)
+    ann.has(figure("Porter"), zone=LOWER_CITY)
+    ann.casts("Choose a zone. Your Figures there get +1 Influence this turn.", "Industrial Spine")
+    ann.acts("Move Porter")
+    assert (table.zone("Porter"), table.power("Clerk"), table.power("Porter")) == (SPINE, "0/1/0/0", "0/0/0/0")
+
+
 def test_up_to_two_may_stop_at_one(table):
     ann, bo = table.seats
     bo.has(figure("Clerk"), figure("Porter"), figure("Marshal"), zone=SPINE)

@@ -12,7 +12,7 @@ from cardwright.language.english import plural
 from cardwright.language.players import Players
 from cardwright.language.scope import Mention, Scope
 from cardwright.language.selections import Ref, Selection
-from cardwright.language.traits import UNLIMITED, Counters
+from cardwright.language.traits import UNLIMITED, Counters, Trait
 from cardwright.language.tree import Node
 from cardwright.language.words import CardNumber, PlayerNumber
 
@@ -161,6 +161,31 @@ class Total(Amount):
         if not isinstance(self.number, Counters):
             return super().each(many)
         return f"{plural(self.number.name) if many else self.number.name} on {self.cards.said()}"
+
+
+class Relative(Trait):
+    """A card's number is beyond an amount, in the direction of `sign`. No unseen card fits."""
+
+    def __init__(self, number: CardNumber, sign: int, amount: Amount, or_equal: bool = False) -> None:
+        super().__init__(True)
+        self.number = number
+        self.sign = sign
+        self.amount = amount
+        self.or_equal = or_equal
+
+    def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
+        if not state.is_public(card):
+            return False
+        own = self.number.of(state, card) if state.is_in_play(card) else self.number.printed(state.design(card))
+        lead = (own - self.amount.value(state, state.judging(cast))) * self.sign
+        return lead > 0 or (self.or_equal and lead == 0)
+
+    def bind(self, scope: Scope, /) -> None:
+        self.amount.bind(scope)
+
+    def said(self) -> str:
+        relation = f"{'greater' if self.sign > 0 else 'less'} than{' or equal to' * self.or_equal}"
+        return f"with {self.number.name} {relation} {self.amount.said()}"
 
 
 class PlayerCount(Amount):

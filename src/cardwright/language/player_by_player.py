@@ -7,6 +7,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.language.abilities import Script
 from cardwright.language.amounts import Rolled, ThatMany
 from cardwright.language.conditions import Did, RollIs
+from cardwright.language.doers import FromYouOn, Qualifying
 from cardwright.language.effects import Effect
 from cardwright.language.players import Everyone, Others, They
 from cardwright.language.structure import Have, If, May, Pay
@@ -37,7 +38,8 @@ def _regrouped(effects: Effects, two_players: bool) -> Effects:
 
 
 def _is_for_several(order: Have, two_players: bool) -> bool:
-    return not order.who.one and isinstance(order.who, Everyone if two_players else (Everyone, Others))
+    who = order.who.among if isinstance(order.who, Qualifying) else order.who
+    return not who.one and (isinstance(who, (Everyone, FromYouOn)) or (isinstance(who, Others) and not two_players))
 
 
 def _theirs(effects: Effects) -> Effects | None:

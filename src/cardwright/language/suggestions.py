@@ -186,7 +186,15 @@ class _Search:
                 for edited in self._edited(stop, way):
                     if not self.words_unread(edited) and self.accepted(edited):
                         return edited
-        return None
+        return self._without_sentences(wording)
+
+    def _without_sentences(self, wording: _Wording) -> _Wording | None:
+        """Such as a line of flavour among the rules. Most of the text must remain."""
+        kept = [each for each in wording.sentences if self.stuck_at(each) is None]
+        lost = [as_written(each) for each in wording.sentences if each not in kept]
+        shorter = _Wording(tuple(kept), left_out=tuple(lost))
+        most = 2 * sum(map(len, kept)) > sum(map(len, wording.sentences))
+        return shorter if most and lost and self.accepted(shorter) else None
 
     def _edited(
         self, wording: _Wording, way: Callable[[list[Token], int], Iterator[tuple[list[Token], str]]]
@@ -218,7 +226,7 @@ class _Search:
             for filler in map(_keys, _FILLERS.split(", ")):
                 if keys[at : at + len(filler)] == filler:
                     yield _spliced(tokens, at, at + len(filler), ""), ""
-        yield from ((_spliced(tokens, stuck, stuck, word), "") for word in _SMALL_WORDS if stuck)
+        yield from ((_spliced(tokens, stuck, stuck, word), "") for word in _SMALL_WORDS if 0 < stuck < len(keys))
         for at in near[:2]:
             if at > 0 and at + 1 < len(tokens):
                 yield _spliced(tokens, at, at + 2, f"{tokens[at + 1].written} {tokens[at].written}"), ""

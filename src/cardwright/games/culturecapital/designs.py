@@ -329,10 +329,11 @@ def _check_keywords(cards: list[Card]) -> list[str]:
     boosted = sorted({keyword for card in cards for keyword in card.boosts})
     carried = {keyword for card in cards if card.kind is Kind.PROJECT for keyword in card.keywords}
     carried |= {keyword for card in cards for keyword in card.keywords_in_text()[1]}
+    groups = {card.group for card in cards}
     problems: list[str] = []
     for card in cards:
         sought, given = card.keywords_in_text()
-        for keyword in card.keywords + sought + given:
+        for keyword in card.keywords + [each for each in sought if each not in groups] + given:
             if keyword not in boosted:
                 problems.append(
                     f"“{card.name}” has the keyword “{keyword}”, which no Company or Community boosts. "

@@ -137,7 +137,7 @@ class Rehouse(TwoPart):
         return "its new Company"
 
     def destinations(self, sector: Sector, cast: Cast, card: int) -> list[int]:
-        return [company for company in sector.with_room(sector.owner(card)) if company != sector.host_of(card)]
+        return [company for company in sector.producers(sector.owner(card), card) if company != sector.host_of(card)]
 
     def carry(self, sector: Sector, cast: Cast, card: int, to: int) -> None:
         sector.rehost(card, to)

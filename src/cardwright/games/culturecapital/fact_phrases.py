@@ -25,7 +25,9 @@ from cardwright.language.traits import HasStatus
 from cardwright.language.tree import nodes
 
 _THIS = "this [card|Fact|Strategy]"
-_ITS_WORTH = "(this (card's|Fact's) (value|modifier|bonus|penalty)|the value of this (card|Fact)|the (bonus|penalty))"
+_ITS_WORTH = (
+    "(this (card's|Fact's) (value|modifier|bonus|penalty)|the value of this (card|Fact)|(the|this) (bonus|penalty))"
+)
 
 
 def _swing(
@@ -140,7 +142,7 @@ def add_fact_phrases(language: Language) -> None:
     phrase(
         "statement", f"([{_THIS}] [also] (applies to|affects|hits|counts for)|apply {_THIS} to) {everywhere}", Spread
     )
-    at_once = "[straight away|right away|at once|now|immediately]"
+    at_once = "[straight away|right away|at once|now|immediately|before the next player (responds|plays)]"
     phrase("deed", f"play (another|a (second|extra|additional)|1 more) Fact [card] {at_once}", GoAgain)
     when = f"((after|at the end of) (the|this) {CONTEST} [Phase]|(when|once|after) (the|this) {CONTEST} (ends|is over))"
     anyway = "[win or lose|even if (the|this) Project (wins|survives)]"

@@ -35,6 +35,10 @@ _PLAYED_ON = [(r"^\W*(?:play|place)(?: this(?: card| Strategy)?)? on\b", "Attach
 _WINNER = [
     (r"(?:whoever|the player who) (?:wins|claims) this(?: Community| card)?", "When you win this Community, you"),
     (r"the winner of this Community", "When you win this Community, you"),
+    (
+        r"^(at the end of the game,) this (?:Community|card) is worth (\w+ (?:extra|more|bonus) points?)",
+        r"\1 score \2",
+    ),
     (r"(when this Community is (?:won|claimed),) (?:its|the) winner", r"\1 you"),
 ]
 _HOST = re.compile(r"^[^.]*?\b(?:this|attached) (Company|Project)\b", re.IGNORECASE)

@@ -10,6 +10,8 @@ _START = r"(?:^|(?<=[.!] ))"
 _WHEN = rf"{_START}(?:(?:play|use)(?: {_THIS})? )?(?:only |immediately |right |just )?(?:when|after|if)"
 _AGAIN = r"(?:(?:you may|you can) )?(?:re-?roll(?: it| the die| that roll| that die)?|roll(?: it| the die)? again)"
 _MAKE_THEM = rf"(?:they must |they |make them |force them to ){_AGAIN}"
+_FURTHER = r"(?:an additional|a further|an extra|another)"
+_TAGGED = r"(?!(?:all|both|other|competing|active|your|their|rival|opposing|enemy|those|these) )\w+ Projects"
 _PILE = r"(Project|Fact|Company|Strategy|Community)"
 
 COMMON = [
@@ -46,6 +48,45 @@ COMMON = [
         "you fail a Grant roll",
     ),
     (r"\b(?:at|during|in) (?:final|end[- ]game) scoring\b|\bat game(?:['’]s)? end\b", "at the end of the game"),
+    (r"\b(?:right|just|immediately) (?=(?:after|before) (?:the )?Priorit)", ""),
+    (r"\b(before (?:the )?Priorit(?:ies|y Cards) are) revealed\b", r"\1 placed"),
+    (r"\b(fails?) (?:a|your|its) roll for a Grant\b", r"\1 a Grant roll"),
+    (r"\bone of your Grant (?:applications|rolls|requests) is unsuccessful\b", "you fail a Grant roll"),
+    (r"\b(when|whenever) you put ([^.,]+?) on the table\b", r"\1 you place \2"),
+    (rf"{_START}as you (?=(?:place|play) this\b)", "When you "),
+    (r"\b((?:is|are) worth \d (?:more|less))(?! value| points?| Community)", r"\1 value"),
+    (r"\bno longer (apply|count)(?: to the Projects it produces)?(?=\.|$)", r"do not \1"),
+    (r"\b(Projects?) produced here\b", r"\1 produced by this Company"),
+    (r"\b(rolls? (?:a|the) die): (?=on )", r"\1. "),
+    (r"\b(draws? (?:a|one) )new one\b", r"\1card"),
+    (
+        r"\b(?:search|look through) the discarded (Project|Fact)s (?:for|and take) (?:one|any one)"
+        r"(?: of your choice)?(?: and put it)? into your hand",
+        r"return a \1 from the discard pile to your hand",
+    ),
+    (r"\bwhen (?=(?:competing for|targeting) an? )", "while "),
+    (
+        r"(\bProjects)\b([^.]*?) (gets? [+−–-]\d(?: value)?) (?:when|while) "
+        r"(?:competing here|(?:competing for|targeting) this Community)",
+        r"\1 competing for this Community\2 \3",
+    ),
+    (
+        r"(\bloses\b[^.]*\breturn (?:it|this \w+) to your hand) instead of discarding it(?=\.|$)",
+        r"\1",
+    ),
+    (
+        rf"\b(?:if|when) its Project loses(?: a {_CONTEST})?, discard (?:{_THIS} instead of the Company"
+        rf"|the Project and {_THIS},? but keep the Company)(?:\. \(?The Project is still discarded\.?\)?)?",
+        "If this Company would be discarded after losing a contest, discard this card instead",
+    ),
+    # Reminders of what the text before them does anyway.
+    (r"(\bdraw \w+ cards?\b[^.]*)\. You choose the deck for each(?: draw| card)?(?=\.|$)", r"\1"),
+    (r"(\bsacrifice [^.]*Compan(?:y|ies)) and (?:all )?its Projects?\b", r"\1"),
+    (
+        r"(\bthe player with the (?:most|fewest)\b[^.]*)\. (?:if there(?:['’]s| is) a tie|on a tie|if tied), "
+        r"you (?:pick|choose|decide)(?: which(?: of them)?(?: does)?)?(?=\.|$)",
+        r"\1",
+    ),
     # A new roll stands in any case, and a cancelled card is discarded.
     (
         r"(\b(?:re-?roll|roll again)\b[^.]*?)(?:[.;,] |,? and )(?:(?:you|they) )?(?:must )?"
@@ -128,7 +169,8 @@ STRATEGIES = [
     (rf"\bthe (Project|Company) (?:carrying|holding|with) {_THIS}(?: attached| on it)?\b", r"the attached \1"),
     (rf"([+-]\d(?: value)?) in (?:every|each|all) {_CONTEST}s?\b", r"\1"),
     (
-        rf"{_WHEN} {_RIVAL} plays (?:a|an) ([\w ]+?)[.,:] (?:cancel|negate|counter) (?:it|that \w+(?: card)?)\b",
+        rf"{_WHEN} {_RIVAL} plays (?:a|an) ([\w ]+?)[.,:] (?:cancel|negate|counter) "
+        r"(?:its effects?|it|that \w+(?: card)?)\b",
         r"Cancel an opponent's \1",
     ),
     (rf"{_WHEN} (an? [\w ]+?) is played[.,:] (?:cancel|negate|counter) (?:it|that \w+(?: card)?)\b", r"Cancel \1"),
@@ -161,6 +203,12 @@ FACTS = [
         r"an additional \1",
     ),
     (rf"{_START}(\w+(?: Projects)?) (?:get|take|receive) ([+−–-]\d+) instead", r"\2 instead on \1"),
+    # With no "all", a keyword says which Projects this Fact is worth that much to.
+    (rf"{_START}({_TAGGED}) lose ({_FURTHER}) (\d)(?=\.|$)", r"\2 -\3 on \1"),
+    (rf"{_START}({_TAGGED}) (?:get|take|receive|gain) ((?:{_FURTHER} )?[+−–-]\d)(?: value)?(?=\.|$)", r"\2 on \1"),
+    (r"\b(against|on) ((?-i:[A-Z][a-z]+))(?<!Project)(?<!Company)(?<!s)(?=\.|$)", r"\1 \2 Projects"),
+    (r"\bno other Project is competing(?: for (?:the same|this) Community)?(?=,|\.|$)", "this Project is unopposed"),
+    (rf"{_START}(?:while|as long as) {_THIS} is attached, ", ""),
     (
         r"\bthe (?:leading Project|Project (?:that is )?(?:currently )?(?:in the lead|winning|leading))\b",
         "the Project with the highest value",

@@ -15,6 +15,7 @@ from cardwright.language.selections import Selection
 
 KEYWORDS: Final = "keywords"
 ROOM: Final = "room"
+REFUSING: Final = "refuses Projects"
 KEEPING: Final = "keeps Grants"
 PROTECTION: Final = "protection"
 BADGE: Final = "badge"
@@ -50,6 +51,17 @@ class ExtraRoom(Modifier):
 
     def said(self) -> str:
         return f"{self.subject()} may hold {counted(self.amount, 'more Project')}"
+
+
+class Refuses(Modifier):
+    """The Companies cannot take on Projects that are printed like these."""
+
+    def __init__(self, cards: Selection, projects: Selection) -> None:
+        super().__init__(REFUSING, cards, None, -1, (COMPANY,))
+        self.projects = projects
+
+    def said(self) -> str:
+        return f"{self.subject()} cannot produce {self.projects.things()}"
 
 
 class KeepsGrants(Modifier):

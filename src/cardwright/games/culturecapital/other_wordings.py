@@ -10,10 +10,10 @@ from cardwright.games.culturecapital import words
 from cardwright.games.culturecapital.card_phrases import CONTEST, GRANTS
 from cardwright.games.culturecapital.conditions import Groups, Surplus
 from cardwright.games.culturecapital.dice import Nudge, Rolls
-from cardwright.games.culturecapital.effects import Retarget, Withdraw
+from cardwright.games.culturecapital.effects import DrawFrom, Retarget, Withdraw
 from cardwright.games.culturecapital.fact_effects import FACTORS, Multiply
 from cardwright.games.culturecapital.grants import EVERY_GRANT, GainGrants, RemoveGrants
-from cardwright.games.culturecapital.modifiers import Boosting, GrantLuck, KeepsGrants, Protection
+from cardwright.games.culturecapital.modifiers import Boosting, GrantLuck, KeepsGrants, Protection, Refuses
 from cardwright.games.culturecapital.relations import (
     AimedAt,
     Bearing,
@@ -40,7 +40,7 @@ from cardwright.language.number_verbs import Gain
 from cardwright.language.phrasebook import Peek
 from cardwright.language.players import Everyone, Others, You
 from cardwright.language.selections import ALL, Ref, Selection
-from cardwright.language.structure import ChoosePlayer, ForEach
+from cardwright.language.structure import ChoosePlayer, ForEach, OneOf
 from cardwright.language.tokens import Token
 from cardwright.language.traits import Bound, Either, HasStatus, Lacks
 from cardwright.language.words import FOR_GOOD
@@ -68,6 +68,10 @@ def _carrying(bound: Bound, what: Any) -> Any:
     return Carrying(cards, bound) if lying and not any(isinstance(each, On) for each in cards.traits) else None
 
 
+def _producing(what: Any) -> Any:
+    return _carrying(Bound(1), what) if what.get("nouns") == (PROJECT,) else None
+
+
 def _aimed(cards: Selection) -> Any:
     return having(AimedAt(cards)) if COMMUNITY in cards.nouns + cards._called else None
 
@@ -87,6 +91,9 @@ def _add_cards(language: Language) -> None:
     phrase("qualifier", f"{_THAT} {_HAS} no {{noun}} {on_it}", lambda noun: having(Lacks(Bearing(noun))))
     phrase("carried", "{bound:how_many} {what:description}", _carrying)
     phrase("qualifier", f"({_THAT} {_HAS}|with|carrying) {{trait:carried}} {on_it}", having)
+    phrase("producing", "producing a {what:description}", _producing)
+    phrase("qualifier", f"[{_THAT} is] {{trait:producing}}", having)
+    phrase("predicative", "{trait:producing}", having)
     phrase("adjective", "empty | idle", lambda: having(Lacks(Bearing(PROJECT))))
     phrase(
         "qualifier",
@@ -97,7 +104,7 @@ def _add_cards(language: Language) -> None:
     phrase("predicative", "(competing for|targeting|aimed at) {cards:subject}", _aimed)
     phrase("test", "{cards:reference} (targets|competes for) {other:subject}", _targets)
     points = "[Community] points"
-    phrase("worth_points", f"worth [only] {{bound:exact_bound}} {points}", Worth)
+    phrase("worth_points", f"worth [only] {{bound:exact_bound}} ({points}|{{_:ends}})", Worth)
     phrase("worth_points", f"worth {{number}} {points} or more", lambda number: Worth(Bound(number)))
     phrase("qualifier", f"[{_THAT} is] {{trait:worth_points}}", having)
     phrase("predicative", "{trait:worth_points}", having)
@@ -207,6 +214,11 @@ def _add_deeds(language: Language, on_the_table: bool) -> None:
     language.kind("scored", Peek(lambda tokens, at: not any(token.key.startswith("-") for token in tokens[:at][-4:])))
     anywhere = "(the|a|any) decks (of (your|their) choice|(you|they) (choose|like))"
     phrase("deed", f"draw {{count:number}} [additional|extra|more] cards from {anywhere}", Draw)
+    phrase(
+        "deed",
+        "draw a {one:noun} [card] or a {other:noun} [card]",
+        lambda one, other: OneOf(((DrawFrom(one),), (DrawFrom(other),))),
+    )
     unused = (
         "(1|a Priority card) (you has not (used|played) [this round|yet]|that is unused)|a unused [1|Priority [card]]"
     )
@@ -244,6 +256,13 @@ def _companies(who: Any) -> Selection | None:
 def _luck_of(who: Any, luck: str) -> Impose | None:
     cards = _companies(who)
     return None if cards is None else Impose(GrantLuck(cards, luck))
+
+
+def _refusing(what: Any) -> Any:
+    projects = selection(what)
+    if projects is None or projects.nouns != (PROJECT,) or projects.owner or projects.place:
+        return None
+    return (lambda cards: Impose(Refuses(cards, projects)),) if projects.is_printed() else None
 
 
 def _add_lasting(language: Language) -> None:
@@ -296,6 +315,7 @@ def _add_lasting(language: Language) -> None:
         "roll (at|with) {amount:signed} (GP|Grant Power)",
         lambda amount: (lambda cards: Impose(Change(words.GRANT_POWER, amount, cards)),),
     )
+    phrase("predicate", "cannot produce [a|any] {what:description}", _refusing)
     phrase("predicate", "keeps the sacrificed Grants", lambda: (lambda cards: Impose(KeepsGrants(cards)),))
     would = f"would be discarded ((after|for) losing a {CONTEST}|because its Project (loses|lost) [a {CONTEST}])"
     both = "[only] (its|the) Project and this [card|Strategy]|this [card|Strategy] and (its|the) Project"

@@ -19,6 +19,7 @@ from cardwright.games.culturecapital.modifiers import (
     KEEPING,
     KEYWORDS,
     PROTECTION,
+    REFUSING,
     ROOM,
     SURE_ROLLS,
     WORSE_ROLLS,
@@ -57,7 +58,7 @@ class Outline:
             and not _is_in_hands(each)
             for each in effects
         )
-        idle = [BADGE, KEEPING, ROOM]
+        idle = [BADGE, KEEPING, REFUSING, ROOM]
         funding = [GRANT_POWER.name, FUNDING.ban, BEING_FUNDED.ban, SURE_ROLLS, BETTER_ROLLS, WORSE_ROLLS]
         contesting = [VALUE.name, PROTECTION, KEYWORDS]
         self.turns_rolls = moves_cards or any(topic not in idle + contesting for topic in topics)

@@ -58,7 +58,7 @@ class Place(Decision[Sector]):
             kind = sector.design(card).kind
             if (kind is Kind.COMPANY and company_fits) or (kind is Kind.PROJECT and project_fits):
                 fits = True
-                if permitted(sector, seat, card):
+                if permitted(sector, seat, card) and (kind is Kind.COMPANY or sector.producers(seat, card)):
                     moves.append(PLACE.on(card))
         if not self.begun and expendable(sector, seat):
             moves.append(GIVE_UP.move)
@@ -129,7 +129,7 @@ class Produce(Link[Sector]):
     prompt: ClassVar[str] = "Choose the Company that will produce {card}."
 
     def moves(self, sector: Sector, seat: int) -> list[int]:
-        return [PRODUCE.on(company) for company in sector.with_room(seat)]
+        return [PRODUCE.on(company) for company in sector.producers(seat, self.card)]
 
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         project, company = self.card, target_of(move)

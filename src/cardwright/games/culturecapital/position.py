@@ -11,9 +11,11 @@ from cardwright.games.culturecapital.modifiers import (
     KEEPING,
     KEYWORDS,
     PROTECTION,
+    REFUSING,
     ROOM,
     ExtraKeyword,
     ExtraRoom,
+    Refuses,
 )
 from cardwright.games.culturecapital.sums import Verdict
 from cardwright.games.culturecapital.vocabulary import (
@@ -313,6 +315,14 @@ class Position(TextState["Card"]):
 
     def with_room(self, seat: int) -> list[int]:
         return [company for company in self.cards_in(COMPANIES[seat]) if self.spare_room(company) > 0]
+
+    def producers(self, seat: int, project: int) -> list[int]:
+        """The seat's Companies that could take this Project on."""
+        companies = self.with_room(seat)
+        for lasting in self.in_force(REFUSING):
+            if isinstance(lasting.modifier, Refuses) and lasting.modifier.projects.fits_design(self.design(project)):
+                companies = [company for company in companies if not self.covers(lasting, company)]
+        return companies
 
     def keywords(self, card: int) -> list[str]:
         keywords = self.design(card).keywords

@@ -15,6 +15,7 @@ from cardwright.games.culturecapital.grants import says
 from cardwright.games.culturecapital.modifiers import TakesBadge
 from cardwright.games.culturecapital.paragraphs import Timed
 from cardwright.games.culturecapital.relations import (
+    AimedAt,
     Besides,
     InWonGroup,
     Kin,
@@ -169,6 +170,8 @@ def _check_description(cards: Selection) -> None:
         for stage in words.STAGES:
             if says(cards, stage):
                 raise PhraseError(f"Only a Project is ever {stage.name}.")
+    if cards.nouns and PROJECT not in cards.nouns and any(isinstance(each, AimedAt) for each in cards.traits):
+        raise PhraseError("Only a Project competes for a Community.")
     if says(cards, words.DEVELOPING) and says(cards, words.ACTIVE, words.COMPETING):
         raise PhraseError("A Project in development is not active, and cannot compete.")
     if cards.nouns in ((STRATEGY,), (FACT,)) and any(isinstance(trait, Tagged) for trait in cards.traits):

@@ -75,17 +75,17 @@ class Kin(Selection):
 
 
 class Tagged(Trait):
-    """It has a keyword, printed or gained."""
+    """It has a keyword, printed or gained, or is a Community of that group."""
 
     def __init__(self, keyword: str) -> None:
         super().__init__(False, True)
         self.keyword = keyword_named(keyword)
 
     def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
-        return self.keyword in state.keywords(card)
+        return self.keyword in state.keywords(card) or self.keyword == state.design(card).group
 
     def fits_design(self, design: Any, /) -> bool:
-        return self.keyword in design.keywords
+        return self.keyword in design.keywords or self.keyword == design.group
 
     def said(self) -> str:
         return self.keyword

@@ -43,7 +43,8 @@ class Stage(Targeted):
     def further_pick(self, sector: Sector, cast: Cast, answered: int, /) -> Pick | None:
         if answered:
             return None
-        companies = sector.with_room(cast.seat) if self.aimed_at(sector, cast) else []
+        projects = self.aimed_at(sector, cast)
+        companies = sector.producers(cast.seat, projects[0]) if projects else []
         return Pick(sector.chooser(cast), CHOOSE, companies, "the Company to produce it", helps=1)
 
     def hit_all(self, sector: Sector, cast: Cast, cards: list[int], /) -> None:

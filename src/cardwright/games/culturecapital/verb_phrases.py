@@ -221,7 +221,7 @@ def _add_deeds(language: Language) -> None:
     phrase(
         "deed", "change (the|which) Community [that] {target:cards} (is (targeting|competing for)|targets)", Retarget
     )
-    phrase("deed", "(move|re-aim|redirect) {target:cards} (to|at) (another|a different) Community", Retarget)
+    phrase("deed", "(move|re-aim|redirect|switch) {target:cards} (to|at) (another|a different) Community", Retarget)
     phrase("deed", f"withdraw {{target:cards}} [from (the|its|this|a) {CONTEST}]", Withdraw)
     phrase("deed", "(move|transfer) {target:cards} to (another|a different) (Company|of your Companies)", Rehouse)
     phrase(

@@ -135,13 +135,13 @@ MOMENTS: Final = [
 
 THIS_ROUND: Final = Duration(
     "this round | this turn | until [the] end of [the|this] (round|turn|Competition Phase) | until [the] next round"
-    " | (for|during) [the (rest|remainder) of] (the|this) (round|turn|Competition Phase)",
+    " | (for|during) [the (rest|remainder) of] (the|this) (round|turn|Competition Phase) | until (the|this) round ends",
     ROUND_ENDS,
     period="round | turn",
 )
 THIS_CONTEST: Final = Duration(
     f"this contest | [for|in|during] this {_CONTEST} [only] | until [the] end of [the|this] {_CONTEST}"
-    f" | for the rest of (the|this) {_CONTEST}",
+    f" | for the rest of (the|this) {_CONTEST} | until (the|this) {_CONTEST} (ends|is over)",
     CONTEST_ENDS,
     period="contest | Competition",
 )

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.errors import PhraseError
+from cardwright.language.amounts import Relative, Total
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.phrasebook import FreeText, Several
 from cardwright.language.players import Everyone, Others, Players, You
@@ -48,6 +49,9 @@ def selection(*fragments: Fragment | None) -> Selection | None:
         setattr(cards, name, value)
     if cards.place is not None and (cards.area is not None or cards._in_play):
         return None
+    unseen = cards.ref is not Ref.NONE or (cards.place is not None and cards.place.hidden)
+    if unseen and any(isinstance(trait, Relative) for trait in cards.traits):
+        raise PhraseError("only cards that everyone can see are compared with an amount")
     if cards.count != ALL and cards.owner is not None and cards.owner._each:
         raise PhraseError("say what each player does, as in “each player discards a card”")
     return None if cards.random and cards.count in (ALL, UNLIMITED) else cards
@@ -107,6 +111,13 @@ def _extreme(description: Fragment) -> Selection | None:
 
 def _bare(quantity: Fragment, random: Fragment | None = None, source: Fragment | None = None) -> Selection | None:
     return None if quantity["count"] == ALL else selection(quantity, random, source, {"_bare": True})
+
+
+def _relative(number: CardNumber | None, cards: Selection | None = None, **words: Any) -> Fragment | None:
+    """To be less than a card is to be less than its own such number."""
+    if number is None or (cards is not None and not cards.is_one()):
+        return None
+    return having(Relative(number, **words if cards is None else words | {"amount": Total(number, cards.twin())}))
 
 
 def _add_words(phrases: Phrases, language: Language) -> None:
@@ -215,13 +226,18 @@ def _add_descriptions(phrases: Phrases, language: Language) -> None:
             f"[{_THAT} is] not {{status:status_after}}": lambda status: having(Lacks(HasStatus(status))),
             f"{_THAT} is {{trait}}": having,
             f"{_THAT} is not {{trait:simple_trait}}": lambda trait: having(Lacks(trait)),
-            "of your choice | you choose": lambda: {"_choice": "your"},
+            "of your choice | you (choose|like|wish)": lambda: {"_choice": "your"},
             "of (their|his) choice": lambda: {"_choice": "their"},
             "{random}": lambda random: random,
             "other than (this [card|{_:noun}]|itself)": lambda: {"other": True},
             f"[from] among {_THOSE} | from (it|them) | (revealed|drawn|looked at) this way": lambda: _AMONG_THEM,
         },
     )
+    phrases.values("or_equal", {"or equal to": True})
+    than = "than [{or_equal}] ({amount}|{cards:reference})"
+    number, sign = "{number:card_number}", "{sign:more_or_less}"
+    phrases.add("qualifier", f"(with|{_THAT} has) [a] ({sign} {number}|{number} {sign}) {than}", _relative)
+    phrases.add("qualifier", f"({_THAT} cost|costing) {sign} {than}", partial(_relative, cost))
     if language.play_area:
         area = f"({language.play_area})"
         phrases.add("qualifier", f"(in|from) {{whose}} {area}", lambda whose: {"owner": whose} | _IN_PLAY)
@@ -278,6 +294,9 @@ def _add_selections(phrases: Phrases) -> None:
             ),
             **counted,
             "the top [{number}] [cards] (of|from) {source} | {number} cards from the top of {source}": _top,
+            "a {one:noun} or a {other:noun} [{after:qualifiers}]": (
+                lambda one, other, after=(): selection(_nouns((one, other)), _count(1), *after)
+            ),
             "{plurality}": lambda plurality: selection(plurality),
             "the {description}": _extreme,
             "{whose} [{before:adjectives}] {nouns} [{after:qualifiers}]": _one_of,

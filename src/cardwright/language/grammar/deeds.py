@@ -13,9 +13,9 @@ from cardwright.language.effects import Effect
 from cardwright.language.grammar.cards import Fragment
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.number_verbs import AddCounters, Gain, Lose, Roll, Transfer
-from cardwright.language.phrasebook import Several
+from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import ItsOwner, Players, They
-from cardwright.language.selections import ALL, Ref, Selection
+from cardwright.language.selections import ALL, Ref, Selection, this_card
 from cardwright.language.structure import Choose, ChooseArea, ChoosePlayer, ForEach, Nothing
 from cardwright.language.traits import UNLIMITED
 from cardwright.language.words import Place, PlayerNumber
@@ -79,6 +79,16 @@ def _search(hand: Place, source: Fragment, cards: Selection) -> Effect | None:
     return Search(found, hand)
 
 
+def _shown(hand: Place, who: Players) -> Effect | None:
+    cards = Selection()
+    cards.place, cards.owner = hand, who
+    return Look(cards) if who.is_third_person() else None
+
+
+def _gone(discards: Place, cards: Selection, to: Destination) -> Effect | None:
+    return _send(discards, cards, to) if cards.ref is Ref.REST else None
+
+
 def _randomly(cards: Selection) -> Effect | None:
     twin = cards.twin()
     twin.random = True
@@ -109,7 +119,7 @@ def _card_phrases(language: Language) -> dict[str, Any]:
         "discard that many [cards]": lambda: _equal(ThatMany(), Discard(Selection(1))),
         "discard [a number of] cards equal to {amount}": lambda amount: _equal(amount, Discard(Selection(1))),
         "randomly discard {cards}": _randomly,
-        "{verbs} {cards}": _applied,
+        "{verbs} {cards} | (choose|select|pick) {cards} to {verbs} {_:clause_ends}": _applied,
         sending: send,
         f"{sending} and {{rest:cards}} [back] {{rest_to:destination}}": (
             lambda cards, to, rest, rest_to: (send(cards, to), send(rest, rest_to))
@@ -126,7 +136,7 @@ def _card_phrases(language: Language) -> dict[str, Any]:
             lambda cards, under=False: Reorder(cards.twin(), under)
         ),
         f"{_PUT} {{cards}} back [in the same order] | leave {{cards}} [on top|there]": _left,
-        "search {source} for {cards}": partial(_search, hand),
+        "(search|look through) {source} for {cards}": partial(_search, hand),
         "shuffle [{source}] [afterwards]": lambda source=None: (
             Shuffle(source["place"], source.get("owner")) if source else Shuffle(deck)
         ),
@@ -154,8 +164,8 @@ def _number_phrases() -> dict[str, Any]:
         "(give|pay) ({lot:goods} to {who}|{who} {lot:goods})": lambda lot, who: Transfer(lot[0], lot[1], who, False),
         "roll (a|the) [6 sided] (die|dice|d 6) | (flip|toss) a coin": Roll,
         "(put|place|add) {count:number} {counters} (on|onto|to) {target:cards}": AddCounters,
-        "(remove|spend) ({count:number}|all) {counters} from {cards}": (
-            lambda counters, cards, count=UNLIMITED: AddCounters(-count, counters, cards.twin())
+        "(remove|spend) (({count:number}|all) {counters} from {cards}|{count:number} {counters} {_:cost_ends})": (
+            lambda counters, cards=None, count=UNLIMITED: AddCounters(-count, counters, (cards or this_card()).twin())
         ),
     }
 
@@ -186,6 +196,8 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
     phrases.kinds |= {
         "goods_list": Several("goods", "and | {_:comma}", greedy=True),
         "verbs": Several("verb", "and | {_:comma}", most=4),
+        "clause_ends": Peek(lambda tokens, at: at == len(tokens) or tokens[at].after_comma),
+        "cost_ends": Peek(lambda tokens, at: any(token.key == ":" for token in tokens[at:])),
     }
     phrases.all(
         "end_of_pile",
@@ -205,3 +217,6 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
         },
     )
     phrases.all("deed", _card_phrases(language) | _number_phrases())
+    shows = "{who} (shows you their hand|(shows|reveals) their hand to you)"
+    phrases.add("statement", shows, partial(_shown, language.hand))
+    phrases.add("statement", "{cards:reference} (go|goes) [back] {to:destination}", partial(_gone, language.discards))

@@ -200,7 +200,8 @@ def _add_looking_back(phrases: Phrases) -> None:
             f"{{who}} [has] [already] {{moment:done}} {what} {this}": partial(_ever, False),
             f"{{who}} (has not [yet] {{moment:done}}|did not {{moment:does}}) {what} {this}": partial(_ever, True),
             f"{{cards:subject}} (was|has been|has) {{moment:done}} {this}": partial(_was, False),
-            f"{{cards:subject}} (was not|has not been|has not) {{moment:done}} {this}": partial(_was, True),
+            f"{{cards:subject}} (was not|has not been|has not) {{moment:done}} {this}"
+            f" | {{cards:subject}} did not {{moment:happens}} {this}": partial(_was, True),
         },
     )
 

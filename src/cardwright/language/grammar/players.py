@@ -4,8 +4,9 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from cardwright.language.doers import FromYouOn, Qualifying
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Peek
 from cardwright.language.players import ActivePlayer, Everyone, Foremost, ItsOwner, Others, Players, They, You
@@ -20,6 +21,10 @@ _CHOICE = "[of (your|their) choice | you choose]"
 def _each(who: Players) -> Players:
     who._each = True
     return who
+
+
+def _qualifying(among: Players, **words: Any) -> Players | None:
+    return Qualifying(among, **words) if isinstance(among, (Everyone, Others)) else None
 
 
 def _is_plural(tokens: list[Token], at: int) -> bool:
@@ -50,7 +55,8 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
             "the {_:other}": Others if language.two_players else They,
             "(each|every) player | everyone | everybody": lambda: _each(Everyone()),
             "[all|both|the|all the] players {_:plural} | all player": Everyone,
-            f"(a|any|target|any 1|a chosen) player {_CHOICE} | anyone | anybody": lambda: Everyone(True),
+            f"(a|any|target|any 1|a chosen) player {_CHOICE} | anyone | anybody"
+            " | the player of (your|their) choice": lambda: Everyone(True),
             "the (active|current) player | the player whose turn it is": ActivePlayer,
             "(its|their|(that|the) (card's|{_:noun})) (owner|controller)": ItsOwner,
             "(the player [who]|whoever) (with|has|controls|controlling|holds|holding) the {sign:most_or_fewest}"
@@ -64,5 +70,16 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
             "(their|his|her) [own]": lambda: They(possessive=True),
             "(that|the chosen) (player's|{_:other})": They,
             "{who}": lambda who: None if isinstance(who, (You, They, Foremost)) else who,
+        },
+    )
+    having = "{among:who} (with|(who|that) (has|controls|holds))"
+    everyone = "((each|every) player|everyone)"
+    phrases.all(
+        "instructed",
+        {
+            "{who}": lambda who: who,
+            f"{having} ({{bound:how_many}} {{measure}}|{{sign:more_or_less}} {{measure}} than you [do])": _qualifying,
+            f"(starting|beginning) with you {everyone} | {everyone} (starting|beginning) with you": FromYouOn,
+            f"in turn order {everyone} | {everyone} in turn [order]": lambda: _each(Everyone()),
         },
     )

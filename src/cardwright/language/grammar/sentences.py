@@ -175,7 +175,7 @@ def _add_clauses(phrases: Phrases) -> None:
         "leads": Several("lead", "", greedy=True),
         "tails": Several("tail", "", greedy=True),
         "deeds": Several("deed", "and | {_:comma}", most=4),
-        "clauses": Several("clause", "[.] then | [.] and [then] | [.] or | to | → | {_:comma}"),
+        "clauses": Several("clause", "[.] then | [.] and [then] | [.] or | but | to | → | {_:comma}"),
     }
     phrases.all(
         "during",
@@ -193,7 +193,8 @@ def _add_clauses(phrases: Phrases) -> None:
     phrases.values("either", {"either | choose [1] : | choose to either | choose to": True})
     # "You each" speaks to more than one player.
     phrases.kinds["not_after_you"] = Peek(lambda tokens, at: tokens[at - 1].key != "you")
-    who, deed = "[{who} [{_:not_after_you} each] [then|also|immediately]]", "[{chooses:either}] {inflection} {deed}"
+    who = "[{who:instructed} [{_:not_after_you} each] [then|also|immediately]]"
+    deed = "[{chooses:either}] {inflection} {deed}"
     phrases.all(
         "core",
         {

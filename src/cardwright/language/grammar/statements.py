@@ -21,7 +21,7 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import Ref, Selection, it, this_card
 from cardwright.language.traits import Area
-from cardwright.language.words import CardNumber, Duration, Moment, PlayerNumber
+from cardwright.language.words import TARGETING, CardNumber, Duration, Moment, PlayerNumber
 
 if TYPE_CHECKING:
     from cardwright.language.language import Language
@@ -184,6 +184,11 @@ def _none(description: Fragment, moments: tuple[Moment, ...], by: Fragment | Non
     return None if cards is None else about(cards, (_bans(moments, by),))
 
 
+def _untargetable(who: Players, cards: Selection, description: Fragment) -> tuple[Effect, ...] | None:
+    by = None if "owner" in description or who.one else _by({**description, "owner": who})
+    return None if by is None else about(cards, (_bans((TARGETING,), by),))
+
+
 def _add_bans(phrases: Phrases, language: Language) -> None:
     phrases.kinds |= {
         "done_list": Several("done", "or | {_:comma}", greedy=True),
@@ -215,6 +220,7 @@ def _add_bans(phrases: Phrases, language: Language) -> None:
             "(opposing|enemy|{who:whose}) [card] effects cannot {moments:does_list} {cards:subject}": (
                 lambda moments, cards, who=None: about(cards, (_bans(moments, {"who": who or Others()}),))
             ),
+            "{who} cannot (target|choose) {cards:subject} with {description}": _untargetable,
             "{who} cannot {acts}": _player_bans,
             "(nobody|no 1|no player) (can|may) {acts}": lambda acts: _player_bans(Everyone(), acts),
             "no {description} (can|may) (be {moments:done_list} [by {by}] | {moments:happens_list})": _none,
