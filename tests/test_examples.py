@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.serving import Server
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -27,6 +29,7 @@ print(liking)
 """
 
 
+@pytest.mark.long
 def test_training_learns_to_do_what_is_rewarded():
     when_paid, when_charged = ast.literal_eval(output_of("-c", PLANTED_REWARD))
     assert when_paid > when_charged

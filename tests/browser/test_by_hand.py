@@ -83,7 +83,7 @@ def about_to_call(game):
     return state
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 720), (1366, 700)])
+@pytest.mark.parametrize(("width", "height"), [(390, 720), pytest.param(1366, 700, marks=pytest.mark.long)])
 def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, height, tmp_path, new_page):
     path = deck(tmp_path / "mine.csv", "sleeper-archive", {"Figure": [UNKNOWN]})
     store_table(

@@ -12,8 +12,11 @@ from tests.serving import Server
 
 pytestmark = pytest.mark.browser
 
+LENGTHY = ("commons", "culturecapital", "winter")
+GAMES = [pytest.param(name, marks=[pytest.mark.long] * (name in LENGTHY)) for name in cardwright.game_names()]
 
-@pytest.mark.parametrize("name", cardwright.game_names())
+
+@pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_played_from_the_home_page_to_its_end_by_clicking(name, server, new_page):
     page = new_page()
     page.goto(server.url)
@@ -45,7 +48,7 @@ def test_the_house_rule_and_the_printed_game_are_each_one_tap_away(button, draw,
 
 
 @pytest.mark.parametrize("name", cardwright.game_names())
-@pytest.mark.parametrize("colours", ["light", "dark"])
+@pytest.mark.parametrize("colours", ["light", pytest.param("dark", marks=pytest.mark.long)])
 def test_a_full_table_fits_a_phone_and_suits_everyone(name, colours, tmp_path, new_page):
     game = cardwright.load(name)
     state = cardwright.load(name, game.rules.player_counts(game.options)[-1]).start(1)

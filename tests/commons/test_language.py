@@ -289,3 +289,21 @@ def test_a_trigger_offers_to_cancel_a_crisis_at_a_price():
     table.suffer(crisis("Each player discards their hand."))
     table.play(ANA, table.labels(ANA)[0])
     assert table.hand_sizes() == [4, 4, 4]
+
+
+@pytest.mark.parametrize(("which", "cycles"), [("this", 1), ("the next", 2)])
+def test_the_end_of_a_later_cycle_is_waited_for(which, cycles):
+    table = Table()
+    table.has(ANA, MEANS)
+    table.acts(f"At the end of {which} cycle, discard all of your Resources.")
+    for _ in range(cycles):
+        assert table.ready(ANA)
+        table.end_cycle()
+    assert not table.ready(ANA)
+
+
+def test_any_resource_may_be_a_teammates():
+    table = Table()
+    table.has(BEN, MEANS, exhausted=True)
+    table.acts("Renew any one Resource.")
+    assert table.ready(BEN)

@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.engine.errors import CardError
 from cardwright.games.culturecapital.grammar import LANGUAGE
-from cardwright.games.culturecapital.vocabulary import FACTS, HAND, PROJECT_STOCK, PROJECTS, Lifetime
+from cardwright.games.culturecapital.vocabulary import FACTS, HAND, PROJECT_STOCK, PROJECTS, STRATEGIES, Lifetime
 from tests.culturecapital.table import ANA, BEN, CY, Table, community, company, fact, placing, project, strategy, value
 from tests.culturecapital.test_language import contest
 
@@ -290,3 +290,15 @@ def test_a_hand_that_is_shown_is_shown_to_one_player():
         table.plays(ANA, table.labels(ANA)[0])
     assert table.names(HAND[ANA]) == ["Fact +2"]
     assert ("Secret" in table.story(ANA), "Secret" in table.story(CY)) == (True, False)
+
+
+@pytest.mark.parametrize(("when", "rounds"), [("the next", 2), ("the", 1), ("this", 1)])
+def test_the_end_of_the_next_round_is_not_the_end_of_this_one(when, rounds):
+    text = f"Play on a rival's Company. It cannot roll for Grants. Discard this card at the end of {when} round."
+    table = placing(strategy(text, "while attached"))
+    table.state.discard(table.rival)
+    table.plays(ANA, "Play Ploy")
+    for _ in range(rounds):
+        assert table.names(STRATEGIES[ANA]) == ["Ploy"]
+        table.finish_round()
+    assert table.names(STRATEGIES[ANA]) == []

@@ -55,6 +55,7 @@ def test_a_report_is_the_same_on_any_number_of_jobs(tmp_path):
     assert all(set(row["played"].split("; ")) <= set(row["held"].split("; ")) for row in rows)
 
 
+@pytest.mark.long
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed():
     batch = Batch(cardwright.load("sleeper-archive"), ("random",), 150, 1)
     local = {

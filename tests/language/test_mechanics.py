@@ -67,6 +67,16 @@ def test_a_bonus_for_a_while_goes_to_those_there_now(table):
     assert (table.zone("Porter"), table.power("Clerk"), table.power("Porter")) == (SPINE, "0/1/0/0", "0/0/0/0")
 
 
+@pytest.mark.parametrize(("which", "turns"), [("this", 1), ("your", 1), ("the next", 2), ("your next", 3)])
+def test_the_end_of_a_later_turn_is_waited_for(table, which, turns):
+    table.bo.has(figure("Clerk"), zone=SPINE)
+    table.ann.casts(f"At the end of {which} turn, discard all Figures in play.")
+    for _ in range(turns):
+        assert table.names(DISCARDS[table.bo.seat]) == []
+        table.next_turn()
+    assert table.names(DISCARDS[table.bo.seat]) == ["Clerk"]
+
+
 def test_up_to_two_may_stop_at_one(table):
     ann, bo = table.seats
     bo.has(figure("Clerk"), figure("Porter"), figure("Marshal"), zone=SPINE)

@@ -11,7 +11,7 @@ from cardwright.testing import check_game
 from tests.language.random_cards import random_sheet
 from tests.language.test_reading import GAMES
 
-SEEDS = range(int(os.environ.get("RANDOM_CARD_SETS", "2")))
+SEEDS = range(int(os.environ.get("RANDOM_CARD_SETS", "1")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

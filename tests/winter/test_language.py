@@ -250,3 +250,14 @@ def test_a_card_is_worth_more_while_it_stands():
     _, ann, _ = duel()
     ann.has(place(text="Your Fuel Locations are worth 1 more VP."), "Fuel Tank", "Quarry")
     assert ann.score == 4
+
+
+@pytest.mark.parametrize(("which", "scores"), [("this", [2, 2]), ("the next", [0, 2])])
+def test_the_end_of_a_later_turn_is_waited_for(which, scores):
+    table, ann, _ = duel()
+    ann.holds(instant("Promise", f"At the end of {which} turn, gain 2 VP.")).does("Play Promise")
+    start = ann.score
+    for gained in scores:
+        table.everyone_passes()
+        table.draft()
+        assert ann.score - start == gained

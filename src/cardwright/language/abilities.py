@@ -17,7 +17,7 @@ from cardwright.language.modifiers import CostChange
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Ref
 from cardwright.language.tree import Node
-from cardwright.language.words import Duration
+from cardwright.language.words import FOR_GOOD, Duration
 
 TRIGGERS: Final = "triggers"
 _HOW_OFTEN: Final = {1: "once", 2: "twice"}
@@ -142,6 +142,14 @@ class Waiting(Modifier):
 
     def is_brief(self) -> bool:
         return self.ability.cue.next_only
+
+    def first_stage(self, state: Any, duration: Duration, /) -> Duration:
+        cue = self.ability.cue
+        period = cue.moments[0].closes
+        if not (cue.later and duration is FOR_GOOD and state.is_under_way(period)):
+            return duration
+        asleep: Duration = state.language.waiting_out[period]
+        return asleep
 
     def bind(self, scope: Scope, /) -> None:
         inner = Scope(scope.language, scope.bearer, scope.as_released, self.ability)

@@ -57,6 +57,7 @@ class Cue(Node):
         self.cards = cards
         self.area = area
         self.next_only = False  # as in "your next turn"
+        self.later = False  # the end of the period under way does not count
         self._every = False  # the words say "each"
 
     def answers(self, state: Any, cast: Cast, event: Happening, /) -> bool:
@@ -124,6 +125,8 @@ class Cue(Node):
         first = self.moments[0]
         if not first.at:
             return ("the next time " if self.next_only else "when ") + self.event_said()
+        if first.closes and self.next_only and not self.later:
+            return standard(first.at).replace("{}", "this" if self.who is None else self.who.whose())
         whose = self.who.whose() if self.who is not None else "the" if self.next_only else "each"
         return standard(first.at).replace("{}", f"{whose} next" if self.next_only else whose)
 

@@ -52,6 +52,9 @@ class Modifier(Node):
         """Does it end by being used, and so need no duration?"""
         return False
 
+    def first_stage(self, state: Any, duration: Duration, /) -> Duration:
+        return duration
+
     def covers(self, state: Any, lasting: Lasting, card: int, at: Zone | None, /) -> bool:
         """For an effect that was not aimed at one card."""
         return self.cards is not None and self.cards.matches(state, lasting.cast, card, at)
@@ -221,7 +224,7 @@ class Impose(Effect):
     def begin(self, state: TextState[Any], cast: Cast, card: int, seats: tuple[int, ...] | None) -> None:
         modifier, duration = self.modifier, self.duration
         assert duration is not None
-        lasting = Lasting(modifier, cast.twin(), duration, card, seats, self.condition)
+        lasting = Lasting(modifier, cast.twin(), modifier.first_stage(state, duration), card, seats, self.condition)
         if modifier.times is not None and duration is not WHILE_IN_PLAY:
             lasting.fixed_times = modifier.times.value(state, cast)
         lasting.until_seat = ending_seat(state, duration, cast, state.owner(card) if card != NO_CARD else NOBODY, seats)

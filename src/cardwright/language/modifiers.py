@@ -100,6 +100,7 @@ class CostChange(Modifier):
             return f"{self.who.whose()} {self.priced.things()} cost {change}"
         which = f"{self.priced.things(False)} {self.who.said()} {agreeing('play', self.who.is_third_person())}"
         if self.period is None:
+            which = f"{self.priced.things(False)} played" if isinstance(self.who, Everyone) else which
             return f"the next {which} costs {change}"
         return f"the first {which} each {self.period.period_name} costs {change}"
 

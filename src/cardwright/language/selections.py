@@ -58,6 +58,7 @@ class Selection(Node):
         self._choice = ""  # whose the words say it is
         self._by_pronoun = False  # "it" turned out to be this card
         self._bare = False  # a number with no noun
+        self._any = False  # "any Figure"
         self._as_card = False  # "a Figure card"
         self._whereabouts: Place | None = None  # where the cards are as the text reaches them, if not in play
         self._kinds: tuple[Noun, ...] = ()  # what they are known to be
@@ -73,7 +74,7 @@ class Selection(Node):
         twin.owner, twin.traits, twin.area, twin.place = self.owner, self.traits, self.area, self.place
         twin.highest, twin.lowest, twin._called, twin._many = self.highest, self.lowest, self._called, self._many
         twin._in_play, twin._bare, twin._as_card = self._in_play, self._bare, self._as_card
-        twin._choice = self._choice
+        twin._choice, twin._any = self._choice, self._any
         return twin
 
     def again(self) -> Selection:

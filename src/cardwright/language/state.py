@@ -21,7 +21,7 @@ from cardwright.language.effects import Effect
 from cardwright.language.in_force import InForce
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.resolving import Due, Fire
-from cardwright.language.words import DISCARDING, DRAWING, LEAVING, Duration, Moment, Noun, Place
+from cardwright.language.words import DISCARDING, DRAWING, FOR_GOOD, LEAVING, Duration, Moment, Noun, Place
 
 if TYPE_CHECKING:
     from cardwright.language.vocabulary import Vocabulary
@@ -63,6 +63,10 @@ class TextState(InForce[D]):
 
     def whose_turn(self) -> int:
         return NOBODY
+
+    def is_under_way(self, period: str, /) -> bool:
+        """Has a period of this name begun, so that "the next" is the one after it?"""
+        return True
 
     def all_players(self, cast: Cast, /) -> list[int]:
         return self.in_turn(self.first if cast.you == NOBODY else cast.you)
@@ -211,11 +215,15 @@ class TextState(InForce[D]):
         dues: list[Due] = []
         for lasting in self.in_force(TRIGGERS):
             ability = ability_of(lasting.modifier)
-            if ability.cue.answers(self, lasting.cast, event) and self.works(lasting):
+            if ability.cue.answers(self, lasting.cast, event) and self.is_awake(lasting):
                 cast = lasting.cast.twin()
                 ability.cue.note(self, cast, event)
                 dues.append(Due(lasting, ability, cast, event.card != NO_CARD and event.card == cast.source))
         return dues
+
+    def is_awake(self, trigger: Lasting) -> bool:
+        """One that waits for the end of the next turn sleeps through this one."""
+        return trigger.until.then is not FOR_GOOD and self.works(trigger)
 
     def take_up(self, due: Due) -> bool:
         """Is a trigger still to take effect, now that its turn has come? If so, it counts as having done so."""

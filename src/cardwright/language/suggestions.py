@@ -226,7 +226,8 @@ class _Search:
             for filler in map(_keys, _FILLERS.split(", ")):
                 if keys[at : at + len(filler)] == filler:
                     yield _spliced(tokens, at, at + len(filler), ""), ""
-        yield from ((_spliced(tokens, stuck, stuck, word), "") for word in _SMALL_WORDS if 0 < stuck < len(keys))
+        has_gap = 0 < stuck < len(keys) and keys[stuck] != ":" and keys[stuck - 1] != "your"
+        yield from ((_spliced(tokens, stuck, stuck, word), "") for word in _SMALL_WORDS if has_gap)
         for at in near[:2]:
             if at > 0 and at + 1 < len(tokens):
                 yield _spliced(tokens, at, at + 2, f"{tokens[at + 1].written} {tokens[at].written}"), ""

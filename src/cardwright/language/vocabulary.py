@@ -11,7 +11,7 @@ from cardwright.engine.zones import Zone
 from cardwright.language.abilities import Script
 from cardwright.language.by_hand import Instruction
 from cardwright.language.messages import MESSAGES
-from cardwright.language.words import Duration, Place
+from cardwright.language.words import FOR_GOOD, Duration, Place
 
 
 class TextVerbs:
@@ -55,6 +55,8 @@ class Vocabulary:
         self.discards = discards
         self.aside = aside
         self.periods = periods
+        # For a trigger that sleeps until the period under way is over.
+        self.waiting_out = {each.period_name: Duration(each.name, each.ends, then=FOR_GOOD) for each in periods}
         self.areas = areas or []
         self.area_word = area_word
         self.instructions: list[Instruction] = []

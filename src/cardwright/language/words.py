@@ -139,6 +139,7 @@ class Moment(Word):
     It concerns a card if `of_a_card`, one of `nouns` if those are given; a `secret` one is hidden from the others,
     and one that comes `from_hand` is not yet in play.
     A `placed` moment concerns an area too. Text may forbid a `bannable` one, so the game must ask `state.forbidden`.
+    One that `closes` a period, such as "turn", lets "the next turn" be told from this one.
     """
 
     def __init__(
@@ -155,6 +156,7 @@ class Moment(Word):
         from_hand: bool = False,
         bannable: bool = False,
         watchable: bool = True,
+        closes: str = "",
     ) -> None:
         super().__init__(does or happens or at or done)
         self.does = does
@@ -167,6 +169,7 @@ class Moment(Word):
         self.from_hand = from_hand
         self.placed = placed  # the phrase that leads to the area, such as "into | to"
         self.bannable = bannable
+        self.closes = closes
         self.ban = f"no {self.name}"  # the topic of bans on it
         self.watchable = watchable  # False for one that is only ever forbidden, and never announced
 

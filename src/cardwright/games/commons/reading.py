@@ -167,6 +167,8 @@ class CommonsLanguage(Language):
             return
         everyones = target.count == ALL and not scope.as_released
         loose = everyones or not scope.bearer.owned or not isinstance(effect, _ON_OWN_CARDS)
+        if target._any and not (scope.as_released or scope.delegated or effect._is_cost):
+            target._in_play = True
         if not target._in_play and (scope.delegated or effect._is_cost or not loose):
             target.owner = doer(scope)
         elif (scope.delegated or effect._is_cost or not loose) and not _says_anywhere(target):

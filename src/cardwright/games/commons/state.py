@@ -188,6 +188,10 @@ class Arena(TextState["Card"]):
     def whose_turn(self) -> int:
         return self.active
 
+    def is_under_way(self, period: str, /) -> bool:
+        """To a wave, the next cycle is the one that it opens (C-47)."""
+        return self.active != NOBODY if period == "turn" else not self.in_wave
+
     def all_players(self, cast: Cast, /) -> list[int]:
         return self.in_turn(self.first)
 

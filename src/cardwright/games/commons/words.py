@@ -186,7 +186,7 @@ GIVING: Final = Moment(
 
 
 def _at(edge: str, span: str, more: str = "") -> Moment:
-    return Moment(at=f"at the {edge} of {{whose}} {span}{more}")
+    return Moment(at=f"at the {edge} of {{whose}} {span}{more}", closes=span if edge == "end" and not more else "")
 
 
 _START = "(start|beginning)"

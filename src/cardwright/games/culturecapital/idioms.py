@@ -208,7 +208,8 @@ FACTS = [
     (rf"{_START}({_TAGGED}) (?:get|take|receive|gain) ((?:{_FURTHER} )?[+−–-]\d)(?: value)?(?=\.|$)", r"\2 on \1"),
     (r"\b(against|on) ((?-i:[A-Z][a-z]+))(?<!Project)(?<!Company)(?<!s)(?=\.|$)", r"\1 \2 Projects"),
     (r"\bno other Project is competing(?: for (?:the same|this) Community)?(?=,|\.|$)", "this Project is unopposed"),
-    (rf"{_START}(?:while|as long as) {_THIS} is attached, ", ""),
+    (rf"{_START}(?:while|as long as) {_THIS} is (?:attached|in play), ", ""),
+    (rf" (?:while|(?:for )?as long as) {_THIS} is (?:attached|in play)(?=\.|$)", ""),
     (
         r"\bthe (?:leading Project|Project (?:that is )?(?:currently )?(?:in the lead|winning|leading))\b",
         "the Project with the highest value",

@@ -40,6 +40,9 @@ from cardwright.language.words import Noun, Place
 
 
 class Speaking(Sector):
+    def is_under_way(self, period: str, /) -> bool:
+        return period == "round" or self.letter != NO_LETTER
+
     def all_players(self, cast: Cast, /) -> list[int]:
         return self.in_turn(self.leader)
 

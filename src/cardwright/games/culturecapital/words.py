@@ -114,9 +114,9 @@ BEING_BEATEN: Final = Moment(f"lose (a|the|this) {_CONTEST}", f"lost a {_CONTEST
 _START = "at [the] (start|beginning) of"
 _EACH = "(each|every|the|your|a)"
 ROUND_STARTS: Final = Moment(at=f"at the start of {{whose}} round | {_START} {{whose}} (round|turn|Planning Phase)")
-ROUND_ENDS: Final = Moment(at="at the end of {whose} (round|turn) | at end of round")
+ROUND_ENDS: Final = Moment(at="at the end of {whose} (round|turn) | at end of round", closes="round")
 CONTEST_STARTS: Final = Moment(at=f"at the start of each contest | {_START} (each|every|a) contest")
-CONTEST_ENDS: Final = Moment(at="at the end of {whose} contest | after {whose} contest")
+CONTEST_ENDS: Final = Moment(at="at the end of {whose} contest | after {whose} contest", closes="contest")
 GAME_ENDS: Final = Moment(at="at the end of the game | when the game ends")
 DRAW_STEP: Final = Moment(at=f"after the draw step | (during|in|after) {_EACH} draw (step|phase)")
 AT_WINDOW: Final = {

@@ -137,7 +137,8 @@ TURN_STARTS: Final = Moment(
     at="(at|during) (the start of|[the] beginning of|start of) {whose} turn | during {whose} Ready (phase|step)"
 )
 TURN_ENDS: Final = Moment(
-    at="at (the end|end) of {whose} turn | (during|in|at) {whose} End (phase|step) | at {whose} turn's end"
+    at="at (the end|end) of {whose} turn | (during|in|at) {whose} End (phase|step) | at {whose} turn's end",
+    closes="turn",
 )
 DRAW_STARTS: Final = Moment(at="(during|in|at the start of) {whose} Draw (step|phase)")
 CONTEST_STARTS: Final = Moment(at="(at the start of|during|before) {whose} Contest [phase|step]")

@@ -75,6 +75,7 @@ _SHORTHAND = [
     ),
     (_words(r"(\b(?:for every|for each|per) (?:\d|two|three) [^.]*?),? \(?round(?:ed|ing) down\)?"), r"\1"),
     (_words(r"(\b(VP|Victory Point)s? (?:for every|for each|per) [^.]*,? up to \d+) \2s?(?=\.|$)"), r"\1"),
+    (_words(r"(\b(?:VP|Victory Point)s? (?:for every|for each|per) [^.]*\(max\.? \d+) VPs?\)"), r"\1)"),
     (_words(r",? but only if\b"), " if"),
     (_words(r"^([^.]*:(?:(?!\b(?:if|may|to|or|for|per)\b)[^.])*), but (?=each opponent|(?:you )?lose)"), r"\1. "),
     # Profits with "or" between them are a choice already.

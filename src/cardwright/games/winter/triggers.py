@@ -30,7 +30,7 @@ def dues_for(land: Wasteland, event: Happening) -> list[Due]:
             continue
         # A turn is everybody's, so each card takes it for its owner's.
         seen = Happening(event.moments, lasting.cast.you) if event.seat == NOBODY and first.at else event
-        if _answers(land, ability.cue, lasting.cast, seen) and land.works(lasting):
+        if _answers(land, ability.cue, lasting.cast, seen) and land.is_awake(lasting):
             cast = lasting.cast.twin()
             ability.cue.note(land, cast, seen)
             if first is RECEIVING:

@@ -198,7 +198,8 @@ PRODUCTION_ENDS: Final = Moment(
     at=f"(at the end of|after) {{whose}} Production [phase] | {_STARTS} Action [Execution] phase"
 )
 TURN_ENDS: Final = Moment(
-    at=f"at the end of {{whose}} (turn|round|Action [Execution] phase) | (during|in|at) {{whose}} {_CLEAN_UP}"
+    at=f"at the end of {{whose}} (turn|round|Action [Execution] phase) | (during|in|at) {{whose}} {_CLEAN_UP}",
+    closes="turn",
 )
 GAME_ENDS: Final = Moment(
     at="at the end of the game | at game end | when the game ends | (in|during) [the] final scoring"

@@ -237,6 +237,7 @@ def _add_descriptions(phrases: Phrases, language: Language) -> None:
     than = "than [{or_equal}] ({amount}|{cards:reference})"
     number, sign = "{number:card_number}", "{sign:more_or_less}"
     phrases.add("qualifier", f"(with|{_THAT} has) [a] ({sign} {number}|{number} {sign}) {than}", _relative)
+    phrases.add("qualifier", f"whose {number} is {sign} {than}", _relative)
     phrases.add("qualifier", f"({_THAT} cost|costing) {sign} {than}", partial(_relative, cost))
     if language.play_area:
         area = f"({language.play_area})"
@@ -260,12 +261,12 @@ def _add_selections(phrases: Phrases) -> None:
     phrases.all(
         "quantity",
         {
-            "{number} [chosen] | (any|exactly) {number}": _count,
+            "{number} [chosen] | exactly {number}": _count,
             "up to {number}": lambda number: _count(number, up_to=True),
             "[{number}] target": lambda number=1: _count(number, _in_play=True),
             "up to {number} target": lambda number: _count(number, up_to=True, _in_play=True),
             "another [target] | a different": lambda: _count(1, other=True),
-            "any": lambda: _count(1),
+            "any [{number}]": lambda number=1: _count(number, _any=True),
             "any number": lambda: _count(UNLIMITED, up_to=True),
             "all | each | every": lambda: {"count": ALL},
         },

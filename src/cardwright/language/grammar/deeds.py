@@ -119,6 +119,7 @@ def _card_phrases(language: Language) -> dict[str, Any]:
         "discard that many [cards]": lambda: _equal(ThatMany(), Discard(Selection(1))),
         "discard [a number of] cards equal to {amount}": lambda amount: _equal(amount, Discard(Selection(1))),
         "randomly discard {cards}": _randomly,
+        "discard {cards} from play": lambda cards: _destroy(cards.twin()) if cards.place is None else None,
         "{verbs} {cards} | (choose|select|pick) {cards} to {verbs} {_:clause_ends}": _applied,
         sending: send,
         f"{sending} and {{rest:cards}} [back] {{rest_to:destination}}": (

@@ -68,7 +68,8 @@ def cue(
 
 def _at(moment: Moment, whose: tuple[Players | None, str] = (None, "")) -> Cue:
     made = Cue((moment,), None if isinstance(whose[0], Everyone) else whose[0])
-    made.next_only, made._every = whose[1] == "next", whose[1] == "each"
+    made.next_only, made._every = whose[1] in ("next", "this"), whose[1] == "each"
+    made.later = whose[1] == "next" and bool(moment.closes)
     return made
 
 
@@ -159,7 +160,8 @@ def _add_events(phrases: Phrases, moments: list[Moment]) -> None:
         {
             "(each|every|any|a) [player's]": lambda: (None, "each"),
             "the": lambda: (None, ""),
-            "the next | this": lambda: (None, "next"),
+            "[the] next": lambda: (None, "next"),
+            "this": lambda: (None, "this"),
             "{whose} next": lambda whose: (whose, "next"),
             "{whose}": lambda whose: (whose, ""),
             "each of {whose}": lambda whose: (whose, "each"),
