@@ -302,3 +302,15 @@ def test_the_end_of_the_next_round_is_not_the_end_of_this_one(when, rounds):
         assert table.names(STRATEGIES[ANA]) == ["Ploy"]
         table.finish_round()
     assert table.names(STRATEGIES[ANA]) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever you fail a Grant roll, you may reroll it.",
+        "This round, whenever you fail a Grant roll, you may reroll your failed Grant roll.",
+    ],
+)
+def test_a_reroll_cannot_wait_for_every_roll(text):
+    with pytest.raises(CardError, match="in answer to a roll"):
+        Table().design(**strategy(text, "this round"))

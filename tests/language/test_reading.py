@@ -74,6 +74,12 @@ def test_wordings_that_mean_the_same(wordings):
     assert others == [first] * len(others)
 
 
+def test_a_toll_may_be_worded_as_a_ban():
+    ban = "Opposing Figures can't move out of this zone unless their controller pays 1 Resource."
+    toll = "Your opponent must pay 1 Resource to move a Figure out of this zone."
+    assert meaning(figure(text=ban)) == meaning(figure(text=toll))
+
+
 def test_a_trigger_takes_a_comma_or_a_colon():
     assert meaning(figure(text="When played: draw 1 card.")) == meaning(
         figure(text="When this enters play, draw a card")
@@ -92,6 +98,15 @@ def test_a_trigger_takes_a_comma_or_a_colon():
         (event("You each draw a card."), "not understood"),
         (event("Each player may discard a card. If they do, you draw a card."), "different for each player"),
         (event("Your opponent reveals their hand and discards all Figures."), "Say which Figures"),
+        (event("Each player draws a card. Look at their hand."), "are several players"),
+        (event("Choose one: if you have no Records, draw a card; or gain 1 Resource."), "cannot begin with “if”"),
+        (event("Put 2 Heat counters on this card."), "cannot hold counters"),
+        (
+            event(
+                "Reveal the top card of your deck and put all Figures from among them into your hand. Discard the rest."
+            ),
+            "means nothing",
+        ),
         (event("Draw a card this turn."), "happens once"),
         (event("Suppress an opposing Figure of their choice."), "let another player choose"),
         (event("Put an Authority counter on a Figure."), "not understood"),

@@ -165,6 +165,11 @@ class AddCounters(Targeted):
         self.count = count
         self.counters = counters
 
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if self.target.is_this_card() and not scope.bearer.stays:
+            raise PhraseError("This card does not stay in play, so it cannot hold counters.")
+
     def can_hit(self, state: Any, cast: Cast, card: int, /) -> bool:
         return self.count > 0 or self.counters.of(state, card) > 0
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NOBODY
 from cardwright.language.cast import Cast
 from cardwright.language.scope import Scope
@@ -87,6 +88,8 @@ class They(Players):
             self.acting = True
             scope.need_doer()
             self._you = not scope.delegated
+        elif scope.they_are_several:
+            raise PhraseError("“They” are several players. Say what each does, or name them again.")
         else:
             scope.recall("them", "No player has been named for “they” to mean.")
 

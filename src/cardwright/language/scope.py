@@ -56,6 +56,7 @@ class Scope:
         self.stands = False  # the paragraph holds for as long as its card is in play
         self.delegated = False  # inside "each player ..."
         self.they_act = False  # and nobody else has been named since
+        self.they_are_several = False  # the players last named were "each player", whose sentence is over
         self.early = True  # the effects here may be aimed before the card is paid for
         self.referred = False  # the effect being bound refers back
         self.late = False  # to something that is known only while resolving
@@ -64,7 +65,7 @@ class Scope:
     def learn(self, what: str, early: bool = False) -> None:
         self.known[what] = early
         if what == "them":
-            self.they_act = False
+            self.they_act = self.they_are_several = False
 
     def ask_for(self, what: str) -> None:
         """The effect being bound picks it, so it is as early as the effect."""

@@ -106,6 +106,8 @@ class Selection(Node):
         if self.ref is Ref.REST:
             scope.recall("rest", "Nothing has been left over for “the rest” to mean.")
             pooled = [mention for mention in scope.mentions if mention.many]
+            if not pooled:
+                raise PhraseError("Only one card has been named, so “the rest” means nothing.")
             self._whereabouts, self._unseen, self._many = pooled[-1].place, pooled[-1].hidden, True
         elif self.ref is Ref.IT:
             self._take_on(scope, scope.referent(self._called, in_play, self._many))

@@ -252,6 +252,7 @@ class Have(Effect):
                 mention.several_players = True
         scope.delegated = outer
         scope.learn("them", early)
+        scope.they_are_several = not (self.who.is_single() or scope.as_released)
         scope.they_act = acted and not self.who.one
 
     def is_deed(self) -> bool:

@@ -70,6 +70,7 @@ _SPELLINGS = [
         ),
         r"\1",
     ),
+    (re.compile(r"(\b(?:mobilize|exhaust)s?\b[^.]*?),? (?:to|for|with) no effect(?=\.|$)", re.IGNORECASE), r"\1"),
     (re.compile(r"(^|\. )You may ([^.]*) at any time(?=\.|$)"), r"\1At any time, you may \2"),
 ]
 _THAT_FAMILY = r"(?:that|the chosen|the named) family"

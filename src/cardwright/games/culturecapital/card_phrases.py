@@ -195,9 +195,6 @@ def _add_tests(language: Language) -> None:
         lambda cards, bound: fits(cards, having(HasNumber(words.GRANTS_NEEDED, bound))),
     )
     phrase("test", "{cards:reference} has {bound:how_many} {what:description} [attached [to it]|on it]", _carries)
-    only = f"the only Project (competing [for this Community]|in (this|the) {CONTEST})"
-    alone = f"(it|this Project|the Project) is (unopposed|{only})"
-    phrase("test", alone, lambda: Compare(Count(_competing()), Bound(1, 1)))
     phrase("phase", "the Planning Phase | Planning", partial(InPhase, True))
     phrase("phase", "the Competition Phase", partial(InPhase, False))
     phrase("test", "it is {phase}", lambda phase: phase)
@@ -222,6 +219,10 @@ def _competing() -> Selection:
     return cards
 
 
-def add_card_phrases(language: Language) -> None:
+def add_card_phrases(language: Language, for_strategies: bool) -> None:
     _add_cards(language)
     _add_tests(language)
+    # This is about the contest under way, which a Project that a Strategy picks need not be in.
+    subject = "this Project" if for_strategies else "(it|this Project|the Project)"
+    only = f"the only Project (competing [for this Community]|in (this|the) {CONTEST})"
+    language.phrase("test", f"{subject} is (unopposed|{only})", lambda: Compare(Count(_competing()), Bound(1, 1)))

@@ -5,11 +5,12 @@ from __future__ import annotations
 
 import re
 
+from cardwright.engine.errors import PhraseError
 from cardwright.games.culturecapital import idioms, words
 from cardwright.games.culturecapital.card_phrases import add_card_phrases
 from cardwright.games.culturecapital.fact_phrases import add_fact_phrases
 from cardwright.games.culturecapital.other_wordings import add_other_wordings
-from cardwright.games.culturecapital.readers import FactReader, PlayReader, Reader, rewritten
+from cardwright.games.culturecapital.readers import IN_ANSWER, FactReader, PlayReader, Reader, rewritten
 from cardwright.games.culturecapital.verb_phrases import add_verb_phrases
 from cardwright.games.culturecapital.vocabulary import Lifetime
 from cardwright.games.culturecapital.words import COMMUNITY, COMPANY, FACT, PROJECT, STRATEGY
@@ -58,8 +59,16 @@ _WHATEVER_IT_PRODUCES = [
 _JUST_ONCE = [(r"^(?:when|if)\b", "This round, the next time")]
 
 
+# Its idioms would make one answer of what is meant to happen again and again.
+_ANSWERING = re.compile(
+    r"^(?:when|whenever|if you fail)\b[^.]*\b(?:re-?roll|roll again(?! for)|cancel|negate)\b", re.IGNORECASE
+)
+
+
 def _in_plain_words(text: str, bearer: Bearer) -> str:
     text = rewritten(text, idioms.COMMON)
+    if bearer.noun is STRATEGY and bearer.detail in (Lifetime.ROUND, Lifetime.GAME) and _ANSWERING.match(text):
+        raise PhraseError(IN_ANSWER)
     if bearer.noun is FACT:
         return rewritten(text, idioms.FACTS)
     return rewritten(text, idioms.STRATEGIES) if bearer.noun is STRATEGY else text
@@ -101,7 +110,7 @@ for _reader in (_FACTS, _TABLE, LANGUAGE):
     _reader.declare(words.POINTS, words.HAND_LIMIT, words.COMPANY_LIMIT, words.FACT_LIMIT)
     _reader.declare(*words.MOMENTS, words.NEXT_ROUND, words.COMING_ROUND, words.COMING_COMPETITION)
     add_verb_phrases(_reader)
-    add_card_phrases(_reader)
+    add_card_phrases(_reader, _reader is LANGUAGE)
     add_other_wordings(_reader, _reader is _TABLE)
 
 # By hand

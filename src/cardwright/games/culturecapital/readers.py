@@ -52,6 +52,8 @@ from cardwright.language.traits import HasStatus
 from cardwright.language.tree import nodes
 from cardwright.language.words import WHILE_IN_PLAY, Duration
 
+IN_ANSWER = "That is done in answer to a roll or a card. Write “Once per round: reroll a die roll”."
+
 
 def rewritten(text: str, rules: list[tuple[str, str]]) -> str:
     for pattern, plain in rules:
@@ -190,8 +192,9 @@ def _check_description(cards: Selection) -> None:
 
 def _as_used(ability: Ability) -> Ability:
     """A trigger comes too late to change a roll or to cancel a card."""
-    if isinstance(ability, Triggered) and any(isinstance(part, (Reroll, Cancel)) for part in nodes(ability.script)):
-        raise PhraseError("That is done in answer to a roll or a card. Write “Once per round: reroll a die roll”.")
+    scripts = [part.script for part in nodes(ability) if isinstance(part, Triggered)]
+    if any(isinstance(part, (Reroll, Cancel)) for part in nodes(scripts)):
+        raise PhraseError(IN_ANSWER)
     return ability
 
 

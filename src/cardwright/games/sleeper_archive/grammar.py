@@ -294,6 +294,13 @@ phrase("more_room", "[up to] {number} {noun}", lambda number, noun: (noun, numbe
 _TOLL = "{who} (must|has to) pay {amount:number} [additional|extra] [Resources] to move (a|each|their|your) Figure"
 phrase("core", f"{_TOLL} [(into|to) {{area}}]", partial(_toll, False))
 phrase("core", f"{_TOLL} (out of|from) {{area}}", partial(_toll, True))
+_UNLESS_PAID = "unless (their (controller|owner)|your opponent) pays {amount:number} [Resources]"
+for _leaving, _way in ((False, "(into|to)"), (True, "(out of|from)")):
+    phrase(
+        "core",
+        f"(opposing|enemy) Figures cannot move {_way} {{area}} {_UNLESS_PAID}",
+        lambda leaving=_leaving, **words: _toll(leaving, Others(), **words),
+    )
 phrase("statement", "{who} (has|get) {amount:signed} {power:card_number} {area:in_area}", _power_in)
 phrase(
     "statement",

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from cardwright.engine.errors import PhraseError
 from cardwright.language.abilities import Limit, Requirement
 from cardwright.language.amounts import Times
 from cardwright.language.clauses import Clause, Effects, Joint, Rider, Sentence
@@ -64,6 +65,9 @@ def _clause(joint: Joint, core: Part, leads: tuple[Part, ...] = (), tails: tuple
     fields = merged((core, *leads, *tails))
     if fields is None or ("duration" in fields and "late_duration" in fields):
         return None
+    order = [key for lead in leads for key in ("chooses", "cue", "condition") if key in lead]
+    if "chooses" in order[:-1]:
+        raise PhraseError("a choice cannot begin with “if” or “when”. Put that at the end of the choice")
     if "or_more" in fields:
         number, condition = fields.pop("or_more")
         fields["effects"] = _or_more(fields["effects"], number, condition, fields.pop("late_duration", None))
