@@ -307,3 +307,12 @@ def test_any_resource_may_be_a_teammates():
     table.has(BEN, MEANS, exhausted=True)
     table.acts("Renew any one Resource.")
     assert table.ready(BEN)
+
+
+@pytest.mark.parametrize(("word", "people"), [("", 2), ("currently", 1)])
+def test_a_bonus_for_those_currently_campaigning_misses_later_ones(word, people):
+    table = Table()
+    table.campaigning(BEN, project("Early"))
+    table.acts(f"Each Project {word} campaigning gets +1 People this cycle.")
+    table.campaigning(ANA, project("Late"))
+    assert (sum(table.influence("Early")), sum(table.influence("Late"))) == (2, people)

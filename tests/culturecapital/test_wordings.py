@@ -314,3 +314,24 @@ def test_the_end_of_the_next_round_is_not_the_end_of_this_one(when, rounds):
 def test_a_reroll_cannot_wait_for_every_roll(text):
     with pytest.raises(CardError, match="in answer to a roll"):
         Table().design(**strategy(text, "this round"))
+
+
+@pytest.mark.parametrize(("anas", "worth"), [(0, 1), (2, 4)])
+def test_every_other_player_includes_whoever_plays_the_fact(anas, worth):
+    text = "Worth +4 instead if the Project's owner has fewer points than every other player."
+    table = contest(fact(1, text, "Underdog"), fact(1))
+    table.state.extra_points[:] = [anas, 1, 3]
+    table.plays(ANA, "Play Underdog", "Choose Rival")
+    assert value(table, table.rival) == 4 + worth
+
+
+def test_a_moved_fact_takes_its_lasting_effect_along():
+    table = contest(
+        fact(1, "This Company has -1 Grant Power.", "Audit"), fact(1), strategy("Move a Fact to another Project.")
+    )
+    table.play(ANA, "Play Audit", "Choose Show")
+    table.all_pass()
+    table.play(ANA, "Play Ploy")
+    table.lets_pass()
+    state = table.state
+    assert [state.grant_power(state.host_of(each)) for each in (table.show, table.rival)] == [3, 2]

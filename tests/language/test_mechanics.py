@@ -77,6 +77,38 @@ def test_the_end_of_a_later_turn_is_waited_for(table, which, turns):
     assert table.names(DISCARDS[table.bo.seat]) == ["Clerk"]
 
 
+@pytest.mark.parametrize(("limit", "drawn"), [("The first time each turn", 0), ("Once per turn, when", 1)])
+def test_the_first_time_may_have_been_before_the_card_came(table, limit, drawn):
+    ann = table.ann
+    ann.holds(record("Diary"), figure("Reader", text=f"{limit} you play a Record, draw a card."), record("Ledger"))
+    ann.does("Play Diary")
+    ann.does("Play Reader", "Lower City")
+    ann.does("Play Ledger")
+    assert len(ann.hand) == drawn
+
+
+@pytest.mark.parametrize(
+    ("when", "cost", "left"), [("", 0, 4), (" this turn", 0, 2), (" this turn", 1, 2), (" this turn", 3, 1)]
+)
+def test_resources_for_this_turn_are_spent_first_and_then_go(table, when, cost, left):
+    ann = table.ann
+    ann.resources = 2
+    ann.holds(event("Draw a card.", "Errand", cost=cost))
+    ann.casts(f"Gain 2 Resources{when}.")
+    ann.acts("Play Errand")
+    table.next_turn()
+    assert ann.resources == left
+
+
+def test_an_effect_readies_what_the_ready_step_may_not(table):
+    ann = table.ann
+    ann.has(system("Pump"), system("Mill"), zone=SPINE)
+    ann.casts("Exhaust all Systems. They don't ready during their controllers' next Ready step.")
+    ann.casts("Ready a System.", "Pump")
+    table.next_turn(2)
+    assert (table.statuses("Pump"), table.statuses("Mill")) == (set(), {"Exhausted"})
+
+
 def test_up_to_two_may_stop_at_one(table):
     ann, bo = table.seats
     bo.has(figure("Clerk"), figure("Porter"), figure("Marshal"), zone=SPINE)

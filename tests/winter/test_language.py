@@ -261,3 +261,10 @@ def test_the_end_of_a_later_turn_is_waited_for(which, scores):
         table.everyone_passes()
         table.draft()
         assert ann.score - start == gained
+
+
+def test_a_location_that_produces_again_holds_its_own_vp():
+    _, ann, _ = duel()
+    ann.has(place("Tower", "Production: 1 VP."))
+    ann.holds(instant("Thaw", "One of your Production Locations produces again.")).does("Play Thaw")
+    assert (ann.tokens("Tower"), ann.base) == ([1], 0)

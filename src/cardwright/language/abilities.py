@@ -24,9 +24,12 @@ _HOW_OFTEN: Final = {1: "once", 2: "twice"}
 
 
 class Limit(Node):
-    def __init__(self, times: int, period: Duration) -> None:
+    """If `first`, a trigger is spent by the period's first such event, even one from before its card arrived."""
+
+    def __init__(self, times: int, period: Duration, first: bool = False) -> None:
         self.times = times
         self.period = period
+        self.first = first
 
     def said(self) -> str:
         return f"{_HOW_OFTEN.get(self.times, f'{self.times} times')} per {self.period.period_name}"
@@ -118,8 +121,14 @@ class Triggered(Ability):
         self.cue.introduce(scope)
         self.script.bind(scope)
 
-    def heading(self) -> str:
-        return f"{self.cue.said()}: "
+    def opening(self) -> str:
+        limit = self.limit
+        if limit is not None and limit.first:
+            return f"the first time each {limit.period.period_name} {self.cue.event_said()}"
+        return self.cue.said() if limit is None else f"{limit.said()}, {self.cue.said()}"
+
+    def said(self) -> str:
+        return f"{self.opening()}: {self.script.said()}"
 
 
 class Trigger(Modifier):
@@ -157,9 +166,7 @@ class Waiting(Modifier):
         self.ability.bind(inner)
 
     def said(self) -> str:
-        limit = self.ability.limit
-        words = f"{self.ability.cue.said()}, {said_in_order(self.ability.script.effects)}"
-        return words if limit is None else f"{limit.said()}, {words}"
+        return f"{self.ability.opening()}, {said_in_order(self.ability.script.effects)}"
 
 
 def ability_of(modifier: Modifier) -> Triggered:

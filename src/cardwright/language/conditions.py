@@ -10,7 +10,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.language.amounts import Amount, Count, Measure, Rolled
 from cardwright.language.cast import Cast
 from cardwright.language.english import agreeing, with_article
-from cardwright.language.players import Players
+from cardwright.language.players import Others, Players
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
 from cardwright.language.traits import Bound, HasKeyword, HasStatus
@@ -152,7 +152,8 @@ class HasMore(Condition):
         results: list[bool] = []
         for seat in self.who.seats(state, cast):
             own = self.measure.of_seat(state, cast, seat)
-            others = [other for other in self.than.seats(state, cast) if other != seat]
+            rivals = state.all_players(cast) if isinstance(self.than, Others) else self.than.seats(state, cast)
+            others = [other for other in rivals if other != seat]
             ahead = [self.sign * (own - self.measure.of_seat(state, cast, other)) > 0 for other in others]
             results.append(_for_players(self.than, ahead))
         return _for_players(self.who, results)

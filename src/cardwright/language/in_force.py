@@ -82,6 +82,14 @@ class InForce(State[D]):
             by_topic[topic] = (*by_topic.get(topic, NOTHING_IN_FORCE), lasting)
         self._by_topic = by_topic
 
+    def reaim_effects_of(self, source: int, new_cards: dict[int, int]) -> None:
+        """A card's standing effects on each of these cards pass to its replacement."""
+        moved = [each.changed(each.cast, each.until) for each in self.lasting]
+        for each in moved:
+            if each.cast.source == source and each.stands():
+                each.card = new_cards.get(each.card, each.card)
+        self.keep_in_force(moved)
+
     def end(self, ended: list[Lasting]) -> None:
         if ended:
             self.keep_in_force([lasting for lasting in self.lasting if lasting not in ended])

@@ -33,6 +33,9 @@ class Players(Node):
     def whose(self) -> str:
         return f"{self.said()}'s"
 
+    def whose_together(self) -> str:
+        return self.whose()
+
     def is_third_person(self) -> bool:
         return True
 
@@ -144,6 +147,9 @@ class Others(Players):
 
     def said(self) -> str:
         return self._words
+
+    def whose_together(self) -> str:
+        return self.whose() if self.is_single() else f"your {self._words.removeprefix('each ')}s'"
 
     def is_single(self) -> bool:
         return self.one or self._only

@@ -248,7 +248,8 @@ class Selection(Node):
             return self._counted_things() + where + self._how()
         if self.count == ALL and isinstance(owner, Everyone) and not owner.one:
             return f"{owner.whose()} {self.things()}"
-        return f"{self._quantity()} of {owner.whose()} {self.things()}{self._how()}"
+        whose = owner.whose() if self.count == ALL else owner.whose_together()
+        return f"{self._quantity()} of {whose} {self.things()}{self._how()}"
 
     def _said_by_ref(self) -> str:
         pronoun = "them" if self.ref is Ref.IT and self._many else self.ref.value

@@ -222,7 +222,12 @@ class TextState(InForce[D]):
         return dues
 
     def is_awake(self, trigger: Lasting) -> bool:
-        """One that waits for the end of the next turn sleeps through this one."""
+        """One for the end of the next turn sleeps through this one, and one for "the first time" after that time."""
+        ability = ability_of(trigger.modifier)
+        if ability.limit is not None and ability.limit.first:
+            events = self.happened_in(ability.limit.period)
+            if len([event for event in events if ability.cue.answers(self, trigger.cast, event)]) > 1:
+                return False
         return trigger.until.then is not FOR_GOOD and self.works(trigger)
 
     def take_up(self, due: Due) -> bool:

@@ -88,9 +88,9 @@ def _add_players_and_cards(language: Language) -> None:
     anywhere = f"(in|from) ({ARENA} | (any|a|all|every|each) Network | any player's Network) | anywhere in {ARENA}"
     phrase("qualifier", anywhere, lambda: {"_in_play": True})
     phrase("qualifier", "of any (family|type|kind|colour|color)", dict)
-    phrase(
-        "qualifier", "[currently] (campaigning|in a campaign|on campaign)", lambda: having(HasStatus(words.CAMPAIGNER))
-    )
+    away = "(campaigning|in a campaign|on campaign)"
+    phrase("qualifier", away, lambda: having(HasStatus(words.CAMPAIGNER)))
+    phrase("qualifier", f"currently {away}", lambda: having(HasStatus(words.CAMPAIGNER_NOW)))
     towards = "[that is|currently] ([campaigning] against|assigned to)"
     phrase("qualifier", f"{towards} (a|any) Enclosure", lambda: having(HasStatus(words.CAMPAIGNER)))
     beside = (
@@ -272,7 +272,8 @@ def _dispatch(cards: Selection) -> Effect:
     twin = cards.twin()
     if any(isinstance(trait, Against) for trait in twin.traits):
         raise PhraseError("whoever sends a Project chooses its Enclosure")
-    twin.traits = tuple(each for each in twin.traits if getattr(each, "status", None) is not words.CAMPAIGNER)
+    campaigning = (words.CAMPAIGNER, words.CAMPAIGNER_NOW)
+    twin.traits = tuple(each for each in twin.traits if getattr(each, "status", None) not in campaigning)
     return Dispatch(twin)
 
 

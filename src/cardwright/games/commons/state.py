@@ -49,6 +49,7 @@ from cardwright.games.commons.vocabulary import (
 from cardwright.games.commons.words import (
     ACTION,
     ATTITUDE,
+    CAMPAIGNER_NOW,
     COST,
     CRISIS,
     CURRENCIES,
@@ -73,7 +74,7 @@ from cardwright.language.modifiers import BLANK, COSTS, CostChange
 from cardwright.language.resolving import Due
 from cardwright.language.selections import Ref
 from cardwright.language.state import TextState
-from cardwright.language.traits import UNLIMITED, HasKeyword
+from cardwright.language.traits import UNLIMITED, HasKeyword, HasStatus
 from cardwright.language.words import LEAVING, Moment, Noun
 
 if TYPE_CHECKING:
@@ -230,7 +231,8 @@ class Arena(TextState["Card"]):
         return (lasting.condition is None and BLANK not in self._by_topic) or super().works(lasting)
 
     def fixes_group(self, modifier: Modifier, /) -> bool:
-        return False
+        traits = () if modifier.cards is None else modifier.cards.traits
+        return any(isinstance(trait, HasStatus) and trait.status is CAMPAIGNER_NOW for trait in traits)
 
     def is_awaited(self, moment: Moment) -> bool:
         """Most moments concern no card, and bots pass through a great many."""

@@ -69,6 +69,7 @@ def _allies(arena: Any, card: int) -> int:
     return len(arena.attached_to(arena.host_of(card))) if arena.is_campaigning(card) else 0
 
 
+CAMPAIGNER_NOW: Final = Status("currently campaigning", lambda arena, card: arena.is_campaigning(card), after=True)
 CAMPAIGNER: Final = Status("campaigning | assigned", lambda arena, card: arena.is_campaigning(card))
 IDLE: Final = Status("idle | unassigned", lambda arena, card: not arena.is_campaigning(card))
 OLDEST: Final = Status("that is the oldest", lambda arena, card: card in arena.cards_in(ENCLOSURES)[:1], after=True)

@@ -121,7 +121,9 @@ class MoveFact(TwoPart):
         return [other for other in others if other != sector.host_of(card) and sector.is_project(other)]
 
     def carry(self, sector: Sector, cast: Cast, card: int, to: int) -> None:
+        old = sector.host_of(card)
         sector.rehost(card, to)
+        sector.reaim_effects_of(card, {old: to, sector.host_of(old): sector.host_of(to)})
         sector.tell(FACT_MOVED, cast.face(), card, to)
         sector.happen(MOVING, cast.seat, card)
 

@@ -46,6 +46,7 @@ from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.english import literal
 from cardwright.language.lasting import Lasting, ending_seat
+from cardwright.language.number_verbs import Gain
 from cardwright.language.players import Others
 from cardwright.language.scope import Scope
 from cardwright.language.selections import ALL, Ref, Selection
@@ -311,3 +312,19 @@ class Inspect(Look):
 
     def said(self) -> str:
         return super().said() if self.target._remembered else self._reorder.said()
+
+
+class GainForTheTurn(Gain):
+    """Other Resources carry over into the opponent's turn (S-17)."""
+
+    def apply(self, city: City, cast: Cast, /) -> None:
+        player = city.player[cast.seat]
+        before = player.resources
+        super().apply(city, cast)
+        player.lapsing += player.resources - before
+
+    def scaled(self, times: int, /) -> Effect | None:
+        return GainForTheTurn(self.count * times, self.number)
+
+    def said(self) -> str:
+        return f"{super().said()} this turn"

@@ -25,6 +25,7 @@ from cardwright.games.sleeper_archive.effects import (
     Dispute,
     Exhaust,
     ExhaustToUse,
+    GainForTheTurn,
     Inspect,
     Ready,
     Restore,
@@ -107,9 +108,7 @@ def _cost(effect: Effect) -> Effect:
     return ExhaustToUse() if isinstance(effect, Exhaust) and effect.target.ref is Ref.THIS else effect
 
 
-LANGUAGE = SleeperLanguage(
-    words.VOCABULARY, words.PLAYING, two_players=True, cost=words.COST, goods_last=words.THIS_TURN
-)
+LANGUAGE = SleeperLanguage(words.VOCABULARY, words.PLAYING, two_players=True, cost=words.COST)
 LANGUAGE.declare(*words.NOUNS.values(), words.LEADER, *words.KEYWORDS, *words.STATUSES, *words.POWER, words.COST)
 LANGUAGE.declare(words.RESOURCES, words.HAND_SIZE, *words.MOMENTS, *words.DURATIONS)
 LANGUAGE.currency("Resource", words.COST)
@@ -258,7 +257,12 @@ phrase("predicate", "(has|produce) no (effect|ability)", lambda: (_idle,))
 phrase(
     "predicate",
     "(does|do) not ready (during|in|at the start of) (its|their) [controller's|owner's] next (turn|Ready (phase|step))",
-    lambda: (lambda cards: Impose(Ban(words.READYING, cards), words.OWNERS_NEXT_TURN_ENDS),),
+    lambda: (lambda cards: Impose(Ban(words.READY_STEP, cards), words.OWNERS_NEXT_TURN_ENDS),),
+)
+phrase(
+    "deed",
+    "(gain|get|receive) {count:size} [additional|extra|more] Resources [to spend] {duration}",
+    lambda count, duration: GainForTheTurn(count, words.RESOURCES) if duration is words.THIS_TURN else None,
 )
 phrase("predicate", "(does|do) not ready", _lasting(partial(Ban, words.READYING)))
 phrase(

@@ -67,12 +67,14 @@ from cardwright.games.sleeper_archive.words import (
     MOVING,
     PLAYING,
     POWER,
+    READY_STEP,
     READYING,
     RECORD,
     REVEALING,
     SUPPRESSED,
     TAKING,
     THIS_TURN,
+    TURN_ENDS,
     UNTIL_REMOVED,
     VERIFYING,
     VOCABULARY,
@@ -101,9 +103,14 @@ EXTRA_STEP: Final = 63
 class Player(Part):
     def __init__(self) -> None:
         self.resources = 2
+        self.lapsing = 0  # how many of them go at the end of this turn. They are spent first
         self.maximum = 2
         self.turns = 0
         self.new_turn()
+
+    def spend(self, amount: int) -> None:
+        self.resources -= amount
+        self.lapsing = max(self.lapsing - amount, 0)
 
     def new_turn(self) -> None:
         self.played_authority = False
@@ -177,7 +184,7 @@ class City(TextState["Card"]):
 
     def fixes_group(self, modifier: Modifier, /) -> bool:
         """A rule such as "Figures cannot move" holds for later arrivals too."""
-        return not isinstance(modifier, Ban) or modifier.by is not None or modifier.moment is MOVE_ACTION
+        return not isinstance(modifier, Ban) or modifier.by is not None or modifier.moment in (MOVE_ACTION, READY_STEP)
 
     def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
         super().put(card, zone, shown)
@@ -260,6 +267,9 @@ class City(TextState["Card"]):
         return True
 
     def wear_off(self, moment: Moment, seat: int) -> None:
+        for owner, player in enumerate(self.player):
+            if player.lapsing and moment is TURN_ENDS:
+                self.add_resources(owner, -player.lapsing)
         recovered: list[tuple[int, str]] = []
         for lasting in self.pass_time(moment, seat):
             modifier, card = lasting.modifier, lasting.card
@@ -312,7 +322,10 @@ class City(TextState["Card"]):
     def add_resources(self, seat: int, amount: int) -> None:
         player = self.player[seat]
         change = min(amount, MOST_RESOURCES - player.resources)
-        player.resources += change
+        if change < 0:
+            player.spend(-change)
+        else:
+            player.resources += change
         self.tell(GAINED if amount > 0 else SPENT, seat, abs(change))
 
     # Modifiers

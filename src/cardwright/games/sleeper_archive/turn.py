@@ -41,6 +41,7 @@ from cardwright.games.sleeper_archive.words import (
     DECLARING,
     DRAW_STARTS,
     HAND_SIZE,
+    READY_STEP,
     READYING,
     TURN_ENDS,
     TURN_STARTS,
@@ -157,7 +158,9 @@ class Ready(Step[City]):
         city.tell(TURN_BEGAN, city.turn, seat, player.resources)
         city.wear_off(TURN_STARTS, seat)
         for card in city.exhausted.copy():
-            if city.owners[card] == seat and city.forbidden(READYING, seat, card) is None:
+            if city.owners[card] == seat and not (
+                city.forbidden(READYING, seat, card) or city.forbidden(READY_STEP, seat, card)
+            ):
                 city.ready(seat, card, quietly=True)
         city.happen(TURN_STARTS, seat)
         city.then(Aftermath())

@@ -114,6 +114,7 @@ PLAYING: Final = Moment(
 USING: Final = Moment("use | activate", "used | activated", bannable=True)
 # A Figure "moves" however that comes about, but "cannot move" bars only its own Move action (S-46).
 MOVING: Final = Moment(happens="move", placed="into | to", bannable=True)
+READY_STEP: Final = Moment(happens="ready in the Ready step", bannable=True, watchable=False)
 MOVE_ACTION: Final = Moment(happens="take the Move action", bannable=True)
 DISPLACING: Final = Moment("move", "moved", placed="into | to", bannable=True)
 ENTERING: Final = Moment(happens="enter", placed="[into]", bannable=True)
@@ -146,6 +147,7 @@ MOMENTS: Final = [
     USING,
     MOVING,
     MOVE_ACTION,
+    READY_STEP,
     DISPLACING,
     ENTERING,
     DEPARTING,

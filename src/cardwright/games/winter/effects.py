@@ -8,7 +8,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.contacts import cash
 from cardwright.games.winter.earner import earner_of
-from cardwright.games.winter.resolution import borrow_production, pay_agreements, pay_out
+from cardwright.games.winter.resolution import borrow_production, pay_agreements, pay_out, produce
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -25,6 +25,7 @@ from cardwright.games.winter.vocabulary import (
     Kind,
 )
 from cardwright.games.winter.words import COPYING, DISABLING, LOCATION
+from cardwright.language.abilities import Activated, Immediate
 from cardwright.language.cast import Cast, Pick
 from cardwright.language.effects import Effect, Targeted, at_least_one
 from cardwright.language.english import counted
@@ -85,6 +86,30 @@ class Copy(Targeted):
 
     def worth(self) -> float:
         return 2.0
+
+
+class ProduceAgain(Targeted):
+    """Unlike a copy, it pays the Location's owner, and its VP lie on that Location."""
+
+    def __init__(self, target: Selection) -> None:
+        super().__init__(target, "make produce", 1, only=_LOCATIONS)
+
+    def bind(self, scope: Scope, /) -> None:
+        super().bind(scope)
+        if not isinstance(scope.ability, (Activated, Immediate)):
+            raise PhraseError("Only an Action, or a card as it is played, makes a Location produce again. Say “copy”.")
+
+    def can_hit(self, land: Wasteland, cast: Cast, card: int, /) -> bool:
+        return card != cast.source and land.producing(card)
+
+    def hit(self, land: Wasteland, cast: Cast, card: int, /) -> None:
+        produce(land, Cast(land.owner(card), card, land.design(card)))
+
+    def worth(self) -> float:
+        return 2.0
+
+    def said(self) -> str:
+        return f"make {self.target.said()} produce again"
 
 
 def labelled(pick: Pick | None, label: str) -> Pick | None:

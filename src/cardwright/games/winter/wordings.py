@@ -16,6 +16,7 @@ from cardwright.games.winter.effects import (
     Disable,
     Enable,
     Intercept,
+    ProduceAgain,
     Raze,
     Relieve,
     Ruin,
@@ -297,10 +298,14 @@ def _copy(cards: Selection) -> Effect:
     return Copy(it() if cards.is_this_card() else cards.twin())
 
 
+def _another_production(cards: Selection) -> Effect:
+    return ProduceAgain(it() if cards.is_this_card() else cards.twin())
+
+
 def _produce_again(cards: Selection) -> Effect | None:
     """Of any other Location, "activate" could mean its Action."""
     produces = any(isinstance(trait, HasKeyword) and trait.keyword is PRODUCER for trait in cards.traits)
-    return _copy(cards) if produces else None
+    return _another_production(cards) if produces else None
 
 
 def _add_verbs(language: Language) -> None:
@@ -338,7 +343,9 @@ def _add_verbs(language: Language) -> None:
         _copy,
     )
     phrase("deed", f"({take}|copy) (its|that Location's) (Profits|production) [again]", lambda: Copy(it()))
-    phrase("statement", "{cards} produces (again|once more|immediately|a additional time) [immediately]", _copy)
+    once_more = "produces (again|once more|immediately|a additional time) [immediately]"
+    phrase("statement", f"{{cards}} {once_more}", _another_production)
+    phrase("deed", f"make {{cards}} {once_more}", _another_production)
     phrase("deed", "(activate|trigger) {cards} (again|a second time|once more)", _produce_again)
     token = "(a|the) Disabled Production token"
     phrase(

@@ -6,7 +6,7 @@ from typing import Final
 
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.designs import Card
-from cardwright.games.winter.effects import Bank, Collect, Copy, Intercept
+from cardwright.games.winter.effects import Bank, Collect, Copy, Intercept, ProduceAgain
 from cardwright.games.winter.free_contacts import Annex
 from cardwright.games.winter.goods import (
     ANY_RESOURCE,
@@ -103,7 +103,7 @@ class Eye:
             return max(min(self._times(effect), 2), 0.4) * self.effects(effect.effects, slots)
         if isinstance(effect, ContactAction):
             return range_worth(effect.kind, effect.reach) + _FEAT
-        if isinstance(effect, (Copy, Annex, Collect)):
+        if isinstance(effect, (Copy, ProduceAgain, Annex, Collect)):
             return 2.5 * _FEAT
         if isinstance(effect, (RedevelopmentAction, DefenceTokens)):
             return 2.5 if isinstance(effect, RedevelopmentAction) else 0.1

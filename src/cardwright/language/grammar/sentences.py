@@ -140,7 +140,7 @@ def _leads() -> dict[str, Any]:
         "{cue} [:]": lambda cue: {"cue": cue},
         f"(the first time ({{event}} {each}|{each} [that] {{event}})"
         f" | (when|whenever) {{event}} for the first time {each})"
-        " [:]": lambda event, period: {"cue": event, "limit": Limit(1, period)},
+        " [:]": lambda event, period: {"cue": event, "limit": Limit(1, period, first=True)},
         "{limit} [:]": lambda limit: {"limit": limit},
         "{duration}": lambda duration: {"duration": duration},
         "{condition:during} [:]": lambda condition: {"while_": condition},
