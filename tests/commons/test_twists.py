@@ -137,7 +137,7 @@ def test_a_shield_holds_only_against_what_it_names():
 @pytest.mark.parametrize(
     ("card", "text", "plain"),
     [
-        (attitude, "When your turn ends, refill your hand to 3 cards.", "Your hand size is 3."),
+        (attitude, "When your turn ends, refill your hand to 3 cards.", "Your refill size is 3."),
         (attitude, "You can play 2 Resources rather than 1 each turn.", "You may deploy 1 more Resource each turn."),
         (attitude, "Playing an Action costs you 1 more Ideas.", "Your Actions cost 1 more Ideas."),
         (attitude, "Give up a turn to draw 3 cards.", "Skip your next turn: draw 3 cards."),

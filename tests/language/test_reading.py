@@ -82,7 +82,7 @@ def test_a_toll_may_be_worded_as_a_ban():
 
 def test_a_trigger_takes_a_comma_or_a_colon():
     assert meaning(figure(text="When played: draw 1 card.")) == meaning(
-        figure(text="When this enters play, draw a card")
+        figure(text="When this is played, draw a card")
     )
 
 

@@ -270,8 +270,18 @@ class Tabletop(Part, Generic[D]):
 
     def shuffle(self, pile: Zone) -> None:
         """Shuffle a blind pile. The slots stay where they are, and the cards change places among them."""
+        self._shuffle_slots(pile, self._contents[pile.index])
+
+    def shuffle_under(self, pile: Zone, cards: list[int]) -> None:
+        """Shuffle these cards and put them beneath a blind pile, whose own keep their order."""
+        for card in cards:
+            self.move(card, pile)
+            self.sink(card)
+        self._shuffle_slots(pile, self._contents[pile.index][: len(cards)])
+
+    @final
+    def _shuffle_slots(self, pile: Zone, slots: list[int]) -> None:
         rng = self._stream(pile.index)
-        slots = self._contents[pile.index]
         copies_seen: list[int] = []
         lots: list[float] = []  # whole numbers, but Python sorts floats much faster than large ints
         for place, slot in enumerate(slots):

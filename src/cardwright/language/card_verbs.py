@@ -254,6 +254,7 @@ class Reorder(Targeted):
 
     def unfold(self, state: Any, cast: Cast, /) -> tuple[Effect, ...] | None:
         table: TextState[Any] = state
+        self.top_up(table, cast)
         cards, seat = self.aimed_at(table, cast), table.chooser(cast)
         cast.did = len(cards) > 0
         if not cards:

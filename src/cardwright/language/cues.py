@@ -17,7 +17,7 @@ from cardwright.language.selections import Ref, Selection
 from cardwright.language.templates import standard
 from cardwright.language.traits import Area
 from cardwright.language.tree import Node
-from cardwright.language.words import Duration, Moment
+from cardwright.language.words import CardNumber, Duration, Moment
 
 
 class Happening:
@@ -39,6 +39,20 @@ class Happening:
         self.number = number
         self.others = others  # further cards, for the game's own cues
         self.design: Any = None  # the card's, if it was public then
+
+    def showed(self, state: Any, cards: Selection) -> bool:
+        """Could everyone see that its card fitted this description of what is printed?"""
+        if self.design is not None:
+            return cards.fits_design(self.design)
+        return not cards.traits and (not cards.nouns or any(state.back_shows(self.card, noun) for noun in cards.nouns))
+
+
+class Payment(Happening):
+    """A card was paid for: in any of its `currencies`, unless some are named."""
+
+    def __init__(self, seat: int, card: int, currencies: tuple[CardNumber, ...]) -> None:
+        super().__init__((), seat, card)
+        self.currencies = currencies
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -178,11 +192,7 @@ class Happened(Amount):
             return True
         if cards.ref is not Ref.NONE:
             return cards.matches(state, cast, event.card)
-        if cards.other and event.card == cast.source:
-            return False
-        if event.design is not None:
-            return cards.fits_design(event.design)
-        return not cards.traits and (not cards.nouns or any(state.back_shows(event.card, noun) for noun in cards.nouns))
+        return not (cards.other and event.card == cast.source) and event.showed(state, cards)
 
     def bind(self, scope: Scope, /) -> None:
         self.cue.bind(scope)

@@ -264,7 +264,15 @@ class Targeted(Effect):
         target = self.target
         if target.chosen_owner is not None:
             return len(self._owners(state, cast)) > 0
-        return target.chooses_area() or self._has_any(state, cast)
+        return target.chooses_area() or self._has_any(state, cast) or self._in_reserve(state, cast) > 0
+
+    def _in_reserve(self, state: TextState[Any], cast: Cast) -> int:
+        return sum([len(state.reserves_for(pile)) for pile in self.target.piles(state, cast)])
+
+    def top_up(self, state: TextState[Any], cast: Cast) -> None:
+        """A deck that is too short for it is reshuffled, as it would be for a draw."""
+        for pile in self.target.piles(state, self._settled(state, cast)) if self.target.from_top else ():
+            state.top_up(pile, self.target.count)
 
     def _has_any(self, state: TextState[Any], cast: Cast) -> bool:
         return len(self.target.among(state, cast) if self.is_secret() else self.candidates(state, cast)) > 0
@@ -273,7 +281,8 @@ class Targeted(Effect):
         target = self.target
         if target.chosen_owner is not None or target.chooses_area():
             return self.would_act(state, cast)
-        return target.up_to or len(self.candidates(state, cast)) >= max(target.count, 1)
+        reserve = self._in_reserve(state, cast) if target.from_top else 0
+        return target.up_to or len(self.candidates(state, cast)) + reserve >= max(target.count, 1)
 
     def _owners(self, state: TextState[Any], cast: Cast) -> list[int]:
         assert self.target.chosen_owner is not None
@@ -359,6 +368,7 @@ class Targeted(Effect):
     def apply(self, state: Any, cast: Cast, /) -> None:
         table: TextState[Any] = state
         target = self.target
+        self.top_up(table, cast)
         cards = self.aimed_at(table, cast)
         if target.is_picked():
             cards = [card for card in cards if self.reaches(table, cast, card) and self._is_still_there(table, card)]

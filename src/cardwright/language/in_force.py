@@ -166,10 +166,13 @@ class InForce(State[D]):
         return lasting.modifier.covers(self, lasting, card, at) and self.works(lasting)
 
     def binds(self, lasting: Lasting, seat: int) -> bool:
+        return self._is_about(lasting, seat) and self.works(lasting)
+
+    def _is_about(self, lasting: Lasting, seat: int) -> bool:
         who = lasting.modifier.who
         if lasting.seats is not None:
-            return seat in lasting.seats and self.works(lasting)
-        return (who is None or who.includes(self, lasting.cast, seat)) and self.works(lasting)
+            return seat in lasting.seats
+        return who is None or who.includes(self, lasting.cast, seat)
 
     def covering(self, topic: str, card: int, at: Zone | None = None) -> Lasting | None:
         for lasting in self._by_topic.get(topic, NOTHING_IN_FORCE):
@@ -244,16 +247,6 @@ class InForce(State[D]):
         if change.period is not None and self.uses_of(lasting.serial, 0, change.period) > 0:
             return False
         return change.priced.fits_design(design) and self.binds(lasting, seat)
-
-    def note_paid(self, seat: int, design: Any) -> None:
-        """A card has been paid for, which uses up "the next ..." and "the first ..."."""
-        for lasting in self._by_topic.get(COSTS, NOTHING_IN_FORCE):
-            change = lasting.modifier
-            if isinstance(change, CostChange) and self._prices(lasting, change, seat, design):
-                if change.period is not None:
-                    self.count_use(lasting.serial, 0, change.period)
-                elif change.next_only:
-                    self.end([lasting])
 
     def forbidden(
         self, moment: Moment, seat: int, card: int = NO_CARD, area: Zone | None = None, at: Zone | None = None

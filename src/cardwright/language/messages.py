@@ -16,6 +16,7 @@ SENT: Final = Message("text-sent", "{seat} sent {card} to {owner:whose} {zone}."
 SENT_TO_SHARED: Final = Message("text-sent-shared", "{seat} sent {card} to the {zone}.")
 SENT_UNDER: Final = Message("text-sent-under", "{seat} put {card} at the bottom of the {zone}.")
 SHUFFLED: Final = Message("text-shuffled", "{seat} shuffled the {zone}.")
+RESTOCKED: Final = Message("text-restocked", "The {zone} ran short, and was made up with {n:card|cards}, shuffled.")
 LOOKED_AT_HAND: Final = Message("text-looked-at-hand", "{seat} looked at {owner:whose} hand.")
 LOOKED_AT_TOP: Final = Message("text-looked-at-top", "{seat} looked at the top {n:card|cards} of the {zone}.")
 LOOKED_AT_CARDS: Final = Message("text-looked", "{seat} looked at {n:card|cards} in the {zone}.")
@@ -40,6 +41,7 @@ MESSAGES: Final = [
     SENT_TO_SHARED,
     SENT_UNDER,
     SHUFFLED,
+    RESTOCKED,
     LOOKED_AT_HAND,
     LOOKED_AT_TOP,
     LOOKED_AT_CARDS,

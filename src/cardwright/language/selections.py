@@ -195,6 +195,14 @@ class Selection(Node):
         seats = state.all_players(cast) if self.owner is None else self.owner.seats(state, cast)
         return [card for seat in seats for card in place.cards(state, seat)]
 
+    def piles(self, state: TextState[Any], cast: Cast) -> list[Zone]:
+        """Those whose top cards it takes."""
+        place = self.place
+        if place is None or not self.from_top:
+            return []
+        seats = state.all_players(cast) if self.owner is None else self.owner.seats(state, cast)
+        return [place.zone(seat) for seat in seats] if place.personal else place.zones
+
     def matches(self, state: TextState[Any], cast: Cast, card: int, at: Zone | None = None) -> bool:
         """Is this card one of them, or would it be in the zone `at`? Whether it is in play is not asked."""
         if self.ref is not Ref.NONE:

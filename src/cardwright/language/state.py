@@ -16,12 +16,13 @@ from cardwright.language.abilities import TRIGGERS, Activated, TextDesign, abili
 from cardwright.language.by_hand import begin_call, calls
 from cardwright.language.card_verbs import Discard
 from cardwright.language.cast import Cast, Pick
-from cardwright.language.cues import Happening
+from cardwright.language.cues import Happening, Payment
 from cardwright.language.effects import Effect
 from cardwright.language.in_force import InForce
 from cardwright.language.lasting import Lasting, Modifier
+from cardwright.language.modifiers import COSTS, CostChange
 from cardwright.language.resolving import Due, Fire
-from cardwright.language.words import DISCARDING, DRAWING, FOR_GOOD, LEAVING, Duration, Moment, Noun, Place
+from cardwright.language.words import DISCARDING, DRAWING, FOR_GOOD, LEAVING, CardNumber, Duration, Moment, Noun, Place
 
 if TYPE_CHECKING:
     from cardwright.language.vocabulary import Vocabulary
@@ -118,6 +119,16 @@ class TextState(InForce[D]):
             card = self.draw(self.language.deck.zone(cast.seat), self.language.hand.zone(cast.seat))
             if card != NO_CARD:
                 self.happen(DRAWING, cast.seat, card)
+
+    def reserves_for(self, pile: Zone, /) -> list[int]:
+        """The cards that the rules shuffle into this pile when it runs out."""
+        return []
+
+    def top_up(self, pile: Zone, wanted: int, /) -> None:
+        reserves = self.reserves_for(pile).copy() if self.count(pile) < wanted else []
+        if reserves:
+            self.shuffle_under(pile, reserves)
+            self.tell(messages.RESTOCKED, pile, len(reserves))
 
     def can_send(self, cast: Cast, card: int, place: Place, /) -> bool:
         """By public facts."""
@@ -266,6 +277,34 @@ class TextState(InForce[D]):
         return list(self._happened[self._period_began.get(period.period, 0) :])
 
     # For rules
+
+    def note_paid(self, seat: int, card: int, currencies: tuple[CardNumber, ...] = (), unseen: bool = False) -> None:
+        """A card has been paid for, in these currencies if not in all, which uses up "the next" and "the first"."""
+        payment, design = Payment(seat, card, currencies), self.design(card)
+        payment.design = None if unseen else design
+        self._happened += (payment,)
+        for lasting in self.in_force(COSTS):
+            change = lasting.modifier
+            if isinstance(change, CostChange) and self._was_under(lasting, change, payment):
+                priced = self._prices(lasting, change, seat, design)
+                if change.period is not None and (priced or payment.showed(self, change.priced)):
+                    self.count_use(lasting.serial, 0, change.period)
+                elif change.next_only and priced:
+                    self.end([lasting])
+
+    def _was_under(self, lasting: Lasting, change: CostChange, payment: Payment) -> bool:
+        in_currency = not payment.currencies or change.currency in payment.currencies
+        return in_currency and self._is_about(lasting, payment.seat)
+
+    def enforce(self, lasting: Lasting) -> None:
+        """A change to what "the first" card costs may come too late for this period's."""
+        super().enforce(lasting)
+        change = lasting.modifier
+        if isinstance(change, CostChange) and change.period is not None:
+            for event in self.happened_in(change.period):
+                paid = isinstance(event, Payment) and self._was_under(lasting, change, event)
+                if paid and event.showed(self, change.priced):
+                    self.count_use(lasting.serial, 0, change.period)
 
     def leaves_play(self, card: int) -> None:
         """Call it just before a card leaves play, for whatever reason."""

@@ -108,12 +108,13 @@ def _may_draw_back(arena: Arena, seat: int) -> bool:
 class FillFromDeck(Step[Arena]):
     """Up to a full hand, unless a `size` is given."""
 
-    def __init__(self, seat: int, size: int = 0) -> None:
+    def __init__(self, seat: int, size: int = 0, refilling: bool = False) -> None:
         super().__init__(seat)
         self.size = size
+        self.refilling = refilling
 
     def run(self, arena: Arena) -> None:
-        if _wants_cards(arena, self.seat, self.size or arena.full_hand(self.seat)):
+        if _wants_cards(arena, self.seat, self.size or arena.full_hand(self.seat, self.refilling)):
             arena.then(self)
             draw_one(arena, self.seat, DECK)
 
@@ -124,27 +125,31 @@ class Refill(Decision[Arena]):
     prompt: ClassVar[str] = "Refill your hand from the deck or from your Set Aside pile."
     doing: ClassVar[str] = "refill their hand"
 
+    def __init__(self, seat: int, refilling: bool = True) -> None:
+        super().__init__(seat)
+        self.refilling = refilling  # and not drawing anew for an empty hand
+
     def run(self, arena: Arena) -> None:
         if not _may_draw_back(arena, self.seat):
-            arena.then(FillFromDeck(self.seat))
-        elif _wants_cards(arena, self.seat, arena.full_hand(self.seat)):
+            arena.then(FillFromDeck(self.seat, refilling=self.refilling))
+        elif _wants_cards(arena, self.seat, arena.full_hand(self.seat, self.refilling)):
             super().run(arena)
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         moves = [DRAW.at(DECK), DRAW.at(ASIDE[seat])]
-        if arena.count(HAND[seat]) < arena.full_hand(seat) - 1:
+        if arena.count(HAND[seat]) < arena.full_hand(seat, self.refilling) - 1:
             moves.append(DRAW_ALL.move)
         return moves
 
     def choose(self, arena: Arena, seat: int, move: int) -> None:
-        _start_drawing(arena, seat, move)
+        _start_drawing(arena, seat, move, self.refilling)
 
 
-def _start_drawing(arena: Arena, seat: int, move: int) -> None:
+def _start_drawing(arena: Arena, seat: int, move: int, refilling: bool) -> None:
     if move == DRAW_ALL.move:
-        arena.then(FillFromDeck(seat))
+        arena.then(FillFromDeck(seat, refilling=refilling))
     else:
-        arena.then(Refill(seat))
+        arena.then(Refill(seat, refilling))
         draw_one(arena, seat, ZONES.all[target_of(move)])
 
 
@@ -170,4 +175,4 @@ class EmptyHandBonus(Decision[Arena]):
         if move != PASS.move:
             arena.tell(EMPTIED_HAND, seat)
             arena.then(Aftermath())
-            _start_drawing(arena, seat, move)
+            _start_drawing(arena, seat, move, False)

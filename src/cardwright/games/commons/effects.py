@@ -73,11 +73,11 @@ class _OfTheDoer(Effect):
 
 class FillHand(_OfTheDoer):
     def would_act(self, arena: Arena, cast: Cast, /) -> bool:
-        return arena.count(HAND[cast.seat]) < arena.full_hand(cast.seat) and arena.can_draw(cast.seat)
+        return arena.count(HAND[cast.seat]) < arena.full_hand(cast.seat, True) and arena.can_draw(cast.seat)
 
     def apply(self, arena: Arena, cast: Cast, /) -> None:
         cast.did = self.would_act(arena, cast)
-        arena.then(FillFromDeck(cast.seat))
+        arena.then(FillFromDeck(cast.seat, refilling=True))
 
     def said(self) -> str:
         return f"refill {self._whose} hand"

@@ -16,7 +16,7 @@ from cardwright.games.commons.wordings import add_wordings
 
 LANGUAGE = CommonsLanguage(words.VOCABULARY, words.DEPLOYING, others="teammate", play_area="Network", cost=words.COST)
 LANGUAGE.declare(*words.NOUNS.values(), words.FORCE, *words.KEYWORDS, *words.STATUSES, words.ANYWHERE)
-LANGUAGE.declare(*words.INFLUENCE, words.ALL_INFLUENCE, words.COST, words.FULL_HAND)
+LANGUAGE.declare(*words.INFLUENCE, words.ALL_INFLUENCE, words.COST, words.FULL_HAND, words.REFILL_SIZE)
 LANGUAGE.declare(words.SET_ASIDE_PILE, words.FORCES_DECK, *words.MOMENTS, *words.DURATIONS)
 for name, currency in zip(FAMILIES, words.CURRENCIES, strict=False):
     LANGUAGE.currency(f"{name} [Resource]", currency)

@@ -395,7 +395,7 @@ def _carry_out(arena: Arena, plan: Plan) -> None:
         carry_out(arena, plan.script(arena), plan.cast(arena), plan.aims)
         return
     if design.kind is not Kind.RESOURCE:
-        arena.note_paid(seat, design)
+        arena.note_paid(seat, card)
     if design.kind is Kind.RESOURCE:
         arena.resources_allowed -= 1
         arena.move(card, RESOURCES[seat])

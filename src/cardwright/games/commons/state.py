@@ -59,6 +59,7 @@ from cardwright.games.commons.words import (
     FULL_HAND,
     NEUTRALIZING,
     PROJECT,
+    REFILL_SIZE,
     RENEWING,
     RESOURCE,
     SENDING,
@@ -338,8 +339,9 @@ class Arena(TextState["Card"]):
                 cost[change.family] += change.amount * self.times(lasting)
         return _at_least_zero(cost)
 
-    def full_hand(self, seat: int) -> int:
-        return max(self.modified_for(FULL_HAND, seat, HAND_SIZE), 0)
+    def full_hand(self, seat: int, refilling: bool = False) -> int:
+        size = self.modified_for(FULL_HAND, seat, HAND_SIZE)
+        return max(self.modified_for(REFILL_SIZE, seat, size) if refilling else size, 0)
 
     def can_renew(self, card: int) -> bool:
         return self.forbidden(RENEWING, self.owner(card), card) is None

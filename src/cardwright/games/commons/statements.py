@@ -324,7 +324,7 @@ def _add_limits(language: Language) -> None:
         "statement",
         f"{{who}} [only] (refill {hand} | draw [back] up to [only] {{number}} [cards] (instead of 4 [at the end"
         " of (your|their) turn]|at the end of (your|their) turn [instead of 4]))",
-        lambda who, number: Impose(Change(words.FULL_HAND, number, None, who, True)),
+        lambda who, number: Impose(Change(words.REFILL_SIZE, number, None, who, True)),
     )
     phrase("statement", "this card stays on the table", lambda: Impose(Stays()))
 

@@ -10,6 +10,7 @@ from cardwright.games.commons.stakes import TAKING
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ASIDE,
+    DECK,
     DISCARDED,
     DISCARDS,
     FORCES,
@@ -89,6 +90,9 @@ class Table(Arena):
 
     def draw_for(self, cast: Cast, count: int, /) -> None:
         self.then(DrawSome(cast.seat, count))
+
+    def reserves_for(self, pile: Zone, /) -> list[int]:
+        return [card for zone in ASIDE[: self.players] for card in self.cards_in(zone)] if pile is DECK else []
 
     def can_send(self, cast: Cast, card: int, place: Place, /) -> bool:
         """The two decks never mix, and nothing is added to the Oppressive Forces (C-76)."""

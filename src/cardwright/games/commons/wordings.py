@@ -42,12 +42,12 @@ def _sentence(effect: Effect, duration: Duration | None) -> Sentence:
     return Sentence((Clause((effect,), duration=duration),))
 
 
-def _hand_size(number: int, who: Players | None = None, duration: Duration | None = None) -> Sentence:
-    return _sentence(Impose(Change(words.FULL_HAND, number, None, who or You(), True)), duration)
+def _refill_size(number: int, who: Players | None = None, duration: Duration | None = None) -> Sentence:
+    return _sentence(Impose(Change(words.REFILL_SIZE, number, None, who or You(), True)), duration)
 
 
-def _smaller_hand(number: int, who: Players | None = None, duration: Duration | None = None) -> Sentence:
-    return _sentence(Impose(Change(words.FULL_HAND, -number, None, who or You())), duration)
+def _smaller_refill(number: int, who: Players | None = None, duration: Duration | None = None) -> Sentence:
+    return _sentence(Impose(Change(words.REFILL_SIZE, -number, None, who or You())), duration)
 
 
 def _add_hands(language: Language) -> None:
@@ -59,14 +59,14 @@ def _add_hands(language: Language) -> None:
         f" | draw ([up] to|until (you|they) (has|hold)) {size} {_USUAL} 4 [cards])"
     )
     who, usual = "[{who} [may|can]] [only]", f"[{_USUAL} 4 [cards]]"
-    for deed, build in ((f"{refill} {usual}", _hand_size), ("draw {number} (fewer|less) cards", _smaller_hand)):
+    for deed, build in ((f"{refill} {usual}", _refill_size), ("draw {number} (fewer|less) cards", _smaller_refill)):
         body = f"({_REFILLING} {who} {deed} | {who} {deed} {_REFILLING} {usual})"
         phrase("sentence", f"{{duration}} {body} | {body} [{{duration}}]", build)
     phrase(
         "sentence",
         f"{{who}} [may|can] draw up to {size} {_USUAL} 4 [cards] [{{duration}}]"
         f" | {_REFILLING} {{who}} (only draw up to|draw up to only) {{number}} cards",
-        _hand_size,
+        _refill_size,
     )
     phrase("deed", "draw {count:number} (new|fresh) cards", Draw)
     phrase(

@@ -132,6 +132,10 @@ FULL_HAND: Final[PlayerNumber] = PlayerNumber(
     modifiable=True,
     many="hand size",
 )
+# What a hand is refilled to. A hand that is dealt, or drawn anew on being emptied, goes by the hand size alone (C-26).
+REFILL_SIZE: Final[PlayerNumber] = PlayerNumber(
+    "refill size", lambda arena, seat: arena.full_hand(seat, True), modifiable=True, many="refill size"
+)
 
 DEPLOYING: Final = Moment(
     "deploy | play | realize",

@@ -30,6 +30,8 @@ class Aftermath(Step[Sector]):
     """Triggers take effect in Leader order, each player's oldest first. Then a Company sheds what no longer fits."""
 
     def run(self, sector: Sector) -> None:
+        if sector.needs_vary:
+            _open_those_needing_no_more(sector)
         if sector.triggers:
             order = [NOBODY, *sector.in_turn(sector.leader)]
             places = [order.index(due.cast.you) for due in sector.triggers]
@@ -44,6 +46,13 @@ class Aftermath(Step[Sector]):
                         sector.then(Shed(seat, company), self)
                         return
             sector.crowded = len(sector.in_force(ROOM)) > 0
+
+
+def _open_those_needing_no_more(sector: Sector) -> None:
+    earlier, sector.developing = sector.developing, sector.in_development()
+    for project in earlier:
+        if sector.is_project(project) and sector.active(project):
+            sector.open(project)
 
 
 def _stall(sector: Sector) -> None:

@@ -13,7 +13,7 @@ from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
 from cardwright.games.culturecapital.effects import Attach, Cancel
 from cardwright.games.culturecapital.fact_effects import GoAgain, Spread
-from cardwright.games.culturecapital.fact_values import is_only_a_table, outcomes, starting_value
+from cardwright.games.culturecapital.fact_values import is_only_a_table, outcomes, sign_of, starting_value
 from cardwright.games.culturecapital.grammar import LANGUAGE
 from cardwright.games.culturecapital.modifiers import ExtraKeyword, Protection, TakesBadge
 from cardwright.games.culturecapital.outline import Outline
@@ -104,6 +104,7 @@ class Card(TextDesign):
         self.motto = ""
         self.value = 0
         self.starts_at = 0  # a Fact's modifier before its text applies
+        self.sign = 0
         self.grants_needed = 0
         self.group = ""
         self.points = 0
@@ -226,6 +227,7 @@ class Card(TextDesign):
         if row.sound and printed == 0 and not acts:
             row.problem("value", "A Fact of 0 changes nothing.")
         self.value, self.starts_at = printed, starting_value(self.script, printed, row)
+        self.sign = sign_of(self.script, printed)
         self.outcomes = outcomes(self.script, self.starts_at)
         self.is_plain_fact = is_only_a_table(self.script) and not self.lasting and self.ability is None
 

@@ -49,6 +49,14 @@ def outcomes(script: Script, value: int) -> list[int]:
     return worths
 
 
+def sign_of(script: Script, value: int) -> int:
+    """1 for a Fact that is positive before it is played, -1 for one that is negative, and 0 if it could be either."""
+    amounts = (
+        [value] if value else [each.amount for each in nodes(script) if isinstance(each, Swing) and not each.elsewhere]
+    )
+    return any(amount > 0 for amount in amounts) - any(amount < 0 for amount in amounts)
+
+
 def is_only_a_table(script: Script) -> bool:
     """Is it empty, or a roll that only decides the modifier?"""
     done = [effect for face in range(1, DIE_FACES + 1) for effect in _on_a_roll(script.effects, face)]

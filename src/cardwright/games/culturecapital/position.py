@@ -112,6 +112,8 @@ class Position(TextState["Card"]):
         self.abilities_abound = False  # a card other than a Strategy has come into play with an ability
         self.imagined = 0  # in a copy that only tries a card out, the face that every roll shows
         self.crowded = False  # some Company has had extra room, and so may lose it
+        self.needs_vary = False  # some card has changed how many Grants a Project needs
+        self.developing: tuple[int, ...] = ()  # the Projects last seen short of Grants, kept only if `needs_vary`
         self.letter = NO_LETTER  # of the contest under way
         self.folded: list[int] = []  # the seats that have passed in it
         self.applying = NO_CARD  # the Fact whose text is being carried out
@@ -204,6 +206,11 @@ class Position(TextState["Card"]):
     def active_projects(self, seat: int) -> list[int]:
         return [project for project in self.cards_in(PROJECTS[seat]) if self.active(project)]
 
+    def in_development(self) -> tuple[int, ...]:
+        return tuple(
+            [card for zone in PROJECTS[: self.players] for card in self.cards_in(zone) if not self.active(card)]
+        )
+
     def swing(self, fact: int) -> int:
         return 0 if self.is_blank(fact) else self.swings.get(fact, 0)
 
@@ -259,6 +266,8 @@ class Position(TextState["Card"]):
         return cast
 
     def enforce(self, lasting: Lasting) -> None:
+        if lasting.modifier._topic == GRANTS_NEEDED.name and not self.needs_vary:
+            self.needs_vary, self.developing = True, self.in_development()
         super().enforce(lasting)
         self.crowded = self.crowded or lasting.modifier._topic == ROOM
 

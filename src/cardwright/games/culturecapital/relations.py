@@ -99,10 +99,12 @@ class Signed(Trait):
         self.sign = sign
 
     def fits(self, state: Any, cast: Cast, card: int, /) -> bool:
-        return bool(state.value_now(card) * self.sign > 0)
+        if state.is_in_play(card):
+            return bool(state.value_now(card) * self.sign > 0)
+        return self.fits_design(state.design(card))
 
     def fits_design(self, design: Any, /) -> bool:
-        return bool(design.value * self.sign > 0)
+        return bool(design.sign == self.sign)
 
     def said(self) -> str:
         return "positive" if self.sign > 0 else "negative"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardwright.engine.moves import Verb
-from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.games.culturecapital.aftermath import Aftermath
 from cardwright.games.culturecapital.conditions import AfterRound
 from cardwright.games.culturecapital.hands import DrawSome, draws
@@ -18,6 +18,7 @@ from cardwright.games.culturecapital.vocabulary import (
     NO_LETTER,
     PENDING,
     REMOVED,
+    STOCKS,
     Kind,
 )
 from cardwright.games.culturecapital.words import (
@@ -70,6 +71,9 @@ class Speaking(Sector):
     def draw_for(self, cast: Cast, count: int, /) -> None:
         if not self.imagined:
             self.then(DrawSome(cast.seat, cast.design.name, count))
+
+    def reserves_for(self, pile: Zone, /) -> list[int]:
+        return [card for stock in STOCKS if stock.deck is pile for card in self.cards_in(stock.discards)]
 
     def can_send(self, cast: Cast, card: int, place: Place, /) -> bool:
         """No Community moves but within its deck, and no card that is being played but by its own text."""

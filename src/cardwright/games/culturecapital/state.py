@@ -71,8 +71,12 @@ class Sector(Position):
     def put_grants(self, project: int, count: int) -> None:
         self.grants[project] += count
         if count > 0 and self.active(project):
-            self.tell(OPENED, self.owner(project), project)
-            self.happen(OPENING, self.owner(project), project)
+            self.open(project)
+
+    def open(self, project: int) -> None:
+        self.developing = tuple([card for card in self.developing if card != project])
+        self.tell(OPENED, self.owner(project), project)
+        self.happen(OPENING, self.owner(project), project)
 
     def take_grants(self, project: int, count: int) -> None:
         """A Project left short goes back into development and out of its contest (K-39)."""
@@ -87,6 +91,8 @@ class Sector(Position):
         self.attach(project, company)
         self.tell(PRODUCED, seat, project, company)
         self.unpitched[seat] = project
+        if self.needs_vary and project not in self.developing:
+            self.developing += (project,)
         kept = min(self.grants[company], self.shortfall(project))
         if kept > 0:
             self.tell(GRANTS_MOVED, kept, company, project)

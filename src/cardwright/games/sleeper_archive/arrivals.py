@@ -36,16 +36,17 @@ class PutIntoPlay(Targeted):
 
     def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
         stays = city.design(card).kind is not Kind.EVENT
-        return stays and not city.is_in_play(card) and len(open_to(city, cast.seat, card)) > 0
+        return stays and not city.is_in_play(card) and len(open_to(city, cast.seat, card, played=False)) > 0
 
     def further_pick(self, city: City, cast: Cast, answered: int, /) -> Pick | None:
         cards = self.aimed_at(city, cast)
         if answered or not cards:
             return None
-        return Pick(cast.seat, CHOOSE_ZONE, [zone.index for zone in open_to(city, cast.seat, cards[0])], "its zone")
+        zones = open_to(city, cast.seat, cards[0], played=False)
+        return Pick(cast.seat, CHOOSE_ZONE, [zone.index for zone in zones], "its zone")
 
     def hit(self, city: City, cast: Cast, card: int, /) -> None:
-        arrive(city, cast.seat, card, city.zone_at(cast.picks[-1][0]), 0)
+        arrive(city, cast.seat, card, city.zone_at(cast.picks[-1][0]), 0, played=False)
 
     def worth(self) -> float:
         return 2.0

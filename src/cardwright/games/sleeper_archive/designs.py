@@ -17,7 +17,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     POWERS,
     Kind,
 )
-from cardwright.games.sleeper_archive.words import NOUNS, PLAYING, REVEALING
+from cardwright.games.sleeper_archive.words import ARRIVING, NOUNS, PLAYING, REVEALING
 from cardwright.language.abilities import Activated, Requirement, TextDesign, Triggered
 from cardwright.language.effects import Targeted
 from cardwright.language.scope import Bearer
@@ -100,7 +100,10 @@ def _check_text(card: Card, row: Row) -> None:
             "This card is not a Record.",
         ),
         ((REVEALING,) in own_cues and not card.sealed, "Only a Sealed Record is ever revealed."),
-        ((PLAYING,) in own_cues and card.sealed, "A Sealed Record is played Hidden. Use “When revealed”."),
+        (
+            card.sealed and ((PLAYING,) in own_cues or (ARRIVING,) in own_cues),
+            "A Sealed Record is played Hidden. Use “When revealed”.",
+        ),
         (
             card.sealed and (any(isinstance(each, Requirement) for each in abilities) or len(card.zones) == 1),
             "A Sealed Record is played Hidden, so nobody could check what playing it asks for.",

@@ -138,6 +138,7 @@ class Displace(OnFaceUp):
 class Exhaust(OnFaceUp):
     def __init__(self, target: Selection) -> None:
         super().__init__(target, "exhaust", -1, EXHAUSTING)
+        self.on_arrival = False  # it "enters play Exhausted", and so never becomes so
 
     def can_hit(self, city: City, cast: Cast, card: int, /) -> bool:
         return not city.hidden(card) and not (self._is_cost and card in city.exhausted)
@@ -146,7 +147,10 @@ class Exhaust(OnFaceUp):
         ready = [card for card in cards if card not in city.exhausted]
         cast.did, cast.number = len(ready) > 0, len(ready)
         for card in ready:
-            city.exhaust(cast.seat, card)
+            city.exhaust(cast.seat, card, announced=not self.on_arrival)
+
+    def said(self) -> str:
+        return "this card enters play Exhausted" if self.on_arrival else super().said()
 
 
 class ExhaustToUse(Effect):
@@ -180,6 +184,7 @@ class Afflict(Targeted):
     ) -> None:
         super().__init__(target, moment.name, -1, moment, only)
         self.duration = duration
+        self.on_arrival = False
         self._affliction = affliction
         self._announced = moment
         if _says(target, HIDDEN) and affliction is not DISPUTED:
@@ -193,9 +198,11 @@ class Afflict(Targeted):
         return not city.hidden(card)
 
     def hit(self, city: City, cast: Cast, card: int, /) -> None:
-        city.afflict(cast, card, self._affliction, self.duration, self._announced)
+        city.afflict(cast, card, self._affliction, self.duration, None if self.on_arrival else self._announced)
 
     def said(self) -> str:
+        if self.on_arrival:
+            return f"this card enters play {self._affliction.name}"
         return f"{self._verb} {self.target.said()} {self.duration.name}"
 
 

@@ -19,6 +19,7 @@ from cardwright.games.sleeper_archive.conditions import (
     ZonesOf,
 )
 from cardwright.games.sleeper_archive.effects import (
+    Afflict,
     Disable,
     Discredit,
     Displace,
@@ -207,8 +208,10 @@ def _idle(cards: Selection) -> Effect:
 
 
 def _entering(verb: Any) -> Immediate:
-    ability = Immediate()
-    ability.script = Script((verb(this_card()),))
+    ability, effect = Immediate(), verb(this_card())
+    if isinstance(effect, (Afflict, Exhaust)):
+        effect.on_arrival = True
+    ability.script = Script((effect,))
     return ability
 
 
@@ -331,7 +334,7 @@ for keyword in ("Leader", "Sealed"):
 phrase(
     "event",
     "{who} (add|put) {cards:subject} (to|into|in) (your|their|the) Archive [row]",
-    partial(cue, (words.PLAYING,)),
+    partial(cue, (words.ARRIVING,)),
 )
 for name in ("Develop", "Act"):
     phrase("test", f"it is the {name} (phase|step)", partial(InPhase, name))

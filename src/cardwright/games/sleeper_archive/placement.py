@@ -8,7 +8,7 @@ from cardwright.engine.zones import Zone
 from cardwright.games.sleeper_archive.modifiers import ROOM
 from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, ENTERED, Kind
-from cardwright.games.sleeper_archive.words import ENTERING, PLAYING
+from cardwright.games.sleeper_archive.words import ARRIVING, ENTERING, PLAYING
 from cardwright.language.abilities import Ability
 from cardwright.language.cues import Happening
 from cardwright.language.resolving import resolve
@@ -60,25 +60,29 @@ def room_for(city: City, seat: int, design: Card) -> list[Zone]:
     ]
 
 
-def open_to(city: City, seat: int, card: int) -> list[Zone]:
+def open_to(city: City, seat: int, card: int, played: bool = True) -> list[Zone]:
     """The zones with room for a card that no effect keeps it out of."""
     zones = room_for(city, seat, city.design(card))
-    if not city.in_force(PLAYING.ban) and not city.in_force(ENTERING.ban):
+    if not (city.in_force(PLAYING.ban) or city.in_force(ARRIVING.ban) or city.in_force(ENTERING.ban)):
         return zones
     return [
         zone
         for zone in zones
-        if city.forbidden(PLAYING, seat, card, zone, zone) is None
+        if not (played and city.forbidden(PLAYING, seat, card, zone, zone) is not None)
+        and city.forbidden(ARRIVING, seat, card, zone, zone) is None
         and city.forbidden(ENTERING, seat, card, zone) is None
     ]
 
 
-def arrive(city: City, seat: int, card: int, zone: Zone, paid: int, face_down: bool = False) -> None:
+def arrive(
+    city: City, seat: int, card: int, zone: Zone, paid: int, face_down: bool = False, played: bool = True
+) -> None:
     city.move(card, zone, face_down=face_down)
     city.owners[card] = seat
     if not face_down:
         city.turn_up(card)
     city.tell(ENTERED, seat, card, zone, paid)
-    city.set_off(city.announce(Happening((PLAYING, ENTERING), seat, card, zone)))
+    moments = (PLAYING, ARRIVING, ENTERING) if played else (ARRIVING, ENTERING)
+    city.set_off(city.announce(Happening(moments, seat, card, zone)))
     if not face_down:
         resolve(city, city.design(card).meaning.on_play(), city.cast_of(seat, card))

@@ -34,7 +34,7 @@ def pay_for(city: City, seat: int, card: int, zone: Zone | None = None) -> int:
     design = city.design(card)
     player = city.player[seat]
     price = city.price(seat, design, zone)
-    city.note_paid(seat, design)
+    city.note_paid(seat, card, unseen=design.sealed)
     player.spend(price)
     player.played_authority |= design.is_authority
     player.played_influence_or_record |= design.is_influence_or_record

@@ -52,6 +52,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
 )
 from cardwright.games.sleeper_archive.words import (
     AFFLICTIONS,
+    ARRIVING,
     COST,
     DEPARTING,
     DISABLING,
@@ -210,7 +211,7 @@ class City(TextState["Card"]):
     def announce(self, event: Happening) -> list[Due]:
         """A card that waits for others to be played does not see itself arrive."""
         dues = super().announce(event)
-        if dues and PLAYING in event.moments:
+        if dues and (PLAYING in event.moments or ARRIVING in event.moments):
             return [due for due in dues if due.card != event.card or due.ability.cue.is_about_itself()]
         return dues
 
@@ -250,9 +251,9 @@ class City(TextState["Card"]):
     def verified(self, card: int) -> bool:
         return self.design(card).kind is Kind.RECORD and not self.hidden(card) and not self.has(card, DISPUTED)
 
-    def afflict(self, cast: Cast, card: int, affliction: Affliction, duration: Duration, moment: Moment) -> None:
+    def afflict(self, cast: Cast, card: int, affliction: Affliction, duration: Duration, moment: Moment | None) -> None:
         # Announced first, since a card that is Disabled has no triggers.
-        if not self.has(card, affliction):
+        if moment is not None and not self.has(card, affliction):
             self.happen(moment, cast.seat, card)
         lasting = Lasting(affliction, cast, duration, card)
         lasting.until_seat = ending_seat(self, duration, cast, self.owners[card])
@@ -286,11 +287,12 @@ class City(TextState["Card"]):
                     self.happen(VERIFYING, self.owners[card], card)
         self.keep_control_live()
 
-    def exhaust(self, seat: int, card: int, quietly: bool = False) -> None:
+    def exhaust(self, seat: int, card: int, quietly: bool = False, announced: bool = True) -> None:
         self.exhausted.append(card)
         if not quietly:
             self.tell(BECAME, self.owners[card], card, "Exhausted")
-        self.happen(EXHAUSTING, seat, card)
+        if announced:
+            self.happen(EXHAUSTING, seat, card)
 
     def ready(self, seat: int, card: int, quietly: bool = False) -> None:
         if card in self.exhausted:

@@ -103,10 +103,10 @@ HAND_SIZE: Final[PlayerNumber] = PlayerNumber(
     many="hand limit",
 )
 
-PLAYING: Final = Moment(
-    "play",
-    "played",
-    "enter play | come into play | enter (your|the|its owner's) Archive [row]",
+PLAYING: Final = Moment("play", "played", from_hand=True, placed="into | in | to", bannable=True)
+# An Event is played but never arrives, and a card that an effect puts into play arrives without being played.
+ARRIVING: Final = Moment(
+    happens="enter play | come into play | enter (your|the|its owner's) Archive [row]",
     from_hand=True,
     placed="into | in | to",
     bannable=True,
@@ -144,6 +144,7 @@ TURN_ENDS: Final = Moment(
 DRAW_STARTS: Final = Moment(at="(during|in|at the start of) {whose} Draw (step|phase)")
 CONTEST_STARTS: Final = Moment(at="(at the start of|during|before) {whose} Contest [phase|step]")
 MOMENTS: Final = [
+    ARRIVING,
     USING,
     MOVING,
     MOVE_ACTION,

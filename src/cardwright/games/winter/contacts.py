@@ -230,15 +230,7 @@ class MakeRoom(BeforePaying):
 
 def note_contact(land: Wasteland, seat: int, kind: int, card: int, from_hand: bool = True) -> None:
     """Use up "the next ..." and "the first ...", but only those that are about this kind of contact."""
-    currencies = (DISTANCE, RANGES[kind], HAND_RANGES[kind] if from_hand else FOREIGN_RANGES[kind])
-    for lasting in land.in_force(COSTS):
-        change = lasting.modifier
-        assert isinstance(change, CostChange)
-        if change.currency in currencies and land._prices(lasting, change, seat, land.design(card)):
-            if change.period is not None:
-                land.count_use(lasting.serial, 0, change.period)
-            elif change.next_only:
-                land.end([lasting])
+    land.note_paid(seat, card, (DISTANCE, RANGES[kind], HAND_RANGES[kind] if from_hand else FOREIGN_RANGES[kind]))
 
 
 def _announce(land: Wasteland, seat: int, kind: int, card: int, from_hand: bool = True) -> None:

@@ -148,6 +148,9 @@ class Wasteland(TextState["Card"]):
     def draw_for(self, cast: Cast, count: int, /) -> None:
         self.draw_cards(cast.seat, count)
 
+    def reserves_for(self, pile: Zone, /) -> list[int]:
+        return self.cards_in(DISCARDS) if pile is DECK else []
+
     def can_send(self, cast: Cast, card: int, place: Place, /) -> bool:
         return self.may_leave(card) and super().can_send(cast, card, place)
 

@@ -237,7 +237,7 @@ THIS_TURN: Final = Duration(
 )
 NEXT_TURN: Final = Duration("until the end of (the|your) next (turn|round)", CLEANED_UP, then=THIS_TURN)
 
-UNDER_BASE: Final = Place("Agreements", AGREEMENTS)
+UNDER_BASE: Final = Place("Agreements under the Base | Agreements", AGREEMENTS)
 LOOT: Final = Place("Spoils", SPOILS)
 RUINS: Final = Place("Debris", DEBRIS)
 FROZEN_CITY: Final = Place("Frozen City", CITY)

@@ -1,0 +1,159 @@
+"""Texts whose meaning shows only in an unusual position, in each game."""
+
+import pytest
+
+from cardwright.games.commons.vocabulary import ASIDE
+from cardwright.games.commons.vocabulary import DECK as COMMONER_DECK
+from cardwright.games.culturecapital.vocabulary import FACT_STOCK, HAND
+from cardwright.games.sleeper_archive.vocabulary import SPINE
+from cardwright.games.winter.vocabulary import DECK, DISCARDS
+from tests.commons import table as commons
+from tests.culturecapital import table as culture
+from tests.culturecapital.test_language import contest
+from tests.sleeper_archive.table import Table, event, figure, record
+from tests.winter import table as winter
+
+ANA = 0
+
+
+@pytest.mark.parametrize(("earlier", "paid"), [([], 1), (["Play Diary"], 2)])
+def test_the_first_card_of_a_turn_may_be_played_before_the_discount(earlier, paid):
+    ann = Table().ann
+    ann.resources = 5
+    ann.holds(record("Diary"), record("Ledger", cost=2))
+    ann.holds(figure("Clerk", text="The first Record you play each turn costs 1 less."))
+    for move in earlier:
+        ann.does(move)
+    ann.does("Play Clerk", "Industrial Spine")
+    ann.does("Play Ledger")
+    assert ann.resources == 5 - paid
+
+
+def test_the_first_card_is_the_first_though_the_discount_was_off():
+    ann = Table().ann
+    ann.resources = 5
+    text = "While you control a Record, the first Record you play each turn costs 1 less."
+    ann.has(figure("Clerk", text=text), zone=SPINE)
+    ann.holds(record("Diary"), record("Ledger", cost=2))
+    ann.does("Play Diary")
+    ann.does("Play Ledger")
+    assert ann.resources == 3
+
+
+@pytest.mark.parametrize(("faction", "paid"), [("order", 1), ("people", 1)])
+def test_a_later_discount_tells_nothing_of_a_hidden_record(faction, paid):
+    ann = Table().ann
+    ann.resources = 5
+    ann.holds(record("Diary", sealed="yes", faction=faction), record("Ledger", cost=2, faction="order"))
+    ann.holds(figure("Clerk", text="The first Order Record you play each turn costs 1 less.", faction="neutral"))
+    ann.does("Play Diary")
+    ann.does("Play Clerk", "Industrial Spine")
+    ann.does("Play Ledger")
+    assert ann.resources == 5 - paid
+
+
+@pytest.mark.parametrize(("cue", "drawn"), [("a Figure enters play", 1), ("you play a Figure", 0)])
+def test_a_card_put_into_play_is_not_played(cue, drawn):
+    ann = Table().ann
+    ann.has(record(text=f"Whenever {cue}, draw a card."))
+    ann.holds(figure("Clerk"))
+    ann.casts("Put a Figure from your hand into play.", "Clerk", "Industrial Spine")
+    assert len(ann.hand) == drawn
+
+
+@pytest.mark.parametrize(("cue", "drawn"), [("a card enters play", 0), ("you play a card", 1)])
+def test_an_event_never_enters_play(cue, drawn):
+    ann = Table().ann
+    ann.has(record(text=f"Whenever {cue}, draw a card."))
+    ann.holds(event("Gain 1 Resource.", "Errand"))
+    ann.acts("Play Errand")
+    assert len(ann.hand) == drawn
+
+
+@pytest.mark.parametrize("status", ["Disputed", "Exhausted"])
+def test_entering_with_a_status_is_not_coming_to_have_it(status):
+    table = Table()
+    ann = table.ann
+    ann.has(record("Watch", text=f"Whenever a Record becomes {status}, draw a card."))
+    ann.holds(record("Rumour", text=f"This Record enters play {status}."))
+    ann.does("Play Rumour")
+    assert (ann.hand, status in table.statuses("Rumour")) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "drawn"), [("At the end of your turn, draw back up to 5.", 4), ("Your hand size is 5.", 5)]
+)
+def test_a_larger_refill_leaves_the_draw_for_an_empty_hand(text, drawn):
+    table = commons.Table()
+    table.has(ANA, commons.attitude(text))
+    table.holds(ANA, commons.project("Last"))
+    table.deck(*[commons.junk()] * 9)
+    table.play(ANA, "Deploy Last", f"Draw {drawn} from the deck")
+    assert table.hand_sizes()[ANA] == drawn
+    table.end_turn()
+    assert table.hand_sizes()[ANA] == 5
+
+
+@pytest.mark.parametrize(("needs", "drawn"), [(2, 1), (3, 0)])
+def test_a_project_becomes_active_by_needing_less(needs, drawn):
+    table = culture.placing(culture.strategy("Your Projects need 1 fewer Grant.", "permanent"), culture.fact(1))
+    gala = culture.project("Gala", needs=needs) | {"text": "When this Project becomes active, gain 1 point."}
+    card = table.runs(ANA, gala, grants=1)
+    table.state.bring_into_force(card, ANA, table.state.design(card).lasting)
+    table.plays(ANA, "Play Ploy")
+    assert table.state.extra_points[ANA] == drawn
+
+
+@pytest.mark.parametrize(
+    ("text", "barred"),
+    [
+        ("-1 for each competing Project.", True),
+        ("+1 for each competing Project.", False),
+        ("Roll a die: 1-4: -1, 5-6: +2", False),
+    ],
+)
+def test_a_fact_with_no_value_may_be_negative_by_its_text(text, barred):
+    table = culture.placing(
+        culture.strategy("Players cannot play negative Facts.", "this round"),
+        culture.fact("", text, "Word"),
+        culture.fact(1),
+    )
+    table.plays(ANA, "Play Ploy")
+    table.begin("competition")
+    table.lets_pass()
+    table.aims("A", "A")
+    table.lets_pass()
+    assert table.can(ANA, "Play Word") != barred
+
+
+def test_a_short_deck_is_made_up_beneath_its_own_cards():
+    table, ann, _ = winter.duel()
+    ann.holds(winter.instant("Scout", "Look at the top 3 cards of the deck. Put them back in any order."))
+    table.bury(DECK, DISCARDS)
+    table.put(table.design(**winter.place("Last")), DECK, DISCARDS)
+    ann.begins("Play Scout")
+    assert len(ann.options) == 3
+    assert "Put back Last" in ann.options
+
+
+def test_a_short_deck_of_facts_is_made_up():
+    table = contest(culture.strategy("Put the top 3 cards of the Fact deck into your hand."), culture.fact(1))
+    table.leave(1, FACT_STOCK.deck, FACT_STOCK.discards)
+    table.all_pass()
+    table.plays(ANA, "Play Ploy")
+    assert table.state.count(HAND[ANA]) == 4
+
+
+def test_set_aside_piles_make_up_a_short_deck_and_stay_unknown():
+    table = commons.Table()
+    table.deck(commons.project("Top"))
+    table.aside(ANA, *[commons.project(name) for name in "ABC"])
+    table.acts("Reveal the top 2 cards of the deck.")
+    state = table.state
+    assert (table.names(COMMONER_DECK)[-1], state.count(ASIDE[ANA])) == ("Top", 0)
+    assert [state.knows(ANA, card) for card in state.cards_in(COMMONER_DECK)] == [False, False, True, True]
+
+
+def test_discarding_an_agreement_says_that_it_means_a_card():
+    design = winter.Table().design(**winter.instant("Deal", "Discard one of your Agreements to draw 2 cards."))
+    assert "Agreements under the Base" in design.understood_as()
