@@ -335,3 +335,8 @@ def test_a_moved_fact_takes_its_lasting_effect_along():
     table.lets_pass()
     state = table.state
     assert [state.grant_power(state.host_of(each)) for each in (table.show, table.rival)] == [3, 2]
+
+
+def test_a_number_with_no_noun_is_not_taken_for_any_cards():
+    with pytest.raises(CardError, match="what to draw"):
+        Table().design(**strategy("Draw a Fact. If you are the Leader, draw two instead."))

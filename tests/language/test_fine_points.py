@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardwright.engine.errors import CardError
+from cardwright.engine.zones import NOBODY
 from cardwright.games.commons.vocabulary import ASIDE
 from cardwright.games.commons.vocabulary import DECK as COMMONER_DECK
 from cardwright.games.culturecapital.vocabulary import FACT_STOCK, HAND
@@ -157,3 +159,125 @@ def test_set_aside_piles_make_up_a_short_deck_and_stay_unknown():
 def test_discarding_an_agreement_says_that_it_means_a_card():
     design = winter.Table().design(**winter.instant("Deal", "Discard one of your Agreements to draw 2 cards."))
     assert "Agreements under the Base" in design.understood_as()
+
+
+def test_a_ban_for_a_turn_covers_a_location_built_later():
+    _, ann, bo = winter.duel("new-era+winter")
+    ann.holds(winter.instant("Truce", "Your Locations cannot be conquered this turn.")).does("Play Truce")
+    bo.gets("1 Conquest 6 token")
+    ann.has(winter.place("Shed"))
+    bo.takes_a_go()
+    assert not bo.can("Shed")
+
+
+def test_a_card_is_chosen_before_what_is_done_to_it():
+    table = commons.Table(arena=[commons.enclosure(), commons.enclosure("Wall")])
+    table.campaigning(ANA, commons.project("Garden"))
+    table.acts(
+        "Return a campaigning Project to its owner's Network, or reassign it to a different Enclosure.", "Move it"
+    )
+    assert table.under("Wall") == ["Garden"]
+
+
+def test_one_choice_cannot_speak_of_anothers_card():
+    with pytest.raises(CardError, match="Choose the card first"):
+        Table().design(**event("Choose one: draw a card and exhaust a Figure; or suppress that Figure."))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_resource_with_text_is_never_spent_unasked(order):
+    table = commons.Table()
+    frail = commons.resource("Means", "Frail") | {"text": "After this Resource is mobilized, discard it."}
+    table.has(ANA, *[frail, commons.resource("Means or People", "Sturdy")][::order])
+    table.holds(ANA, commons.project("Garden", cost="1 Means"), commons.junk())
+    table.play(ANA, "Deploy Garden")
+    assert table.can(ANA, "Frail") and table.can(ANA, "Sturdy")
+
+
+def test_a_threshold_sees_a_bonus_that_has_a_condition():
+    table = Table()
+    table.ann.has(figure("Chief", "3/0/0/0", "While you control a Record, this gets +2 Authority."), zone=SPINE)
+    table.ann.has(record(text="Figures with 4 or more Authority get -1 Authority."))
+    assert table.power("Chief") == "4/0/0/0"
+
+
+def test_a_ban_on_playing_facts_leaves_those_already_there():
+    tithe = culture.fact(3, "If this Project wins a Community, remove one Grant Token from it.", "Tithe")
+    embargo = culture.fact(2, "No more Facts can be played on this Project this round.", "Embargo")
+    table = contest(tithe, embargo, culture.fact(1, name="Third"), culture.fact(1))
+    table.plays(ANA, "Play Tithe", "Choose Show")
+    table.plays(ANA, "Play Embargo", "Choose Show")
+    table.plays(ANA, "Play Third")
+    assert culture.value(table, table.rival) == 5
+    table.finish_round()
+    assert table.state.grants[table.show] == 0
+
+
+def test_aiming_shows_what_a_communitys_text_would_do():
+    table = culture.placing()
+    table.displays(culture.community("Prudes") | {"text": "Edgy Projects competing for this Community get -2."})
+    prudes = table.state.on_display()[0]
+    table.state.bring_into_force(prudes, NOBODY, table.state.design(prudes).on_display)
+    table.begin("competition")
+    table.lets_pass()
+    assert "Aim at A, Prudes, starting at 1" in table.labels(ANA)
+
+
+def test_a_hidden_record_cannot_wait_to_reveal_itself():
+    with pytest.raises(CardError, match="no abilities"):
+        Table().design(**record(text="When your opponent declares victory, you may reveal this Record.", sealed="yes"))
+
+
+def test_exposing_does_not_dispute_what_cannot_be():
+    table = Table()
+    ann, bo = table.seats
+    ann.has(figure("Warden", text="Your Records cannot be Disputed."), zone=SPINE)
+    ann.holds(record("Diary", sealed="yes"))
+    ann.does("Play Diary")
+    bo.casts("Expose an opposing Hidden Record.")
+    assert table.state.verified(table.card("Diary"))
+
+
+@pytest.mark.parametrize("back", [False, True])
+def test_a_figure_that_was_taken_over_returns_to_its_owner(back):
+    ann, bo = Table().seats
+    ann.has(figure("Clerk"), zone=SPINE)
+    bo.casts("Take control of an opposing Figure.")
+    if back:
+        ann.casts("Take control of an opposing Figure.")
+    bo.casts("Return a Figure to its owner's hand.")
+    assert (ann.hand, bo.hand) == (["Clerk"], [])
+
+
+def test_declining_leaves_a_triggers_one_use():
+    ann = Table().ann
+    ann.has(figure("Clerk", text="Once per turn, when you play a Record, you may draw a card."), zone=SPINE)
+    ann.holds(record("Diary"), record("Ledger"), record("Atlas"))
+    ann.does("Play Diary", "Decline")
+    ann.does("Play Ledger", "Draw 1 card")
+    ann.does("Play Atlas")
+    assert (len(ann.hand), ann.can("Draw 1 card")) == (1, False)
+
+
+@pytest.mark.parametrize("records", [0, 1])
+def test_an_offer_with_a_condition_is_not_made_in_vain(records):
+    ann = Table().ann
+    ann.has(figure("Clerk", text="Once per turn, if you control a Record, you may draw a card."), zone=SPINE)
+    ann.has(*[record()] * records)
+    ann.gets_a_go()
+    assert ann.can("Use Clerk") == bool(records)
+
+
+@pytest.mark.parametrize(("than", "gained"), [("any other player", 0), ("anyone else", 0), ("an opponent", 1)])
+def test_more_than_any_other_is_more_than_each(than, gained):
+    ann, bo, _ = winter.Table(factions=winter.FACTIONS[:3]).seats
+    ann.has(winter.place())
+    bo.has(winter.place("Barn"), winter.place("Silo"))
+    ann.holds(winter.instant("Census", f"Draw a card. If you have more Locations than {than}, gain 1 VP."))
+    ann.does("Play Census")
+    assert ann.base == gained
+
+
+def test_a_count_of_verified_records_leaves_a_discard_to_the_hand():
+    design = Table().design(**event("If you have at least 1 Verified Record, discard 1."))
+    assert design.understood_as().endswith("discard a card from your hand.")

@@ -81,9 +81,7 @@ def test_a_toll_may_be_worded_as_a_ban():
 
 
 def test_a_trigger_takes_a_comma_or_a_colon():
-    assert meaning(figure(text="When played: draw 1 card.")) == meaning(
-        figure(text="When this is played, draw a card")
-    )
+    assert meaning(figure(text="When played: draw 1 card.")) == meaning(figure(text="When this is played, draw a card"))
 
 
 @pytest.mark.parametrize(
@@ -134,3 +132,41 @@ def test_what_could_be_misread_is_refused(cells, why):
 )
 def test_an_old_record_keeps_a_reading_that_has_since_been_corrected(text, as_released):
     assert meaning(event(text), revision=1) == meaning(event(as_released)) != meaning(event(text))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "plain"),
+    [
+        ("Marshal of the Ways", "Exhaust: Move the Marshal.", "Exhaust: Move this card."),
+        ("Tomas Reed, Orator", "Figures in Tomas's zone cannot move.", "Figures in this zone cannot move."),
+        ("Tomas Reed, Orator", "Exhaust: Move Tomas Reed.", "Exhaust: Move this card."),
+    ],
+)
+def test_a_card_may_call_itself_by_a_short_name(name, text, plain):
+    assert meaning(figure(name, text=text)) == meaning(figure(text=plain))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("Guard", "Guards get +1 Authority."), ("Guard Captain", "Each Guard gets +1 Authority.")],
+)
+def test_a_name_is_not_taken_for_a_kind_of_card(name, text):
+    assert "Guard" in read("sleeper-archive", figure(name, text=text))[1][0]
+
+
+@pytest.mark.parametrize("verb", ["suppress", "discard"])
+def test_a_number_before_instead_counts_the_same_cards(verb):
+    opening = f"{verb} an opposing System. If you control the Lower City, {verb} up to two"
+    assert meaning(event(f"{opening} instead.")) == meaning(event(f"{opening} opposing Systems instead."))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Suppress two.",
+        "Exhaust an opposing Figure, then discard another.",
+        "Move a Figure to the Lower City. If you have 2 Records, move two instead.",
+    ],
+)
+def test_a_number_with_no_noun_is_not_guessed_at(text):
+    assert "number alone" in read("sleeper-archive", event(text))[1][0]

@@ -9,13 +9,14 @@ from mypy_extensions import mypyc_attr
 from cardwright.engine.designs import Design, Heading
 from cardwright.engine.display.narration import capitalised
 from cardwright.language.cast import Cast
-from cardwright.language.conditions import Condition
+from cardwright.language.conditions import Condition, Did
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted, as_costs, said_in_order, worth_of
 from cardwright.language.lasting import Impose, Modifier
 from cardwright.language.modifiers import CostChange
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Ref
+from cardwright.language.structure import If, May
 from cardwright.language.tree import Node
 from cardwright.language.words import FOR_GOOD, Duration
 
@@ -120,6 +121,9 @@ class Triggered(Ability):
         self.cue.bind(scope)
         self.cue.introduce(scope)
         self.script.bind(scope)
+        offer = _sole_offer(self.script.effects)
+        if offer is not None and self.limit is not None and not self.limit.first:
+            offer._all_of = self
 
     def opening(self) -> str:
         limit = self.limit
@@ -129,6 +133,15 @@ class Triggered(Ability):
 
     def said(self) -> str:
         return f"{self.opening()}: {self.script.said()}"
+
+
+def _sole_offer(effects: tuple[Effect, ...]) -> May | None:
+    """The "you may" on which all the rest hangs."""
+    hanging = [
+        each for each in effects if isinstance(each, If) and isinstance(each.condition, Did) and not each.otherwise
+    ]
+    first = effects[0] if len(effects) == len(hanging) + 1 else None
+    return first if isinstance(first, May) else None
 
 
 class Trigger(Modifier):

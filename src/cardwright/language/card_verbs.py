@@ -35,10 +35,11 @@ def _place_said(place: Place, whose: Players | None) -> str:
 class Draw(Effect):
     """With `until`, it is the size to which the hand is filled."""
 
-    def __init__(self, count: int, until: bool = False) -> None:
+    def __init__(self, count: int, until: bool = False, bare: bool = False) -> None:
         super().__init__()
         self.count = at_least_one(count)
         self.until = until
+        self._bare = bare  # a number with no noun
         self._remembered = Selection()
 
     def bind(self, scope: Scope, /) -> None:
@@ -113,7 +114,8 @@ class Send(Targeted):
     def __init__(
         self, target: Selection, place: Place, whose: Players | None = None, under: bool = False, shuffled: bool = False
     ) -> None:
-        super().__init__(target, "give" if whose is not None and whose.side() < 0 else "move", -1, anywhere=True)
+        verb = "give" if whose is not None and whose.side() < 0 else "put away" if place.is_pile else "return"
+        super().__init__(target, verb, -1, anywhere=True)
         self.place = place
         self.whose = whose if place.personal else None
         self.under = under

@@ -15,8 +15,9 @@ from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.lasting import Impose
 from cardwright.language.players import Players, They, You
-from cardwright.language.selections import Selection, it
+from cardwright.language.selections import ALL, Selection, it
 from cardwright.language.structure import Choose, ForEach, Have, If, May, Pay
+from cardwright.language.tree import nodes, tree
 from cardwright.language.words import Duration
 
 if TYPE_CHECKING:
@@ -180,6 +181,9 @@ class Nesting:
         last = effects.pop()
         if type(last) is not type(better[0]) and not (isinstance(last, Targeted) and _names_it(better)) and effects:
             raise PhraseError("It is not clear how much “instead” replaces.")
+        for part in [] if self.as_released else nodes(better):
+            if isinstance(part, Targeted) and part.target._bare and part.target.place is None:
+                _fill_in(part, last)
         choosing, plain = choice_apart((last,)) if _names_it(better) else ((), (last,))
         if len(better) == 1 and isinstance(better[0], May):
             if (fallback := last.scaled(1)) is None:
@@ -229,7 +233,7 @@ class Nesting:
         if first.condition is not None:
             return [If(first.condition, tuple(self.nest(_without(clauses, condition=None))))]
         if first.chooses and not first.subject_chooses:
-            return [self._one_of(_without(clauses, chooses=False))]
+            return self._one_of(_without(clauses, chooses=False))
         if first.who is not None and self._is_someone_else(first.who):
             outer, self._delegated = self._delegated, not isinstance(first.who, You)
             theirs = self.nest(_without(clauses, who=None))
@@ -238,7 +242,7 @@ class Nesting:
         if first.may:
             return [May(tuple(self.nest(_without(clauses, may=False))))]
         if first.chooses or any(clause.joint is Joint.OR for clause in clauses[1:]):
-            return [self._one_of(_without(clauses, chooses=False, subject_chooses=False))]
+            return self._one_of(_without(clauses, chooses=False, subject_chooses=False))
         for place, clause in enumerate(clauses[1:], 1):
             if clause.joint is Joint.TO and first.must:
                 raise PhraseError("A card cannot put a price on something that the rules let a player do.")
@@ -256,7 +260,7 @@ class Nesting:
         ability.script = Script(tuple(self.nest([inner, *clauses[1:]])))
         return ability
 
-    def _one_of(self, clauses: list[Clause]) -> Effect:
+    def _one_of(self, clauses: list[Clause]) -> list[Effect]:
         modes: list[list[Clause]] = []
         for place, clause in enumerate(clauses):
             if place == 0 or clause.joint is Joint.OR:
@@ -264,7 +268,10 @@ class Nesting:
             modes[-1].append(replace(clause, joint=Joint.NONE) if clause.joint is Joint.OR else clause)
         if len(modes) < 2:
             raise PhraseError("“Choose one” needs at least two things to choose from, with “or” between them.")
-        return self.language.one_of(tuple(tuple(self.nest(mode)) for mode in modes))
+        first, *others = [tuple(self.nest(mode)) for mode in modes]
+        # In "exhaust a Figure or move it", the card is chosen before what is done to it.
+        choosing, first = choice_apart(first) if any(_names_it(list(mode)) for mode in others) else ((), first)
+        return [*choosing, self.language.one_of((first, *others))]
 
     def _plain(self, clause: Clause) -> list[Effect]:
         effects = clause.effects
@@ -292,6 +299,16 @@ class Nesting:
             offer if isinstance(who, They if self._delegated else You) else Have(who, (offer,)),
             If(Not(Did()), effects),
         ]
+
+
+def _fill_in(short: Targeted, replaced: Effect) -> None:
+    """In "... suppress two instead", only the number is new."""
+    bare = short.target
+    if isinstance(replaced, Targeted):
+        short.target = replaced.target.twin()
+    if tree(short) != tree(replaced) or short.target.count == ALL:
+        raise PhraseError("With “instead”, a number alone could mean several things here. Give the whole instruction.")
+    short.target.count, short.target.up_to = bare.count, bare.up_to
 
 
 def _modifiers(effects: Effects, word: str) -> list[Impose]:

@@ -207,6 +207,11 @@ class Targeted(Effect):
     def _check(self, scope: Scope) -> None:
         target = self.target
         kinds = target._kinds
+        if target._bare and target.ref is Ref.NONE and (target.place is None or target.other) and not scope.as_released:
+            # Its verb may leave no doubt, unless earlier cards suggest a narrower meaning.
+            named = [each for each in scope.mentions if each.selection and not (each.described or each.is_this_card())]
+            if not (self._only or target.nouns or target.place) or any(each.place is None for each in named):
+                raise PhraseError(f"A number alone does not say what to {self._verb}. Name the cards again.")
         if self._only and target.nouns and not all(noun.overlaps(self._only) for noun in kinds):
             raise PhraseError(
                 f"You can {self._verb} only {with_article(listed([noun.name for noun in self._only], 'or'))}."

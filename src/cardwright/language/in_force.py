@@ -25,7 +25,10 @@ _LEAST_SERIAL: Final = 1 << 20  # above any card, so that one table counts the u
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class InForce(State[D]):
-    """While effects on one topic are being weighed, they do not see one another, so none can depend on itself."""
+    """While one effect's description, condition or amount is weighed, that part of all on its topic is not seen.
+
+    So none can depend on itself.
+    """
 
     def __init__(self, opening: Opening) -> None:
         super().__init__(opening)
@@ -126,8 +129,9 @@ class InForce(State[D]):
         """How often an ability of a card in play, or the effect in force with that serial, was used in this period."""
         return self._counts.get((key, ability, period.period), 0) if self._counts else 0
 
-    def count_use(self, key: int, ability: int, period: Duration) -> None:
-        self._counts = {**self._counts, (key, ability, period.period): self.uses_of(key, ability, period) + 1}
+    def count_use(self, key: int, ability: int, period: Duration, uses: int = 1) -> None:
+        count = max(self.uses_of(key, ability, period) + uses, 0)
+        self._counts = {**self._counts, (key, ability, period.period): count}
 
     def forget_counts(self, period: Duration) -> None:
         if self._counts:
@@ -141,14 +145,14 @@ class InForce(State[D]):
 
     def _condition_holds(self, lasting: Lasting) -> bool:
         assert lasting.condition is not None
-        outer = self._begin_weighing(lasting)
+        outer = self._begin_weighing(lasting, "condition")
         holds = outer != self._weighing and lasting.condition.holds(self, lasting.cast)
         self._weighing = outer
         return holds
 
-    def _begin_weighing(self, lasting: Lasting) -> str:
+    def _begin_weighing(self, lasting: Lasting, part: str) -> str:
         """Gives what was being weighed before, which is the same as afterwards if this topic already was."""
-        outer, mark = self._weighing, f"<{lasting.modifier._topic}>"
+        outer, mark = self._weighing, f"<{lasting.modifier._topic} {part}>"
         if mark not in outer:
             self._weighing = outer + mark
         return outer
@@ -159,7 +163,7 @@ class InForce(State[D]):
             return card == lasting.card and self.works(lasting)
         cards = lasting.modifier.cards
         if cards is not None and (cards.traits or cards.highest is not None or cards.lowest is not None):
-            outer = self._begin_weighing(lasting)
+            outer = self._begin_weighing(lasting, "cards")
             fits = outer != self._weighing and lasting.modifier.covers(self, lasting, card, at)
             self._weighing = outer
             return fits and self.works(lasting)
@@ -199,7 +203,7 @@ class InForce(State[D]):
         """What its "for each" comes to."""
         if lasting.modifier.times is None:
             return 1
-        outer = self._begin_weighing(lasting)
+        outer = self._begin_weighing(lasting, "amount")
         times = 0 if outer == self._weighing else lasting.times(self)
         self._weighing = outer
         return times

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
@@ -27,6 +28,7 @@ from cardwright.language.scope import Bearer, Mention, Scope
 from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.structure import Choose, OneOf
 from cardwright.language.templates import standard
+from cardwright.language.tokens import tokenise
 from cardwright.language.tree import Word
 from cardwright.language.vocabulary import Vocabulary
 from cardwright.language.words import FOR_GOOD, WHILE_IN_PLAY, CardNumber, Duration, Moment, Noun
@@ -112,11 +114,22 @@ class Language:
         With `as_released`, it is read as the first revision of its game read it, for the sake of old records.
         """
         meaning = self._read(text, bearer, "", as_released)
-        if isinstance(meaning, NotUnderstood) and name and name.casefold().removeprefix("the ") in text.casefold():
-            meaning = self._read(text, bearer, name, as_released)
+        if isinstance(meaning, NotUnderstood) and (own := self.name_in(text, name)):
+            meaning = self._read(text, bearer, own, as_released)
         if isinstance(meaning, PhraseError):
             raise meaning.with_traceback(None)
         return meaning
+
+    def name_in(self, text: str, name: str) -> str:
+        """What the text calls its card: the whole name, what precedes its comma or "of", or else its first word."""
+        name = re.sub("^the ", "", name, flags=re.IGNORECASE)
+        if name.casefold() in text.casefold():
+            return name
+        for short in (re.split(r",| of ", name)[0], name.partition(" ")[0]):
+            is_new = any(token.key not in self.phrasebook.words and token.key.isalpha() for token in tokenise(short))
+            if is_new and re.search(rf"(?<!\w){re.escape(short)}(?!\w)(?! [A-Z])", text):
+                return short
+        return ""
 
     def _read_afresh(self, text: str, bearer: Bearer, name: str, as_released: bool) -> Text | PhraseError:
         try:

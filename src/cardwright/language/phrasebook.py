@@ -81,11 +81,23 @@ class Phrasebook:
         self._entry_openings: dict[str, list[set[str]]] = {}
         self._by_opening: dict[tuple[str, str], list[Entry]] = {}
         self._parsed: dict[tuple[str, str], Any] = {}
+        self._words: frozenset[str] = frozenset()
 
     @property
     def entries(self) -> dict[str, list[Entry]]:
         """Every phrase, by kind."""
         return {name: self.entries_of(name) for name in self.kinds}
+
+    @property
+    def words(self) -> frozenset[str]:
+        """The key of every word in any phrase."""
+        if not self._words:
+            pieces: list[Piece] = [entry.pattern for entries in self.entries.values() for entry in entries]
+            for piece in pieces:  # it grows
+                if isinstance(piece, Choice):
+                    pieces += [part for way in piece.ways for part in way]
+            self._words = frozenset([piece.key for piece in pieces if isinstance(piece, Token)])
+        return self._words
 
     def entries_of(self, name: str) -> list[Entry]:
         """Gathered late, once all of a game's modules are loaded."""

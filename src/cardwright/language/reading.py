@@ -60,6 +60,7 @@ _MARKS = [
     (re.compile(r"\s*—\s*|\s[-–]\s(?!\d)|(?<=[^\W\d])\s[-–]\s"), ": "),
     (re.compile(r"!|•|(?<=\n)[-*]\s"), ". "),
 ]
+_ONE_OF_SEVERAL = ("a", "an", "another", "other", "each", "every", "any", "your")
 _CONTINUING = ("then", "or", "and")
 
 
@@ -76,7 +77,7 @@ def sentences_of(text: str, name: str = "") -> list[list[Token]]:
     text = _CONTRACTION.sub(lambda found: _SPELLED_OUT[found[0].casefold()], text.replace("’", "'"))
     for mark, plain in _MARKS:
         text = mark.sub(plain, text)
-    tokens = _without_name(tokenise(text), [token.key for token in tokenise(name.replace("’", "'"))])
+    tokens = _without_name(tokenise(text), tokenise(name))
     sentences: list[list[Token]] = [[]]
     for place, token in enumerate(tokens):
         following = tokens[place + 1].key if place + 1 < len(tokens) else ""
@@ -87,19 +88,26 @@ def sentences_of(text: str, name: str = "") -> list[list[Token]]:
     return [sentence for sentence in sentences if sentence]
 
 
-def _without_name(tokens: list[Token], name: list[str]) -> list[Token]:
-    name = name[1:] if name[:1] == ["the"] and len(name) > 1 else name
-    keys, found, place = [token.key for token in tokens], [], 0
+def _without_name(tokens: list[Token], name: list[Token]) -> list[Token]:
+    """On a card called Guard, "Guards" and "another Guard" are not its name."""
+    wanted, words = _as_names(name), _as_names(tokens)
+    found: list[Token] = []
+    place = 0
     while place < len(tokens):
-        start = place + 1 if keys[place] == "the" else place
-        if name and keys[start : start + len(name)] == name:
-            this, card = tokenise("this card's" if "'" in tokens[start + len(name) - 1].written[-2:] else "this card")
+        start = place + 1 if words[place] == "the" else place
+        end = start + len(name)
+        if name and words[start:end] == wanted and not (place and words[place - 1] in _ONE_OF_SEVERAL):
+            this, card = tokenise("this card's" if "'" in tokens[end - 1].written[-2:] else "this card")
             found += [Token(this.key, this.written, tokens[place].after_comma), card]
-            place = start + len(name)
+            place = end
         else:
             found.append(tokens[place])
             place += 1
     return found
+
+
+def _as_names(tokens: list[Token]) -> list[str]:
+    return [token.written.casefold().removesuffix("'s").removesuffix("'") for token in tokens]
 
 
 def parse_sentence(language: Language, tokens: list[Token]) -> Any:
@@ -180,7 +188,11 @@ class Paragraphs:
         if first.while_ is not None and first.late_while is None:
             ability.condition, opening = first.while_, replace(opening, while_=None)
         self._begin(ability, [opening, *clauses[1:]])
-        ability.costs, effects = _costs_apart(ability.script.effects)
+        effects = ability.script.effects
+        if len(effects) == 1 and isinstance(effects[0], If) and _is_offer_if(effects[0]):
+            # An offer that hangs on a condition is made only when that holds, so that no use is spent in vain.
+            ability.condition, effects = both(ability.condition, effects[0].condition), effects[0].effects
+        ability.costs, effects = _costs_apart(effects)
         ability.script = Script(effects)
 
     def _place(self, effects: list[Effect]) -> None:
@@ -237,6 +249,10 @@ class Paragraphs:
         return not all(
             isinstance(each, If) or (isinstance(each, Targeted) and each.target.is_this_card()) for each in effects
         )
+
+
+def _is_offer_if(effect: If) -> bool:
+    return isinstance(effect.effects[0], May) and not effect.otherwise
 
 
 def _is_offered_while(clause: Clause) -> bool:

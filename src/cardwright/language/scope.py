@@ -128,6 +128,15 @@ class Scope:
         if not self.delegated:
             self.need_owner()
 
+    def bind_rivals(self, modes: tuple[tuple[Effect, ...], ...]) -> None:
+        """Only one of them is carried out, so none can speak of the cards that another names."""
+        earlier = len(self.mentions)
+        for mode in modes:
+            unused = [mention for mention in self.mentions[earlier:] if not mention.referred]
+            self.bind_all(mode, False)
+            if any(mention.referred for mention in unused) and not self.as_released:
+                raise PhraseError("One choice speaks of a card that only another names. Choose the card first.")
+
     def bind_all(self, effects: tuple[Effect, ...], early: bool = True) -> None:
         outer = self.early
         self.early = outer and early

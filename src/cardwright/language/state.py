@@ -12,7 +12,7 @@ from cardwright.engine.game import Opening
 from cardwright.engine.moves import Verb, target_of
 from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.language import messages
-from cardwright.language.abilities import TRIGGERS, Activated, TextDesign, ability_of
+from cardwright.language.abilities import TRIGGERS, Activated, TextDesign, Triggered, ability_of
 from cardwright.language.by_hand import begin_call, calls
 from cardwright.language.card_verbs import Discard
 from cardwright.language.cast import Cast, Pick
@@ -147,7 +147,7 @@ class TextState(InForce[D]):
             holder = self._holder(cast, card)
             if not self.is_public(card):
                 self.reveal(card)
-            self.happen(DISCARDING, holder, card)
+            self.happen(DISCARDING, self.owner(card) if self.is_in_play(card) else holder, card)
             self.put(card, self.language.discards.zone_for(self, holder, card))
             self.tell(messages.DISCARDED, self.chooser(cast), card)
 
@@ -261,6 +261,11 @@ class TextState(InForce[D]):
                 f"{MOST_FIRINGS} times in one {period.period_name}. Give one of them “once per {period.period_name}”."
             )
         return True
+
+    def give_back_use(self, ability: Triggered, source: int) -> None:
+        for lasting in self.in_force(TRIGGERS):
+            if ability.limit is not None and ability_of(lasting.modifier) is ability and lasting.cast.source == source:
+                self.count_use(lasting.serial, 0, ability.limit.period, -1)
 
     def pass_time(self, moment: Moment, seat: int = NOBODY) -> list[Lasting]:
         """End the durations and the periods that end with this moment. Gives the effects that have ended."""

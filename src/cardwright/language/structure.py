@@ -134,6 +134,7 @@ class May(Effect):
     def __init__(self, effects: tuple[Effect, ...]) -> None:
         super().__init__()
         self.effects = effects
+        self._all_of: Any = None  # a trigger with a limit, if declining this leaves it unused
 
     def bind(self, scope: Scope, /) -> None:
         scope.late = True
@@ -161,6 +162,8 @@ class May(Effect):
             return self.effects
         if cast.picks:
             state.tell(DECLINED, state.chooser(cast), cast.face())
+        if self._all_of is not None:
+            state.give_back_use(self._all_of, cast.source)
         cast.did, cast.number = False, 0
         return ()
 
@@ -183,8 +186,7 @@ class OneOf(Effect):
         scope.late = True
 
     def bind_inside(self, scope: Scope, /) -> None:
-        for mode in self.modes:
-            scope.bind_all(mode, False)
+        scope.bind_rivals(self.modes)
 
     def _open_modes(self, state: Any, cast: Cast) -> list[int]:
         live = [place for place, mode in enumerate(self.modes) if any_would_act(state, cast, mode)]

@@ -14,7 +14,6 @@ from cardwright.language.english import plural
 from cardwright.language.language import Language
 from cardwright.language.phrasebook import Matching
 from cardwright.language.reading import NotUnderstood, sentences_of
-from cardwright.language.templates import Choice, Piece
 from cardwright.language.tokens import Token, as_written, tokenise
 from cardwright.language.words import CardNumber, Noun, PlayerNumber
 
@@ -128,7 +127,9 @@ def suggest(
         return error.suggestion
     search = _Search(language, accepts, min(effort.left, _WORK_FOR_A_TEXT))
     allowed = search.work
-    readings = [_Wording(tuple(sentences_of(language.respelled(text), own))) for own in ("", name)]
+    readings = [
+        _Wording(tuple(sentences_of(language.respelled(text), own))) for own in ("", language.name_in(text, name))
+    ]
     wording = min(readings, key=search.words_unread)
     unparsed = isinstance(error, NotUnderstood)
     found = search.mended(wording) if unparsed else search.completed(wording, re.findall("“(.+?)”", error.what))
@@ -211,7 +212,7 @@ class _Search:
                 return
 
     def _keeping(self, tokens: list[Token], stuck: int) -> Iterator[tuple[list[Token], str]]:
-        known, keys = _known_words(self.language), [token.key for token in tokens]
+        known, keys = self.language.phrasebook.words, [token.key for token in tokens]
         near = [at for at in (stuck, stuck - 1, stuck - 2) if 0 <= at < len(tokens)]
         yield _respelt(tokens, known), ""
         for at in near:
@@ -243,7 +244,7 @@ class _Search:
 
     def _dropping(self, tokens: list[Token], stuck: int) -> Iterator[tuple[list[Token], str]]:
         """Leave out an unknown adjective, or a phrase round the place. Most of the sentence must remain."""
-        keys, known = [token.key for token in tokens], _known_words(self.language)
+        keys, known = [token.key for token in tokens], self.language.phrasebook.words
         openers, turning = set(_keys(_OPENERS)), set(_keys(_TURNING))
         describes = 0 < stuck < len(tokens) - 1 and keys[stuck + 1] in ("card", *_word_classes(self.language))
         if describes and keys[stuck] not in known and keys[stuck] not in turning:
@@ -291,15 +292,6 @@ def _spellings(token: Token, known: frozenset[str]) -> list[str]:
 
 def _inflected(words: str, like: Token) -> str:
     return plural(words) if like.ends_in_s() and words.isalpha() and len(words) > 3 else words
-
-
-@cache
-def _known_words(language: Language) -> frozenset[str]:
-    pieces: list[Piece] = [entry.pattern for entries in language.phrasebook.entries.values() for entry in entries]
-    for piece in pieces:  # it grows
-        if isinstance(piece, Choice):
-            pieces += [part for way in piece.ways for part in way]
-    return frozenset(piece.key for piece in pieces if isinstance(piece, Token))
 
 
 @cache

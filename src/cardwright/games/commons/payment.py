@@ -77,12 +77,18 @@ class Coin:
         self.sort = self.wait * (ANY_FAMILY + 1) + self.printed
         if arena.design(card).text or not self.printed:
             self.sort = -1 - card
+        self.has_text = bool(arena.design(card).text) and not arena.as_released
         self.offered = card in arena.offered
 
     def precedes(self, other: Coin, forwards: bool) -> bool:
-        """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice."""
+        """In either direction an owner's plain Resources come first: keeping a versatile one back is no real choice.
+
+        Spending one with text always is.
+        """
         if self.wait != other.wait:
             return (self.wait < other.wait) == forwards
+        if self.sort != other.sort and (self.has_text or other.has_text):
+            return (self.sort > other.sort) == forwards
         if versatility(self.families) != versatility(other.families):
             return versatility(self.families) < versatility(other.families)
         if self.printed != other.printed:

@@ -16,6 +16,7 @@ from cardwright.games.commons.vocabulary import (
     FORCES,
     FORESAW,
     HAND,
+    KEPT_PHASES,
     LAST_PHASE,
     PASSED_CARD,
     RECOVERED,
@@ -175,6 +176,8 @@ class Table(Arena):
             for card in reversed(cards):
                 if self.design(card).phase == phase:
                     self.sink(card)
+        if self.cards_in(FORCES) != cards:
+            self.tell(KEPT_PHASES)
 
     # Effects and triggers
 

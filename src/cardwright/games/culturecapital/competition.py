@@ -120,7 +120,11 @@ class Prioritize(SecretChoice[Sector]):
         if not AIM.matches(move):
             return None
         community = target_of(move)
-        value = sector.value(next_entrant(sector, seat, sealed_by(sector, seat)), community)
+        project, trial = next_entrant(sector, seat, sealed_by(sector, seat)), sector
+        if sector.lasting:  # some of which may concern only the Projects that are aimed there
+            trial = sector.copy()
+            trial.aim(project, sector.letter_of(community))
+        value = trial.value(project, community)
         return f"Aim at {sector.zone_of(community).title}, {{}}, starting at {figure(value)}"
 
     def reveal(self, sector: Sector, picks: list[tuple[int, ...]]) -> None:

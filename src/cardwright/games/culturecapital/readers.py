@@ -9,7 +9,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.games.culturecapital import words
 from cardwright.games.culturecapital.conditions import InTime
 from cardwright.games.culturecapital.dice import Reroll
-from cardwright.games.culturecapital.effects import Cancel
+from cardwright.games.culturecapital.effects import Cancel, DrawFrom
 from cardwright.games.culturecapital.fact_effects import Spread
 from cardwright.games.culturecapital.grants import says
 from cardwright.games.culturecapital.modifiers import TakesBadge
@@ -38,7 +38,7 @@ from cardwright.language.abilities import (
     Triggered,
 )
 from cardwright.language.amounts import CardsHeld
-from cardwright.language.card_verbs import Discard, Keep, Look, Reorder, Send
+from cardwright.language.card_verbs import Discard, Draw, Keep, Look, Reorder, Send
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
 from cardwright.language.language import Language
@@ -145,6 +145,9 @@ class Reader(Language):
             raise PhraseError("Choose the card that they lie on first.")
 
     def arranged(self, abilities: list[Ability], bearer: Bearer, as_released: bool) -> list[Ability]:
+        parts = nodes(abilities)
+        if any(isinstance(part, Draw) and part._bare for part in parts) and DrawFrom in map(type, parts):
+            raise PhraseError("A number alone does not say what to draw. Say “cards”, or name their type again.")
         held = [part.cards for part in nodes(abilities) if isinstance(part, CardsHeld)]
         held += [part.cards for part in nodes(abilities) if isinstance(part, Cue) and part.cards is not None]
         for part in nodes(abilities):

@@ -49,7 +49,7 @@ from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Everyone, Others, They, You
 from cardwright.language.selections import ALL, Ref, Selection, it
 from cardwright.language.structure import Choose
-from cardwright.language.words import AFFECTING
+from cardwright.language.words import AFFECTING, TARGETING, Moment
 
 _PILE = "the [central|Grant] (pile|supply|bank|pool)"
 _THIS = "this [card|Fact|Strategy]"
@@ -269,11 +269,11 @@ def _limit(number: Any, amount: int, who: Any = None, usual: int = 0) -> Impose:
     return Impose(Change(number, amount - usual, None, who or Everyone(), not usual))
 
 
-def _no_facts(cards: Selection, what: Any = None, who: Any = None) -> Impose | None:
+def _no_facts(cards: Selection, what: Any = None, who: Any = None, moment: Moment = TARGETING) -> Impose | None:
     kinds = selection(what or {"nouns": (FACT,)})
     if kinds is None or not kinds.nouns or not kinds.is_printed() or kinds.owner is not None:
         return None
-    ban = Ban(AFFECTING, cards.twin(), by=who)
+    ban = Ban(moment, cards.twin(), by=who)
     ban.by_kinds = kinds
     return Impose(ban)
 
@@ -371,7 +371,7 @@ def _add_modifiers(language: Language) -> None:
     phrase(
         "predicate",
         "is (immune to|unaffected by) {what:description}",
-        lambda what: _no_facts(it(), what) and (partial(_no_facts, what=what),),
+        lambda what: _no_facts(it(), what) and (partial(_no_facts, what=what, moment=AFFECTING),),
     )
     phrase("ability", f"[{_THIS}] cannot be (cancelled|canceled)", Sure)
 

@@ -112,5 +112,6 @@ class TakeOver(OnFaceUp):
     def hit(self, city: City, cast: Cast, card: int, /) -> None:
         city.end([each for each in city.lasting if each.cast.source == card and each.stands()])
         city.owners[card] = cast.seat
+        city.taken = [each for each in city.taken if each != card] if card in city.taken else [*city.taken, card]
         city.come_into_force(card, cast.seat)
         city.tell(TOOK_OVER, cast.seat, card)

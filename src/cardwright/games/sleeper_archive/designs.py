@@ -6,6 +6,7 @@ from typing import Final
 
 from cardwright.cards.rows import Row
 from cardwright.games.sleeper_archive.conditions import AdjacentZones, OtherZones
+from cardwright.games.sleeper_archive.effects import TurnUp
 from cardwright.games.sleeper_archive.grammar import LANGUAGE
 from cardwright.games.sleeper_archive.placement import Placement, Reminder
 from cardwright.games.sleeper_archive.vocabulary import (
@@ -19,10 +20,11 @@ from cardwright.games.sleeper_archive.vocabulary import (
 )
 from cardwright.games.sleeper_archive.words import ARRIVING, NOUNS, PLAYING, REVEALING
 from cardwright.language.abilities import Activated, Requirement, TextDesign, Triggered
+from cardwright.language.card_verbs import Look
 from cardwright.language.effects import Targeted
 from cardwright.language.scope import Bearer
 from cardwright.language.traits import ThatArea, ThisArea
-from cardwright.language.tree import nodes
+from cardwright.language.tree import Node, nodes
 
 FACTIONS: Final = ("order", "people", "neutral")
 RARITIES: Final = ("common", "uncommon", "rare")
@@ -82,6 +84,10 @@ def _check_numbers(card: Card, row: Row) -> None:
         row.problem("leader", "A leader is a Figure of Order or of the People.")
 
 
+def _turns_itself_up(part: Node) -> bool:
+    return isinstance(part, (TurnUp, Look)) and part.target.is_this_card()
+
+
 def _check_text(card: Card, row: Row) -> None:
     abilities, parts = card.meaning.abilities, nodes(card.meaning)
     own_cues = [each.cue.moments for each in abilities if isinstance(each, Triggered) and each.cue.is_about_itself()]
@@ -98,6 +104,10 @@ def _check_text(card: Card, row: Row) -> None:
         (
             any(len(each.zones) > 1 for each in placements) and card.kind is not Kind.RECORD,
             "This card is not a Record.",
+        ),
+        (
+            any(_turns_itself_up(part) for part in parts),
+            "A Hidden Record has no abilities, so it cannot reveal itself. Its holder does that: use “When revealed”.",
         ),
         ((REVEALING,) in own_cues and not card.sealed, "Only a Sealed Record is ever revealed."),
         (

@@ -51,7 +51,7 @@ from cardwright.games.sleeper_archive.placement import PLACES_PER_ZONE, SYSTEMS_
 from cardwright.games.sleeper_archive.vocabulary import DISTRICTS, KNOWLEDGE, POWERS
 from cardwright.language.abilities import Activated, Immediate, Limit, Script, Standing, Triggered
 from cardwright.language.amounts import Holding
-from cardwright.language.card_verbs import Look
+from cardwright.language.card_verbs import Discard, Look
 from cardwright.language.conditions import Compare, Joined, TurnOf, negated
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, Targeted
@@ -85,6 +85,8 @@ class SleeperLanguage(Language):
             effect._only and not all(noun.overlaps(effect._only) for noun in nouns)
         )
         _as_any_card(effect.target, scope.as_released or (senseless and not effect._anywhere))
+        if isinstance(effect, Discard) and effect.target._bare and _only_counted_records(scope):
+            effect.target.place = effect.target.place or self.hand
         super().complete(effect, scope)
 
     def check_priced(self, change: CostChange, scope: Scope) -> None:
@@ -97,6 +99,12 @@ class SleeperLanguage(Language):
 
     def activated(self, costs: tuple[Effect, ...], limit: Limit | None) -> Activated:
         return Activated(tuple(map(_cost, costs)), limit)
+
+
+def _only_counted_records(scope: Scope) -> bool:
+    """Stored sheets say "if you have 2 Verified Records, discard 1" of a card in hand."""
+    latest = [mention for mention in scope.mentions if mention.many][-1:]
+    return any(each.described and each.selection and each.selection.things() == "Verified Records" for each in latest)
 
 
 def _as_any_card(cards: Selection, loosely: bool) -> None:

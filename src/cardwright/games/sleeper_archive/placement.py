@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from cardwright.engine.zones import Zone
 from cardwright.games.sleeper_archive.modifiers import ROOM
 from cardwright.games.sleeper_archive.state import City
-from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, ENTERED, Kind
+from cardwright.games.sleeper_archive.vocabulary import ARCHIVE, ENTERED, PUT_INTO_PLAY, Kind
 from cardwright.games.sleeper_archive.words import ARRIVING, ENTERING, PLAYING
 from cardwright.language.abilities import Ability
 from cardwright.language.cues import Happening
@@ -81,7 +81,10 @@ def arrive(
     city.owners[card] = seat
     if not face_down:
         city.turn_up(card)
-    city.tell(ENTERED, seat, card, zone, paid)
+    if played:
+        city.tell(ENTERED, seat, card, zone, paid)
+    else:
+        city.tell(PUT_INTO_PLAY, seat, card, zone)
     moments = (PLAYING, ARRIVING, ENTERING) if played else (ARRIVING, ENTERING)
     city.set_off(city.announce(Happening(moments, seat, card, zone)))
     if not face_down:

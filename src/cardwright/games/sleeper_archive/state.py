@@ -26,11 +26,13 @@ from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE_PATH,
     AUTHORITY,
     BECAME,
+    BECAME_UNSEEN,
     CONTROL,
     COUNCIL,
     DECK,
     DISTRICTS,
     EXPOSED,
+    EXPOSED_IN_VAIN,
     GAINED,
     INFLUENCE,
     INFRASTRUCTURE,
@@ -41,6 +43,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     MOVED,
     POWERS,
     RECOVERED,
+    RECOVERED_UNSEEN,
     REVEALED,
     SPENT,
     SPINE,
@@ -123,6 +126,7 @@ class City(TextState["Card"]):
     def __init__(self, opening: Opening) -> None:
         super().__init__(opening, VOCABULARY)
         self.owners: list[int] = []  # by card
+        self.taken: list[int] = []  # cards in play under the control of the player whose they are not
         self.player = [Player(), Player()]
         self.turn = 0
         self.active = self.first
@@ -187,18 +191,26 @@ class City(TextState["Card"]):
         """A rule such as "Figures cannot move" holds for later arrivals too."""
         return not isinstance(modifier, Ban) or modifier.by is not None or modifier.moment in (MOVE_ACTION, READY_STEP)
 
+    def _holder(self, cast: Cast, card: int) -> int:
+        return rival_of(self.owners[card]) if card in self.taken else self.owners[card]
+
     def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
         super().put(card, zone, shown)
         self.owners[card] = zone.owner
         self.sealed_as.pop(card, None)
-        if card in self.exhausted:
-            self.exhausted.remove(card)
+        for marked in (self.exhausted, self.taken):
+            if card in marked:
+                marked.remove(card)
 
     def reveal_for(self, cast: Cast, card: int, /) -> None:
         if not self.is_in_play(card):
             super().reveal_for(cast, card)
         elif self.owners[card] == cast.seat:
             self.reveal_record(card)
+        elif self.shielded(card, cast, DISPUTING):
+            self.turn_up(card)
+            self.tell(EXPOSED_IN_VAIN, cast.seat, card)
+            self.happen(EXPOSING, cast.seat, card)
         else:
             self.turn_up(card)
             self.enforce(Lasting(DISPUTED, cast.gone(), UNTIL_REMOVED, card))
@@ -258,13 +270,13 @@ class City(TextState["Card"]):
         lasting = Lasting(affliction, cast, duration, card)
         lasting.until_seat = ending_seat(self, duration, cast, self.owners[card])
         self.enforce(lasting)
-        self.tell(BECAME, self.owners[card], card, affliction.name)
+        self.tell(BECAME_UNSEEN if self.hidden(card) else BECAME, self.owners[card], card, affliction.name)
 
     def cure(self, card: int, affliction: Affliction) -> bool:
         if not self.has(card, affliction):
             return False
         self.end([lasting for lasting in self.in_force(affliction._topic) if lasting.card == card])
-        self.tell(RECOVERED, self.owners[card], card, affliction.name)
+        self.tell(RECOVERED_UNSEEN if self.hidden(card) else RECOVERED, self.owners[card], card, affliction.name)
         return True
 
     def wear_off(self, moment: Moment, seat: int) -> None:
@@ -282,7 +294,7 @@ class City(TextState["Card"]):
                 and (card, modifier.name) not in recovered
             ):
                 recovered.append((card, modifier.name))
-                self.tell(RECOVERED, self.owners[card], card, modifier.name)
+                self.tell(RECOVERED_UNSEEN if self.hidden(card) else RECOVERED, self.owners[card], card, modifier.name)
                 if modifier is DISPUTED and self.verified(card):
                     self.happen(VERIFYING, self.owners[card], card)
         self.keep_control_live()

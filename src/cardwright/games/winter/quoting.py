@@ -19,7 +19,7 @@ def in_own_words(language: Language, error: NotUnderstood, written: str, text: s
     """`text` is what was read of what was `written`."""
     if not error.what.endswith(("” on.", "stops too soon.")):
         return error
-    sentences = sentences_of(language.respelled(text), name)
+    sentences = sentences_of(language.respelled(text), language.name_in(text, name))
     spans = _spans(without_feature(written), [token.written for tokens in sentences for token in tokens])
     for tokens in sentences:
         matching = Matching(language.phrasebook, tokens)

@@ -59,7 +59,7 @@ _DOES = (
 _SHORTHAND = [
     (_words(r"choose one\s*[–—]"), "choose one:"),
     (_words(r"\b(?:somebody|someone)(?! else)\b"), "a player"),
-    (_words(r"\b(?:somebody|someone|anyone) else\b"), "an opponent"),
+    (_words(r"\b(?:somebody|someone|(?<!than )anyone) else\b"), "an opponent"),
     (_words(rf"{_START}if (?=(?:an|any|another) (?:opponent|player) {_DOES}(?! it\b))"), " when "),
     (
         _words(

@@ -54,7 +54,7 @@ from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.in_force import NOTHING_IN_FORCE
-from cardwright.language.lasting import Lasting
+from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import Ban
 from cardwright.language.resolving import Due
 from cardwright.language.state import TextState
@@ -147,6 +147,10 @@ class Wasteland(TextState["Card"]):
 
     def draw_for(self, cast: Cast, count: int, /) -> None:
         self.draw_cards(cast.seat, count)
+
+    def fixes_group(self, modifier: Modifier, /) -> bool:
+        """A rule such as "your Locations cannot be conquered" holds for later ones too."""
+        return not isinstance(modifier, Ban)
 
     def reserves_for(self, pile: Zone, /) -> list[int]:
         return self.cards_in(DISCARDS) if pile is DECK else []

@@ -175,6 +175,8 @@ def _tests(language: Language) -> dict[str, Any]:
         f"{{who}} {_HAS} {{bound:how_many}} {{measure}}": _has,
         f"{{who}} (do|does) not {_HAS} {{bound:how_many}} {{measure}}": partial(_has, denied=True),
         f"{{who}} {_HAS} another {{description}}": _has_another,
+        f"{{who}} {_HAS} {{sign:more_or_less}} {{measure}} than (any [of (your|their|the)] {{_:other}}|any player"
+        "|(anyone|anybody) [else]) [do|does]": lambda **words: HasMore(**words, than=Others()),
         f"{{who}} {_HAS} {{sign:more_or_less}} {{measure}} than {{than:who}} [do|does]": HasMore,
         f"{{who}} {_HAS} the {{sign:most_or_fewest}} {{measure}}": lambda **words: HasMore(**words, than=Everyone()),
         "{who:whose} hand is empty": lambda who: _has(who, Bound(most=0), _cards_held(hand, {})),  # type: ignore[arg-type]

@@ -108,7 +108,8 @@ def _card_phrases(language: Language) -> dict[str, Any]:
     send = partial(_send, language.discards)
     sending = "(put|place|return|send|move|add|take) {cards} [back] {to:destination}"
     return {
-        f"draw {{count:number}} {_MORE} [cards] [from [the top of] (the|your|their) ({deck.phrase})]": Draw,
+        f"draw {{count:number}} {_MORE} (cards|[cards] from [the top of] (the|your|their) ({deck.phrase}))": Draw,
+        f"draw {{count:number}} {_MORE}": partial(Draw, bare=True),
         "draw as many cards as {amount}": lambda amount: _equal(amount, Draw(1)),
         "draw another card": lambda: Draw(1),
         "draw [cards] (until (you|they) has|up to a hand of) {count:number} [cards] [in [your|their] hand]": (
