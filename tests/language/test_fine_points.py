@@ -281,3 +281,11 @@ def test_more_than_any_other_is_more_than_each(than, gained):
 def test_a_count_of_verified_records_leaves_a_discard_to_the_hand():
     design = Table().design(**event("If you have at least 1 Verified Record, discard 1."))
     assert design.understood_as().endswith("discard a card from your hand.")
+
+
+def test_one_of_two_chosen_cards_is_discarded():
+    ann, bo = Table().seats
+    bo.has(figure("Clerk"), figure("Porter"), figure("Marshal"), zone=SPINE)
+    bo.holds(record())
+    ann.casts("Choose two opposing Figures. Your opponent discards one.", "Clerk", "Porter")
+    assert bo.labels == ["Discard Clerk", "Discard Porter"]

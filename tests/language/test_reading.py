@@ -164,6 +164,7 @@ def test_a_number_before_instead_counts_the_same_cards(verb):
     "text",
     [
         "Suppress two.",
+        "Exhaust 2 of your Figures. Your opponent exhausts 1.",
         "Exhaust an opposing Figure, then discard another.",
         "Move a Figure to the Lower City. If you have 2 Records, move two instead.",
     ],

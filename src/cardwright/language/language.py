@@ -267,8 +267,10 @@ class Language:
         last = next((mention for mention in reversed(scope.mentions) if mention.many), None)
         if last is None or target.owner is not None or target._in_play or target.area is not None:
             return False
+        if target._bare and scope.delegated and last.place is None and last.is_dealt_with():
+            return False  # "renew 2 Resources; each teammate renews 1" is not about those two
         if target._bare:
-            return last.seen or last.described or not isinstance(effect, Discard)
+            return not last.is_dealt_with() or not isinstance(effect, Discard)
         return last.seen and last is scope.mentions[-1] and isinstance(effect, (Choose, Keep)) and target.is_picked()
 
     def _hide_picks(self, target: Selection, scope: Scope) -> None:

@@ -40,6 +40,10 @@ class Mention:
         self.several_players = False  # each of several players has named their own
         self.chosen_by: Any = None  # the "choose" that names them
 
+    def is_dealt_with(self) -> bool:
+        """Were they named to have something done to them, and not only to be counted, seen or chosen among?"""
+        return not (self.described or self.seen or self.chosen_by)
+
     def is_this_card(self) -> bool:
         return self.selection is not None and self.selection.is_this_card()
 

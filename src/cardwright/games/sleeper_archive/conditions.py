@@ -10,7 +10,7 @@ from cardwright.language.amounts import Measure
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
 from cardwright.language.english import agreeing
-from cardwright.language.players import Players
+from cardwright.language.players import Everyone, Players
 from cardwright.language.scope import Scope
 from cardwright.language.traits import Area
 
@@ -75,6 +75,8 @@ class Controls(Condition):
         return f"{self.who.said()} {agreeing('control', self.who.is_third_person())} {self.area.said()}"
 
     def denied(self) -> str:
+        if isinstance(self.who, Everyone):
+            return f"nobody controls {self.area.said()}"
         return f"{self.who.said()} {agreeing('do', self.who.is_third_person())} not control {self.area.said()}"
 
 
