@@ -253,7 +253,8 @@ class Flow(Tabletop[D]):
         self._offered_to = decision.seat
         self._with_any_time = None
 
-    def _ask_several(self, decision: Decision[Any]) -> None:
+    def _ask_later(self, decision: Decision[Any]) -> None:
+        """Each seat's moves are listed when they are first wanted."""
         self._asking = decision
         self._offered_to = NOBODY
 

@@ -22,7 +22,7 @@ def redeal(world: Flow[Any], viewer: int, seed: Seed) -> None:
     for slots in _unknown_by_deck(world, viewer):
         _deal(world, slots, rng)
     if world._asking is not None:
-        world._ask_several(world._asking.redrawn(world, viewer, rng))
+        world._ask_later(world._asking.redrawn(world, viewer, rng))
 
 
 def _withdraw_chain(world: Flow[Any], viewer: int) -> None:

@@ -44,7 +44,7 @@ class UntilAllPass(Decision[S]):
         if self.go.skips(state, self.seat):
             self._go_on(state, self.passed | 1 << self.seat)
         else:
-            state._ask(self, self.moves(state, self.seat))
+            state._ask_later(self)  # there is always the pass, and a bot that looks ahead never needs the rest
 
     def moves(self, state: S, seat: int, /) -> list[int]:
         return _or_pass(self.go.moves(state, seat))
@@ -88,7 +88,7 @@ class Window(Step[S]):
     def run(self, state: S, /) -> None:
         asked = [seat for seat in state.in_turn(self.seat) if not self.answer.skips(state, seat)]
         if asked:
-            state._ask_several(_OpenWindow(self, asked))
+            state._ask_later(_OpenWindow(self, asked))
 
 
 class _OpenWindow(Decision[S]):
@@ -100,7 +100,7 @@ class _OpenWindow(Decision[S]):
         self.waiting = waiting
 
     def run(self, state: S, /) -> None:
-        state._ask_several(self)
+        state._ask_later(self)
 
     def seats(self) -> list[int]:
         return self.waiting
@@ -113,7 +113,7 @@ class _OpenWindow(Decision[S]):
             state.then(self.window)
             self.window.answer.choose(state, seat, move)
         elif len(self.waiting) > 1:
-            state._ask_several(_OpenWindow(self.window, [other for other in self.waiting if other != seat]))
+            state._ask_later(_OpenWindow(self.window, [other for other in self.waiting if other != seat]))
 
     def allows_calls(self) -> bool:
         return self.window.answer.allows_calls()
@@ -217,7 +217,7 @@ class _Sealing(Decision[S]):
 
     def run(self, state: S, /) -> None:
         if self.waiting:
-            state._ask_several(self)
+            state._ask_later(self)
         else:
             state._learned = True
             self.choice.reveal(state, self.picks)

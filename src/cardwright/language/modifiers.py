@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, Zone
@@ -15,6 +15,9 @@ from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.templates import standard
 from cardwright.language.traits import Area
 from cardwright.language.words import CardNumber, Duration, Moment, PlayerNumber
+
+if TYPE_CHECKING:
+    from cardwright.language.in_force import InForce
 
 COSTS: Final = "costs"
 BLANK: Final = "blank"
@@ -139,7 +142,7 @@ class Ban(Modifier):
         if self.cards is not None:
             Cue((self.moment,), None, self.cards).check_cards(self.moment, scope)
 
-    def forbids(self, state: Any, lasting: Lasting, event: Happening, doer: Any, at: Zone | None) -> bool:
+    def forbids(self, state: InForce[Any], lasting: Lasting, event: Happening, doer: Any, at: Zone | None) -> bool:
         """`doer` is the design whose effect it would be, if any."""
         cast = lasting.cast
         # Most often it is about another card, so that is asked first.
@@ -154,11 +157,12 @@ class Ban(Modifier):
         if self.cards is not None:
             return True
         objects = self.objects
-        if objects is not None and (event.card == NO_CARD or not objects._fits(state, cast, event.card, at, True)):
+        table: Any = state
+        if objects is not None and (event.card == NO_CARD or not objects._fits(table, cast, event.card, at, True)):
             return False
-        if objects is not None and objects.ref is not Ref.NONE and not objects.matches(state, cast, event.card):
+        if objects is not None and objects.ref is not Ref.NONE and not objects.matches(table, cast, event.card):
             return False
-        return bool(state.binds(lasting, event.seat))
+        return state.binds(lasting, event.seat)
 
     def said(self) -> str:
         moment, where = self.moment, self._cue.area_said()

@@ -7,6 +7,7 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.engine.errors import PhraseError
+from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.zones import NO_CARD, Zone
 from cardwright.language.cast import Cast
 from cardwright.language.english import plural
@@ -172,7 +173,8 @@ class ThisArea(Area):
         self._word = "area"
 
     def includes(self, state: Any, cast: Cast, zone: Zone, /) -> bool:
-        return cast.source != NO_CARD and state.zone_of(cast.source) is zone
+        table: Tabletop[Any] = state
+        return cast.source != NO_CARD and table.zone_of(cast.source) is zone
 
     def bind(self, scope: Scope, /) -> None:
         self._word = scope.language.area_word

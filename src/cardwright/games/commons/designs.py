@@ -15,12 +15,14 @@ from cardwright.games.commons.grammar import LANGUAGE
 from cardwright.games.commons.modifiers import DeployCap
 from cardwright.games.commons.prices import PHRASEBOOK, Amount
 from cardwright.games.commons.stakes import takers
-from cardwright.games.commons.vocabulary import HAND_SIZE, LAST_PHASE, Kind
+from cardwright.games.commons.vocabulary import HAND_SIZE, LAST_PHASE, Fit, Kind
 from cardwright.games.commons.words import NOUNS
 from cardwright.language.abilities import Script, Standing, TextDesign, Triggered
 from cardwright.language.cues import Happened
 from cardwright.language.lasting import Impose
 from cardwright.language.scope import Bearer
+from cardwright.language.selections import Ref, Selection
+from cardwright.language.traits import HasKeyword
 from cardwright.language.tree import nodes
 from cardwright.language.words import WHILE_IN_PLAY
 
@@ -45,10 +47,28 @@ class Card(TextDesign):
         self.looks_back = False  # it asks what has happened earlier
         self.answers = False  # it is deployed only in answer to a Crisis
         self.perpetual = False
+        self._fits: dict[Selection, Fit] = {}
         if row.sound:
             _read_numbers(self, row)
             _read_text(self, row)
         self.belongs_to = self.families or present(self.influence)  # as in “a Means Project”
+
+    def fit(self, cards: Selection) -> Fit:
+        """How far the design alone settles whether a card fits a description."""
+        fit = self._fits.get(cards)
+        if fit is None:
+            fit = self._fits[cards] = _fit(self, cards)
+        return fit
+
+
+def _fit(card: Card, cards: Selection) -> Fit:
+    if cards.ref is not Ref.NONE:
+        return Fit.DEPENDS
+    keywords = [trait for trait in cards.traits if isinstance(trait, HasKeyword)]
+    if not cards.has_noun(card) or not all(trait.fits_design(card) for trait in keywords):
+        return Fit.NEVER
+    plain = cards.owner is None and not cards.apart and cards.is_printed() and len(keywords) == len(cards.traits)
+    return Fit.ALWAYS if plain else Fit.DEPENDS
 
 
 def _read_numbers(card: Card, row: Row) -> None:

@@ -44,6 +44,7 @@ from cardwright.games.commons.vocabulary import (
     RESOURCES,
     SORTING,
     SPENT_FORCES,
+    Fit,
     Kind,
 )
 from cardwright.games.commons.words import (
@@ -73,9 +74,8 @@ from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier
 from cardwright.language.modifiers import BLANK, COSTS, CostChange
 from cardwright.language.resolving import Due
-from cardwright.language.selections import Ref
 from cardwright.language.state import TextState
-from cardwright.language.traits import UNLIMITED, HasKeyword, HasStatus
+from cardwright.language.traits import UNLIMITED, HasStatus
 from cardwright.language.words import LEAVING, Moment, Noun
 
 if TYPE_CHECKING:
@@ -392,18 +392,12 @@ class Arena(TextState["Card"]):
     def _reaches(self, lasting: Lasting, card: int, design: Card) -> bool:
         """`covers`, with a short way for the usual words. Bots ask for Influence more than for anything else."""
         cards = lasting.modifier.cards
-        if lasting.card != NO_CARD or cards is None or len(cards.nouns) != 1 or cards.ref is not Ref.NONE:
+        if lasting.card != NO_CARD or cards is None:
             return self.covers(lasting, card)
-        if not cards.nouns[0].test(design):
-            return False
-        if cards.owner is not None or cards.apart or not cards.is_printed():
+        fit = design.fit(cards)
+        if fit is Fit.DEPENDS:
             return self.covers(lasting, card)
-        for trait in cards.traits:
-            if not isinstance(trait, HasKeyword):
-                return self.covers(lasting, card)
-            if not trait.fits_design(design):
-                return False
-        return not (cards.other and card == lasting.cast.source) and self.works(lasting)
+        return fit is Fit.ALWAYS and not (cards.other and card == lasting.cast.source) and self.works(lasting)
 
     def gathered(self, enclosure: int) -> list[int]:
         points = [0] * FAMILY_COUNT

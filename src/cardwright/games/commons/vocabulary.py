@@ -13,6 +13,12 @@ LAST_PHASE: Final = 3
 MOST_PLAYERS: Final = 5
 
 
+class Fit(Enum):
+    NEVER = 0
+    ALWAYS = 1
+    DEPENDS = 2  # on the position
+
+
 class Kind(Enum):
     RESOURCE = "Resource"
     ACTION = "Action"

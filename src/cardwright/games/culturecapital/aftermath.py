@@ -41,11 +41,16 @@ class Aftermath(Step[Sector]):
             _stall(sector)
         if sector.crowded:
             for seat in sector.in_turn(sector.leader):
-                for company in sector.cards_in(COMPANIES[seat]):
+                for company in sector.cards_in(COMPANIES[seat]) if _shares_a_company(sector, seat) else ():
                     if sector.spare_room(company) < 0:
                         sector.then(Shed(seat, company), self)
                         return
             sector.crowded = len(sector.in_force(ROOM)) > 0
+
+
+def _shares_a_company(sector: Sector, seat: int) -> bool:
+    projects = sector.cards_in(PROJECTS[seat])
+    return len(projects) > 1 and len({sector.host_of(project) for project in projects}) < len(projects)
 
 
 def _open_those_needing_no_more(sector: Sector) -> None:

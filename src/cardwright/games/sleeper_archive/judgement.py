@@ -74,10 +74,34 @@ def _keepsake(city: City, seat: int, card: Card) -> float:
     return min(reach - card.cost, 1.0) - (1.2 if card.kind is Kind.EVENT and city.turn < 4 else 0.0)
 
 
+class _Holdings:
+    """What one seat has in play, added up in one pass, since working out a card's powers is most of a bot's time."""
+
+    def __init__(self, city: City, seat: int) -> None:
+        self.seat = seat
+        self.cards = city.in_play(seat)
+        self.authority = city.granted(seat, AUTHORITY)
+        self.influence = city.granted(seat, INFLUENCE)
+        self.knowledge = 0
+        self.verified = 0
+        self.strengths = [0] * len(DISTRICTS)
+        for card in self.cards:
+            powers, place = city.powers(card), city.zone_of(card).index
+            self.authority += powers[AUTHORITY]
+            self.influence += powers[INFLUENCE]
+            self.knowledge += powers[KNOWLEDGE]
+            self.verified += 1 if city.verified(card) else 0
+            if place < len(DISTRICTS):
+                self.strengths[place] += city.strength_of(card, powers)
+        for district in DISTRICTS:
+            self.strengths[district.index] = city.strength_from(seat, district, self.strengths[district.index])
+
+
 def evaluate(city: City, seat: int) -> float:
     if city.over:
         return 0.0 if city.drawn else _WON if seat in city.winners else -_WON
-    leads = [city.strength(seat, district) - city.strength(rival_of(seat), district) for district in DISTRICTS]
+    own, theirs = _Holdings(city, seat), _Holdings(city, rival_of(seat))
+    leads = [own.strengths[place] - theirs.strengths[place] for place in range(len(DISTRICTS))]
     hand = sum(
         [
             _EVENT_IN_HAND if city.design(card).kind is Kind.EVENT else _CARD_IN_HAND
@@ -85,7 +109,7 @@ def evaluate(city: City, seat: int) -> float:
         ]
     )
     spare = hand + 0.02 * city.player[seat].resources - _CARD_IN_HAND * city.count(HAND[rival_of(seat)])
-    return _standing(city, seat, leads) - _standing(city, rival_of(seat), [-lead for lead in leads]) + spare
+    return _standing(city, own, leads) - _standing(city, theirs, [-lead for lead in leads]) + spare
 
 
 def _progress(leads: list[int], authority: int, influence: int, knowledge: int, verified: int) -> list[float]:
@@ -108,15 +132,9 @@ def nearness(city: City) -> list[float]:
     return near
 
 
-def _standing(city: City, seat: int, leads: list[int]) -> float:
-    cards = city.in_play(seat)
-    authority, influence, knowledge, verified = city.granted(seat, AUTHORITY), city.granted(seat, INFLUENCE), 0, 0
-    for card in cards:
-        authority += city.power(card, AUTHORITY)
-        influence += city.power(card, INFLUENCE)
-        knowledge += city.power(card, KNOWLEDGE)
-        verified += 1 if city.design(card).kind is Kind.RECORD and city.verified(card) else 0
-    progress = _progress(leads, authority, influence, knowledge, verified)
+def _standing(city: City, held: _Holdings, leads: list[int]) -> float:
+    seat, cards, authority, influence, knowledge = held.seat, held.cards, held.authority, held.influence, held.knowledge
+    progress = _progress(leads, authority, influence, knowledge, held.verified)
     standing = _PROGRESS * sum([0.5 * part + part * part for part in progress])
     standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
     for card in cards:

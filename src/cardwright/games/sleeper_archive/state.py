@@ -121,6 +121,13 @@ class Player(Part):
         self.played_influence_or_record = False
         self.used_system = False
 
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Player)
+        self.resources, self.lapsing, self.maximum = other.resources, other.lapsing, other.maximum
+        self.turns, self.used_system = other.turns, other.used_system
+        self.played_authority = other.played_authority
+        self.played_influence_or_record = other.played_influence_or_record
+
 
 class City(TextState["Card"]):
     def __init__(self, opening: Opening) -> None:
@@ -158,6 +165,10 @@ class City(TextState["Card"]):
         self.disabled_is_powerless, self.moves_off_turn = other.disabled_is_powerless, other.moves_off_turn
         self.live_control, self.extra_step_may_wait = other.live_control, other.extra_step_may_wait
         self.hidden_can_be_disputed = other.hidden_can_be_disputed
+        self.owners, self.controllers = other.owners.copy(), other.controllers.copy()
+        self.exhausted, self.taken, self.triggers = other.exhausted.copy(), other.taken.copy(), other.triggers.copy()
+        self.declared, self.sealed_as = other.declared.copy(), other.sealed_as.copy()
+        self.player = [player.copy() for player in other.player]
 
     def could_be(self, card: int, design: Card, /) -> bool:
         return card not in self.sealed_as or design.index in self.sealed_as[card]
@@ -378,6 +389,19 @@ class City(TextState["Card"]):
             return 0
         return self._afflicted(card, kind, power) if self.blanking or card in self.afflicted else power
 
+    def powers(self, card: int) -> list[int]:
+        """All four at once, which for most cards are as printed. Do not change the list."""
+        printed = self.design(card).power
+        if self.blanking or card in self.afflicted or self.hidden(card):
+            return [self.power(card, kind) for kind in range(len(POWERS))]
+        powers = printed
+        for kind, bent in enumerate(self.bent):
+            power = max(self.modified(POWER[kind], card, printed[kind]), 0) if bent else printed[kind]
+            if power != printed[kind]:
+                powers = powers.copy()
+                powers[kind] = power
+        return powers
+
     def _afflicted(self, card: int, kind: int, power: int) -> int:
         if self.has(card, SUPPRESSED) or (kind == KNOWLEDGE and self.has(card, DISPUTED)):
             return 0
@@ -389,11 +413,16 @@ class City(TextState["Card"]):
         strength = 0
         for card in self.cards_in(district):
             if self.owners[card] == seat:
-                strength += self.power(card, AUTHORITY) + self.power(card, INFLUENCE) + self.power(card, INFRASTRUCTURE)
-                knowledge = self.power(card, KNOWLEDGE)
-                if knowledge > 0 and self.covering(KNOWLEDGE_COUNTS, card) is not None:
-                    strength += knowledge
-        return max(strength + self.sum_in(district, STRENGTH, seat), 0) if self.lasting else strength
+                strength += self.strength_of(card, self.powers(card))
+        return self.strength_from(seat, district, strength)
+
+    def strength_of(self, card: int, powers: list[int]) -> int:
+        strength = powers[AUTHORITY] + powers[INFLUENCE] + powers[INFRASTRUCTURE]
+        counts = powers[KNOWLEDGE] > 0 and self.covering(KNOWLEDGE_COUNTS, card) is not None
+        return strength + powers[KNOWLEDGE] if counts else strength
+
+    def strength_from(self, seat: int, district: Zone, of_cards: int) -> int:
+        return max(of_cards + self.sum_in(district, STRENGTH, seat), 0) if self.lasting else of_cards
 
     def sum_in(self, district: Zone, topic: str, seat: int, design: Card | None = None) -> int:
         total = 0
