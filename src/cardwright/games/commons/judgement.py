@@ -158,7 +158,9 @@ def _rule_of_thumb(arena: Arena, seat: int, move: int) -> float:
 def _building(arena: Arena, seat: int, move: int) -> float:
     card = target_of(move)
     if SEND.matches(move):
-        best = max([_campaign(arena, card, enclosure) for enclosure in arena.cards_in(ENCLOSURES)])
+        best = _NEVER
+        for enclosure in arena.cards_in(ENCLOSURES):
+            best = max(best, _campaign(arena, card, enclosure))
         # Other things being equal, send a Project that nobody need be asked for.
         return _NEVER if best < 0 else best + (0.1 if arena.owner(card) == seat else 0.0)
     design = arena.design(card)
@@ -177,7 +179,9 @@ def _points(arena: Arena, card: int) -> list[int]:
 
 def _campaign(arena: Arena, project: int, enclosure: int) -> float:
     brought, short = _points(arena, project), _points(arena, enclosure)
-    useful = sum([min(brought[family], short[family]) for family in range(FAMILY_COUNT)])
+    useful = 0
+    for family in range(FAMILY_COUNT):
+        useful += min(brought[family], short[family])
     if useful == 0:
         return _NEVER
     left = total(short) - useful
@@ -202,8 +206,13 @@ def _use_of(arena: Arena, seat: int, design: Card) -> float:
     if design.kind is not Kind.PROJECT:
         return 1.0
     needed = [_points(arena, enclosure) for enclosure in arena.cards_in(ENCLOSURES)]
-    useful = [min(design.influence[family], sum([short[family] for short in needed])) for family in range(FAMILY_COUNT)]
-    return 0.5 * (total(design.influence) + total(useful))
+    useful = 0
+    for family in range(FAMILY_COUNT):
+        short = 0
+        for points in needed:
+            short += points[family]
+        useful += min(design.influence[family], short)
+    return 0.5 * (total(design.influence) + useful)
 
 
 def _unwanted(arena: Arena, seat: int) -> list[int]:
@@ -300,7 +309,7 @@ def _outcome(arena: Arena, seat: int, move: int) -> float:
 def _played_on(arena: Arena) -> Arena:
     """Go on by rule of thumb until the next window, or until the active player has done all they usefully can."""
     while arena.asking is not None:
-        seat = arena.to_act[0]
+        seat = arena.next_to_act()
         question = arena.question_for(seat)
         assert question is not None
         if isinstance(question.voice(), Respond):

@@ -137,6 +137,7 @@ class Arena(TextState["Card"]):
         self.skipping: tuple[int, ...] = ()  # a seat for each turn that it is to miss
         self.neutralized: tuple[int, ...] = ()  # the latest last
         self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
+        self._bent_families: list[int] = []  # whose Influence some effect changes. Replaced, never changed
         # Until the next turn starts:
         self.resources_allowed = 0
         self.sent = 0
@@ -170,6 +171,9 @@ class Arena(TextState["Card"]):
         self.wave_change = other.wave_change
         self.resources_allowed = other.resources_allowed
         self.sent = other.sent
+        self._bent_families, self.skipping = other._bent_families, other.skipping
+        self.in_wave, self.counting_down, self.hold = other.in_wave, other.counting_down, other.hold
+        self.chose_to_set_aside, self.has_set_aside = other.chose_to_set_aside, other.has_set_aside
 
     def make(self, seat: int, move: int) -> None:
         self.reckoned = {}
@@ -224,6 +228,13 @@ class Arena(TextState["Card"]):
         self.occasions.append(Occasion(teller, self.design(card).name, self.turn + 1))
 
     # Effects in force
+
+    def enforce(self, lasting: Lasting) -> None:
+        super().enforce(lasting)
+        self._note_families()
+
+    def _note_families(self) -> None:
+        self._bent_families = [family for family in range(FAMILY_COUNT) if FAMILIES[family] in self._by_topic]
 
     def works(self, lasting: Lasting, /) -> bool:
         """All that an Enclosure has left behind is switched off with it."""
@@ -378,13 +389,11 @@ class Arena(TextState["Card"]):
         """What a Project brings, or what an Enclosure needs. Do not change the list."""
         design = self.design(card)
         points = design.influence
-        for family in range(FAMILY_COUNT):
-            changes = self._by_topic.get(FAMILIES[family])
-            if changes is not None:
-                reaching = [lasting for lasting in changes if self._reaches(lasting, card, design)]
-                if reaching:
-                    points = points.copy()
-                    points[family] = max(self._changed(points[family], reaching), 0)
+        for family in self._bent_families:
+            reaching = [each for each in self._by_topic[FAMILIES[family]] if self._reaches(each, card, design)]
+            if reaching:
+                points = points.copy()
+                points[family] = max(self._changed(points[family], reaching), 0)
         if DOUBLED in self._by_topic and design.kind is Kind.PROJECT and self.covering(DOUBLED, card) is not None:
             return [2 * each for each in points]
         return points
@@ -447,6 +456,7 @@ class Arena(TextState["Card"]):
     def keep_in_force(self, remaining: list[Lasting]) -> None:
         """End every other effect, and discard the Actions and Crises that have none left."""
         super().keep_in_force(remaining)
+        self._note_families()
         for zone in [CRISES] + ACTIONS[: self.players]:
             for card in self.cards_in(zone).copy():
                 if self.zone_of(card) is zone and not self.has_lasting_effect(card):

@@ -115,10 +115,14 @@ def evaluate(city: City, seat: int) -> float:
 def _progress(leads: list[int], authority: int, influence: int, knowledge: int, verified: int) -> list[float]:
     """How far along each path, from 0 to 1."""
     short_of_each = max(LEGITIMACY_EACH - authority, 0) + max(LEGITIMACY_EACH - influence, 0)
+    held = 0
+    for lead in leads:
+        held += 1 if lead > 0 else 0
+    archive = min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * verified / ARCHIVE_RECORDS)
     return [
-        len([lead for lead in leads if lead > 0]) / len(DISTRICTS),
-        1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each, 0) / LEGITIMACY_TOTAL,
-        min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * verified / ARCHIVE_RECORDS, 1.0),
+        held / len(DISTRICTS),
+        1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each) / LEGITIMACY_TOTAL,
+        min(archive, 1.0),
     ]
 
 
@@ -135,15 +139,19 @@ def nearness(city: City) -> list[float]:
 def _standing(city: City, held: _Holdings, leads: list[int]) -> float:
     seat, cards, authority, influence, knowledge = held.seat, held.cards, held.authority, held.influence, held.knowledge
     progress = _progress(leads, authority, influence, knowledge, held.verified)
-    standing = _PROGRESS * sum([0.5 * part + part * part for part in progress])
-    standing += 0.1 * sum([min(max(lead, -2), 2) for lead in leads]) + 0.15 * (authority + influence + knowledge)
+    along, furthest, margin = 0.0, 0.0, 0
+    for part in progress:
+        along, furthest = along + (0.5 * part + part * part), max(furthest, part)
+    for lead in leads:
+        margin += min(max(lead, -2), 2)
+    standing = _PROGRESS * along + (0.1 * margin + 0.15 * (authority + influence + knowledge))
     for card in cards:
         # What lasts counts for more than what wears off next turn.
         harmed = card in city.afflicted and (city.has(card, DISCREDITED) or city.has(card, DISPUTED))
         standing += 1.6 if city.hidden(card) else 0.7 if harmed else 1.0
     if any(progress[path] >= 1.0 for path in city.declared[seat]):
         return standing + _DECLARATION_HOLDS
-    return standing + (_ABLE_TO_DECLARE if seat == city.active and max(progress) >= 1.0 else 0.0)
+    return standing + (_ABLE_TO_DECLARE if seat == city.active and furthest >= 1.0 else 0.0)
 
 
 def habit(city: City, seat: int, move: int) -> float:
