@@ -16,6 +16,9 @@ from tests.winter.test_language import read
         ("When you use a Contact card, draw a card.", "When you play a Contact card, draw a card."),
         ("Production: 1 Fuel (3 if you have a Leader).", "Production: 1 Fuel. If you have a Leader, 3 Fuel instead."),
         ("Production: 1 BM, plus 1 more per Agreement.", "Production: 1 BM. Gain 1 BM for each Agreement."),
+        ("Production: 1 Fuel, and 1 BM per Agreement.", "Production: 1 Fuel. Gain 1 BM for each Agreement."),
+        ("Action: Gain 1 Fuel, and 1 VP if you have a Leader.", "Action: Gain 1 Fuel. If you have a Leader, 1 VP."),
+        ("Production: For each Agreement (max 4), gain 2 BM.", "Production: 2 BM for each Agreement, up to 2 times."),
         ("ACTION — Give up 2 Scrap in exchange for 1 VP.", "Action: Spend 2 Scrap to gain 1 VP."),
     ],
 )

@@ -52,6 +52,8 @@ _REMINDERS = [
 _THIS = r"(?:he|she|it|this(?: card| Leader| Location)?)"
 _IN_PLAY = r"is (?:still )?(?:your Leader|in play|in your territory)"
 _GOOD = r"(?:VPs?|Victory Points?|Scrap|Fuel|Weapons?|Workers?|Building Materials?|BM|Universal Resources?|cards?)"
+_PROFIT = rf"(?:\d+|a|one) {_GOOD}"
+_OPENING_PROFIT = rf"(?:^|:|\b(?:gain|get|take|receive|draw|score)\b) *{_PROFIT}"
 _DOES = (
     r"(?:conquers|incorporates|cooperates|signs|redevelops|reconstructs|visits|uses|sends|performs|changes|plays"
     r"|passes|disables|cashes|takes a card)\b"
@@ -101,6 +103,8 @@ _SHORTHAND = [
     (_words(rf"(\b\d+ ({_GOOD}),? plus \d+) (?:more|extra)(?= if| for| per)"), r"\1 \2"),
     (_words(rf"(\b\d+ ({_GOOD}) if [^.]*)[,.;] otherwise,? (\d+)(?=\.|$)"), r"\1. Otherwise, \3 \2"),
     (_words(r"(\bif [^.]*), otherwise\b"), r"\1. Otherwise"),
+    # A comma between just two Profits sets the second apart, as "plus" does.
+    (_words(rf"({_OPENING_PROFIT}), and (?={_PROFIT} (?:if|for each|for every|per)\b)"), r"\1, plus "),
     (_words(r"(?<=\w),? plus (?=\d|an? |one )(?![^.]*\b(?:if|for each|for every|per)\b)"), " and "),
     # What follows "plus" has its own "if" or "for each", so long as nothing else governs the sentence.
     (

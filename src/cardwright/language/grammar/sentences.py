@@ -146,6 +146,9 @@ def _leads() -> dict[str, Any]:
         "{condition:during} [:]": lambda condition: {"while_": condition},
         "while [{denied:not}] {what:predicative} [:] | {what:trait_alone} :": partial(_while_it_is, "while_"),
         "{times}": lambda times: {"times": times},
+        "{times} {number:cap} {counts_times:after_times} {_:comma}": (
+            lambda times, number, counts_times: {"times": times, "cap": (number, bool(counts_times))}
+        ),
         "(choose|pick) 1 (of the following [:]|of these [:]|:)": lambda: {"chooses": True},
         "instead": lambda: {"instead": True},
         "also | additionally | in addition | afterwards | immediately | finally | after that": dict,
