@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hashlib import blake2b
+from struct import unpack
 from typing import Final, TypeVar
 
 from mypy_extensions import i64
@@ -18,8 +19,8 @@ Seed = tuple[int, int, int, int]
 
 def digest(text: str) -> Seed:
     """Spread any text evenly over 128 bits."""
-    bits = int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=16).digest(), "little")
-    return (bits & _WORD, (bits >> 32) & _WORD, (bits >> 64) & _WORD, bits >> 96)
+    a, b, c, d = unpack("<4I", blake2b(text.encode(errors="replace"), digest_size=16).digest())
+    return (a, b, c, d)
 
 
 class Rng:

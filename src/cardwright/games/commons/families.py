@@ -29,8 +29,14 @@ def overlap(one: int, other: int) -> bool:
     return one & other != 0
 
 
+_MEMBERS: Final = [
+    [family for family in range(FAMILY_COUNT) if overlap(families, only(family))] for families in range(ANY_FAMILY + 1)
+]
+
+
 def members(families: int) -> list[int]:
-    return [family for family in range(FAMILY_COUNT) if overlap(families, only(family))]
+    """Do not change the list."""
+    return _MEMBERS[families]
 
 
 def versatility(families: int) -> int:

@@ -86,7 +86,9 @@ def appraise(arena: Arena, seat: int, move: int) -> float:
         return _NEVER
     if arena.looming:
         return _THEN_ACTIONS
-    gain = _outcome(arena, seat, move) - _worth(_played_on(arena.copy()))
+    if arena.worth_as_it_is is None:
+        arena.worth_as_it_is = _worth(_played_on(arena.copy()))
+    gain = _outcome(arena, seat, move) - arena.worth_as_it_is
     gain -= _BOTHER * len(_lenders(arena, seat, move))
     return _THEN_ACTIONS + gain if gain > _TRIFLE else _NEVER
 
@@ -232,6 +234,8 @@ def _unwanted(arena: Arena, seat: int) -> list[int]:
 
 def _best(arena: Arena, seat: int, cards: list[int]) -> int:
     """Of equals, the one drawn last."""
+    if len(cards) == 1:
+        return cards[0]
     best, most = NO_CARD, 0.0
     for card in cards:
         use = _use_of(arena, seat, arena.design(card))
@@ -316,7 +320,8 @@ def _played_on(arena: Arena) -> Arena:
             break
         best, most = PASS.move, -1e9
         for move in arena.unaided(seat):
-            if not _is_action(arena, move):
+            # Setting aside is where it stops, so that is not worth rating.
+            if not (_is_action(arena, move) or SET_ASIDE.matches(move)):
                 worth = _rule_of_thumb(arena, seat, move)
                 if worth > most:
                     best, most = move, worth

@@ -14,6 +14,7 @@ from cardwright.language.modifiers import Change
 from cardwright.language.players import Players
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Selection
+from cardwright.language.state import TextState
 from cardwright.language.words import Duration, Noun
 
 CONVERSION: Final = "conversion"
@@ -57,11 +58,11 @@ class Conversion(Modifier):
         self.into = into
         self._lends_projects = cards.nouns != (RESOURCE,)
 
-    def reaches(self, state: Any, lasting: Lasting, card: int) -> bool:
+    def reaches(self, state: TextState[Any], lasting: Lasting, card: int) -> bool:
         """`covers`, for an effect that is known to be working. It is asked of every Resource for every payment."""
         cards = self.cards
         if cards is None or self._lends_projects or lasting.card != NO_CARD or not cards.is_printed():
-            return bool(state.covers(lasting, card))
+            return state.covers(lasting, card)
         owner = cards.owner
         if owner is not None and not owner.includes(state, lasting.cast, state.owner(card)):
             return False

@@ -137,6 +137,7 @@ class Arena(TextState["Card"]):
         self.skipping: tuple[int, ...] = ()  # a seat for each turn that it is to miss
         self.neutralized: tuple[int, ...] = ()  # the latest last
         self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
+        self.worth_as_it_is: float | None = None  # likewise
         self._bent_families: list[int] = []  # whose Influence some effect changes. Replaced, never changed
         # Until the next turn starts:
         self.resources_allowed = 0
@@ -161,6 +162,7 @@ class Arena(TextState["Card"]):
         self.neutralized = other.neutralized
         self._supposed = other._supposed
         self.reckoned = other.reckoned.copy()
+        self.worth_as_it_is = None  # a copy may be dealt afresh
         self.exhausted = other.exhausted.copy()
         self.refused = other.refused.copy()
         self.offered = other.offered.copy()
@@ -176,7 +178,7 @@ class Arena(TextState["Card"]):
         self.chose_to_set_aside, self.has_set_aside = other.chose_to_set_aside, other.has_set_aside
 
     def make(self, seat: int, move: int) -> None:
-        self.reckoned = {}
+        self.reckoned, self.worth_as_it_is = {}, None
         super().make(seat, move)
 
     def could_be(self, card: int, design: Card, /) -> bool:
