@@ -87,7 +87,7 @@ def appraise(arena: Arena, seat: int, move: int) -> float:
     if arena.looming:
         return _THEN_ACTIONS
     if arena.worth_as_it_is is None:
-        arena.worth_as_it_is = _worth(_played_on(arena.copy()))
+        arena.worth_as_it_is = _worth_played_on(arena.copy())
     gain = _outcome(arena, seat, move) - arena.worth_as_it_is
     gain -= _BOTHER * len(_lenders(arena, seat, move))
     return _THEN_ACTIONS + gain if gain > _TRIFLE else _NEVER
@@ -260,15 +260,22 @@ def _wants_back(arena: Arena, seat: int) -> bool:
     return design.kind is Kind.PROJECT and can_cover(_team_resources(arena), arena.price(seat, design))
 
 
+def _is_tried_out(question: object) -> bool:
+    """Is it a choice for which there is no rule of thumb?"""
+    if isinstance(question, Ask):
+        return isinstance(question.effect(), (Have, Impose))
+    return isinstance(question, ChooseAffected)
+
+
 def _choice(arena: Arena, seat: int, move: int) -> float:
     asked = arena.question_for(seat)
     assert asked is not None
     question, target = asked.voice(), target_of(move)
-    effect = question.effect() if isinstance(question, Ask) else None
-    if isinstance(question, ChooseAffected) or isinstance(effect, (Have, Impose, Dispatch)):
-        if isinstance(effect, Dispatch) and isinstance(question, Ask):
-            return _dispatching(arena, question, target)
+    if _is_tried_out(question):
         return _outcome(arena, seat, move) + _COURTESY  # which puts it above choosing none
+    effect = question.effect() if isinstance(question, Ask) else None
+    if isinstance(effect, Dispatch) and isinstance(question, Ask):
+        return _dispatching(arena, question, target)
     if CHOOSE_PLAYER.matches(move):
         # A card does most good soonest, and a hand is missed least by whoever plays last.
         wait = (target - arena.next_up) % arena.players
@@ -307,10 +314,10 @@ def _option(arena: Arena, seat: int, move: int) -> float:
 def _outcome(arena: Arena, seat: int, move: int) -> float:
     after = arena.copy()
     after.make(seat, move)
-    return _worth(_played_on(after))
+    return _worth_played_on(after)
 
 
-def _played_on(arena: Arena) -> Arena:
+def _worth_played_on(arena: Arena) -> float:
     """Go on by rule of thumb until the next window, or until the active player has done all they usefully can."""
     while arena.asking is not None:
         seat = arena.next_to_act()
@@ -318,8 +325,13 @@ def _played_on(arena: Arena) -> Arena:
         assert question is not None
         if isinstance(question.voice(), Respond):
             break
+        moves = arena.unaided(seat)
+        if _is_tried_out(question.voice()):
+            choices = [move for move in moves if CHOOSE.matches(move) or CHOOSE_PLAYER.matches(move)]
+            if choices:
+                return max([_outcome(arena, seat, move) for move in choices])
         best, most = PASS.move, -1e9
-        for move in arena.unaided(seat):
+        for move in moves:
             # Setting aside is where it stops, so that is not worth rating.
             if not (_is_action(arena, move) or SET_ASIDE.matches(move)):
                 worth = _rule_of_thumb(arena, seat, move)
@@ -328,7 +340,7 @@ def _played_on(arena: Arena) -> Arena:
         if isinstance(question, Play) and most <= _THEN_SET_ASIDE:
             break
         arena.make(seat, best)
-    return arena
+    return _worth(arena)
 
 
 def _worth(arena: Arena) -> float:

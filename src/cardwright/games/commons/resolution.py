@@ -6,7 +6,6 @@ from typing import Final
 
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NOBODY
-from cardwright.games.commons.families import total
 from cardwright.games.commons.modifiers import OPEN_HAND, Stays
 from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import ACTIONS, CRISES, ENCLOSURES, HAND, NEUTRALIZED, RESOLVING
@@ -77,8 +76,7 @@ class Aftermath(Step[Arena]):
         if arena.in_force(OPEN_HAND):
             _show_open_hands(arena)
         for enclosure in arena.cards_in(ENCLOSURES):
-            met = arena.attached_to(enclosure) and total(arena.shortfall(enclosure)) == 0
-            if met and arena.forbidden(NEUTRALIZING, arena.active, enclosure) is None:
+            if arena.is_met(enclosure) and arena.forbidden(NEUTRALIZING, arena.active, enclosure) is None:
                 arena.then(Aftermath())
                 neutralize(arena, arena.active, enclosure)
                 break

@@ -426,6 +426,20 @@ class Arena(TextState["Card"]):
         needed, gathered = self.influence(enclosure), self.gathered(enclosure)
         return _at_least_zero([needed[family] - gathered[family] for family in range(FAMILY_COUNT)])
 
+    def is_met(self, enclosure: int) -> bool:
+        """It is asked after every move, and mostly a family that no effect changes already says no."""
+        projects = self.attached_to(enclosure)
+        if not projects:
+            return False
+        if DOUBLED not in self._by_topic and SUPPORT not in self._by_topic:
+            for family in range(FAMILY_COUNT):
+                short = self.design(enclosure).influence[family]
+                for project in projects:
+                    short -= self.design(project).influence[family]
+                if short > 0 and family not in self._bent_families:
+                    return False
+        return total(self.shortfall(enclosure)) == 0
+
     def is_won(self) -> bool:
         if self.count(ENCLOSURES) > 0 or self.turn == 0 or self.in_wave:
             return False
