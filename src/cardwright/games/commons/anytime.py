@@ -9,9 +9,9 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.shapes import Window
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import ChooseAbility, Plan, usable, work_out
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.stories import gift_moves, make_gift_move
 from cardwright.games.commons.vocabulary import (
     ATTITUDES,

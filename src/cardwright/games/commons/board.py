@@ -8,11 +8,11 @@ from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons import board_obstacles, board_stories
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.designs import Card
 from cardwright.games.commons.families import FAMILIES, leeway, members, only, overlap, spelled
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import Request
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ACTIONS,
     ASIDE,

@@ -5,10 +5,10 @@ from __future__ import annotations
 
 from cardwright.engine.display.board import Obstacle
 from cardwright.games.commons.anytime import Moment, Respond
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.families import spelled
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import is_sent_free, usable
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.turn import Play
 from cardwright.games.commons.vocabulary import ENCLOSURES, Kind
 from cardwright.games.commons.words import MOBILIZING

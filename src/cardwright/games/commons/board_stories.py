@@ -6,7 +6,8 @@ from __future__ import annotations
 from cardwright.engine.display.board import Board
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
-from cardwright.games.commons.state import Arena, Story
+from cardwright.games.commons.arena import Arena
+from cardwright.games.commons.state import Story
 from cardwright.games.commons.stories import ALOUD, can_give, occasion_for
 
 _MOST_SHOWN = 3

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.modifiers import above_zero, more_or_fewer
 from cardwright.games.commons.resolution import neutralize
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import CANCELLED, CHOOSE, FORCES, RECALLED, SENT, WAVE_CHANGED
 from cardwright.games.commons.words import ENCLOSURE, NEUTRALIZING, PROJECT, RECALLING, RETURNING, SENDING
 from cardwright.language.card_verbs import Look

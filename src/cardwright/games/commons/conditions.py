@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.families import FAMILY_COUNT, joined, members
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import LAST_PHASE
 from cardwright.games.commons.words import ENCLOSURE, PROJECT
 from cardwright.language.amounts import Amount, Measure

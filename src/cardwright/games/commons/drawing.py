@@ -7,8 +7,8 @@ from typing import ClassVar, Final
 from cardwright.engine.moves import PASS, target_of
 from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.resolution import Aftermath, enter_play
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ASIDE,
     ATTITUDES,

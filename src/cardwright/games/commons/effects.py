@@ -6,10 +6,10 @@ from typing import Any
 
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.drawing import FillFromDeck, set_aside
 from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.modifiers import above_zero, more_or_fewer
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ATTITUDES,
     CHOOSE,

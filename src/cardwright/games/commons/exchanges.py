@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardwright.engine.errors import PhraseError
-from cardwright.games.commons.state import Arena
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.vocabulary import CHOOSE, CHOOSE_PLAYER, HAND, PASSED_CARD
 from cardwright.games.commons.words import GIVING
 from cardwright.language.card_verbs import Send

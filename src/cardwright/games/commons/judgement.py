@@ -11,13 +11,13 @@ from cardwright.engine.moves import ALLOW, DONE, PASS, target_of
 from cardwright.engine.standings import squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.anytime import Moment, Respond
+from cardwright.games.commons.arena import Arena, is_perpetual
 from cardwright.games.commons.campaigns import Dispatch
 from cardwright.games.commons.designs import Card
 from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, can_cover, members, total
 from cardwright.games.commons.modifiers import SUPPORT
 from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.plans import ChooseAbility, ChooseAffected, Plan, usable
-from cardwright.games.commons.state import Arena, is_perpetual
 from cardwright.games.commons.turn import Play, SetAside
 from cardwright.games.commons.vocabulary import (
     ACCEPT,

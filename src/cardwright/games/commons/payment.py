@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.families import (
     ANY_FAMILY,
     all_count,
@@ -14,7 +15,6 @@ from cardwright.games.commons.families import (
     versatility,
 )
 from cardwright.games.commons.modifiers import CONVERSION, NO_SHARING, Conversion
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import RESOURCES
 from cardwright.games.commons.words import MOBILIZING, RESOURCE
 from cardwright.language.lasting import Lasting

@@ -14,6 +14,7 @@ from cardwright.engine.shapes import Consent
 from cardwright.engine.steps import Decision, Link
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.commons.abilities import Power
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.campaigns import campaign
 from cardwright.games.commons.drawing import EmptyHandBonus
 from cardwright.games.commons.effects import DiscardToll
@@ -22,7 +23,6 @@ from cardwright.games.commons.modifiers import CONVERSION, FREE_SENDING, TOLL, O
 from cardwright.games.commons.payment import Payment, Purse
 from cardwright.games.commons.resolution import A_MOVE, Aftermath, carry_out, enter_play
 from cardwright.games.commons.stakes import acting, at_stake, takers
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ASKED,
     CAMPAIGN,

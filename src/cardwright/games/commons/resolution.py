@@ -6,8 +6,8 @@ from typing import Final
 
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NOBODY
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.modifiers import OPEN_HAND, Stays
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import ACTIONS, CRISES, ENCLOSURES, HAND, NEUTRALIZED, RESOLVING
 from cardwright.games.commons.words import HELPING, NEUTRALIZING, RETURNING, THIS_CYCLE
 from cardwright.language.abilities import Script

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.engine.zones import NOBODY
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.effects import HandOver
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.words import EXHAUSTING, RECALLING, SENDING
 from cardwright.language.card_verbs import Send
 from cardwright.language.cast import Cast

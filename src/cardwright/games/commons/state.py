@@ -1,4 +1,4 @@
-"""The position: the Political Arena, and what the effects in force make of its rules."""
+"""The position: the cards in the Political Arena, the turn, and the effects in force."""
 
 from __future__ import annotations
 
@@ -8,26 +8,7 @@ from cardwright.engine.copying import Part
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
 from cardwright.engine.zones import NO_CARD, NOBODY, Sight, Zone
-from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT, total
-from cardwright.games.commons.modifiers import (
-    ABILITY_COSTS,
-    DEPLOY_CAP,
-    DEPLOYMENTS,
-    DOUBLED,
-    NO_SHARING,
-    OWN_TURN_ONLY,
-    SENDINGS,
-    SUPPORT,
-    UNASKED,
-    WAVE_SIZE,
-    AbilityCost,
-    Adjustment,
-    DeployCap,
-    NoSharing,
-    Support,
-    TurnLimit,
-    Unasked,
-)
+from cardwright.games.commons.families import FAMILIES, FAMILY_COUNT
 from cardwright.games.commons.vocabulary import (
     ACTIONS,
     ATTITUDES,
@@ -36,7 +17,6 @@ from cardwright.games.commons.vocabulary import (
     DISCARDS,
     ENCLOSURES,
     FORCES,
-    HAND_SIZE,
     LAST_PHASE,
     PROJECTS,
     RAN_OUT,
@@ -44,38 +24,28 @@ from cardwright.games.commons.vocabulary import (
     RESOURCES,
     SORTING,
     SPENT_FORCES,
-    Fit,
     Kind,
 )
 from cardwright.games.commons.words import (
     ACTION,
     ATTITUDE,
     CAMPAIGNER_NOW,
-    COST,
     CRISIS,
-    CURRENCIES,
-    DEPLOYING,
     ENCLOSURE,
     FORCE,
-    FULL_HAND,
     NEUTRALIZING,
     PROJECT,
-    REFILL_SIZE,
-    RENEWING,
     RESOURCE,
-    SENDING,
-    USING,
-    USING_ATTITUDE,
     VOCABULARY,
 )
 from cardwright.language.abilities import TRIGGERS, ability_of
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier
-from cardwright.language.modifiers import BLANK, COSTS, CostChange
+from cardwright.language.modifiers import BLANK
 from cardwright.language.resolving import Due
 from cardwright.language.state import TextState
-from cardwright.language.traits import UNLIMITED, HasStatus
+from cardwright.language.traits import HasStatus
 from cardwright.language.words import LEAVING, Moment, Noun
 
 if TYPE_CHECKING:
@@ -113,8 +83,8 @@ class Story(Part):
         self.unanswered: list[int] = []
 
 
-class Arena(TextState["Card"]):
-    """The position. What the common verbs do to it is in `table.py`."""
+class Position(TextState["Card"]):
+    """What its effects make of the rules is in `arena.py`, and what the common verbs do to it is in `table.py`."""
 
     def __init__(self, opening: Opening) -> None:
         super().__init__(opening, VOCABULARY)
@@ -154,7 +124,7 @@ class Arena(TextState["Card"]):
 
     def _copy_own_fields(self, other: Part) -> None:
         super()._copy_own_fields(other)
-        assert isinstance(other, Arena)
+        assert isinstance(other, Position)
         self.as_released = other.as_released
         self.looks_back = other.looks_back
         self.has_standing_abilities = other.has_standing_abilities
@@ -190,8 +160,10 @@ class Arena(TextState["Card"]):
         card = self.top(FORCES)
         return LAST_PHASE if card == NO_CARD else self.design(card).phase
 
-    def wave_size(self) -> int:
-        return max(1, self.phase() + self.wave_change + self.adjustment(WAVE_SIZE, NOBODY))
+    def is_won(self) -> bool:
+        if self.count(ENCLOSURES) > 0 or self.turn == 0 or self.in_wave:
+            return False
+        return self.game.options["victory"] == "any_time" or self.phase() == LAST_PHASE
 
     def whose_turn(self) -> int:
         return self.active
@@ -270,181 +242,6 @@ class Arena(TextState["Card"]):
         if any(self.is_awaited(moment) for moment in moments):
             self.set_off([due for card in cards for due in self.announce(Happening(moments, seat, card))])
 
-    def adjustment(self, topic: str, seat: int) -> int:
-        amount = 0
-        for lasting in self.in_force(topic):
-            modifier = lasting.modifier
-            if isinstance(modifier, Adjustment) and self.binds(lasting, seat):
-                amount += modifier.amount * self.times(lasting)
-        return amount
-
-    def sharing_ban(self, seat: int, owner: int, noun: Noun) -> Lasting | None:
-        """What bars this seat from using that owner's cards of this kind, if anything does."""
-        if seat == owner:
-            return None
-        for lasting in self.in_force(NO_SHARING):
-            modifier = lasting.modifier
-            barring = isinstance(modifier, NoSharing) and (modifier.noun is None or modifier.noun is noun)
-            if barring and (self.binds(lasting, seat) or self.binds(lasting, owner)):
-                return lasting
-        return None
-
-    def may_ask_for(self, seat: int, card: int) -> bool:
-        owner = self.owner(card)
-        return owner == seat or (
-            card not in self.refused and self.sharing_ban(seat, owner, self.design(card).noun) is None
-        )
-
-    def lends_unasked(self, seat: int, owner: int) -> bool:
-        for lasting in self.in_force(UNASKED):
-            modifier = lasting.modifier
-            if isinstance(modifier, Unasked) and self.binds(lasting, owner if modifier.lends else seat):
-                return True
-        return False
-
-    def deploying_ban(self, seat: int, card: int) -> Lasting | None:
-        ban = self.forbidden(DEPLOYING, seat, card)
-        for lasting in self.in_force(DEPLOY_CAP):
-            cap = lasting.modifier
-            if isinstance(cap, DeployCap) and cap.noun is self.design(card).noun and self.binds(lasting, seat):
-                earlier = [each for each in self.happened_in(cap.period) if DEPLOYING in each.moments]
-                if len([each for each in earlier if each.seat == seat and each.design.noun is cap.noun]) >= cap.most:
-                    return lasting
-        if ban is None and seat != self.active and self.design(card).kind is Kind.ACTION:
-            return self.binding(OWN_TURN_ONLY, seat)
-        return ban
-
-    def using_ban(self, seat: int, card: int) -> Lasting | None:
-        ban = self.forbidden(USING, seat)
-        return ban or (self.forbidden(USING_ATTITUDE, seat) if self.design(card).kind is Kind.ATTITUDE else None)
-
-    def sending_ban(self, seat: int, project: int, enclosure: int) -> Lasting | None:
-        if not self.in_force(SENDING.ban):
-            return None
-        self._supposed = (project, enclosure)
-        ban = self.forbidden(SENDING, seat, project)
-        self._supposed = (NO_CARD, NO_CARD)
-        return ban
-
-    def open_campaigns(self, seat: int, project: int) -> list[int]:
-        return [each for each in self.cards_in(ENCLOSURES) if self.sending_ban(seat, project, each) is None]
-
-    def price(self, seat: int, design: Card) -> list[int]:
-        """What it costs this seat to deploy a card. Do not change the list."""
-        changes = self.in_force(COSTS)
-        if not (changes or design.meaning._own_costs) or design.kind is Kind.RESOURCE:
-            return design.cost
-        cost = [*design.cost, 0]
-        named = [each.modifier.currency for each in changes if isinstance(each.modifier, CostChange)]
-        for family in range(FAMILY_COUNT):
-            if design.meaning._own_costs or CURRENCIES[family] in named:
-                cost[family] = max(self.cost_for(CURRENCIES[family], seat, design, cost[family]), 0)
-        if design.meaning._own_costs or COST in named:
-            cost[FAMILY_COUNT] = max(self.cost_for(COST, seat, design, total(cost)), 0) - total(cost)
-        return cost
-
-    def price_of_use(self, seat: int, design: Card, cost: list[int]) -> list[int]:
-        for lasting in self.in_force(ABILITY_COSTS):
-            change = lasting.modifier
-            assert isinstance(change, AbilityCost)
-            if (design.kind is Kind.ATTITUDE or not change.attitudes_only) and self.binds(lasting, seat):
-                cost = [*cost, 0][: FAMILY_COUNT + 1]
-                cost[change.family] += change.amount * self.times(lasting)
-        return _at_least_zero(cost)
-
-    def full_hand(self, seat: int, refilling: bool = False) -> int:
-        size = self.modified_for(FULL_HAND, seat, HAND_SIZE)
-        return max(self.modified_for(REFILL_SIZE, seat, size) if refilling else size, 0)
-
-    def can_renew(self, card: int) -> bool:
-        return self.forbidden(RENEWING, self.owner(card), card) is None
-
-    def renewable(self, zone: Zone) -> list[int]:
-        return [card for card in self.cards_in(zone) if self.exhausted[card] and self.can_renew(card)]
-
-    def _limit(self, topic: str, seat: int, limit: int) -> int:
-        passing_penalty, cap = 0, UNLIMITED
-        for lasting in self.in_force(topic):
-            modifier = lasting.modifier
-            if isinstance(modifier, TurnLimit) and self.binds(lasting, seat):
-                if modifier.cap:
-                    cap = min(cap, modifier.amount)
-                elif modifier.amount < 0 and (topic != SENDINGS or not is_perpetual(lasting)):
-                    passing_penalty -= modifier.amount * self.times(lasting)
-                else:
-                    limit += modifier.amount * self.times(lasting)
-        # Only a penalty that will expire may stop campaigning altogether.
-        return min(max(0, max(1, limit) - passing_penalty), cap)
-
-    def campaign_limit(self, seat: int) -> int:
-        return self._limit(SENDINGS, seat, self.phase() + (1 if self.players == 2 else 0))
-
-    def resources_left(self) -> int:
-        """That the active player may still deploy."""
-        if not self.in_force(DEPLOYMENTS):
-            return max(self.resources_allowed, 0)
-        return max(self.resources_allowed + self._limit(DEPLOYMENTS, self.active, 1) - 1, 0)
-
-    # Campaigns
-
-    def influence(self, card: int) -> list[int]:
-        """What a Project brings, or what an Enclosure needs. Do not change the list."""
-        design = self.design(card)
-        points = design.influence
-        for family in self._bent_families:
-            reaching = [each for each in self._by_topic[FAMILIES[family]] if self._reaches(each, card, design)]
-            if reaching:
-                points = points.copy()
-                points[family] = max(self._changed(points[family], reaching), 0)
-        if DOUBLED in self._by_topic and design.kind is Kind.PROJECT and self.covering(DOUBLED, card) is not None:
-            return [2 * each for each in points]
-        return points
-
-    def _reaches(self, lasting: Lasting, card: int, design: Card) -> bool:
-        """`covers`, with a short way for the usual words. Bots ask for Influence more than for anything else."""
-        cards = lasting.modifier.cards
-        if lasting.card != NO_CARD or cards is None:
-            return self.covers(lasting, card)
-        fit = design.fit(cards)
-        if fit is Fit.DEPENDS:
-            return self.covers(lasting, card)
-        return fit is Fit.ALWAYS and not (cards.other and card == lasting.cast.source) and self.works(lasting)
-
-    def gathered(self, enclosure: int) -> list[int]:
-        points = [0] * FAMILY_COUNT
-        for project in self.attached_to(enclosure):
-            brought = self.influence(project)
-            for family in range(FAMILY_COUNT):
-                points[family] += brought[family]
-        for lasting in self.in_force(SUPPORT):
-            support = lasting.modifier
-            if isinstance(support, Support) and self.covers(lasting, enclosure):
-                points[support.family] += support.amount * self.times(lasting)
-        return points
-
-    def shortfall(self, enclosure: int) -> list[int]:
-        needed, gathered = self.influence(enclosure), self.gathered(enclosure)
-        return _at_least_zero([needed[family] - gathered[family] for family in range(FAMILY_COUNT)])
-
-    def is_met(self, enclosure: int) -> bool:
-        """It is asked after every move, and mostly a family that no effect changes already says no."""
-        projects = self.attached_to(enclosure)
-        if not projects:
-            return False
-        if DOUBLED not in self._by_topic and SUPPORT not in self._by_topic:
-            for family in range(FAMILY_COUNT):
-                short = self.design(enclosure).influence[family]
-                for project in projects:
-                    short -= self.design(project).influence[family]
-                if short > 0 and family not in self._bent_families:
-                    return False
-        return total(self.shortfall(enclosure)) == 0
-
-    def is_won(self) -> bool:
-        if self.count(ENCLOSURES) > 0 or self.turn == 0 or self.in_wave:
-            return False
-        return self.game.options["victory"] == "any_time" or self.phase() == LAST_PHASE
-
     # Leaving play
 
     def take_from_play(self, card: int, zone: Zone, shown: bool = False) -> None:
@@ -492,14 +289,3 @@ class Arena(TextState["Card"]):
 
     def reveal_forces(self, count: int) -> None:
         raise NotImplementedError
-
-
-def is_perpetual(lasting: Lasting) -> bool:
-    return lasting.until.ends is None
-
-
-def _at_least_zero(amount: list[int]) -> list[int]:
-    for family in range(FAMILY_COUNT):
-        if amount[family] < 0:
-            amount[family] = 0
-    return amount

@@ -7,8 +7,9 @@ from typing import Final
 from cardwright.engine.messages import SAID
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NOBODY
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.resolution import Aftermath
-from cardwright.games.commons.state import Arena, Occasion, Story
+from cardwright.games.commons.state import Occasion, Story
 from cardwright.games.commons.vocabulary import (
     ACCEPT,
     ASIDE,

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from cardwright.engine.zones import NO_CARD, NOBODY, Sight, Zone
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.drawing import ADOPTED, DrawSome, adopt, can_draw
 from cardwright.games.commons.effects import LeaveExhausted, SetAside
 from cardwright.games.commons.resolution import A_MOVE, Aftermath, Fire, enter_play
 from cardwright.games.commons.stakes import TAKING
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     ASIDE,
     DECK,

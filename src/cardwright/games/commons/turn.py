@@ -11,12 +11,12 @@ from cardwright.engine.steps import Decision, Step
 from cardwright.engine.zones import NOBODY
 from cardwright.games.commons import anytime, stories
 from cardwright.games.commons.anytime import Moment, Pause, affordable, may_deploy
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.drawing import FillFromDeck, Refill, set_aside
 from cardwright.games.commons.effects import LeaveExhausted, renew
 from cardwright.games.commons.modifiers import FREE_SENDING, RENEWALS, SLOW_RENEWAL, TurnLimit
 from cardwright.games.commons.plans import ChooseEnclosure, Plan, can_pay_toll, is_sent_free, work_out
 from cardwright.games.commons.resolution import Aftermath
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.table import Table
 from cardwright.games.commons.vocabulary import (
     ASIDE,

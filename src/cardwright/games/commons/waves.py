@@ -8,9 +8,9 @@ from cardwright.engine.moves import target_of
 from cardwright.engine.steps import Link, Step
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.games.commons.anytime import Moment, Pause
+from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.designs import CHALLENGED_PHASES
 from cardwright.games.commons.resolution import Aftermath, enter_play
-from cardwright.games.commons.state import Arena
 from cardwright.games.commons.vocabulary import (
     BOX,
     CHOOSE_PLAYER,
