@@ -4,7 +4,7 @@ from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design, every_copy
-from cardwright.engine.display.board import Badge, Band, Board, Face, Obstacle
+from cardwright.engine.display.board import Badge, Band, Board, Explanation, Face, Now, Obstacle
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.features import Gauge, Outlook, SeatChoice
@@ -88,6 +88,7 @@ __all__ = [
     "Due",
     "Duration",
     "Effect",
+    "Explanation",
     "Face",
     "FreeText",
     "Gain",
@@ -108,6 +109,7 @@ __all__ = [
     "Modifier",
     "Moment",
     "Noun",
+    "Now",
     "Obstacle",
     "Opening",
     "Option",

@@ -41,6 +41,7 @@ class Observations:
         reader.words("prompt", view["prompt"])
         reader.words("status", board["status"])
         reader.parts(board["table"], "table")
+        reader.parts(board.get("purse", ()), "purse")
         reader.parts(board["hand"], "hand")
         sums = np.bincount(reader.places, reader.values, self.size)
         observation: NDArray[np.float32] = np.clip(np.sign(sums) * np.log1p(np.abs(sums)), -BOUND, BOUND).astype(
@@ -93,7 +94,8 @@ class _Reader:
         if design:
             self.places.append(self._designs[design] + len(self._designs) * (not place.startswith("hand")))
             self.values.append(1)
-        for badge in card.get("badges", ()):
+        now = card.get("now", {})
+        for badge in (*card.get("badges", ()), *now.get("cost", ()), *now.get("stats", ())):
             self.words(f"{place}/{name}", f"{badge['label']} {badge['value']}")
         for under in card.get("tucked", ()):
             self._card(under, f"{place}/{name}")

@@ -36,7 +36,7 @@ class Sketch:
         self._viewer = view["seat"]
         console.print()
         show(f"── {board['status']} ──", "bold")
-        for part in [*board["table"], *board["hand"], *board["result"]]:
+        for part in [*board["table"], *board.get("purse", ()), *board["hand"], *board["result"]]:
             for line in self._lines(part):
                 show(line)
 
@@ -64,7 +64,9 @@ class Sketch:
         if "design" in card:
             design = self._designs[card["design"]]
             face = self._face(design)
-            numbers = [_badge(badge.label, badge.value) for badge in (*face.cost, *face.stats)]
+            now = card.get("now", {})
+            badges = [*now.get("cost", map(vars, face.cost)), *now.get("stats", map(vars, face.stats))]
+            numbers = [_badge(**badge) for badge in badges]
             facts = ", ".join([face.kind, *numbers, *(f"{band.label}: {band.text}" for band in face.bands)])
             text = design.text if face.text is None else face.text
             played = "[By hand]" if design.by_hand else design.plays_as and f"[Plays as: {design.plays_as}]"

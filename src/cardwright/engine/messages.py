@@ -6,7 +6,7 @@ import re
 from typing import Any, Final, NamedTuple
 
 from cardwright.engine.designs import Design
-from cardwright.engine.zones import Zone
+from cardwright.engine.zones import NOBODY, Zone
 
 Json = dict[str, Any]
 
@@ -20,11 +20,15 @@ class Message:
     A blank is `{name:kind}`, where the kind is `seat`, `whose` ("your", "Ann's"), `card`, `zone`, or a noun that a
     number counts (`{n:pawn|pawns}`). `{seat}`, `{card}` and `{zone}` need no kind; any other bare blank shows its
     number or text. Values are given in the order in which their names first appear.
+
+    The table shows an event to whoever it `befalls`: the seat in the blank of that name, "all", or with "", nobody. By
+    default that is anyone whom another player's deed names, or whose card it names.
     """
 
-    def __init__(self, kind: str, template: str) -> None:
+    def __init__(self, kind: str, template: str, befalls: str | None = None) -> None:
         self.kind = kind
         self.template = template
+        self.befalls = befalls
         self.blanks: dict[str, str] = {}
         for name, blank_kind in BLANK.findall(template):
             self.blanks.setdefault(name, kind_of_blank(name, blank_kind))
@@ -37,10 +41,11 @@ def kind_of_blank(name: str, stated: str | None) -> str:
 
 
 class Glimpse(NamedTuple):
-    """A card at the moment of an event, and who knew its face then."""
+    """A card at the moment of an event, who knew its face then, and in whose zone it lay."""
 
     design: Design
     known: int
+    holder: int = NOBODY
 
 
 Value = int | str | Zone | Glimpse
@@ -51,6 +56,18 @@ class Event:
         self.message = message
         self.values = values
         self.audience = audience
+
+    def befalls(self, seat: int) -> bool:
+        values, named = dict(zip(self.message.blanks, self.values, strict=True)), self.message.befalls
+        if named is not None:
+            return named == "all" or values.get(named) == seat
+        if values.get("seat", seat) == seat:
+            return False
+        for name, kind in self.message.blanks.items():
+            value = values[name]
+            if value.holder == seat if isinstance(value, Glimpse) else kind in ("seat", "whose") and value == seat:
+                return True
+        return False
 
     def seen_by(self, viewer_bit: int) -> Json:
         seen: Json = {"kind": self.message.kind}
@@ -67,10 +84,14 @@ class Event:
         return seen
 
 
+#: Said in place of a story's text: that it was told aloud, and that it is about to be told.
+ALOUD: Final = "(told aloud)"
+BEGINNING: Final = "(beginning a story)"
+
 DREW: Final = Message("drew", "{seat} drew {card}.")
 ROLLED: Final = Message("rolled", "{seat} rolled {roll}.")
 PASSED: Final = Message("passed", "{seat} passed.")
-ALLOWED: Final = Message("allowed", "{seat} allowed {asker:whose} request.")
+ALLOWED: Final = Message("allowed", "{seat} allowed {asker:whose} request.", befalls="")
 REFUSED: Final = Message("refused", "{seat} refused {asker:whose} request.")
 SAID: Final = Message("said", "{seat} said: “{text}”")
 CONCEDED: Final = Message("conceded", "{seat} conceded.")
@@ -84,8 +105,8 @@ class Catalogue:
         common = (DREW, ROLLED, PASSED, ALLOWED, REFUSED, SAID, CONCEDED, ENDED)
         self.messages: dict[str, Message] = {message.kind: message for message in common}
 
-    def add(self, kind: str, template: str) -> Message:
+    def add(self, kind: str, template: str, befalls: str | None = None) -> Message:
         if kind in self.messages:
             raise ValueError(f"There is already a message called {kind!r}.")
-        message = self.messages[kind] = Message(kind, template)
+        message = self.messages[kind] = Message(kind, template, befalls)
         return message

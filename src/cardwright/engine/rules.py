@@ -7,14 +7,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
-from cardwright.engine.display.narration import listed
+from cardwright.engine.display.narration import Narrator, listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
 from cardwright.engine.options import Option, Preset, Setting
 
 if TYPE_CHECKING:
     from cardwright.engine.designs import CardSet, Sheet
-    from cardwright.engine.display.board import Board, Face
+    from cardwright.engine.display.board import Board, Explanation, Face
     from cardwright.engine.display.kit import Kit
     from cardwright.engine.game import Game, Opening
     from cardwright.engine.messages import Catalogue, Json
@@ -72,6 +72,7 @@ class Rules:
     reminders: Mapping[str, str] = field(default_factory=dict)  # message kinds that pop up unless muted -> their titles
     players_for: Callable[[Mapping[str, Setting]], range] | None = None  # where options narrow the player count
     check: Callable[[Game], None] | None = None  # raises CardError if the cards cannot serve this table
+    explain: Callable[[Any, Narrator, int], Explanation | None] | None = None  # one of the viewer's legal moves
 
     def __post_init__(self) -> None:
         self.endings.setdefault("concession", "It was conceded.")

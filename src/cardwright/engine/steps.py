@@ -81,6 +81,10 @@ class Decision(Step[S]):
         """Better words for a move than its verb's label, such as with its price. `{}` is still the target."""
         return None
 
+    def about(self, state: S, seat: int, /) -> int:
+        """The card that the table shows beside the prompt."""
+        return self.card
+
     def picked(self, seat: int, /) -> tuple[int, ...]:
         """The cards that this seat has pointed at so far, for the table to mark."""
         return ()

@@ -338,7 +338,7 @@ class Tabletop(Part, Generic[D]):
         kept: list[Value] = []
         for kind, value in zip(message.blanks.values(), values, strict=True):
             if kind == "card" and isinstance(value, int):
-                kept.append(Glimpse(self.printed(value), self._knowers(value)))
+                kept.append(Glimpse(self.printed(value), self._knowers(value), self.zone_of(value).owner))
             else:
                 kept.append(value)
         return Event(message, kept, audience)

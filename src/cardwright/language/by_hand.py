@@ -122,6 +122,9 @@ class CarryOutByHand(Decision["TextState[Any]"]):
         else:
             state.then(_WhichInstruction(self, state.language.groups[target_of(move)]))
 
+    def about(self, state: TextState[Any], seat: int, /) -> int:
+        return self.cast.source
+
     def picked(self, seat: int, /) -> tuple[int, ...]:
         return (self.cast.source,)
 
@@ -150,6 +153,9 @@ class _WhichInstruction(Link["TextState[Any]"]):
             state.tell(state.language.instructions[target_of(move)].message, seat, cast.face())
             state.after_text()
             resolve(state, state.language.script_of(target_of(move)), cast)
+
+    def about(self, state: TextState[Any], seat: int, /) -> int:
+        return self.menu.cast.source
 
     def picked(self, seat: int, /) -> tuple[int, ...]:
         return self.menu.picked(seat)

@@ -26,7 +26,9 @@ REVEALED: Final = Message("text-revealed", "{seat} revealed {card}.")
 REORDERED: Final = Message("text-reordered", "{seat} put back {n:card|cards} in an order of their choice.")
 COUNTED: Final = Message("text-counters", "{card} was left with {n} {label} counters.")
 AFFECTED: Final = Message("text-affected", "{card} came under the effect of {source:card}.")
-AFFECTED_PLAYER: Final = Message("text-affected-player", "{seat} came under the effect of {source:card}.")
+AFFECTED_PLAYER: Final = Message(
+    "text-affected-player", "{seat} came under the effect of {source:card}.", befalls="seat"
+)
 CALLED: Final = Message("text-called", "{seat} called on {card}, to carry it out by hand.")
 FINISHED: Final = Message("text-finished", "{seat} finished carrying out {card} by hand.")
 

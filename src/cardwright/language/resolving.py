@@ -220,6 +220,9 @@ class Ask(Link["TextState[Any]"]):
             return literal(self.pick.labels[target_of(move)])
         return self.pick.label or (state.label_for(self.effect()) if self.pick.verb.aim is Aim.CARD else "") or None
 
+    def about(self, state: TextState[Any], seat: int, /) -> int:
+        return self.aiming.cast.source
+
     def picked(self, seat: int, /) -> tuple[int, ...]:
         aiming = self.aiming
         earlier = [card for each in aiming.aims for card in each.cast.pointed]

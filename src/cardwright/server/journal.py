@@ -24,15 +24,13 @@ class Journal:
         for event in events[self._read :]:
             if event.audience & self._eyes:
                 seen = event.seen_by(self._eyes)
-                self.lines.append(
-                    {
-                        "kind": seen["kind"],
-                        "text": self._narrator.sentence(state.game.rules.messages, seen),
-                        "seat": seen.get("seat"),
-                        "designs": [
-                            each["design"] for each in seen.values() if type(each) is dict and "design" in each
-                        ],
-                    }
-                )
+                line = {
+                    "kind": seen["kind"],
+                    "text": self._narrator.sentence(state.game.rules.messages, seen),
+                    "seat": seen.get("seat"),
+                    "designs": [each["design"] for each in seen.values() if type(each) is dict and "design" in each],
+                }
+                befell = self._narrator.viewer is not None and event.befalls(self._narrator.viewer)
+                self.lines.append(line | {"befell": True} if befell else line)
         self._read = len(events)
         return self.lines

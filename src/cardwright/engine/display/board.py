@@ -57,10 +57,28 @@ class Face:
 
 @dataclass(frozen=True)
 class Obstacle:
-    """Why a card cannot be played now."""
+    """Why a card cannot be played now. With a `use`, it is only that one of the card's uses which is closed."""
 
     text: str
     rule: str
+    use: str = ""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`detail` says what a move does, beneath its label. With a `warning`, the table asks before making it."""
+
+    detail: str = ""
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Now:
+    """A card's numbers as they stand, in place of those on its face, and a sentence for each change."""
+
+    reasons: Sequence[str]
+    cost: Sequence[Badge] | None = None
+    stats: Sequence[Badge] | None = None
 
 
 def faces(game: Game) -> dict[str, Json]:
@@ -113,15 +131,21 @@ class Board:
         table: Iterable[Json | None],
         hand: Iterable[Json | None] = (),
         result: Iterable[Json | None] = (),
+        purse: Iterable[Json | None] = (),
     ) -> Json:
-        """The whole board. `hand` stays in reach at the foot of the screen; `result` explains a finished game."""
+        """The whole board. `hand` and `purse`, what the viewer pays with, stay in sight. `result` explains the end."""
         table, hand = _present(table), _present(hand)
         return {
             "status": status,
             "table": table,
             "hand": _present([self._laid_out(), *hand]),
             "result": _present(result),
+            "purse": _present(purse),
         }
+
+    def subject(self, part: Json | None, when: bool = True) -> Json | None:
+        """Marks the part as what the present question is about, which the table then brings into view."""
+        return part | {"subject": True} if part is not None and when else part
 
     def _laid_out(self) -> Json | None:
         """Cards on offer that no part of the board lets the viewer tap, such as those of a pile being searched."""
@@ -140,8 +164,10 @@ class Board:
         turned: bool = False,
         style: str = "",
         why: Obstacle | None = None,
+        closed: Iterable[Obstacle] = (),
+        now: Now | None = None,
     ) -> Json:
-        """`tucked` cards are drawn as strips beneath it, and a `turned` card lies sideways."""
+        """`tucked` cards are strips beneath it, and a `turned` one lies sideways. `closed` lists uses not open now."""
         state = self._state
         design = state.design(card)
         zone = state.zone_of(card)
@@ -156,7 +182,9 @@ class Board:
             turned=turned,
             picked=card in self._picked,
             style=style,
-            why=why and vars(why).copy(),
+            why=why and {"text": why.text, "rule": why.rule},
+            closed=[vars(each).copy() for each in closed],
+            now=now and _as_it_stands(now),
         )
 
     def back(self, name: str, *, style: str = "") -> Json:
@@ -221,19 +249,23 @@ class Board:
         """A panel of parts. It is lit when a move aims at `zone`, or when `move` is on offer."""
         return _part("group", title, style, _zone_target(zone) or self._move_target(move), parts=_present(parts))
 
-    def player(self, seat: int, *parts: Json | None, subtitle: str = "", style: str = "") -> Json:
-        """A seat's panel, headed by its name."""
+    def player(
+        self, seat: int, *parts: Json | None, subtitle: str = "", style: str = "", summary: Iterable[Json | None] = ()
+    ) -> Json:
+        """A seat's panel. A phone shows only a rival's `summary` until it is tapped; by default, its numbers."""
         title = self.narrator.names[seat]
-        return _part("player", title, style, f"seat:{seat}", seat=seat, subtitle=subtitle, parts=_present(parts))
+        panel = _part("player", title, style, f"seat:{seat}", seat=seat, subtitle=subtitle, parts=_present(parts))
+        return panel | _given(summary=_present(summary))
 
     def counter(
-        self, title: str, value: int | str, icon: str = "", *, move: int | None = None, style: str = ""
+        self, title: str, value: int | str, icon: str = "", *, move: int | None = None, style: str = "", about: str = ""
     ) -> Json:
-        return _part("counter", title, style, self._move_target(move), value=value, icon=icon)
+        """`about` says what it means, to whoever taps it."""
+        return _part("counter", title, style, self._move_target(move), value=value, icon=icon) | _given(about=about)
 
-    def meter(self, title: str, value: int, limit: int, icon: str = "", *, style: str = "") -> Json:
+    def meter(self, title: str, value: int, limit: int, icon: str = "", *, style: str = "", about: str = "") -> Json:
         """`value` out of `limit`, as pips or, when long, a bar."""
-        return _part("meter", title, style, None, value=value, limit=limit, icon=icon)
+        return _part("meter", title, style, None, value=value, limit=limit, icon=icon) | _given(about=about)
 
     def track(self, title: str, position: int, spaces: Sequence[str], icon: str = "", *, style: str = "") -> Json:
         """A pawn on one of several named spaces."""
@@ -245,6 +277,10 @@ class Board:
     def note(self, text: str, *, style: str = "") -> Json:
         """A sentence. The style `alert` makes it hard to miss."""
         return _part("note", "", style, None, text=text)
+
+    def invitation(self, text: str, opener: str = "") -> Json:
+        """A chance to tell a story, which is tapped to tell it. `opener` is said then, so that the game can wait."""
+        return self.note(text, style="invitation") | {"opener": opener}
 
     def sums(
         self, title: str, headings: Sequence[str], rows: Iterable[Sequence[int | str]], *, style: str = ""
@@ -258,6 +294,12 @@ class Board:
 
 def _part(kind: str, title: str, style: str, target: str | None, **fields: object) -> Json:
     return {"part": kind, "title": title, **_given(style=style, target=target), **fields}
+
+
+def _as_it_stands(now: Now) -> Json:
+    numbers = {"cost": now.cost, "stats": now.stats}
+    shown = {name: [vars(badge).copy() for badge in badges] for name, badges in numbers.items() if badges is not None}
+    return shown | {"reasons": list(now.reasons)}
 
 
 def _given(**fields: object) -> Json:

@@ -37,7 +37,17 @@ def outline(state: State[Any], narrator: Narrator) -> Json:
         "manner": asking.manner if asking else None,
         "waiting": waiting_for(state),
         "prompt": prompt(state, narrator),
+        "about": _about(state, narrator.viewer),
     }
+
+
+def _about(state: State[Any], seat: int | None) -> str | None:
+    """The design of the card that this seat's question is about."""
+    question = None if seat is None else state.question_for(seat)
+    if seat is None or question is None:
+        return None
+    card = question.voice().about(state, seat)
+    return state.printed(card).id if card != NO_CARD and state.knows(seat, card) else None
 
 
 def waiting_for(state: State[Any]) -> list[int]:
@@ -108,5 +118,12 @@ def offers(state: State[Any], seat: int, names: Sequence[str] | None = None) -> 
     """A seat's moves for a table: each with its words, and the thing on the board that makes it."""
     return [
         {"move": outer, "label": label(state, seat, inner, names), "target": target_name(state, inner)}
+        | _explained(state, seat, inner, names)
         for inner, outer in zip(state.legal(seat), state.moves(seat), strict=True)
     ]
+
+
+def _explained(state: State[Any], seat: int, move: int, names: Sequence[str] | None) -> Json:
+    explain = state.game.rules.explain
+    explanation = explain and explain(state, Narrator(state.players, seat, names), move)
+    return {name: words for name, words in vars(explanation).items() if words} if explanation else {}

@@ -3,7 +3,7 @@
 from cardwright.engine.features import Gauge, Outlook
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.commons import board, board_kit, designs, judgement, turn, vocabulary
+from cardwright.games.commons import board, board_kit, board_moves, designs, judgement, turn, vocabulary
 
 RULES = Rules(
     name="commons",
@@ -50,6 +50,7 @@ RULES = Rules(
     check=designs.check_table,
     state=turn.set_up,
     board=board.draw,
+    explain=board_moves.explain,
     face=board.face,
     kit=board_kit.kit,
     appraise=judgement.appraise,

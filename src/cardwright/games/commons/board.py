@@ -3,7 +3,9 @@
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board, Face
+from dataclasses import replace
+
+from cardwright.engine.display.board import Badge, Board, Face, Now
 from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD, NOBODY
@@ -12,12 +14,11 @@ from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.designs import Card
 from cardwright.games.commons.families import FAMILIES, leeway, members, only, overlap, spelled
 from cardwright.games.commons.payment import Purse
-from cardwright.games.commons.plans import Request
+from cardwright.games.commons.plans import ChooseEnclosure
 from cardwright.games.commons.vocabulary import (
     ACTIONS,
     ASIDE,
     ATTITUDES,
-    CHOOSE_PLAYER,
     COUNTDOWN,
     CRISES,
     DECK,
@@ -34,6 +35,7 @@ from cardwright.games.commons.vocabulary import (
     SPENT_FORCES,
     Kind,
 )
+from cardwright.language.causes import change
 
 
 def face(card: Card) -> Face:
@@ -59,18 +61,26 @@ def _amounts(amount: list[int], label: str = "{}") -> list[Badge]:
 
 
 def draw(arena: Arena, board: Board) -> Json:
+    near, *others = (_network(arena, board, seat) for seat in board.seats())
+    question = None if board.viewer is None else arena.question_for(board.viewer)
+    campaigns = board.group("", *_campaigns(arena, board), style="campaigns")
+    crises = _crises(arena, board)
     return board.page(
         _status(arena, board),
         table=[
-            _stage(arena, board),
             _threat(arena, board),
-            board.group("", *_campaigns(arena, board), *_crises(arena, board), style="campaigns"),
-            board.group("", _coming(arena, board), board_stories.draw(arena, board), style="news"),
-            _means_at_hand(arena, board),
-            board.group("", *(_network(arena, board, seat) for seat in board.seats()), style="networks"),
+            board.subject(_stage(arena, board), not isinstance(question, ChooseEnclosure)),
+            board.subject(campaigns, isinstance(question, ChooseEnclosure)),
+            board.group("", *others, style="rivals"),
+            near,
+            board.group("", *crises, style="crises") if crises else None,
+            _coming(arena, board),
+            _piles(arena, board),
+            *board_stories.draw(arena, board),
         ],
         hand=[] if board.viewer is None else [_hand(arena, board, board.viewer)],
         result=_result(arena, board) if arena.over else [],
+        purse=_means_at_hand(arena, board),
     )
 
 
@@ -84,14 +94,9 @@ def _status(arena: Arena, board: Board) -> str:
 
 
 def _stage(arena: Arena, board: Board) -> Json | None:
-    """The cards that are taking effect, and the one for which the viewer is being asked a favour."""
-    cards = arena.cards_in(RESOLVING).copy()
-    asking = arena.asking
-    if isinstance(asking, Request) and asking.seat == board.viewer and arena.zone_of(asking.card) in HAND:
-        cards.append(asking.card)
-    if not cards or arena.over:
-        return None
-    return board.group("", *(_spelled_out(arena, board, card, "on-stage") for card in cards), style="stage")
+    """The cards that are taking effect."""
+    cards = [_spelled_out(arena, board, card, "on-stage") for card in arena.cards_in(RESOLVING)]
+    return board.group("", *cards, style="stage") if cards and not arena.over else None
 
 
 def _spelled_out(arena: Arena, board: Board, card: int, style: str) -> Json:
@@ -111,30 +116,36 @@ def _box(design: Card) -> str:
 def _threat(arena: Arena, board: Board) -> Json:
     count = arena.count(ENCLOSURES)
     if arena.counting_down:
-        clock = board.counter("cycles left", arena.count(COUNTDOWN), "hourglass", style="countdown")
+        about = "You all lose when this runs out with an Enclosure still standing."
+        clock = board.counter("Cycles left", arena.count(COUNTDOWN), "hourglass", style="countdown", about=about)
     else:
-        clock = board.counter("in next wave", min(arena.wave_size(), arena.count(FORCES)), "wave", style="wave")
+        about = "The Enclosures and Crises that will come once everyone has had a turn."
+        size = min(arena.wave_size(), arena.count(FORCES))
+        clock = board.counter("Next wave", size, "wave", style="wave", about=about)
     danger = "limit danger" if count >= FATAL_ENCLOSURES - 2 else "limit"
+    stakes = f"You all lose at {FATAL_ENCLOSURES}. Clear them all to win."
+    phases = "Waves grow with each phase, and a countdown follows the last."
     return board.group(
         "",
-        board.group(
-            "",
-            board.meter("Enclosures", count, FATAL_ENCLOSURES, "fence", style=danger),
-            board.track("Phase", arena.phase() - 1, [str(phase + 1) for phase in range(LAST_PHASE)], style="phase"),
-            clock,
-            style="gauges",
-        ),
-        board.group(
-            "",
-            board.pile(COUNTDOWN) if arena.counting_down else board.pile(FORCES, "Forces", peek=True, style="forces"),
-            board.pile(SPENT_FORCES, "Spent"),
-            board.pile(DECK, "Deck"),
-            board.pile(DISCARDS, "Discards"),
-            None if board.viewer is None else board.pile(ASIDE[board.viewer], "Set Aside"),
-            _hold(arena, board),
-            style="piles",
-        ),
+        board.meter("Enclosures", count, FATAL_ENCLOSURES, "fence", style=danger, about=stakes),
+        board.counter("Phase", f"{arena.phase()}/{LAST_PHASE}", style="phase", about=phases),
+        clock,
+        _hold(arena, board),
         style="threat",
+    )
+
+
+def _piles(arena: Arena, board: Board) -> Json:
+    """The deck and the viewer's own pile are drawn from by buttons, so they need not be in sight."""
+    drawn_from = [board.pile(DECK, "Deck")]
+    drawn_from += [] if board.viewer is None else [board.pile(ASIDE[board.viewer], "Set Aside")]
+    return board.group(
+        "",
+        board.pile(COUNTDOWN) if arena.counting_down else board.pile(FORCES, "Forces", peek=True, style="forces"),
+        board.pile(SPENT_FORCES, "Spent"),
+        board.pile(DISCARDS, "Discards"),
+        *({name: value for name, value in pile.items() if name != "target"} for pile in drawn_from),
+        style="piles",
     )
 
 
@@ -142,7 +153,8 @@ def _hold(arena: Arena, board: Board) -> Json | None:
     if board.viewer is None or arena.over:
         return None
     pausing = arena.hold or arena.active == NOBODY or arena.next_up == arena.first
-    return board.counter("Will pause" if pausing else "Hold", "", "pause", move=HOLD.move, style="hold")
+    about = "A hold pauses play after this turn, so that anyone can use an Action or an ability."
+    return board.counter("Will pause" if pausing else "Hold", "", "pause", move=HOLD.move, style="hold", about=about)
 
 
 def _coming(arena: Arena, board: Board) -> Json | None:
@@ -173,12 +185,9 @@ def _campaign(arena: Arena, board: Board, enclosure: int) -> Json:
 
 def _progress(board: Board, family: int, gathered: int, needed: int) -> Json:
     name = FAMILIES[family]
-    return board.group(
-        "",
-        board.counter(name, f"{gathered}/{needed}", name.lower()),
-        board.meter(name, gathered, needed),
-        style=name.lower() + (" met" if gathered >= needed else ""),
-    )
+    about = f"The Projects sent against it bring {gathered} of the {needed} {name} that it takes to neutralize it."
+    style = name.lower() + (" met" if gathered >= needed else "")
+    return board.counter(name, f"{gathered}/{needed}", name.lower(), style=style, about=about)
 
 
 def _crises(arena: Arena, board: Board) -> list[Json]:
@@ -189,29 +198,30 @@ def _crises(arena: Arena, board: Board) -> list[Json]:
     ]
 
 
-def _means_at_hand(arena: Arena, board: Board) -> Json | None:
+def _means_at_hand(arena: Arena, board: Board) -> list[Json | None]:
     """What the viewer could pay with, teammates' Resources included, and what is left of the turn's limits."""
-    seat = arena.active if board.viewer is None else board.viewer
-    if seat == NOBODY or arena.over:
-        return None
-    ranges = Purse(arena, seat).ranges
-    ready = [
-        board.counter(name, sum(overlap(each, only(family)) for each in ranges), name.lower(), style=name.lower())
+    seat = board.viewer
+    if seat is None or arena.over:
+        return []
+    about = "Ready Resources of this family that you could pay with, your teammates’ included."
+    ready = board.group("Ready to pay", *_counts(board, Purse(arena, seat).ranges, about), style="ready")
+    if arena.active != seat:
+        return [ready]
+    sendings = max(0, arena.campaign_limit(seat) - arena.sent)
+    limits = [
+        board.counter("Resource", arena.resources_left(), "resource", about="How many you may still deploy this turn."),
+        board.counter("Send", sendings, "banner", about="How many Projects you may still send on campaign this turn."),
+    ]
+    return [ready, board.group("Left this turn", *limits, style="limits")]
+
+
+def _counts(board: Board, ranges: list[int], about: str = "") -> list[Json]:
+    return [
+        board.counter(
+            name, sum(overlap(each, only(family)) for each in ranges), name.lower(), style=name.lower(), about=about
+        )
         for family, name in enumerate(FAMILIES)
     ]
-    limits = []
-    if arena.active != NOBODY:
-        sendings = max(0, arena.campaign_limit(arena.active) - arena.sent)
-        limits = [
-            board.counter("to deploy", arena.resources_left(), "resource"),
-            board.counter("to send", sendings, "banner"),
-        ]
-    return board.group(
-        "",
-        board.group("Ready", *ready, style="ready"),
-        board.group("This turn", *limits, style="limits") if limits else None,
-        style="at-hand",
-    )
 
 
 def _network(arena: Arena, board: Board, seat: int) -> Json:
@@ -227,55 +237,74 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
         f"{arena.count(ASIDE[seat])} set aside",
         "gift given" if arena.gift_spent[seat] else "",
     ]
+    ready = [arena.design(card).families for card in resources if not arena.exhausted[card]]
     panel = board.player(
         seat,
+        board.row("", map(show, idle + others), style="projects") if others or idle else None,
         board.row("", map(show, resources), slots=1, style="resources"),
-        board.row("", map(show, others + idle), style="projects") if others or idle else None,
         subtitle=" · ".join(filter(None, facts)),
         style="active" if seat == arena.active else "",
+        summary=[
+            board.counter("Ready Resources", len(ready), "resource"),
+            board.counter("Projects", len(idle), "banner"),
+        ],
     )
-    # Paying and gifts aim at seats too, but belong on buttons: a whole Network should not be one stray tap from them.
-    if board.viewer is None or CHOOSE_PLAYER.on(seat) not in arena.legal(board.viewer):
-        del panel["target"]
+    # Paying and gifts aim at seats too, but belong on buttons of their own.
+    del panel["target"]
     return panel
 
 
 def _in_network(arena: Arena, board: Board, card: int) -> Json:
-    design = arena.design(card)
-    badges: list[Badge] = []
-    if design.kind is Kind.PROJECT:
-        now = arena.influence(card)
-        badges = [
-            _family(family, f"{now[family] - printed:+}", "{} changed by")
-            for family, printed in enumerate(design.influence)
-            if now[family] != printed
-        ]
+    design, now = arena.design(card), None
+    if design.kind is Kind.PROJECT and arena.influence(card) != design.influence:
+        reason = change(
+            arena,
+            "Its Influence",
+            spelled(design.influence) or "nothing",
+            lambda each: spelled(each.influence(card)) or "nothing",
+            "effects in force",
+        )
+        now = Now([reason], stats=_changed(arena.influence(card), design.influence, "{}"))
     marks = [
         ("Refused", card in arena.refused),
         ("Offered", card in arena.offered),
         ("Used", any(arena.uses_of(card, at, each.limit.period) for at, each in design.powers.items() if each.limit)),
         ("No effect", arena.is_blank(card)),
     ]
-    badges += [Badge(mark, style="status") for mark, applies in marks if applies]
+    badges = [Badge(mark, style="status") for mark, applies in marks if applies]
     exhausted = bool(arena.exhausted[card])
     if exhausted:
         badges.append(Badge("Exhausted", style="unseen"))
     why = None if board.viewer is None else board_obstacles.in_network(arena, board.viewer, card)
-    return board.card(card, badges=badges, turned=exhausted, why=why)
+    return board.card(card, badges=badges, turned=exhausted, why=why, now=now)
+
+
+def _changed(amount: list[int], printed: list[int], label: str) -> list[Badge]:
+    badges = [
+        replace(
+            _family(family, amount[family], label),
+            style=FAMILIES[family].lower() + " changed" * (amount[family] != was),
+        )
+        for family, was in enumerate(printed)
+        if amount[family] or was
+    ]
+    return badges + [Badge("Of any family", f"{leeway(amount):+}", "resource", "changed")] * bool(leeway(amount))
 
 
 def _hand(arena: Arena, board: Board, seat: int) -> Json | None:
     def show(card: int) -> Json:
-        design = arena.design(card)
+        design, now = arena.design(card), None
         price = arena.price(seat, design)
-        badges = [
-            _family(family, f"{price[family] - printed:+}", "Cost in {} changed by")
-            for family, printed in enumerate(design.cost)
-            if price[family] != printed
-        ]
-        if leeway(price):
-            badges.append(Badge("Cost changed by", f"{leeway(price):+}", "resource"))
-        return board.card(card, badges=badges, why=board_obstacles.in_hand(arena, seat, card))
+        if spelled(price) != spelled(design.cost):
+            reason = change(
+                arena,
+                "Its cost",
+                spelled(design.cost) or "nothing",
+                lambda each: spelled(each.price(seat, design)) or "nothing",
+                "its text",
+            )
+            now = Now([reason], cost=_changed(price, design.cost, "{} to deploy"))
+        return board.card(card, why=board_obstacles.in_hand(arena, seat, card), now=now)
 
     return board.hand(HAND, show)
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 
 from cardwright.engine.display.board import Board
 from cardwright.engine.display.narration import capitalised, listed
-from cardwright.engine.messages import Json
+from cardwright.engine.messages import ALOUD, BEGINNING, Json
 from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.state import Story
-from cardwright.games.commons.stories import ALOUD, can_give, occasion_for
+from cardwright.games.commons.stories import can_give, occasion_for
 
 _MOST_SHOWN = 3
 _LONGEST_QUOTE = 160
 
 
-def draw(arena: Arena, board: Board) -> Json | None:
+def draw(arena: Arena, board: Board) -> list[Json]:
     notes = [_story(arena, board, story) for story in arena.stories[-_MOST_SHOWN:]]
-    occasion = None if board.viewer is None else occasion_for(arena, board.viewer)
+    occasion = None if board.viewer is None or arena.over else occasion_for(arena, board.viewer)
     if occasion is not None:
-        invitation = f"Got a story about {occasion.subject}? Tell it in the log."
-        notes.append(board.note(invitation, style="invitation"))
-    return board.group("", *notes, style="stories") if notes else None
+        opener = "" if occasion.begun or arena.as_released else BEGINNING
+        notes.append(board.invitation(f"Tell a story about {occasion.subject}", opener))
+    return notes
 
 
 def _story(arena: Arena, board: Board, story: Story) -> Json:

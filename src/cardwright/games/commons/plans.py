@@ -268,9 +268,8 @@ class ChoosePayment(Link[Arena]):
         pay = "Pay the rest" if self.plan.payment else "Pay"
         if not lenders:
             return f"{pay} with your own"
-        others = len(set(lenders)) - 1
-        also = "" if others == 0 else " and another" if others == 1 else " and others"
-        return f"{pay}, borrowing {len(lenders)} from {{}}{also}"
+        owners = len(set(lenders))
+        return f"{pay}, borrowing {len(lenders)} from {'{}' if owners == 1 else f'{owners} teammates'}"
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         lenders = self.lenders(arena)

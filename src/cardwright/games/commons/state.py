@@ -66,7 +66,8 @@ _ALL_HOMES: Final = [*RESOURCES, *PROJECTS, *ATTITUDES, *ACTIONS, ENCLOSURES, CR
 class Occasion:
     """An event that allows one story until turn `lapses` ends. With NOBODY as its teller, anyone may tell it."""
 
-    def __init__(self, teller: int, subject: str, lapses: int) -> None:
+    def __init__(self, teller: int, subject: str, lapses: int, begun: bool = False) -> None:
+        self.begun = begun
         self.teller = teller
         self.subject = subject
         self.lapses = lapses

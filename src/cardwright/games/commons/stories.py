@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from cardwright.engine.messages import SAID
+from cardwright.engine.messages import ALOUD, BEGINNING, SAID
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NOBODY
 from cardwright.games.commons.arena import Arena
@@ -13,6 +11,7 @@ from cardwright.games.commons.state import Occasion, Story
 from cardwright.games.commons.vocabulary import (
     ACCEPT,
     ASIDE,
+    BEGAN_STORY,
     DECLINE,
     GIFT_ACCEPTED,
     GIFT_DECLINED,
@@ -24,11 +23,12 @@ from cardwright.games.commons.vocabulary import (
     TOLD_ALOUD,
 )
 
-ALOUD: Final = "(told aloud)"
-
 
 def occasion_for(arena: Arena, seat: int) -> Occasion | None:
-    """What this seat's next story would be about: the latest event that allows it one."""
+    """What this seat's next story would be about: the one it has begun, or the latest event that allows it one."""
+    for occasion in arena.occasions:
+        if occasion.begun and occasion.teller == seat:
+            return occasion
     for occasion in reversed(arena.occasions):
         if occasion.teller in (seat, NOBODY):
             return occasion
@@ -38,15 +38,28 @@ def occasion_for(arena: Arena, seat: int) -> Occasion | None:
 def hear(arena: Arena, seat: int, text: str) -> None:
     """With no event to tell of, a story is mere talk."""
     occasion = occasion_for(arena, seat)
+    if text == BEGINNING and not arena.as_released:
+        if occasion is not None and not occasion.begun:
+            _keep_for(arena, seat, occasion)
+        return
     if occasion is None:
         arena.tell(SAID, seat, text)
         return
     arena.occasions.remove(occasion)
+    if occasion.begun:
+        occasion = Occasion(seat, occasion.subject, arena.turn + 1)
     arena.stories.append(Story(seat, occasion, text))
     if text == ALOUD:
         arena.tell(TOLD_ALOUD, seat, occasion.subject)
     else:
         arena.tell(TOLD, seat, occasion.subject, text)
+
+
+def _keep_for(arena: Arena, seat: int, occasion: Occasion) -> None:
+    """Play cannot go past the teller's own next turn without them, so the chance lasts however slowly they type."""
+    arena.occasions.remove(occasion)
+    arena.occasions.append(Occasion(seat, occasion.subject, arena.turn + arena.players, True))
+    arena.tell(BEGAN_STORY, seat, occasion.subject)
 
 
 def let_stories_lapse(arena: Arena) -> None:

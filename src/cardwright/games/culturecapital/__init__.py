@@ -66,6 +66,7 @@ RULES = Rules(
     check=turn.check_table,
     state=turn.set_up,
     board=board.draw,
+    explain=board.explain,
     face=board_cards.face,
     kit=board_kit.kit,
     appraise=judgement.appraise,

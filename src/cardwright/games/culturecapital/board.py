@@ -3,25 +3,29 @@
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board
-from cardwright.engine.display.narration import capitalised
-from cardwright.engine.messages import Json
+from cardwright.engine.display.board import Badge, Board, Explanation, Now
+from cardwright.engine.display.narration import Narrator, capitalised
+from cardwright.engine.messages import BEGINNING, Json
+from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital import board_contests
-from cardwright.games.culturecapital.board_cards import keyword_badge
+from cardwright.games.culturecapital.board_cards import keyword_badge, present_value
 from cardwright.games.culturecapital.board_obstacles import obstacle
 from cardwright.games.culturecapital.competition import aims, entrants, next_entrant
 from cardwright.games.culturecapital.hands import DrawSome, Refill
+from cardwright.games.culturecapital.planning import expendable
 from cardwright.games.culturecapital.position import NOT_ROLLED
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.vocabulary import (
     COMMUNITY_DECK,
     COMPANIES,
+    GIVE_UP,
     GRANT_TOKENS,
     HAND,
     IDLE_LIMIT,
     IDLE_WARNING,
     LETTERS,
+    PLACE,
     STOCKS,
     STRATEGIES,
     WON,
@@ -30,38 +34,42 @@ from cardwright.games.culturecapital.vocabulary import (
     figure,
     signed,
 )
+from cardwright.language.causes import change
 
 _TYPE_ORDER = list(Kind)
+_FUNDING = (
+    "It can compete once it has all its Grants. Each round it gets one on a roll of its Company’s Grant Power or less."
+)
 
 
 def draw(sector: Sector, board: Board) -> Json:
+    near, *others = (_player(sector, board, seat) for seat in board.seats())
+    drawing = isinstance(sector.asking, (Refill, DrawSome))
+    contest, in_the_air = board_contests.contest(sector, board), board_contests.in_the_air(sector, board)
     centre = board.group(
         "",
-        board_contests.organizer(sector, board),
-        _standings(sector, board),
-        board_contests.contest(sector, board),
-        _pitch(sector, board),
-        _supplies(sector, board),
+        board.subject(in_the_air),
+        board.subject(contest, in_the_air is None),
+        board.subject(board_contests.organizer(sector, board), sector.phase is Phase.PRIORITIES),
+        board.subject(_supplies(sector, board), drawing),
         board_contests.verdicts(sector, board),
-        board_contests.in_the_air(sector, board),
-        style="centre",
+        style="centre drawing" if drawing else "centre",
     )
-    seats = board.group("", *(_player(sector, board, seat) for seat in board.seats()), style="seats")
-    drawing = isinstance(sector.asking, (Refill, DrawSome))
     return board.page(
-        _status(sector, board),
-        table=[board.group("", centre, seats, style="stage drawing" if drawing else "stage"), _warning(sector, board)],
+        _status(sector),
+        table=[_warning(sector, board), board.group("", *others, style="rivals"), centre, near, _pitch(sector, board)],
         hand=[] if board.viewer is None else _hand(sector, board, board.viewer),
         result=_result(sector, board) if sector.over else [],
     )
 
 
-def _status(sector: Sector, board: Board) -> str:
+def _status(sector: Sector) -> str:
     if sector.round == 0:
         return sector.phase.value
     if sector.over:
         return f"Ended in round {sector.round}"
-    return f"Round {sector.round} · {sector.phase.value} · Leader: {board.narrator.who(sector.leader)}"
+    left = sector.count(COMMUNITY_DECK) + len(sector.on_display())
+    return f"Round {sector.round} · {sector.phase.value} · {left} unwon"
 
 
 def _warning(sector: Sector, board: Board) -> Json | None:
@@ -72,14 +80,6 @@ def _warning(sector: Sector, board: Board) -> Json | None:
         return None
     last = sector.last_win + IDLE_LIMIT
     return board.note(f"Unless a Community is won by the end of round {last}, the game ends there.", style="alert")
-
-
-def _standings(sector: Sector, board: Board) -> Json:
-    counters = [
-        board.counter(capitalised(board.narrator.who(seat)), sector.score(seat), "heart", style="score")
-        for seat in board.seats()
-    ]
-    return board.group("", *counters, style="tallies")
 
 
 def _supplies(sector: Sector, board: Board) -> Json:
@@ -96,7 +96,7 @@ def _supplies(sector: Sector, board: Board) -> Json:
         board.group("", *stocks, style="stocks"),
         board.group(
             "",
-            board.counter("to come", sector.count(COMMUNITY_DECK), "heart"),
+            board.counter("Communities to come", sector.count(COMMUNITY_DECK), "heart"),
             grants,
             board.die("Last roll", sector.last_roll) if sector.last_roll != NOT_ROLLED else None,
             style="tallies",
@@ -115,12 +115,16 @@ def _player(sector: Sector, board: Board, seat: int) -> Json:
     facts += ["Leader"] if seat == sector.leader else []
     return board.player(
         seat,
-        board.fan(HAND[seat]),
         board.group("", *companies, style="troupes") if companies else board.note("No Companies.", style="vacant"),
         _face_down(sector, board, seat),
+        board.fan(HAND[seat]),
         board.row("In force", map(board.card, loose), size="strip", style="kept") if loose else None,
         board.row("Won", [_won(sector, board, card) for card in won], size="strip", style="kept") if won else None,
         subtitle=" · ".join(facts),
+        summary=[
+            board.counter("Points", score, "heart", style="score"),
+            board.counter("Active Projects", len(sector.active_projects(seat)), "star", style="shows"),
+        ],
     )
 
 
@@ -131,14 +135,15 @@ def _won(sector: Sector, board: Board, card: int) -> Json:
 
 def _company(sector: Sector, board: Board, company: int) -> Json:
     power, kept = sector.grant_power(company), sector.grants[company]
-    badges = [Badge(f"now {power}", style="power")] if power != sector.design(company).grant_power else []
-    if kept:
-        badges.append(Badge("Grants kept", kept, "grant", "funds"))
+    badges, now = [Badge("Grants kept", kept, "grant", "funds")] * bool(kept), None
+    if power != (printed := sector.design(company).grant_power):
+        reason = change(sector, "Its Grant Power", printed, lambda each: each.grant_power(company), "effects in force")
+        now = Now([reason], cost=[Badge("Grant Power", power, "die", "power changed")])
     projects = [_project(sector, board, project) for project in sector.projects_of(company)]
     return board.group(
         "",
         *projects,
-        board.row("", [board.card(company, badges=badges, tucked=_attached(sector, board, company))]),
+        board.row("", [board.card(company, badges=badges, tucked=_attached(sector, board, company), now=now)]),
         style="troupe",
     )
 
@@ -157,9 +162,8 @@ def _attached(sector: Sector, board: Board, host: int) -> list[Json]:
 
 def _project(sector: Sector, board: Board, project: int) -> Json:
     design, seat = sector.design(project), sector.owner(project)
-    value, roll = sector.value(project, NO_CARD), sector.applications.get(project, NOT_ROLLED)
-    badges = [Badge(f"now {figure(value)}", style="value")] if value != design.value else []
-    badges += [keyword_badge(keyword) for keyword in sector.keywords(project)[len(design.keywords) :]]
+    roll = sector.applications.get(project, NOT_ROLLED)
+    badges = [keyword_badge(keyword) for keyword in sector.keywords(project)[len(design.keywords) :]]
     aiming = sector.phase is Phase.PRIORITIES and seat == board.viewer
     marked = " aiming" if aiming and next_entrant(sector, seat, board.sealed) == project else ""
     above = _attached(sector, board, project)
@@ -169,8 +173,8 @@ def _project(sector: Sector, board: Board, project: int) -> Json:
         "",
         board.row("", above, size="strip") if above else None,
         _priority(sector, board, project),
-        board.row("", [board.card(project, badges=badges)]),
-        board.meter(funding, sector.grants[project], sector.grants_needed(project), "grant"),
+        board.row("", [board.card(project, badges=badges, now=present_value(sector, project, NO_CARD))]),
+        board.meter(funding, sector.grants[project], sector.grants_needed(project), "grant", about=_FUNDING),
         style=f"production {'active' if active else 'developing'}{marked}",
     )
 
@@ -216,7 +220,18 @@ def _pitch(sector: Sector, board: Board) -> Json | None:
     if project == NO_CARD:
         return None
     company, name = sector.design(sector.host_of(project)).name, sector.design(project).name
-    return board.note(f"Care to pitch? Tell the table why {company} is making {name}.", style="pitch")
+    return board.invitation(f"Pitch why {company} is making {name}", BEGINNING if sector.game.revision > 1 else "")
+
+
+def explain(sector: Sector, narrator: Narrator, move: int) -> Explanation | None:
+    seat = narrator.viewer or 0
+    if move == GIVE_UP.move and len(cards := expendable(sector, seat)) == 1:
+        return Explanation(warning=f"{sector.design(cards[0]).name} will be discarded, for nothing in return.")
+    if PLACE.matches(move) and sector.design(target_of(move)).kind is Kind.PROJECT:
+        companies = sector.producers(seat, target_of(move))
+        host = sector.design(companies[0]).name if len(companies) == 1 else "a Company of your choice"
+        return Explanation(f"With {host}, which is lost too if it loses a contest.")
+    return None
 
 
 def _result(sector: Sector, board: Board) -> list[Json]:
@@ -230,6 +245,7 @@ def _result(sector: Sector, board: Board) -> list[Json]:
             won = [design.points for design in map(sector.design, sector.cards_in(WON[seat])) if design.group == group]
             groups.append([f"{name}: {group}", " + ".join(map(str, won)), signed(sector.group_bonus(size))])
     parts = [
+        board.note("The most points wins: those of the Communities won, and a bonus for several of one group."),
         board.sums("Final scores", ["", "Points", "Groups", "Total"], totals, style="scores"),
         board.sums("Group by group", ["", "Points", "Bonus"], groups, style="breakdown"),
     ]

@@ -1,14 +1,15 @@
 # Not compiled: it runs once a page view or less.
-"""What is printed on each type of card."""
+"""What is printed on each type of card, and what a Project's numbers have become."""
 
 from __future__ import annotations
 
 from zlib import crc32
 
-from cardwright.engine.display.board import Badge, Band, Face
+from cardwright.engine.display.board import Badge, Band, Face, Now
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.games.culturecapital.designs import Card
-from cardwright.games.culturecapital.vocabulary import LETTERS, Kind, signed
+from cardwright.games.culturecapital.state import Sector
+from cardwright.games.culturecapital.vocabulary import LETTERS, Kind, figure, signed
 
 _HUES = 12
 _HUE_SEED = 232  # gives each of the starter keywords a hue of its own
@@ -56,6 +57,20 @@ def face(card: Card) -> Face:
         duration = Band("Duration", capitalised(card.duration.value), "duration", "bottom")
         return Face(f"Strategy{asks}", style, bands=(duration,))
     return Face("Priority", style, cost=(Badge("Letter", LETTERS[card.letter], style="letter"),))
+
+
+def present_value(sector: Sector, project: int, community: int) -> Now | None:
+    design, (_, *terms) = sector.design(project), sector.terms(project, community)
+    needed = sector.grants_needed(project)
+    if not terms and needed == design.grants_needed:
+        return None
+    reasons = [f"Printed value {design.value}."]
+    reasons += [
+        f"{signed(term.amount)} {f'for {term.keyword} ' * bool(term.keyword)}from {term.source.name}." for term in terms
+    ]
+    value = Badge("Value", figure(sector.value(project, community)), "star", "value" + " changed" * bool(terms))
+    funds = Badge("Grants needed", needed, "grant", "funds" + " changed" * (needed != design.grants_needed))
+    return Now(reasons, cost=[value, funds])
 
 
 def keyword_badge(keyword: str, boost: str = "") -> Badge:

@@ -7,6 +7,7 @@ from cardwright.engine.display.board import Board
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD
+from cardwright.games.culturecapital.board_cards import present_value
 from cardwright.games.culturecapital.competition import aims, next_entrant
 from cardwright.games.culturecapital.plays import Play
 from cardwright.games.culturecapital.state import Sector
@@ -15,12 +16,13 @@ from cardwright.games.culturecapital.vocabulary import (
     LETTERS,
     ORGANIZER,
     PENDING,
-    Kind,
     Phase,
     figure,
     signed,
 )
 from cardwright.language.resolving import cards_aimed_at
+
+_CONTEST = "The highest value wins the Community. A Project that loses is discarded, and its Company with it."
 
 
 def organizer(sector: Sector, board: Board) -> Json:
@@ -43,15 +45,12 @@ def _slot(sector: Sector, board: Board, letter: int) -> Json:
     return board.group(zone.title, *parts, style="berth contested" if letter == sector.letter else "berth")
 
 
-def _wording(term: Term) -> str:
-    if term.keyword:
-        return f"{term.keyword}, from {term.source.name}"
-    return "Printed value" if term.source.back == Kind.PROJECT.value else term.source.name
-
-
-def _sum(board: Board, title: str, terms: list[Term], style: str) -> Json:
-    rows = [[_wording(term), signed(term.amount) if place else figure(term.amount)] for place, term in enumerate(terms)]
-    return board.sums(title, [], [*rows, ["Total", figure(total(terms))]], style=f"sum {style}")
+def _spelled(terms: list[Term]) -> str:
+    first, *rest = terms
+    steps = [
+        f"{'−' if term.amount < 0 else '+'} {abs(term.amount)} ({term.keyword or term.source.name})" for term in rest
+    ]
+    return " ".join([figure(first.amount), *steps])
 
 
 def contest(sector: Sector, board: Board) -> Json | None:
@@ -64,13 +63,21 @@ def contest(sector: Sector, board: Board) -> Json | None:
     for project, value in zip(projects, values, strict=True):
         losing = value < max([*values, 0])
         state = "losing" if losing else "tied" if values.count(value) > 1 else "winning"
-        title = f"{capitalised(board.narrator.who(sector.owner(project)))}: {state}"
-        card = board.card(project)
-        terms = sector.terms(project, community)
-        entries.append(board.group(title, board.row("", [card]), _sum(board, "", terms, state), style=f"entry {state}"))
+        who = capitalised(board.narrator.who(sector.owner(project)))
+        entries.append(
+            board.group(
+                who,
+                board.row("", [board.card(project, now=present_value(sector, project, community))], size="strip"),
+                board.note(_spelled(sector.terms(project, community)), style="sum"),
+                board.counter(state, figure(value), about=_CONTEST),
+                style=f"entry {state}",
+            )
+        )
+    prize = sector.design(community)
+    points = "1 point" if prize.points == 1 else f"{prize.points} points"
     return board.group(
-        f"Contest {LETTERS[sector.letter]}: {sector.design(community).name}",
-        board.group("", *entries, style="entries"),
+        f"Contest {LETTERS[sector.letter]}: {prize.name}, for {points}",
+        *entries,
         _folded(sector, board),
         style="contest",
     )
@@ -94,19 +101,9 @@ def verdicts(sector: Sector, board: Board) -> Json | None:
 def _verdict(board: Board, verdict: Verdict) -> Json:
     rows = []
     for showing in verdict.showings:
-        first, *rest = showing.terms
-        steps = "".join(
-            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} ({term.keyword or term.source.name})"
-            for term in rest
-        )
         who = capitalised(board.narrator.who(showing.seat))
-        rows.append(
-            [
-                f"{who}, with {showing.project.name}: {first.amount}{steps}",
-                figure(total(showing.terms)),
-                showing.fate.value,
-            ]
-        )
+        sums = f"{who}, with {showing.project.name}: {_spelled(showing.terms)}"
+        rows.append([sums, figure(total(showing.terms)), showing.fate.value])
     won = any(showing.fate is Fate.WON for showing in verdict.showings)
     title = f"{LETTERS[verdict.letter]}: {verdict.community.name}{'' if won else ' (unclaimed)'}"
     return board.sums(title, [], rows, style="verdict")
@@ -118,7 +115,7 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
     parts = [
         board.group(
             "",
-            board.row("", [board.card(card)]),
+            board.row("", [board.card(card)], size="strip"),
             board.note(f"{_caption(sector, board, waiting.get(card))} {sector.design(card).text}"),
             style="answer",
         )

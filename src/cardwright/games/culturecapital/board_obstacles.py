@@ -39,6 +39,7 @@ def obstacle(sector: Sector, seat: int, card: int) -> Obstacle | None:
         reasons = [
             (not (isinstance(voice, Place) and mine), f"A {kind.value} is placed in your placing step.", "K-21"),
             (kind is Kind.COMPANY and full, f"You already have {limit} Companies.", "K-22"),
+            (kind is Kind.PROJECT and not sector.count(COMPANIES[seat]), "A Project needs a Company first.", "K-23"),
             (kind is Kind.PROJECT and not sector.with_room(seat), "None of your Companies has room for it.", "K-23"),
             (kind is Kind.PROJECT and not sector.producers(seat, card), "A card's text bars your Companies.", "K-69"),
         ]

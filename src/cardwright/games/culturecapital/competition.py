@@ -116,6 +116,9 @@ class Prioritize(SecretChoice[Sector]):
             return "You have more active Projects than there are Communities: choose one to sit out."
         return f"In secret, choose the Community that {sector.design(project).name} will compete for."
 
+    def about(self, sector: Sector, seat: int) -> int:
+        return next_entrant(sector, seat, sealed_by(sector, seat))
+
     def label(self, sector: Sector, seat: int, move: int) -> str | None:
         if not AIM.matches(move):
             return None
@@ -130,7 +133,7 @@ class Prioritize(SecretChoice[Sector]):
     def reveal(self, sector: Sector, picks: list[tuple[int, ...]]) -> None:
         sector.phase = Phase.CONTESTS
         sector.verdicts = []
-        sector.unpitched = [NO_CARD] * sector.players
+        sector.let_pitches_lapse()
         for seat in sector.in_turn(sector.leader):
             communities = aims(picks[seat])
             for place, project in enumerate(entrants(sector, seat, picks[seat])):

@@ -120,6 +120,7 @@ class Position(TextState["Card"]):
         self.goes_again = False  # whoever has just played a Fact has another go
         self.verdicts: list[Verdict] = []  # of the latest Competition
         self.unpitched = [NO_CARD] * self.players
+        self.pitching: tuple[int, ...] = ()  # the seats that have begun a pitch
         self.timing_limits_play = self.game.revision == 1
         self.no_fact_folds = self.game.revision == 1
 

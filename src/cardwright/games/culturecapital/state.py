@@ -100,6 +100,11 @@ class Sector(Position):
             self.put_grants(project, kept)
             self.return_grants(company, self.grants[company])
 
+    def let_pitches_lapse(self) -> None:
+        """One that has been begun gets one more stage of the round."""
+        self.unpitched = [card if seat in self.pitching else NO_CARD for seat, card in enumerate(self.unpitched)]
+        self.pitching = ()
+
     def sacrifice(self, card: int) -> None:
         seat = self.owner(card)
         self.tell(SACRIFICED, seat, card)

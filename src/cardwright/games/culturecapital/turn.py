@@ -6,6 +6,7 @@ from typing import Final
 
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game, Opening
+from cardwright.engine.messages import BEGINNING
 from cardwright.engine.steps import Step
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.aftermath import Aftermath, Announce, pass_time
@@ -78,7 +79,9 @@ class Season(Speaking):
 
     def hear(self, seat: int, text: str) -> None:
         project = self.unpitched[seat]
-        if project == NO_CARD:
+        if text == BEGINNING and self.game.revision > 1:
+            self.pitching += (seat,)
+        elif project == NO_CARD:
             super().hear(seat, text)
         else:
             self.unpitched[seat] = NO_CARD
@@ -167,7 +170,7 @@ class Everyone(Step[Sector]):
             if sector.round > 1:
                 sector.each_in_turn(DiscardFreely, sector.leader)
         elif self.phase is Phase.DRAW:
-            sector.unpitched = [NO_CARD] * sector.players
+            sector.let_pitches_lapse()
             sector.then(Announce(DRAW_STEP))
             sector.each_in_turn(Refill, sector.leader)
         elif self.phase is Phase.PLACE:

@@ -60,6 +60,7 @@ RULES = Rules(
     check=turn.check_table,
     state=turn.set_up,
     board=board.draw,
+    explain=board.explain,
     face=board.face,
     kit=board_kit.kit,
     appraise=judgement.appraise,

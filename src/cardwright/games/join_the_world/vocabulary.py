@@ -26,4 +26,4 @@ PUBLISHED: Final = MESSAGES.add("published", "{seat} published {card}: Hope +{va
 GAVE_IN: Final = MESSAGES.add("dogma", "{seat} gave in to {card}: Resignation +{value}.")
 RESEARCHED: Final = MESSAGES.add("researched", "{seat} spent 2 pawns from {card} on Research.")
 SPENT: Final = MESSAGES.add("spent", "{card} ran out of pawns and went to the Graveyard.")
-ADVANCED: Final = MESSAGES.add("advanced", "The {society} advanced to step {step} of {steps}.")
+ADVANCED: Final = MESSAGES.add("advanced", "The {society} advanced to step {step} of {steps}.", befalls="all")

@@ -55,6 +55,7 @@ RULES = Rules(
     cards=decks.SCHEMA,
     state=turn.set_up,
     board=board.draw,
+    explain=board.explain,
     face=board.face,
     kit=board_kit.kit,
     appraise=judgement.appraise,

@@ -3,21 +3,16 @@
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board, Face, Obstacle
-from cardwright.engine.display.narration import capitalised, listed
+from operator import methodcaller
+
+from cardwright.engine.display.board import Badge, Board, Explanation, Face, Now
+from cardwright.engine.display.narration import Narrator, capitalised, listed
 from cardwright.engine.messages import Json
+from cardwright.engine.moves import PASS
 from cardwright.engine.zones import NOBODY, Zone
-from cardwright.games.sleeper_archive.actions import (
-    can_afford,
-    destinations,
-    has_moved,
-    may_play,
-    usable_abilities,
-)
+from cardwright.games.sleeper_archive.board_obstacles import closed_uses, unplayable
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.modifiers import Shutdown
-from cardwright.games.sleeper_archive.placement import open_to, room_for
-from cardwright.games.sleeper_archive.resolution import has_targets
 from cardwright.games.sleeper_archive.state import (
     ARCHIVE_KNOWLEDGE,
     ARCHIVE_RECORDS,
@@ -25,9 +20,9 @@ from cardwright.games.sleeper_archive.state import (
     LEGITIMACY_TOTAL,
     City,
 )
+from cardwright.games.sleeper_archive.turn import Declare
 from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE,
-    ARCHIVE_PATH,
     ASIDE,
     AUTHORITY,
     CONTROL,
@@ -38,18 +33,25 @@ from cardwright.games.sleeper_archive.vocabulary import (
     INFLUENCE,
     KNOWLEDGE,
     LEGITIMACY,
+    MOST_RESOURCES,
     PATHS,
     POWERS,
     RESERVE,
+    REVEAL,
     Kind,
-    rival_of,
 )
-from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISPUTED, PLAYING, SUPPRESSED
+from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISPUTED
+from cardwright.language.causes import change
 
 BONUSES = (
     "First Authority card each turn costs 1 less.",
     "First System used each turn stays ready.",
     "First Influence or Record card each turn costs 1 less.",
+)
+PATH_RULES = (
+    f"The Control path takes all {len(DISTRICTS)} zones.",
+    f"The Legitimacy path takes {LEGITIMACY_TOTAL} Authority and Influence in play, {LEGITIMACY_EACH} or more of each.",
+    f"The Archive path takes {ARCHIVE_KNOWLEDGE} Knowledge in play, and {ARCHIVE_RECORDS} Verified Records.",
 )
 
 
@@ -70,23 +72,25 @@ def face(card: Card) -> Face:
     )
 
 
-def _power(kind: int, value: int | str, label: str = "{}") -> Badge:
-    return Badge(label.format(POWERS[kind]), value, POWERS[kind].lower(), POWERS[kind].lower())
+def _power(kind: int, value: int | str, changed: bool = False) -> Badge:
+    return Badge(POWERS[kind], value, POWERS[kind].lower(), POWERS[kind].lower() + " changed" * changed)
 
 
 def draw(city: City, board: Board) -> Json:
     near, far = board.seats()
     whose = capitalised(board.narrator.whose(city.active))
+    districts = board.group("", *(_district(city, board, each, near, far) for each in DISTRICTS), style="city")
     return board.page(
         f"{whose} turn · {city.phase}" if city.turn else "Set-up",
         table=[
-            *(_declaration(city, board, seat) for seat in (far, near) if not city.over),
             _player(city, board, far, "far"),
-            board.group("", *(_district(city, board, district, near, far) for district in DISTRICTS), style="city"),
+            *(_declaration(city, board, seat) for seat in (far, near) if not city.over),
+            districts,
             _player(city, board, near, "near"),
         ],
         hand=[] if board.viewer is None else _hand(city, board, board.viewer),
-        result=[_result(city, board)] if city.over else [],
+        result=_result(city, board) if city.over else [],
+        purse=[] if board.viewer is None else _summary(city, board, near),
     )
 
 
@@ -97,20 +101,24 @@ def _declaration(city: City, board: Board, seat: int) -> Json | None:
     paths = listed([PATHS[path] for path in city.declared[seat]], "or")
     holding = "It holds now." if any(city.meets(seat, path) for path in city.declared[seat]) else "It is broken now."
     text = f"{capitalised(who)} declared {paths}: a win if it holds as {whose} next turn starts. {holding}"
-    return board.note(text, style="alert")
+    return board.subject(board.note(text, style="alert"))
 
 
 def _district(city: City, board: Board, district: Zone, near: int, far: int) -> Json:
     controller = city.controller(district)
+    when = "at once" if city.game.options["control_timing"] == "live" else "at the Contest, as each turn ends"
+    about = (
+        f"The Authority, Influence and Infrastructure of that side’s cards here. The stronger side takes the zone "
+        f"{when}. For whoever holds it: {BONUSES[district.index]}"
+    )
 
     def side(seat: int, style: str) -> Json:
         cards = [_in_play(city, board, card) for card in city.cards_in(district) if city.owners[card] == seat]
         return board.row(f"{capitalised(board.narrator.whose(seat))} cards", cards, style=style)
 
     def strength(seat: int, style: str) -> Json:
-        return board.counter(
-            capitalised(board.narrator.who(seat)), city.strength(seat, district), "strength", style=style
-        )
+        title = f"{capitalised(board.narrator.whose(seat))} strength"
+        return board.counter(title, city.strength(seat, district), "strength", style=style, about=about)
 
     held = "Uncontrolled" if controller == NOBODY else f"Held by {board.narrator.who(controller)}"
     holder = "" if controller == NOBODY else "held-near" if controller == near else "held-far"
@@ -134,137 +142,132 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
 
 
 def _player(city: City, board: Board, seat: int, style: str) -> Json:
-    player = city.player[seat]
+    archive = board.cards(ARCHIVE[seat], lambda card: _in_play(city, board, card))
+    leader = board.cards(RESERVE[seat]) if seat != board.viewer else []
+    mine = seat == board.viewer
     return board.player(
         seat,
+        None if mine else board.group("", *_summary(city, board, seat), style="standing"),
+        board.row("Archive", archive, style="archive") if archive else None,
+        board.row("Leader", leader, style="reserve") if leader else None,
         board.group(
-            "",
-            board.meter(
-                "Resources", player.resources, max(player.maximum, player.resources), "resource", style="resources"
-            ),
-            board.pile(DECK[seat], peek=True),
-            board.pile(DISCARDS[seat]),
-            board.fan(HAND[seat]),
-            style="stores",
+            "", board.pile(DECK[seat], peek=True), board.pile(DISCARDS[seat]), board.fan(HAND[seat]), style="stores"
         ),
-        _paths(city, board, seat),
-        board.row("Leader", board.cards(RESERVE[seat]), style="reserve")
-        if seat != board.viewer and city.count(RESERVE[seat])
-        else None,
-        board.row(
-            "Archive",
-            board.cards(ARCHIVE[seat], lambda card: _in_play(city, board, card)),
-            style="archive",
-        )
-        if city.count(ARCHIVE[seat])
-        else None,
         style=style,
+        summary=[] if mine else _summary(city, board, seat),
     )
 
 
-def _paths(city: City, board: Board, seat: int) -> Json:
-    authority, influence = city.total(seat, AUTHORITY), city.total(seat, INFLUENCE)
-    progress = {
-        CONTROL: [board.meter("Zones", city.controllers.count(seat), len(DISTRICTS), "strength")],
-        LEGITIMACY: [
-            board.meter("Together", authority + influence, LEGITIMACY_TOTAL),
-            board.counter("Authority", f"{authority}/{LEGITIMACY_EACH}", "authority", style="authority"),
-            board.counter("Influence", f"{influence}/{LEGITIMACY_EACH}", "influence", style="influence"),
-        ],
-        ARCHIVE_PATH: [
-            board.meter("Knowledge", city.total(seat, KNOWLEDGE), ARCHIVE_KNOWLEDGE, "knowledge", style="knowledge"),
-            board.counter("Verified", f"{city.verified_records(seat)}/{ARCHIVE_RECORDS}", "verified"),
-        ],
-    }
-    met = city.paths_met(seat)
+def _summary(city: City, board: Board, seat: int) -> list[Json]:
+    """Resources, and how near each path is."""
+    player, met = city.player[seat], city.paths_met(seat)
+    about = (
+        f"They pay for cards, and refill to one more than last time as the owner’s turn starts, up to {MOST_RESOURCES}."
+    )
+    resources = board.counter("Resources", player.resources, "resource", style="resources", about=about)
     paths = [
-        board.group(f"{PATHS[path]}{' ✓' if path in met else ''}", *parts, style="path met" if path in met else "path")
-        for path, parts in progress.items()
+        board.group(
+            f"{PATHS[path]}{' ✓' if path in met else ''}",
+            *(
+                board.counter(name, f"{value}/{needed}", icon, style=icon, about=PATH_RULES[path])
+                for name, icon, value, needed in _requirements(city, seat, path)
+            ),
+            style=f"path {PATHS[path].lower()}-path{' met' if path in met else ''}",
+        )
+        for path in range(len(PATHS))
     ]
-    return board.group("", *paths, style="paths")
+    return [board.group("Resources", resources, style="path"), *paths]
+
+
+def _requirements(city: City, seat: int, path: int) -> list[tuple[str, str, int, int]]:
+    """Each with its name, its icon, how much the seat has and how much it takes."""
+    if path == CONTROL:
+        return [("Zones held", "strength", city.controllers.count(seat), len(DISTRICTS))]
+    if path == LEGITIMACY:
+        authority, influence = city.total(seat, AUTHORITY), city.total(seat, INFLUENCE)
+        return [
+            ("Authority", "authority", authority, LEGITIMACY_EACH),
+            ("Influence", "influence", influence, LEGITIMACY_EACH),
+            ("Both together", "together", authority + influence, LEGITIMACY_TOTAL),
+        ]
+    return [
+        ("Knowledge", "knowledge", city.total(seat, KNOWLEDGE), ARCHIVE_KNOWLEDGE),
+        ("Verified Records", "verified", city.verified_records(seat), ARCHIVE_RECORDS),
+    ]
 
 
 def _in_play(city: City, board: Board, card: int) -> Json:
     if city.hidden(card):
         marks = ["Hidden", DISPUTED.name] if city.has(card, DISPUTED) else ["Hidden"]
         return board.card(card, badges=[Badge(mark, style="status") for mark in marks], style="hidden-record")
-    design = city.design(card)
     statuses = [
         each.name for each in AFFLICTIONS if (city.is_blank(card) if each is DISABLED else city.has(card, each))
     ]
     badges = [Badge(status, style="status harmed") for status in statuses]
-    badges += [
-        _power(kind, city.power(card, kind), "{} now")
-        for kind, printed in enumerate(design.power)
-        if city.power(card, kind) != printed
-    ]
     if card in city.exhausted:
         badges.append(Badge("Exhausted", style="status"))
-    why = _idle(city, card) if city.owners[card] == board.viewer else None
-    return board.card(card, badges=badges, turned=card in city.exhausted, style="harmed" if statuses else "", why=why)
+    closed = closed_uses(city, card) if city.owners[card] == board.viewer else []
+    return board.card(
+        card,
+        badges=badges,
+        turned=card in city.exhausted,
+        style="harmed" if statuses else "",
+        closed=closed,
+        now=_present_power(city, card, statuses),
+    )
 
 
-def _idle(city: City, card: int) -> Obstacle | None:
-    seat, design = city.owners[card], city.design(card)
-    figure, has_ability = design.kind is Kind.FIGURE, len(design.activated) > 0
-    if not (figure or has_ability):
+def _present_power(city: City, card: int, statuses: list[str]) -> Now | None:
+    printed, powers = city.design(card).power, city.powers(card)
+    if powers == printed:
         return None
-    off_turn = seat != city.active and city.game.options["off_turn_moves"] == "forbidden"
-    able = bool(destinations(city, seat, card) or usable_abilities(city, seat, card))
-    obstacles = [
-        (city.phase != "Act", "Moves and abilities belong to the Act phase.", "S-25"),
-        (able, "", ""),
-        (card in city.exhausted, "It is Exhausted until your next turn.", "S-45"),
-        (figure and has_moved(city, card), "It has already moved this turn.", "S-38"),
-        (figure and off_turn, "At this table only the active player may Move.", "S-27"),
-        (figure, "A card's effect bars it from the Move action.", "S-57"),
-        (city.has(card, SUPPRESSED), "A Suppressed card cannot be used.", "S-47"),
-        (city.is_blank(card), "A Disabled card has no abilities.", "S-55"),
-        (True, "Its ability needs its cost and a target, and works twice a turn at most.", "S-29"),
-    ]
-    text, rule = next((text, rule) for applies, text, rule in obstacles if applies)
-    return Obstacle(text, rule) if text else None
+    changed = [kind for kind in range(len(POWERS)) if powers[kind] != printed[kind]]
+    cause = f"being {listed(statuses)}" if statuses else "effects in force"
+    return Now(
+        [change(city, POWERS[kind], printed[kind], methodcaller("power", card, kind), cause) for kind in changed],
+        stats=[_power(kind, power, kind in changed) for kind, power in enumerate(powers) if power or printed[kind]],
+    )
 
 
 def _hand(city: City, board: Board, seat: int) -> list[Json | None]:
     def show(card: int) -> Json:
         design = city.design(card)
-        price = city.price(seat, design)
-        badges = [Badge("Costs now", price, "resource", "price")] if price != design.cost else []
-        return board.card(card, badges=badges, why=_unplayable(city, seat, card))
+        price, now = city.price(seat, design), None
+        if price != design.cost:
+            cause = "a zone that you hold" if seat in city.controllers else "its text"
+            reason = change(city, "Its cost", design.cost, methodcaller("price", seat, design), cause)
+            now = Now([reason], cost=[Badge("Cost", price, "resource", "changed")])
+        badges = [Badge("Leader", style="status")] if city.zone_of(card) is RESERVE[seat] else []
+        return board.card(card, badges=badges, why=unplayable(city, seat, card), now=now)
 
     return [
-        board.row("Top of your deck", board.cards(ASIDE[seat]), size="large") if city.count(ASIDE[seat]) else None,
+        board.row("Top of your deck", board.cards(ASIDE[seat]), size="large", style="laid-out")
+        if city.count(ASIDE[seat])
+        else None,
         board.hand(HAND, show),
         board.row("Leader", board.cards(RESERVE[seat], show), size="large") if city.count(RESERVE[seat]) else None,
     ]
 
 
-def _unplayable(city: City, seat: int, card: int) -> Obstacle | None:
-    design = city.design(card)
-    event = design.kind is Kind.EVENT
-    if event and city.phase != "Act":
-        return Obstacle("Events are played in the Act phase.", "S-25")
-    if not event and (city.phase != "Develop" or city.active == rival_of(seat)):
-        return Obstacle("This is played in your own Develop phase.", "S-24")
-    if not can_afford(city, seat, design):
-        return Obstacle(f"It costs {city.price(seat, design)}, and you have {city.player[seat].resources}.", "S-17")
-    if not may_play(city, seat, card):
-        return Obstacle("What its text asks for is not met.", "S-57")
-    if city.forbidden(PLAYING, seat, card) or (
-        not event and room_for(city, seat, design) and not open_to(city, seat, card)
-    ):
-        return Obstacle("A card's effect forbids playing it.", "S-57")
-    if event and not has_targets(city, seat, card):
-        return Obstacle("It has no legal target.", "S-29")
-    return None if event or room_for(city, seat, design) else Obstacle("No zone has room for it.", "S-42")
+def explain(city: City, narrator: Narrator, move: int) -> Explanation | None:
+    if REVEAL.matches(move):
+        return Explanation("It turns face up, and its Knowledge starts to count.")
+    if move == PASS.move and isinstance(city.asking, Declare):
+        return Explanation(warning="Meeting a path wins nothing until you declare it, and declaring costs nothing.")
+    return None
 
 
-def _result(city: City, board: Board) -> Json:
+def _result(city: City, board: Board) -> list[Json | None]:
     seats = board.seats()
-    rows: list[list[int | str]] = [
-        ["Zones held", *(city.controllers.count(seat) for seat in seats)],
-        *([POWERS[kind], *(city.total(seat, kind) for seat in seats)] for kind in (AUTHORITY, INFLUENCE, KNOWLEDGE)),
-        ["Verified Records", *(city.verified_records(seat) for seat in seats)],
-    ]
-    return board.sums("The final position", ["", *(board.narrator.names[seat] for seat in seats)], rows)
+    rows: list[list[int | str]] = []
+    for path, title in enumerate(PATHS):
+        sides = [_requirements(city, seat, path) for seat in seats]
+        for place, (name, _, _, needed) in enumerate(sides[0]):
+            rows.append([f"{title}: {name}", needed, *(side[place][2] for side in sides)])
+    won_by = [path for path, title in enumerate(PATHS) if title.lower() == city.ending]
+    why = None
+    if won_by:
+        who = capitalised(board.narrator.who(city.winners[0]))
+        why = board.note(f"{who} declared {PATHS[won_by[0]]}, and still met it a turn later. {PATH_RULES[won_by[0]]}")
+    headings = ["", "Needed", *(capitalised(board.narrator.who(seat)) for seat in seats)]
+    return [why, board.sums("The final position", headings, rows)]

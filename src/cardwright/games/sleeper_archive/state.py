@@ -26,6 +26,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     ARCHIVE_PATH,
     AUTHORITY,
     BECAME,
+    BECAME_BY_CHOICE,
     BECAME_UNSEEN,
     CONTROL,
     COUNCIL,
@@ -313,7 +314,7 @@ class City(TextState["Card"]):
     def exhaust(self, seat: int, card: int, quietly: bool = False, announced: bool = True) -> None:
         self.exhausted.append(card)
         if not quietly:
-            self.tell(BECAME, self.owners[card], card, "Exhausted")
+            self.tell(BECAME_BY_CHOICE if seat == self.owners[card] else BECAME, self.owners[card], card, "Exhausted")
         if announced:
             self.happen(EXHAUSTING, seat, card)
 
@@ -321,7 +322,7 @@ class City(TextState["Card"]):
         if card in self.exhausted:
             self.exhausted.remove(card)
             if not quietly:
-                self.tell(BECAME, self.owners[card], card, "ready")
+                self.tell(BECAME_BY_CHOICE, self.owners[card], card, "ready")
             self.happen(READYING, seat, card)
 
     def travel(self, seat: int, figure: int, district: Zone) -> None:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Final
 
-from cardwright.engine.messages import Catalogue
+from cardwright.engine.messages import Catalogue, Message
 from cardwright.engine.moves import Aim, Verbs
 from cardwright.engine.zones import Sight, Zone, Zones
 
@@ -76,20 +76,27 @@ PLAYED_EVENT: Final = MESSAGES.add("played-event", "{seat} played {card}, paying
 MOVED: Final = MESSAGES.add("moved", "{seat} moved {card} to the {zone}.")
 ACTIVATED: Final = MESSAGES.add("activated", "{seat} used {card}.")
 REVEALED: Final = MESSAGES.add("revealed", "{seat} revealed {card}.")
-BECAME: Final = MESSAGES.add("became", "{seat:whose} {card} became {status}.")
+BECAME: Final = MESSAGES.add("became", "{seat:whose} {card} became {status}.", befalls="seat")
+BECAME_BY_CHOICE: Final = Message(BECAME.kind, BECAME.template, befalls="")
 RECOVERED: Final = MESSAGES.add("recovered", "{seat:whose} {card} stopped being {status}.")
 ZONE_DISABLED: Final = MESSAGES.add("zone-disabled", "{card} disabled the {kinds} in the {zone}.")
 ZONE_RESUMED: Final = MESSAGES.add("zone-resumed", "Work resumed in the {zone}.")
 EXPOSED: Final = MESSAGES.add("exposed", "{seat} exposed {card}, which became Disputed.")
 EXPOSED_IN_VAIN: Final = MESSAGES.add("exposed-in-vain", "{seat} exposed {card}, which cannot be Disputed.")
-BECAME_UNSEEN: Final = MESSAGES.add("became-unseen", "Face down on {seat:whose} side, {card} became {status}.")
+BECAME_UNSEEN: Final = MESSAGES.add(
+    "became-unseen", "Face down on {seat:whose} side, {card} became {status}.", befalls="seat"
+)
 RECOVERED_UNSEEN: Final = MESSAGES.add(
     "recovered-unseen", "Face down on {seat:whose} side, {card} stopped being {status}."
 )
 GAINED: Final = MESSAGES.add("gained", "{seat} gained {n:Resource|Resources}.")
 SPENT: Final = MESSAGES.add("spent", "{seat} gave up {n:Resource|Resources}.")
-TOOK_OVER: Final = MESSAGES.add("took-over", "{seat} took control of {card}.")
-TOOK_CONTROL: Final = MESSAGES.add("took-control", "{seat} took control of the {zone}, {strength} to {against}.")
-UNCONTROLLED: Final = MESSAGES.add("uncontrolled", "The {zone} was left uncontrolled, at {strength} each.")
+TOOK_OVER: Final = MESSAGES.add("took-over", "{seat} took control of {card}.", befalls="all")
+TOOK_CONTROL: Final = MESSAGES.add(
+    "took-control", "{seat} took control of the {zone}, {strength} to {against}.", befalls="all"
+)
+UNCONTROLLED: Final = MESSAGES.add(
+    "uncontrolled", "The {zone} was left uncontrolled, at {strength} each.", befalls="all"
+)
 DECLARED: Final = MESSAGES.add("declared", "{seat} declared victory by {paths}.")
-LAPSED: Final = MESSAGES.add("lapsed", "{seat:whose} declaration failed and lapsed.")
+LAPSED: Final = MESSAGES.add("lapsed", "{seat:whose} declaration failed and lapsed.", befalls="all")

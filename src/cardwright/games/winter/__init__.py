@@ -3,7 +3,7 @@
 from cardwright.engine.features import Gauge, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.winter import board, board_faces, board_kit, designs, judgement, turn, vocabulary
+from cardwright.games.winter import board, board_faces, board_kit, board_moves, designs, judgement, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 
 RULES = Rules(
@@ -40,6 +40,7 @@ RULES = Rules(
     check=turn.check_table,
     state=turn.set_up,
     board=board.draw,
+    explain=board_moves.explain,
     face=board_faces.face,
     kit=board_kit.kit,
     appraise=judgement.appraise,

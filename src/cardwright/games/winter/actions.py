@@ -215,7 +215,7 @@ def work_moves(land: Wasteland, seat: int) -> list[int]:
     return moves
 
 
-def _visiting_cost(land: Wasteland, card: int) -> int:
+def visiting_cost(land: Wasteland, card: int) -> int:
     workers = land.workers_for(card)
     return max(workers + land.modified(TOLL, card, 0), 1) if workers > 0 else 0
 
@@ -227,7 +227,7 @@ def _worker_moves(land: Wasteland, seat: int) -> list[int]:
             production = land.design(card).production
             if production is None or not production.open or card in land.disabled:
                 continue
-            if 0 < _visiting_cost(land, card) <= workers and not land.is_blank(card):
+            if 0 < visiting_cost(land, card) <= workers and not land.is_blank(card):
                 moves.append(VISIT.on(card))
     moves += [FETCH.on(card) for card in land.cards_in(CITY)]
     if can_pay(land, seat, land.figures.resource_cost, 0):
@@ -269,7 +269,7 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
     if RECONSTRUCT.matches(move):
         return reconstruction_bill(land, seat, card)
     if VISIT.matches(move):
-        return Bill(seat, card, FREE, _visiting_cost(land, card))
+        return Bill(seat, card, FREE, visiting_cost(land, card))
     if LEAD.matches(move):
         return Bill(seat, card, _leader_price(land, seat))
     if FETCH.matches(move):

@@ -6,24 +6,24 @@ from __future__ import annotations
 from collections import Counter
 
 from cardwright.engine.display.board import Badge, Board
-from cardwright.engine.display.narration import listed
+from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Verb, aims_at_card, target_of
 from cardwright.engine.shapes import UntilAllPass
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.winter.board_faces import KIND_SYMBOLS, good_symbol
-from cardwright.games.winter.board_obstacles import obstacle
+from cardwright.games.winter.board_obstacles import closed_uses, obstacle
 from cardwright.games.winter.goods import (
     BASICS,
+    DISABLING_TOKEN,
     FACTION_ACTIONS,
     FIRST_CONTACT_TOKEN,
     GOODS,
-    KINDS,
     MATERIAL,
     NAMES,
+    REDEVELOPMENT_TOKEN,
     UNIVERSAL,
     WORKER,
-    kind_of,
     range_of,
 )
 from cardwright.games.winter.state import LEADER_VP, Wasteland
@@ -57,7 +57,15 @@ from cardwright.games.winter.vocabulary import (
 # A phone shows only the top of a territory, so the row that is tapped comes first.
 _TIERS = (Category.ACTION, Category.PRODUCTION, Category.FEATURE)
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
-_SHORT_NAMES = {MATERIAL: "BM", UNIVERSAL: "Universal", WORKER: "Workers"}
+_SHORT_NAMES = {MATERIAL: "Material", UNIVERSAL: "Universal", WORKER: "Workers"}
+_RESOURCE = "A resource. It pays for your faction’s contacts and for Actions."
+_ABOUT = {
+    UNIVERSAL: "It stands in for any one resource.",
+    WORKER: "Workers use Action Locations, visit rivals’ Open Production, buy resources and fetch cards.",
+    REDEVELOPMENT_TOKEN: "It pays for replacing one of your Locations.",
+    DISABLING_TOKEN: "It disables a rival’s Production Location.",
+    FIRST_CONTACT_TOKEN: "It gives this much Range, towards a card’s Distance.",
+}
 
 
 def draw(land: Wasteland, board: Board) -> Json:
@@ -76,52 +84,38 @@ class _Painter:
 
     def page(self) -> Json:
         land, board = self.land, self.board
-        length = f" of {land.last_turn}" if land.mode.winter else ""
-        seats = board.seats()
-        mine = seats[:1] if self.viewer is not None else []
+        length = f" of {land.last_turn}" if land.mode.winter else f", to {land.target} VP"
+        near, *others = map(self._player, board.seats())
         return board.page(
             f"Turn {land.turn}{length} · {land.phase.value}",
-            table=[
-                self._scores(),
-                self._passing(),
-                *(self._player(seat) for seat in mine),
-                self._commons(),
-                board.group("", *(self._player(seat) for seat in seats[len(mine) :]), style="rivals"),
-            ],
+            table=[board.group("", *others, style="rivals"), self._passing(), near, self._commons()],
             hand=[] if self.viewer is None else self._hand(self.viewer),
-            result=[self._result(), self._tie()] if land.over else [],
+            result=self._result() if land.over else [],
+            purse=[] if self.viewer is None else [self._score(self.viewer), *self._goods(self.viewer)],
         )
 
     def _card(self, card: int, badges: list[Badge] | None = None, style: str = "") -> Json:
-        land = self.land
-        explain = self.viewer is not None and self.on_go and card not in self.lit
-        why = obstacle(land, self.viewer or 0, card) if explain else None
+        land, seat = self.land, self.viewer or 0
+        closed = closed_uses(land, seat, card, self.moves) if self.on_go else []
+        why = obstacle(land, seat, card) if self.on_go and card not in self.lit and not closed else None
         tucked = [self.board.card(under, style="attached") for under in land.attached_to(card)]
-        return self.board.card(card, badges=badges or [], tucked=tucked, style=style, why=why)
+        return self.board.card(card, badges=badges or [], tucked=tucked, style=style, why=why, closed=closed)
 
-    def _scores(self) -> Json:
-        land, board = self.land, self.board
-        best = max(land.score(seat) for seat in range(land.players))
-        scores = [
-            board.counter(
-                board.narrator.names[seat],
-                land.score(seat),
-                "vp",
-                style="score" + " leading" * (land.score(seat) == best > 0) + " passed" * self._has_passed(seat),
-            )
-            for seat in land.in_turn(land.starter)
-        ]
-        goal = f"most VP after turn {land.last_turn} wins" if land.mode.winter else f"{land.target} VP ends the game"
-        die = board.die("Turn Die", land.turn) if land.mode.winter else None
-        return board.group(f"Scores in turn order: {goal}", die, *scores, style="scores")
+    def _score(self, seat: int) -> Json:
+        land = self.land
+        leading = land.score(seat) == max(map(land.score, range(land.players))) > 0
+        goal = f"The most after turn {land.last_turn} wins." if land.mode.winter else f"{land.target} ends the game."
+        about = (
+            f"Victory Points: tokens, {land.figures.location_vp} for each Location and {LEADER_VP} for a Leader. {goal}"
+        )
+        return self.board.counter("VP", land.score(seat), "vp", style="score" + " leading" * leading, about=about)
 
     def _passing(self) -> Json | None:
         """Cards that are on the table only for a moment."""
         land, board = self.land, self.board
-        for zone in (DISPLAY, RESOLVING):
-            if land.count(zone):
-                return board.row(zone.title, board.cards(zone), size="large", style="lookout")
-        return None
+        if land.count(DISPLAY):
+            return board.subject(board.row(DISPLAY.title, board.cards(DISPLAY), size="large", style="lookout"))
+        return board.row(RESOLVING.title, board.cards(RESOLVING), style="resolving") if land.count(RESOLVING) else None
 
     def _commons(self) -> Json:
         land, board = self.land, self.board
@@ -134,7 +128,8 @@ class _Painter:
         return board.group(
             "",
             board.row(CITY.title, board.cards(CITY, self._card), slots=len(stacks), style="city"),
-            board.note(f"Still frozen: {left}. The Turn Die gives {TURN_DIE[land.turn - 1].words()}.{coming}"),
+            board.die("Turn Die", land.turn),
+            board.note(f"The Turn Die gives {TURN_DIE[land.turn - 1].words()}.{coming} Still frozen: {left}."),
             piles,
             style="commons",
         )
@@ -147,17 +142,18 @@ class _Painter:
     def _player(self, seat: int) -> Json:
         land, board = self.land, self.board
         mine, passed = seat == self.viewer, self._has_passed(seat)
-        facts = [land.faction(seat).name, f"{land.score(seat)} VP"]
-        facts += ["first player"] * (seat == land.starter) + ["passed"] * passed
+        facts = [land.faction(seat).name] + ["first player"] * (seat == land.starter) + ["passed"] * passed
+        workers = self._good(seat, WORKER, land.player[seat].goods[WORKER])
         return board.player(
             seat,
-            board.group("", *self._goods(seat), style="goods"),
+            None if mine else board.group("", self._score(seat), *self._goods(seat), style="goods"),
             board.group("", *self._contacts(seat), self._exchange() if mine else None, style="contacts"),
-            self._base(seat),
             board.group("", *self._territory(seat), style="territory"),
+            self._base(seat),
             board.fan(HAND[seat]),
             subtitle=" · ".join(facts),
-            style="mine" if mine else "rival",
+            style=("mine" if mine else "rival") + " passed" * passed,
+            summary=[] if mine else [self._score(seat), board.note("passed") if passed else workers],
         )
 
     def _offered(self, seat: int, target: int, *verbs: Verb) -> int | None:
@@ -173,19 +169,23 @@ class _Painter:
 
     def _good(self, seat: int, good: int, count: int) -> Json:
         symbol, move = good_symbol(good), self._offered(seat, good, BUY, SPEND, STORE)
+        about = (
+            f"{_ABOUT.get(min(good, FIRST_CONTACT_TOKEN), _RESOURCE)} Goods that are left when the turn ends are lost."
+        )
         if good >= FIRST_CONTACT_TOKEN:
-            value = f"{count} × " * (count > 1) + f"Range {range_of(good)}"
-            return self.board.counter(KINDS[kind_of(good)], value, symbol, move=move, style=symbol)
-        title = "Buy " * (move == BUY.on(good)) + _SHORT_NAMES.get(good, NAMES[good].removesuffix(" token"))
-        style = symbol + " supply" * (good <= WORKER) + " none" * (count == 0)
-        return self.board.counter(title, count, symbol, move=move, style=style)
+            value = f"{count}×" * (count > 1) + f"→{range_of(good)}"
+            return self.board.counter(NAMES[good], value, symbol, move=move, style=f"{symbol} token", about=about)
+        style = symbol + (" supply" if good <= WORKER else " token") + " none" * (count == 0)
+        return self.board.counter(
+            _SHORT_NAMES.get(good, NAMES[good]), count, symbol, move=move, style=style, about=about
+        )
 
     def _contacts(self, seat: int) -> list[Json]:
         player = self.land.player[seat]
         counters = []
         for action, contact in enumerate(self.land.faction(seat).contacts):
             ready = self.land.may_use(seat, action)
-            words = contact.words.replace(" for Range", " →").replace("Building Material", "BM").replace(" and ", " + ")
+            words = contact.words.replace(" for Range", " →").replace("Building ", "").replace(" and ", " + ")
             again = " again" if ready and action in player.used else ""
             counters.append(
                 self.board.counter(
@@ -194,13 +194,21 @@ class _Painter:
                     _ACTION_SYMBOLS[action],
                     move=self._offered(seat, action, CONTACT),
                     style=_ACTION_SYMBOLS[action] + ("" if ready else " used"),
+                    about=f"Once a turn, this faction offers {contact.words}. Tap a card in hand to use it.",
                 )
             )
         return counters
 
     def _exchange(self) -> Json:
         cards = self.land.figures.exchange_cost.cards
-        return self.board.counter("Swap cards", f"{cards} → 1", "draw", move=EXCHANGE.move, style="exchange")
+        return self.board.counter(
+            "Swap cards",
+            f"{cards} → 1",
+            "draw",
+            move=EXCHANGE.move,
+            style="exchange",
+            about=f"Discard {cards} to draw 1.",
+        )
 
     def _base(self, seat: int) -> Json:
         land, board = self.land, self.board
@@ -238,7 +246,7 @@ class _Painter:
             cards = [card for card in land.cards_in(TERRITORY[seat]) if land.design(card).category is category]
             if cards or seat == self.viewer:
                 shown = [self._location(card) for card in cards]
-                rows.append(board.row(category.value, shown, style="tier"))
+                rows.append(board.row(category.value, shown, style=f"tier {category.value.lower()}s"))
         if land.count(DEBRIS[seat]):
             rows.append(board.counter("Debris", land.count(DEBRIS[seat]), "debris", style="debris"))
         return rows
@@ -247,8 +255,11 @@ class _Painter:
         tokens = self.land.tokens.get(card, ())
         if not (tokens or self.land.design(card).earns_vp):
             return []
-        slots = [str(value) for value in tokens] + ["○"] * self.land.free_slots(card)
-        return [Badge("VP slots", " ".join(slots), "vp", "vp")]
+        return [
+            Badge("VP on it", sum(tokens), "vp", "vp"),
+            *(Badge(f"Token of {value} VP", value, "token", "chit") for value in tokens),
+            *[Badge("Free slot for a token", "", "token", "chit free")] * self.land.free_slots(card),
+        ]
 
     def _location(self, card: int) -> Json:
         land = self.land
@@ -270,19 +281,19 @@ class _Painter:
 
     def _hand(self, seat: int) -> list[Json | None]:
         board = self.board
-        drawn = [board.row("Keep one", board.cards(DRAWN[seat]), size="large")] if self.land.count(DRAWN[seat]) else []
-        return [*drawn, board.hand(HAND, self._card)]
+        drawn = board.cards(DRAWN[seat])
+        return [
+            board.row("Keep one", drawn, size="large", style="laid-out") if drawn else None,
+            board.hand(HAND, self._card),
+        ]
 
-    def _tie(self) -> Json | None:
-        scores = [self.land.score(seat) for seat in range(self.land.players)]
-        tied = scores.count(max(scores)) > 1
-        return self.board.note("A tie goes to more Locations, and then to more cards in hand.") if tied else None
-
-    def _result(self) -> Json:
+    def _result(self) -> list[Json]:
         land = self.land
+        scores = [land.score(seat) for seat in range(land.players)]
+        tie = " A tie goes to more Locations, and then to more cards in hand." * (scores.count(max(scores)) > 1)
         rows: list[list[int | str]] = [
             [
-                self.board.narrator.names[seat],
+                capitalised(self.board.narrator.who(seat)),
                 land.score(seat),
                 land.player[seat].points,
                 land.points_on_cards(seat),
@@ -291,4 +302,7 @@ class _Painter:
             ]
             for seat in sorted(range(land.players), key=lambda seat: standing(land, seat), reverse=True)
         ]
-        return self.board.sums("Victory Points", ["", "Total", "Base", "On cards", "Locations", "Leader"], rows)
+        return [
+            self.board.note(f"The most Victory Points wins.{tie}"),
+            self.board.sums("Victory Points", ["", "Total", "On Base", "On cards", "Locations", "Leader"], rows),
+        ]

@@ -4,28 +4,29 @@
 from __future__ import annotations
 
 from cardwright.engine.display.board import Obstacle
-from cardwright.engine.display.narration import listed
-from cardwright.games.winter.actions import CHANGE_OF_LEADER, slots_are_full
-from cardwright.games.winter.contacts import distance
+from cardwright.engine.zones import NOBODY
+from cardwright.games.winter.actions import CHANGE_OF_LEADER, slots_are_full, visiting_cost
+from cardwright.games.winter.contacts import VERB_OF_KIND, distance, hosts
 from cardwright.games.winter.goods import (
     CONQUEST,
     COOPERATION,
     FACTION_ACTIONS,
     INCORPORATION,
     NO_GOOD,
+    REDEVELOPMENT,
     WORKER,
     amount,
 )
 from cardwright.games.winter.payment import can_pay
 from cardwright.games.winter.ranges import reach
-from cardwright.games.winter.redevelopment import sites
+from cardwright.games.winter.redevelopment import can_pay_to_redevelop, sites
 from cardwright.games.winter.state import Wasteland
-from cardwright.games.winter.vocabulary import CITY, HAND, LEADER, SPOILS, TERRITORY, Kind
+from cardwright.games.winter.vocabulary import CITY, HAND, LEADER, REDEVELOP, SPOILS, TERRITORY, VISIT, Kind
 from cardwright.games.winter.words import PLAYING, USING, VISITING
 
 
 def obstacle(land: Wasteland, seat: int, card: int) -> Obstacle | None:
-    """For a card at which none of the moves of this seat's go is aimed."""
+    """For a card at which none of the moves of this seat's go is aimed, and which has no `closed_uses`."""
     zone, design = land.zone_of(card), land.design(card)
     if land.bars(PLAYING if zone is HAND[seat] else USING if zone.owner == seat else VISITING, seat, card):
         return Obstacle("A card in play forbids it.", "W-33")
@@ -43,7 +44,49 @@ def obstacle(land: Wasteland, seat: int, card: int) -> Obstacle | None:
         if design.production is not None:
             return Obstacle("Your own Production Locations produce by themselves, and take no Workers.", "W-52")
         return Obstacle("It works by itself, and takes no Workers.", "W-43")
-    return _abroad(land, seat, card) if zone is TERRITORY[zone.owner] else None
+    return None
+
+
+def closed_uses(land: Wasteland, seat: int, card: int, moves: list[int]) -> list[Obstacle]:
+    """The uses of a Location in hand, or of a rival's, that are not among the moves of this seat's go."""
+    zone = land.zone_of(card)
+    if zone is HAND[seat] and land.design(card).kind is Kind.LOCATION:
+        if land.bars(PLAYING, seat, card) or not land.design(card).meaning.may_be_played(
+            land, land.cast_of(seat, card)
+        ):
+            return []
+        kinds, others = [INCORPORATION, COOPERATION, CONQUEST], [(REDEVELOP, _no_redevelopment)]
+    elif zone.owner not in (seat, NOBODY) and zone is TERRITORY[zone.owner]:
+        kinds, others = [COOPERATION, CONQUEST] if land.mode.new_era else [], [(VISIT, _no_visit)]
+    else:
+        return []
+    return [_no_contact(land, seat, card, kind) for kind in kinds if VERB_OF_KIND[kind].on(card) not in moves] + [
+        reason(land, seat, card) for verb, reason in others if verb.on(card) not in moves
+    ]
+
+
+def _no_contact(land: Wasteland, seat: int, card: int, kind: int) -> Obstacle:
+    use, held, design = VERB_OF_KIND[kind].name.title(), land.zone_of(card) is HAND[seat], land.design(card)
+    needed, most = distance(land, seat, kind, card), reach(land, seat, kind, land.count(HAND[seat]) - held)
+    if most < needed:
+        text = f"Out of Range: it takes {FACTION_ACTIONS[kind]} {needed}, and you can raise {most}."
+        return Obstacle(text, "W-34" if held else "W-79", use)
+    if kind == COOPERATION and design.brown and not (held and hosts(land, seat, design)):
+        text = "None of your Locations can take this card under it." if held else "A brown field offers no Agreement."
+        return Obstacle(text, "W-120", use)
+    treaties = land.player[seat].treaties
+    if kind == COOPERATION and not held and (card in treaties or len(treaties) >= land.figures.foreign_agreements):
+        return Obstacle("You have this Agreement, or as many with rivals as you may.", "W-82", use)
+    return Obstacle("A card in play forbids it.", "W-33", use)
+
+
+def _no_redevelopment(land: Wasteland, seat: int, card: int) -> Obstacle:
+    if not sites(land, seat, land.design(card)):
+        return Obstacle("No Location of yours shares a type icon with it.", "W-44", "Redevelop")
+    if can_pay_to_redevelop(land, seat):
+        return Obstacle("A card in play forbids it.", "W-33", "Redevelop")
+    price = land.contact_cost(seat, REDEVELOPMENT).words
+    return Obstacle(f"It takes a Redevelopment token or, once a turn, {price}.", "W-45", "Redevelop")
 
 
 def _in_hand(land: Wasteland, seat: int, card: int) -> Obstacle:
@@ -52,17 +95,7 @@ def _in_hand(land: Wasteland, seat: int, card: int) -> Obstacle:
         return Obstacle("A Contact card pays for an action: choose the Location first.", "W-36")
     if design.kind is Kind.LEADER:
         return Obstacle(f"Changing Leader costs {CHANGE_OF_LEADER.words}.", "W-60")
-    if design.kind is Kind.INSTANT:
-        return _unusable(land, seat, card)
-    spare = land.count(HAND[seat]) - 1
-    kinds = (INCORPORATION, COOPERATION, CONQUEST)
-    ranges = listed([f"{FACTION_ACTIONS[kind]} {reach(land, seat, kind, spare)}" for kind in kinds])
-    if reach(land, seat, COOPERATION, spare) >= distance(land, seat, COOPERATION, card):
-        return Obstacle("None of your Locations can take this card under it.", "W-120")
-    redevelop = "you cannot pay for that" if sites(land, seat, design) else "no Location of yours shares a type"
-    return Obstacle(
-        f"Its Distance is {design.distance}, and you can raise {ranges}. To redevelop, {redevelop}.", "W-34"
-    )
+    return _unusable(land, seat, card)
 
 
 def _unusable(land: Wasteland, seat: int, card: int) -> Obstacle:
@@ -86,13 +119,13 @@ def _unusable(land: Wasteland, seat: int, card: int) -> Obstacle:
     return Obstacle(f"It costs {', plus '.join(price)}.", "W-49" if workers else "W-33")
 
 
-def _abroad(land: Wasteland, seat: int, card: int) -> Obstacle:
-    production = land.design(card).production
-    far = f" Its Defence Distance is {land.defence(card)}." if land.mode.new_era else ""
-    if production is None or not production.open:
-        return Obstacle(f"Only Open Production Locations can be visited.{far}", "W-79" if far else "W-52")
-    if card in land.disabled:
-        return Obstacle(f"A disabled Location cannot be visited.{far}", "W-144")
-    if not land.workers_for(card):
-        return Obstacle(f"It has been visited twice this turn.{far}", "W-51")
-    return Obstacle(f"A visit takes {amount(WORKER, land.workers_for(card))}.{far}", "W-52")
+def _no_visit(land: Wasteland, seat: int, card: int) -> Obstacle:
+    production, workers = land.design(card).production, visiting_cost(land, card)
+    reasons = [
+        (production is None or not production.open, "Only Open Production Locations can be visited.", "W-52"),
+        (card in land.disabled or land.is_blank(card), "A disabled Location cannot be visited.", "W-144"),
+        (not workers, "It has been visited twice this turn.", "W-51"),
+        (workers > land.player[seat].goods[WORKER], f"A visit takes {amount(WORKER, workers)}.", "W-52"),
+        (True, "A card in play forbids it.", "W-33"),
+    ]
+    return next(Obstacle(text, rule, "Visit") for applies, text, rule in reasons if applies)

@@ -22,6 +22,7 @@ templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 
 _GAME_FILES = {"board.css": "text/css", "icons.svg": "image/svg+xml"}
 _RULE_ID = re.compile(r"<li>(<p>)?<strong>([A-Z]-E?\d+)</strong>")
+_TIP = re.compile(r"(?ms)^## ([^\n]*?)(?:`([^`\n]*)`)? *$(.*?)(?=^## |\Z)")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -56,8 +57,15 @@ async def table_page(request: Request, server: Server, table_id: str) -> Respons
             request, "lobby.html", page | {"rules": rules, "presets": presets, "levels": LEVELS}
         )
     rules = (await find_table(request, table_id)).state.game.rules
-    guide = [_MARKDOWN.render(part) for part in re.split(r"(?m)^(?=## )", optional_file(rules, "guide.md")) if part]
-    return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "guide": guide})
+    return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "tips": _tips(rules)})
+
+
+def _tips(rules: Rules) -> list[dict[str, str]]:
+    """One for each heading of the guide, which may end with the selector of what it points at, in backticks."""
+    return [
+        {"title": title.strip(), "at": selector, "words": _MARKDOWN.render(words)}
+        for title, selector, words in _TIP.findall(optional_file(rules, "guide.md"))
+    ]
 
 
 @router.get("/tables/{table_id}/replay")

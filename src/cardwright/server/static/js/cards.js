@@ -1,19 +1,37 @@
 // Drawing a card. Its look follows the size class of the element around it.
 
-import { classes, html, icon } from "./dom.js";
-import { emblem } from "./emblem.js";
+import { classes, html, icon, svg } from "./dom.js";
+import { emblem, hash } from "./emblem.js";
 import { request } from "./server.js";
 
 /** @import {Badge, Band, Card, Face} from "./types.js" */
 
 /** What is printed on each design of this table's card set. @type {Map<string, Face>} */
 export const faces = new Map();
+/** @type {Map<string, HTMLImageElement>} */
+const pictures = new Map();
 
 /** @param {string} path */
 export async function loadFaces(path) {
   const loaded = await request(path);
   faces.clear();
   for (const [design, face] of Object.entries(loaded)) faces.set(design, face);
+  // All are fetched now, since fetching one when it is drawn would tell of a hand.
+  for (const face of faces.values()) if (face.art?.picture) picture(face.art.picture);
+}
+
+/** @param {string} address */
+function picture(address) {
+  const image = pictures.get(address) ?? html("img", { class: "picture", src: address, alt: "", draggable: "false" });
+  pictures.set(address, image);
+  return image.cloneNode();
+}
+
+/** @param {Face} face */
+function drawArt({ art, name }) {
+  if (art?.picture) return picture(art.picture);
+  if (!art?.icon) return emblem(name);
+  return svg("svg", { class: "figure", viewBox: art.box, "aria-hidden": "true" }, svg("path", { d: art.icon }));
 }
 
 /** @param {Badge} badge */
@@ -49,8 +67,9 @@ export function drawFace(card) {
   const face = faces.get(card.design ?? "");
   if (!face) return drawBack(card.back ?? "");
   const longestWord = Math.max(...face.name.split(/[\s-]/).map((word) => word.length));
+  const { cost = face.cost, stats = face.stats } = card.now ?? {};
   const length = face.text.length + face.flavour.length * 0.6 + face.bands.length * 25;
-  return html(
+  const element = html(
     "span",
     { class: classes("face", face.style, length > 170 ? "crowded" : length > 105 && "wordy") },
     ...drawBands(face.bands, "top"),
@@ -62,8 +81,8 @@ export function drawFace(card) {
     html(
       "span",
       { class: "art" },
-      emblem(face.name),
-      html("span", { class: "cost" }, ...face.cost.map(drawBadge)),
+      drawArt(face),
+      html("span", { class: "cost" }, ...cost.map(drawBadge)),
       face.by_hand && html("span", { class: "by-hand" }, "By hand"),
       face.plays_as && html("span", { class: "reworded" }, "Plays as…"),
     ),
@@ -74,19 +93,36 @@ export function drawFace(card) {
       face.text && html("span", { class: "text" }, face.text),
       face.flavour && html("span", { class: "flavour" }, face.flavour),
     ),
-    face.stats.length > 0 && html("span", { class: "stats" }, ...face.stats.map(drawBadge)),
+    stats.length > 0 && html("span", { class: "stats" }, ...stats.map(drawBadge)),
     ...drawBands(face.bands, "bottom"),
+  );
+  element.style.setProperty("--turn", `${(hash(face.name) % 50) - 25}deg`);
+  return element;
+}
+
+/** @param {Card} card */
+function numbers({ design, now, badges = [] }) {
+  const face = faces.get(design ?? "");
+  return [...(now?.cost ?? face?.cost ?? []), ...(now?.stats ?? face?.stats ?? []), ...badges];
+}
+
+/** Each icon with its word. @param {Card} card */
+export function drawLegend(card) {
+  const badges = new Map(numbers(card).map((badge) => [badgeText(badge), badge]));
+  const shown = [...badges.values()].filter((badge) => badge.icon || card.badges?.includes(badge));
+  const bands = faces.get(card.design ?? "")?.bands ?? [];
+  return html(
+    "ul",
+    { class: "legend" },
+    ...shown.map((badge) => html("li", {}, drawBadge(badge), badge.icon && badge.label)),
+    ...bands.map((band) => html("li", {}, html("span", { class: classes("band", band.style) }), band.label)),
   );
 }
 
 /** The card's numbers and state in words, since icons alone are not for everyone. @param {Card} card */
-export function particulars(card) {
+function particulars(card) {
   const face = faces.get(card.design ?? "");
-  return [
-    ...[...(face?.cost ?? []), ...(face?.stats ?? [])].map(badgeText),
-    ...(face?.bands ?? []).map((band) => `${band.label}: ${band.text}`),
-    ...(card.badges ?? []).map(badgeText),
-  ];
+  return [...numbers(card).map(badgeText), ...(face?.bands ?? []).map((band) => `${band.label}: ${band.text}`)];
 }
 
 /** What a card does, where that is not simply its text. @param {Card} card */
@@ -110,6 +146,11 @@ export function spoken(card) {
 /** @param {Card} card */
 export function drawBadges(card) {
   return card.badges && html("span", { class: "badges" }, ...card.badges.map(drawBadge));
+}
+
+/** Its picture alone, to go beside words about it. @param {Card} card */
+export function drawThumbnail(card) {
+  return html("span", { class: "card tiny", "aria-hidden": "true" }, drawFace(card));
 }
 
 /** A card to look at, not to tap. @param {Card} card */

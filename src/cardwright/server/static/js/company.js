@@ -1,4 +1,4 @@
-// What the table has to say about its people: who has left, a bot in your seat, a fault, the cards at stake.
+// What the table has to say about its people: who has left, a bot in your seat, a take-back, a fault, the cards at stake.
 
 import { faces } from "./cards.js";
 import { confirm } from "./dialog.js";
@@ -8,15 +8,33 @@ import { button, fill, html, the } from "./dom.js";
 
 const banners = the("#company", HTMLElement);
 
-/** @param {string} text @param {HTMLElement | null | false} [action] */
-const banner = (text, action) => html("p", {}, html("span", {}, text), action);
+/** @param {string} text @param {(HTMLElement | null | false)[]} actions */
+const banner = (text, ...actions) => html("p", {}, html("span", {}, text), ...actions);
 
-/** @param {Snapshot} snapshot @param {Send} send */
-export function drawCompany({ view, you, bots, presence, over, fault }, send) {
+/** Anyone on this device who is waited for can answer without uncovering a hand. @param {Snapshot} snapshot @param {Send} send @param {number[]} seats */
+function takeBackBanners({ view, take_back: request, take_back_refused: refuser }, send, seats) {
+  if (!request) return typeof refuser === "number" ? [banner(`${view.players[refuser]} wants the move to stand.`)] : [];
+  /** @param {string} label @param {boolean} allow @param {number} seat */
+  const answer = (label, allow, seat) =>
+    button(label, () => send("take-back", { allow }, seat), { class: allow ? "primary" : "" });
+  const asker = view.players[request.seat];
+  const here = request.waiting.find((seat) => seats.includes(seat));
+  if (here !== undefined) {
+    const words = `${here === view.seat ? "May" : `${view.players[here]}, may`} ${asker} take back their last move?`;
+    return [banner(words, answer("Agree", true, here), answer("Refuse", false, here))];
+  }
+  const others = request.waiting.map((seat) => view.players[seat]).join(" and ");
+  if (!seats.includes(request.seat)) return [banner(`${asker} asks to take a move back. Waiting for ${others}.`)];
+  return [banner(`Waiting for ${others} to agree.`, answer("Never mind", false, request.seat))];
+}
+
+/** @param {Snapshot} snapshot @param {Send} send @param {number[]} seats those that this device holds */
+export function drawCompany(snapshot, send, seats) {
+  const { view, you, bots, presence, over, fault, take_back, take_back_refused } = snapshot;
   const gone = over
     ? []
     : view.players.map((_, seat) => seat).filter((seat) => presence[seat] === "gone" && !bots[seat]);
-  const key = JSON.stringify([gone, fault, you?.away && !over, Boolean(you)]);
+  const key = JSON.stringify([gone, fault, you?.away && !over, view.seat, take_back, take_back_refused]);
   if (banners.dataset.key === key) return;
   banners.dataset.key = key;
   const abandon = () =>
@@ -25,6 +43,7 @@ export function drawCompany({ view, you, bots, presence, over, fault }, send) {
     );
   fill(
     banners,
+    ...takeBackBanners(snapshot, send, seats),
     fault && banner(fault, you && button("End it and save the record", abandon)),
     you?.away &&
       !over &&

@@ -12,9 +12,9 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.cl
 export function openDialog(content, choices, dismissal = "Close") {
   the("#preview", HTMLElement).hidden = true;
   // Focus starts on the way out, so that nothing is chosen for the player.
-  const close = button(dismissal, closeDialog, { autofocus: true });
+  const close = button(dismissal, closeDialog, { class: "dismiss", autofocus: true });
   fill(dialog, html("div", { class: "sheet" }, ...content, html("div", { class: "choices" }, ...choices, close)));
-  dialog.ariaLabel = dialog.querySelector("h2")?.textContent ?? "A closer look";
+  dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "A closer look");
   if (!dialog.open) dialog.showModal();
   close.focus({ preventScroll: true });
 }

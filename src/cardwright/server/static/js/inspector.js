@@ -1,10 +1,10 @@
-// A closer look: the enlarged card under the pointer, and the dialog that a tap opens.
+// A closer look at a card: enlarged under the pointer, or in the sheet that a tap opens.
 
-import { drawEnlarged, drawPlaysAs, particulars } from "./cards.js";
-import { dialog, openDialog } from "./dialog.js";
+import { drawEnlarged, drawLegend, drawPlaysAs } from "./cards.js";
+import { dialog } from "./dialog.js";
 import { fill, html, the } from "./dom.js";
 
-/** @import {Card} from "./types.js" */
+/** @import {Card, Obstacle} from "./types.js" */
 
 const preview = the("#preview", HTMLElement);
 const GAP = 12;
@@ -13,12 +13,13 @@ export function hidePreview() {
   preview.hidden = true;
 }
 
-/** @param {HTMLElement} element @param {Card} card @param {string} caption what a click would do, or why it would not */
+/** @param {HTMLElement} element @param {Card} card @param {string} caption what it can do, or why it cannot */
 export function previewOnHover(element, card, caption = "") {
   if (!card.design) return;
   element.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || dialog.open || !preview.hidden) return;
-    fill(preview, drawEnlarged(card), drawPlaysAs(card), caption && html("p", {}, caption));
+    const words = [...(card.now?.reasons ?? []), caption].join("\n").trim();
+    fill(preview, drawEnlarged(card), drawPlaysAs(card), words && html("p", {}, words));
     preview.hidden = false;
     const place = element.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = preview;
@@ -32,23 +33,20 @@ export function previewOnHover(element, card, caption = "") {
   element.addEventListener("pointerleave", hidePreview);
 }
 
-/** @param {Card} card @param {HTMLElement[]} choices @param {boolean} playable */
-export function inspect(card, choices, playable) {
-  const why = playable ? undefined : card.why;
-  const manual = `/games/${document.body.dataset.game}/rules#${why?.rule}`;
-  openDialog(
-    [
-      drawEnlarged(card),
-      drawPlaysAs(card),
-      html("p", { class: "particulars" }, particulars(card).join(" · ")),
-      why &&
-        html(
-          "p",
-          { class: "why" },
-          `${why.text} `,
-          html("a", { href: manual, target: "_blank" }, why.rule ? `Rule ${why.rule}` : "Rules"),
-        ),
-    ],
-    choices,
+/** @param {Obstacle} obstacle */
+export function drawObstacle({ text, rule, use }) {
+  const manual = `/games/${document.body.dataset.game}/rules#${rule}`;
+  const link = html("a", { href: manual, target: "_blank" }, rule ? `Rule ${rule}` : "Rules");
+  return html("p", { class: "why" }, use && html("b", {}, `${use}: `), `${text} `, link);
+}
+
+/** The card, with the word for each of its icons and what has changed its numbers. @param {Card} card */
+export function drawCloseUp(card) {
+  const reasons = (card.now?.reasons ?? []).map((reason) => html("p", { class: "reason" }, reason));
+  return html(
+    "div",
+    { class: "close-up" },
+    drawEnlarged(card),
+    html("div", { class: "particulars", tabindex: 0 }, ...reasons, drawLegend(card), drawPlaysAs(card)),
   );
 }

@@ -1,23 +1,29 @@
 // The log, with what has happened since the player's last move marked.
 
-import { button, classes, every, html, the } from "./dom.js";
+import { button, classes, every, fill, html, the } from "./dom.js";
 import { previewOnHover } from "./inspector.js";
+import { addNews, clearNews } from "./news.js";
 import { setting } from "./storage.js";
 
 /** @import {Line} from "./types.js" */
 
-const REMINDER_MILLISECONDS = 4000;
+const SHORTEST_TO_READ = 40;
 const MOST_SEEN_UNFOLDED = 3;
 const log = the("#log", HTMLElement);
 const toggle = the("#toggle-log", HTMLButtonElement);
 
 toggle.addEventListener("click", () => {
-  toggle.ariaExpanded = String(the("#journal", HTMLElement).classList.toggle("open"));
+  toggle.setAttribute("aria-expanded", String(document.body.classList.toggle("reading")));
+  toggle.classList.remove("unread");
+  dispatchEvent(new Event("rearrange"));
 });
 new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
 
 /** @param {Line} line */
 const isMuted = (line) => setting(`reminder.${line.kind}`, "show") === "mute";
+
+/** @param {Line} line */
+const isTalk = (line) => line.kind === "said" || line.kind === document.body.dataset.story;
 
 /** @param {{start: number, lines: Line[]}} update @param {number | null} me @returns {Line[]} the lines that are news */
 export function updateLog({ start, lines }, me) {
@@ -39,8 +45,11 @@ export function updateLog({ start, lines }, me) {
   }
   foldCardsSeen();
   if (following) log.scrollTop = log.scrollHeight;
-  for (const line of news)
-    if (isReminder(line) || (line.kind === "said" && line.seat !== me && log.clientHeight < 100)) popUp(line);
+  fill(the("#latest", HTMLElement), every(".line:not([hidden])", log).at(-1)?.firstChild?.textContent);
+  if (log.children.length < had) clearNews();
+  const unheard = unread.filter((line) => isTalk(line) && line.seat !== me && log.clientHeight < SHORTEST_TO_READ);
+  if (unheard.length > 0) toggle.classList.add("unread");
+  addNews(unread.filter((line) => line.befell || isReminder(line) || unheard.includes(line)));
   return news;
 }
 
@@ -70,17 +79,10 @@ function foldCardsSeen() {
 
 export function markLogRead() {
   for (const line of every(".new", log)) line.classList.remove("new");
+  clearNews();
 }
 
 /** @param {Line} line */
 function isReminder(line) {
   return !isMuted(line) && every("[data-reminder]").some((select) => select.dataset.reminder === line.kind);
-}
-
-/** @param {Line} line */
-function popUp(line) {
-  for (const earlier of every(".reminder")) earlier.remove();
-  const reminder = html("p", { class: "reminder", "aria-hidden": "true" }, line.text);
-  document.body.append(reminder);
-  setTimeout(() => reminder.remove(), REMINDER_MILLISECONDS);
 }

@@ -2,17 +2,17 @@
 
 import { canNotify } from "./alerts.js";
 import { confirm, notice, openDialog } from "./dialog.js";
-import { every, html, the } from "./dom.js";
-import { showGuide } from "./guide.js";
+import { every, fill, html, keepingFocus, the } from "./dom.js";
 import { reason } from "./server.js";
 import { sharing } from "./sharing.js";
 import { applyTheme, remember, setting } from "./storage.js";
+import { setTips, showAllTips, tipsAreOn } from "./tips.js";
 
 /** @import {Send, Snapshot} from "./types.js" */
 
 const menu = the("#menu", HTMLDialogElement);
 const talk = the("#talk", HTMLFormElement);
-const consent = menu.querySelector("select[name=consent]");
+const shortcuts = the("#shortcuts", HTMLElement);
 
 /** @param {HTMLElement} select @param {string} key @param {string} otherwise */
 function bind(select, key, otherwise) {
@@ -44,20 +44,14 @@ function setUpTalk(send) {
   talk.addEventListener("submit", async (event) => {
     event.preventDefault();
     const text = input.value;
-    const aside = event.submitter?.id === "say" && document.querySelector("#aloud") !== null;
     if (!text.trim()) return;
     input.value = "";
-    if (!(await send("say", { text, aside }))) input.value = text + input.value;
+    if (!(await send("say", { text, aside: "story" in document.body.dataset }))) input.value = text + input.value;
   });
-  document.querySelector("#aloud")?.addEventListener("click", () => send("say", { text: "(told aloud)" }));
 }
 
-/**
- * @param {Send} send
- * @param {(changes: {always_allow: boolean}) => void} prefer
- * @param {() => Promise<{token: string}>} newToken
- */
-export function setUpMenu(send, prefer, newToken) {
+/** @param {Send} send @param {() => void} browseCards @param {() => Promise<{token: string}>} newToken */
+export function setUpMenu(send, browseCards, newToken) {
   the("#open-menu", HTMLElement).addEventListener("click", () => menu.showModal());
   menu.addEventListener("click", (event) => event.target === menu && menu.close());
   if (!canNotify) the("option[value=notify]", HTMLElement).remove();
@@ -65,10 +59,14 @@ export function setUpMenu(send, prefer, newToken) {
   bind(the("[name=theme]", HTMLElement), "theme", "auto");
   bind(the("[name=alert]", HTMLElement), "alert", "sound");
   for (const select of every("[data-reminder]")) bind(select, `reminder.${select.dataset.reminder}`, "show");
-  if (consent instanceof HTMLSelectElement) {
-    consent.addEventListener("change", () => prefer({ always_allow: consent.value === "allow" }));
-  }
-  onChoosing("#open-guide", showGuide);
+  const tips = the("[name=tips]", HTMLSelectElement);
+  tips.value = tipsAreOn() ? "on" : "off";
+  tips.addEventListener("change", () => setTips(tips.value === "on"));
+  shortcuts.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) send("shortcuts", { name: target.name, on: target.checked });
+  });
+  onChoosing("#open-guide", showAllTips);
+  onChoosing("#open-cards", browseCards);
   onChoosing("#rest", () => send("stand-in", { away: true }));
   onChoosing("#invite", () =>
     offerLink("Invite spectators", "Anyone with this link can watch. They see no hidden card.", location.pathname),
@@ -96,5 +94,13 @@ export function updateMenu({ you, over, bots, view }) {
   the("#move-seat", HTMLElement).hidden = !you || over;
   the("#rest", HTMLElement).hidden = view.seat === null || over || Boolean(bots[view.seat]);
   the("#concede", HTMLElement).hidden = view.seat === null || over || (Boolean(bots[view.seat]) && !you?.away);
-  if (consent instanceof HTMLSelectElement) consent.value = you?.always_allow ? "allow" : "ask";
+  const listed = (you?.shortcuts ?? []).filter((each) => each.lasting || each.on);
+  const key = JSON.stringify(listed.map(({ name, on }) => [name, on]));
+  if (shortcuts.dataset.key === key) return;
+  shortcuts.dataset.key = key;
+  shortcuts.hidden = listed.length === 0;
+  const boxes = listed.map(({ name, title, on }) =>
+    html("label", {}, html("input", { type: "checkbox", name, checked: on, "data-target": name }), title),
+  );
+  keepingFocus(shortcuts, () => fill(the("div", HTMLElement, shortcuts), ...boxes));
 }

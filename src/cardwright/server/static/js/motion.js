@@ -2,6 +2,7 @@
 
 import { drawEnlarged } from "./cards.js";
 import { every, html } from "./dom.js";
+import { inSight } from "./layout.js";
 
 /** @import {Line} from "./types.js" */
 
@@ -14,7 +15,8 @@ const placeOf = (element) => element.getBoundingClientRect();
 /** @param {HTMLElement} element */
 const nameOf = (element) => element.dataset.target ?? `pawn:${element.dataset.pawn}`;
 
-const movers = () => every(".card[data-target], .pawn").filter((element) => !element.closest("dialog"));
+const movers = () =>
+  every(".card[data-target], .pawn").filter((element) => !element.closest("dialog") && element.offsetWidth > 0);
 
 /** Where everything is, before a redraw. */
 export function survey() {
@@ -36,13 +38,15 @@ function offset(from, to) {
  * @param {HTMLElement} element @param {DOMRect} place @param {Keyframe[]} frames @param {number} duration
  */
 function fly(element, place, frames, duration) {
-  const ghost = html("div", { class: "ghost", "aria-hidden": "true", inert: true }, element.cloneNode(true));
+  const ghost = html("div", { class: "ghost", "aria-hidden": "true" }, element.cloneNode(true));
   for (const copy of every("*", ghost)) {
     copy.removeAttribute("data-target");
+    copy.setAttribute("tabindex", "-1");
     copy.classList.remove("lit");
   }
   Object.assign(ghost.style, { left: `${place.x}px`, top: `${place.y}px` });
   ghost.style.setProperty("--ghost-width", `${place.width}px`);
+  ghost.style.setProperty("--tall", `${place.height}px`);
   document.body.append(ghost);
   ghost.animate(frames, { duration, easing: "ease-in-out" }).finished.finally(() => ghost.remove());
 }
@@ -73,7 +77,8 @@ export function animate(before, news, duration) {
   /** @param {number} sign */
   const piles = (sign) =>
     every("[data-count]").filter(
-      ({ dataset }) => Math.sign(Number(dataset.count) - Number(before.numbers.get(dataset.key))) === sign,
+      ({ dataset, offsetWidth }) =>
+        offsetWidth > 0 && Math.sign(Number(dataset.count) - Number(before.numbers.get(dataset.key))) === sign,
     );
   const actor = every(`.player[data-seat="${news[0]?.seat}"]`)[0];
   for (const element of now) {
@@ -109,12 +114,7 @@ export function spotlight(line, duration) {
   for (const earlier of every(".spotlight")) earlier.remove();
   const design = line?.designs[0];
   if (!line || !design || duration === 0) return;
-  const felt = every("#felt")[0].getBoundingClientRect();
-  const inSight = every("#board .card[data-target]").some((card) => {
-    const place = placeOf(card);
-    return card.dataset.design === design && place.top >= felt.top && place.bottom <= felt.bottom;
-  });
-  if (inSight) return;
+  if (every("#board .card[data-target]").some((card) => card.dataset.design === design && inSight(card))) return;
   const held = html(
     "div",
     { class: "spotlight", "aria-hidden": "true" },

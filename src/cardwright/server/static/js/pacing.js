@@ -69,13 +69,14 @@ export class Pacer {
     const moves = news.filter((line) => line.kind !== "said");
     const passing = moves.every((line) => line.kind === "passed");
     const hold = moves.length === 0 ? 0 : passing ? pace / 3 : mine ? pace * 0.6 : pace;
+    const lingering = news.some((line) => line.befell) ? pace : 0;
     if (hold > 0 || this.#waiting.length === 0) {
       this.draw(snapshot, this.#waiting.length === 0);
       if (before) animate(before, news, Math.min(pace * 0.45, 450));
       const used = news.find((line) => line.seat !== me && line.designs.length > 0);
-      if (!passing) spotlight(used, pace * 1.6);
+      if (!passing && !document.body.matches(".asked, .over")) spotlight(used, pace * 1.6);
     }
     // Even with no hold, snapshots that arrive together are taken together.
-    this.#pause = setTimeout(() => this.#showNext(), hold);
+    this.#pause = setTimeout(() => this.#showNext(), hold + lingering);
   }
 }

@@ -5,6 +5,7 @@ import { loadFaces } from "./cards.js";
 import { openCatalogue } from "./catalogue.js";
 import { notice } from "./dialog.js";
 import { fill, the } from "./dom.js";
+import { arrange } from "./layout.js";
 import { markLogRead, updateLog } from "./log.js";
 import { animate, survey } from "./motion.js";
 import { reason, request } from "./server.js";
@@ -13,6 +14,7 @@ import { applyTheme } from "./storage.js";
 /** @import {Line, View} from "./types.js" */
 
 const STEP_MILLISECONDS = 1100;
+const NO_ACTIONS = { play() {}, undo() {}, send: async () => false, rematch() {}, skip() {}, cover() {} };
 const path = `/tables/${document.body.dataset.table}`;
 const slider = the("#step", HTMLInputElement);
 const eyes = the("#eyes", HTMLSelectElement);
@@ -24,6 +26,7 @@ let linesShown = 0;
 let drawn = "";
 let drawing = false;
 let timer = 0;
+let rearrange = () => {};
 
 const wanted = () => `${script.steps[slider.valueAsNumber].position}?seat=${eyes.dataset.loaded}`;
 
@@ -38,8 +41,11 @@ function show(view, step) {
   const nobody = view.players.map(() => null);
   const still = { over: false, decision: null, moves: [], you: null, bots: nobody, presence: nobody };
   const alone = { spectators: 0, stakes: [], rematch: null, fault: "", log: { start, lines: [] } };
-  drawBoard({ view, ...still, ...alone }, [], { play() {}, prefer() {} });
   fill(the("#prompt", HTMLElement), view.prompt);
+  drawBoard({ view, ...still, ...alone }, [], NO_ACTIONS, (sheets) => {
+    rearrange = () => arrange(sheets, [], { asked: false, anew: true });
+    rearrange();
+  });
   animate(before, news, news.length < 12 ? 300 : 0);
 }
 
@@ -99,7 +105,11 @@ applyTheme();
 the("#previous", HTMLElement).addEventListener("click", () => stepBy(-1));
 the("#next", HTMLElement).addEventListener("click", () => stepBy(1));
 the("#open-cards", HTMLElement).addEventListener("click", () => openCatalogue([]));
-play.addEventListener("click", () => setPlaying(timer === 0));
+play.addEventListener("click", () => {
+  if (timer === 0 && slider.value === slider.max) goTo(0);
+  setPlaying(timer === 0);
+});
+for (const kind of ["resize", "rearrange"]) addEventListener(kind, () => rearrange());
 slider.addEventListener("input", () => stepBy(0));
 eyes.addEventListener("change", () => loadScript().catch(complain));
 addEventListener("keydown", ({ key, target }) => {

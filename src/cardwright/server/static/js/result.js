@@ -15,12 +15,20 @@ const { table } = document.body.dataset;
 /** @param {Snapshot} snapshot @param {Painter} painter @param {() => void} playAgain */
 export function drawResult(snapshot, painter, playAgain) {
   const { view, you, beside, rematch } = snapshot;
+  if (!snapshot.over) {
+    result.hidden = true;
+    return;
+  }
   const stakes = stakesInWords(snapshot);
+  const undone = (snapshot.take_backs ?? []).flatMap((count, seat) =>
+    count > 0 ? [`${seat === view.seat ? "you" : view.players[seat]} ${count}`] : [],
+  );
   fill(
     result,
     html("h2", {}, view.prompt),
     stakes && html("p", { class: "spoils" }, stakes),
     ...painter.parts(view.board.result, "result"),
+    undone.length > 0 && html("p", { class: "aside" }, `Take-backs: ${undone.join(", ")}.`),
     graph,
     html(
       "div",
@@ -35,7 +43,6 @@ export function drawResult(snapshot, painter, playAgain) {
   );
   if (!result.hidden) return;
   result.hidden = false;
-  the("#guide", HTMLElement).hidden = true;
   the("#felt", HTMLElement).scrollTop = 0;
   request(`/tables/${table}/graph`).then(
     (drawn) => fill(graph, drawn && drawGraph(drawn, Math.max(graph.clientWidth, 280))),

@@ -1,138 +1,136 @@
 // Putting one snapshot of a live table on the screen: its board, its prompt and its buttons.
 
-import { drawBoard, moveButton } from "./board.js";
-import { faces } from "./cards.js";
+import { drawBoard } from "./board.js";
+import { drawThumbnail, faces } from "./cards.js";
 import { stakesInWords } from "./company.js";
-import { closeDialog, dialog } from "./dialog.js";
+import { closeDialog } from "./dialog.js";
 import { button, every, fill, html, the } from "./dom.js";
+import { arrange } from "./layout.js";
+import { clearNews } from "./news.js";
 import { drawResult } from "./result.js";
+import { chooseTip, pointTip, showAdvice } from "./tips.js";
 
-/** @import {Moves} from "./board.js" */
-/** @import {Offer, Snapshot} from "./types.js" */
+/** @import {Sheets} from "./sheets.js" */
+/** @import {Actions, Offer, Snapshot} from "./types.js" */
 
-/** @typedef {Moves & {undo: () => void, rematch: () => void, skip: () => void, cover: () => void}} Actions */
-
-const MOST_IN_A_ROW = 5;
-const EXITS = ["done:0", "pass:0"];
+const MOST_BESIDE_THE_PROMPT = 3;
+const MOST_LETTERS_BESIDE_THE_PROMPT = 40;
+const EXITS = ["done:0", "pass:0", "allow:0", "refuse:0", "end-turn:0"];
 
 const prompt = the("#prompt", HTMLElement);
-const felt = the("#felt", HTMLElement);
-const advice = the("#advice", HTMLElement);
+const undo = the("#undo", HTMLButtonElement);
 
-/** When everything lit is out of sight, bring the first into view. */
-function showWhatIsLit() {
-  const lit = every("#board button.lit, #hand button.lit");
-  const visible = lit.some((element) => {
-    const place = element.getBoundingClientRect();
-    const frame = (felt.contains(element) ? felt : document.body).getBoundingClientRect();
-    const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
-    return x > frame.left && x < frame.right && y > frame.top && y < frame.bottom;
-  });
-  const reading = !the("#guide", HTMLElement).hidden && document.body.dataset.asked === undefined;
-  if (!visible && !reading) lit[0]?.scrollIntoView({ block: "center", inline: "center" });
-  document.body.dataset.asked = "";
+/** Lays out again what is drawn. @type {(anew: boolean) => void} */
+let rearrange = () => {};
+for (const kind of ["resize", "rearrange"]) addEventListener(kind, () => rearrange(kind === "resize"));
+
+/** @param {Offer[]} loose */
+function besideThePrompt(loose) {
+  const letters = loose.map((offer) => offer.label + (offer.detail ?? "")).join("").length;
+  const few = loose.length <= MOST_BESIDE_THE_PROMPT && letters <= MOST_LETTERS_BESIDE_THE_PROMPT;
+  return few ? loose : loose.filter((offer) => EXITS.includes(offer.target));
 }
 
-/** Phones hide scroll bars, and a menu may be cut off just between two rows. @param {HTMLElement} menu */
-function moreButton(menu) {
-  const below = () => menu.scrollHeight - menu.scrollTop - menu.clientHeight > 2;
-  const turn = () => menu.scrollTo(0, below() ? menu.scrollTop + menu.clientHeight * 0.75 : 0);
-  const more = button("", turn, { class: "more", hidden: true });
-  const update = () => {
-    more.hidden = menu.scrollHeight - menu.clientHeight <= 2;
-    fill(more, below() ? "More ↓" : "More ↑");
-  };
-  menu.addEventListener("scroll", update);
-  new ResizeObserver(update).observe(menu);
-  return more;
-}
-
-/** A menu scrolls by itself, so that the prompt and the ways out stay in sight. @param {Offer[]} offers @param {boolean} asked @param {Actions} actions */
-function drawOffers(offers, asked, actions) {
-  const options = offers.filter((offer) => !EXITS.includes(offer.target));
-  const byHand = options.some((offer) => offer.target.startsWith("by-hand"));
-  if (!asked || (options.length <= MOST_IN_A_ROW && !byHand))
-    return offers.map((offer) => moveButton(offer, actions, asked ? "" : "quiet"));
-  const menu = html("div", { class: "options" }, ...options.map((offer) => moveButton(offer, actions, "")));
+/** @param {Snapshot} snapshot @param {boolean} current @param {Actions} actions @param {Offer[]} offers */
+function ownButtons({ you, beside, over }, current, actions, offers) {
+  /** @param {string} label @param {() => void} act @param {string} [title] */
+  const quiet = (label, act, title) => button(label, act, { class: "quiet", "data-target": label, title });
+  const shortcuts = current && you?.asked ? you.shortcuts.filter((each) => each.offered && !each.on) : [];
+  const back = current && you?.in_chain && you.can_undo && !offers.some((offer) => offer.label === "Back");
   return [
-    menu,
-    moreButton(menu),
-    ...offers
-      .filter((offer) => !options.includes(offer))
-      .map((offer) => moveButton(offer, actions, offer.target === "done:0" ? "primary" : "")),
+    ...shortcuts.map(({ name, label, title }) =>
+      quiet(label, () => actions.send("shortcuts", { name, on: true }), title),
+    ),
+    back && quiet("Back", () => actions.undo()),
+    you && beside && !over && quiet("Cover", actions.cover),
+    !current && quiet("Skip ahead", actions.skip),
   ];
 }
 
-const showsStepsByHand = () => every(".options [data-target^=by-hand]").length > 0;
+/** The card that the question is about, beside it. @param {string | null | false} design @param {Sheets} sheets */
+function drawAbout(design, sheets) {
+  const face = design && faces.get(design);
+  if (!design || !face) return fill(the("#about", HTMLElement));
+  const card = sheets.painter.cards.find((each) => each.design === design && each.picked) ?? { design };
+  const look = button("", () => sheets.lookAtCard(card), { "aria-label": `Read ${face.name}` });
+  look.append(drawThumbnail(card));
+  sheets.previewOnHover(look, card);
+  fill(the("#about", HTMLElement), look);
+}
 
-/** While a step by hand is aimed, its prompt only names the card. @param {string} words */
-function textByHand(words) {
-  const named = [...faces.values()].filter((face) => words.startsWith(`${face.name}: `));
-  return named.length === 1 && named[0].by_hand && named[0].text && `“${named[0].text}”`;
+/** @param {Snapshot} snapshot @param {boolean} asked */
+function drawPrompt({ view, you, over, beside }, asked) {
+  // Most windows close within a beat, and wording each would only make the prompt flicker.
+  const fleeting = view.manner === "window" && !asked && !over && prompt.dataset.waiting === "true";
+  const face = asked && view.about ? faces.get(view.about) : undefined;
+  const quoted = face?.by_hand && !view.prompt.includes(face.text) && ` “${face.text}”`;
+  const words = you || beside || over ? view.prompt + (quoted || "") : `You are watching. ${view.prompt}`;
+  if (!fleeting && prompt.textContent !== words) fill(prompt, words);
+  prompt.dataset.waiting = String(!you?.asked);
 }
 
 /** @param {Snapshot} snapshot @param {boolean} current false while later snapshots wait to be shown @param {Actions} actions */
 export function draw(snapshot, current, actions) {
-  const { view, you, over, beside } = snapshot;
+  const { view, you, over } = snapshot;
+  const { dataset, classList } = document.body;
   const offers = current ? snapshot.moves : [];
   const asked = current && Boolean(you?.asked);
   const decision = current ? `${view.seat}:${snapshot.decision}` : "";
-  const newQuestion = document.body.dataset.decision !== decision;
-  if (newQuestion && dialog.querySelector(".lit, .move")) closeDialog();
-  if (newQuestion) fill(advice);
+  const anew = dataset.decision !== decision;
+  dataset.decision = decision;
+  if (anew) delete dataset.hint;
+  classList.toggle("asked", asked);
+  classList.toggle("over", over);
   the("#hint", HTMLButtonElement).disabled = !asked;
-  const lowerEdge = felt.scrollTop + felt.clientHeight;
-  const wasByHand = showsStepsByHand();
-  drawBoard(snapshot, offers, actions, (painter) => {
-    if (over) drawResult(snapshot, painter, actions.rematch);
-    const loose = offers.filter((offer) => !painter.placed.has(offer.target));
-    /** @param {string} label @param {() => void} act */
-    const quiet = (label, act) => button(label, act, { class: "quiet", "data-target": label });
-    const undo = current && you?.can_undo && (you.in_chain ? "Back" : "Undo");
-    fill(
-      the("#buttons", HTMLElement),
-      ...drawOffers(
-        loose.filter((offer) => offer.label !== undo),
-        asked,
-        actions,
-      ),
-      undo && quiet(undo, actions.undo),
-      you && beside && !over && quiet("Cover", actions.cover),
-      !current && quiet("Skip ahead", actions.skip),
-    );
-  });
+  undo.hidden = !(you?.can_undo || you?.can_ask_undo) || Boolean(snapshot.take_back);
+  undo.title = you?.undo_label ? `Take back: ${you.undo_label}` : "Take back your last move";
   fill(the("#stakes", HTMLElement), over ? "" : stakesInWords(snapshot));
-  // Most windows close within a beat, and wording each would only make the prompt flicker.
-  const fleeting = view.manner === "window" && !asked && !over && prompt.dataset.waiting === "true";
-  const words = you || beside || over ? view.prompt : `You are watching. ${view.prompt}`;
-  if (!fleeting && prompt.textContent !== words) fill(prompt, words);
-  fill(the("#card-text", HTMLElement), asked && textByHand(view.prompt));
-  prompt.dataset.waiting = String(!you?.asked);
-  document.body.classList.toggle("asked", asked);
-  document.body.classList.toggle("over", over);
-  document.body.dataset.decision = decision;
-  // The player's own side is the lower one, so the steps take their room from the far side.
-  if (wasByHand || showsStepsByHand()) felt.scrollTop = lowerEdge - felt.clientHeight;
-  if (asked && newQuestion) showWhatIsLit();
+  drawPrompt(snapshot, asked);
+  if (over) clearNews();
+  if (asked || over) for (const element of every(".spotlight")) element.remove();
+  drawBoard(snapshot, offers, actions, (sheets) => {
+    drawResult(snapshot, sheets.painter, actions.rematch);
+    drawAbout(asked && view.about, sheets);
+    const loose = offers.filter((offer) => !sheets.painter.choices.has(offer.target));
+    const beside = besideThePrompt(loose);
+    const moves = beside.map((offer) => sheets.moveButton(offer, asked ? "" : "quiet"));
+    fill(the("#buttons", HTMLElement), ...ownButtons(snapshot, current, actions, offers), ...moves);
+    const rest = loose.filter((offer) => !beside.includes(offer));
+    rearrange = (scrolling) => {
+      arrange(sheets, rest, { asked, anew: scrolling && !over });
+      if (asked && chooseTip()) arrange(sheets, rest, { asked, anew: scrolling });
+      pointTip();
+    };
+    if (anew) showAdvice(null);
+    rearrange(anew && (asked || every("#board .subject").length > 0));
+    sheets.refresh(anew);
+  });
 }
 
 /** Take everything private off the screen at once, before the next player's view arrives. */
 export function clearScreen() {
   closeDialog();
-  for (const element of every("#board, #hand, #buttons, #prompt, #card-text, #advice, #log")) fill(element);
-  for (const element of every(".ghost, .spotlight, .reminder")) element.remove();
+  clearNews();
+  showAdvice(null);
+  rearrange = () => {};
+  const parts = "#board, #purse, #hand, #tray, #about, #buttons, #prompt, #latest, #log";
+  for (const element of every(parts)) fill(element);
+  for (const element of every(".ghost, .spotlight")) element.remove();
   the("#preview", HTMLElement).hidden = true;
+  undo.hidden = true;
   document.body.classList.remove("asked");
 }
 
 /** Point at the move that a hint suggests, if its question still stands. @param {Promise<Offer>} coming */
 export async function showHint(coming) {
-  const { decision } = document.body.dataset;
-  fill(advice, "Thinking…");
-  const hint = await coming.finally(() => fill(advice));
-  if (decision !== document.body.dataset.decision) return;
-  fill(advice, `Hint: ${hint.label}.`);
-  const thing = every("button[data-target]").find((element) => element.dataset.target === hint.target);
-  thing?.classList.add("hinted");
-  thing?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { dataset } = document.body;
+  const { decision } = dataset;
+  const button = the("#hint", HTMLElement);
+  button.setAttribute("aria-busy", "true");
+  const hint = await coming.finally(() => button.removeAttribute("aria-busy"));
+  if (decision !== dataset.decision) return;
+  dataset.hint = String(hint.move);
+  const things = `[data-move="${hint.move}"], button:not(.move)[data-target="${CSS.escape(hint.target)}"], #tray .more`;
+  showAdvice({ words: html("p", {}, html("b", {}, "Hint: "), hint.label), at: things });
+  rearrange(false);
 }

@@ -8,7 +8,6 @@ import { Connection } from "./connection.js";
 import { Device } from "./device.js";
 import { dialog, notice } from "./dialog.js";
 import { the } from "./dom.js";
-import { guideNewcomer } from "./guide.js";
 import { markLogRead } from "./log.js";
 import { setUpMenu, updateMenu } from "./menu.js";
 import { Pacer } from "./pacing.js";
@@ -16,16 +15,15 @@ import { clearScreen, draw, showHint } from "./screen.js";
 import { Refusal, reason, request } from "./server.js";
 import { applyTheme, goToTable } from "./storage.js";
 
-/** @import {Actions} from "./screen.js" */
-/** @import {Deck, Send} from "./types.js" */
+/** @import {Actions, Deck, Offer, Send} from "./types.js" */
 
 const OUTDATED = 409;
-const DOUBLE_TAP = 350;
+const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
 // The socket brings the log, so replies to requests leave it out.
 const NO_LOG = "?since=1000000000";
 
 const { table: id = "", title = "" } = document.body.dataset;
-let lastMove = Number.NEGATIVE_INFINITY;
+let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 let parting = "";
 
 const device = new Device(id, () => {
@@ -36,9 +34,9 @@ const device = new Device(id, () => {
 
 const pacer = new Pacer(
   (snapshot, current) => {
-    draw(snapshot, current, actions);
     device.drawCover(snapshot, current);
-    drawCompany(snapshot, send);
+    drawCompany(snapshot, send, [...device.tokens.keys()]);
+    draw(snapshot, current, actions);
     updateMenu(snapshot);
   },
   () => {
@@ -74,9 +72,9 @@ function complain(error) {
 }
 
 /** @type {Send} */
-async function send(action, body) {
+async function send(action, body, seat = device.seat) {
   try {
-    await request(`/tables/${id}/${action}${NO_LOG}`, body, device.token);
+    await request(`/tables/${id}/${action}${NO_LOG}`, body, device.tokens.get(seat ?? -1));
     return true;
   } catch (error) {
     const late = error instanceof Refusal && error.status === OUTDATED && "decision" in body && !pacer.shown?.fault;
@@ -85,23 +83,24 @@ async function send(action, body) {
   }
 }
 
-/** Send a move or an undo. Further taps do nothing until the table has changed. @param {string} action @param {object} body */
-async function answer(action, body) {
+/** Further taps do nothing until the table has changed. @param {Offer} offer */
+async function play({ move }) {
   if (pacer.moving || !pacer.shown) return;
   pacer.moving = true;
   device.lingering = false;
-  lastMove = performance.now();
   markLogRead();
-  if (!(await send(action, { ...body, decision: pacer.shown.decision }))) {
+  if (!(await send("moves", { move, decision: pacer.shown.decision }))) {
     pacer.moving = false;
     pacer.resume();
   }
 }
 
-/** @param {{always_allow?: boolean, muted?: string[]}} changes */
-function prefer(changes) {
-  const you = pacer.shown?.you;
-  send("preferences", { always_allow: you?.always_allow, muted: you?.muted, ...changes });
+/** Take back the last move, or with a target, one pick. It does not wait for the screen to catch up. @param {string} [target] */
+function undo(target) {
+  const decision = pacer.shown?.decision;
+  pacer.skip();
+  markLogRead();
+  send("undo", target ? { decision, target } : { decision, ask: true });
 }
 
 async function rematch() {
@@ -119,25 +118,32 @@ async function browseCards() {
 
 /** @type {Actions} */
 const actions = {
-  play: (offer) => answer("moves", { move: offer.move }),
-  undo: () => answer("undo", {}),
-  prefer,
+  play,
+  undo,
+  send,
   skip: () => pacer.skip(),
   cover: () => device.show(null),
   rematch: () => rematch().catch(complain),
 };
 
-// The server can answer between the two halves of a double tap, and the second would then answer the next question.
+// The first half of a double tap can put a move under the finger, by opening a card or bringing the next question.
 addEventListener(
   "click",
-  (event) => event.detail > 1 && performance.now() - lastMove < DOUBLE_TAP && event.stopPropagation(),
+  (event) => {
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    const quick = tap.time - lastTap.time < DOUBLE_TAP.milliseconds;
+    const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
+    const spends = event.target instanceof Element && event.target.closest(".move");
+    if (event.detail > 0 && quick && near && spends) event.stopPropagation();
+    else lastTap = tap;
+  },
   { capture: true },
 );
 addEventListener("hashchange", () => location.hash.length > 20 && location.reload());
 applyTheme();
-setUpMenu(send, prefer, () => request(`/tables/${id}/new-token`, {}, device.token));
+setUpMenu(send, browseCards, () => request(`/tables/${id}/new-token`, {}, device.token));
 dialog.addEventListener("close", () => pacer.resume());
-the("#open-cards", HTMLElement).addEventListener("click", browseCards);
+the("#undo", HTMLElement).addEventListener("click", () => undo());
 the("#hint", HTMLElement).addEventListener("click", () =>
   showHint(request(`/tables/${id}/hint`, {}, device.token)).catch(complain),
 );
@@ -146,7 +152,6 @@ async function sitDown() {
   try {
     await loadFaces(`/tables/${id}/cards`);
     if (await device.findSeats(title)) parting = "A seat that this device held has moved to another.";
-    if (device.tokens.size > 0) guideNewcomer();
   } catch (error) {
     notice(`${reason(error)} Trying again…`);
     setTimeout(sitDown, 2000);
