@@ -1,4 +1,4 @@
-"""How large a card sheet may be."""
+"""How large a card sheet and its pictures may be."""
 
 MAX_BYTES = 20_000_000
 MAX_UNPACKED = 100_000_000
@@ -9,3 +9,5 @@ MAX_CELL = 1000  # characters, in a column that a game reads
 MAX_ANY_CELL = 32_000
 MAX_COPIES = 200
 MAX_CARDS = 50_000
+MAX_PICTURE_BYTES = 30_000_000
+MAX_PIXELS = 64_000_000

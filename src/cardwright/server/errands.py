@@ -8,9 +8,11 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.by_hand import leave_to_players, with_plays_as
 from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
+from cardwright.cards.pictures import for_screen
 from cardwright.cards.rows import PLAYS_AS
 from cardwright.engine.designs import Design, Sheet
 from cardwright.engine.display.board import Face, printed
@@ -21,6 +23,7 @@ from cardwright.lab.checking import check_cards
 from cardwright.library import cards_from, rules_of, schema_of, starter_cards
 from cardwright.press.layout import Format
 from cardwright.server.card_sets import Draft, Upload
+from cardwright.server.faces import with_art
 
 
 def read_upload(game: str, upload: Upload) -> Draft:
@@ -44,20 +47,22 @@ def examine(game: str, draft: Draft) -> Json:
     understood = check.examined.understood_as()
     has_text = schema.language or schema.phrasebook
     columns = with_plays_as(sheet).columns if has_text else sheet.columns
+    art = art_cells(sheet)
+    _, art_notes = find_art(art, None, for_screen)
     return {
         "name": sheet.source,
-        "columns": list(dict.fromkeys([*columns, *(each for each in schema.columns if each not in ("art", PLAYS_AS))])),
+        "columns": list(dict.fromkeys([*columns, *(each for each in schema.columns if each != PLAYS_AS)])),
         "not_understood": len({problem.place for problem in check.problems if problem.wording}),
         "choices": {column: words for row in starter for column, words in row.choices.items()},
         "playable": not check.problems,
         "problems": problems.pop(None, []),
-        "notes": draft.notes + check.warnings,
+        "notes": draft.notes + check.warnings + art_notes,
         "cards": [
             {
                 "tab": sheet.tabs[place],
                 "row": sheet.lines[place],
                 "cells": dict(zip(sheet.columns, sheet.rows[place], strict=True)),
-                "face": printed(design, _face(rules, design, sound=place not in problems)),
+                "face": with_art(printed(design, _face(rules, design, sound=place not in problems)), art[place], {}),
                 "understood_as": understood[place] or "",
                 "problems": problems.get(place, []),
             }

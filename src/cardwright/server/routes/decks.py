@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
 
-from cardwright.engine.display.board import faces
 from cardwright.engine.messages import Json
 from cardwright.server.collection import deck_building
+from cardwright.server.faces import faces_with_art
 from cardwright.server.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised
 from cardwright.server.seats import checked_name
 
@@ -43,7 +43,7 @@ Owner = Annotated[str, Depends(find_owner)]
 @router.get("/games/{name}/cards")
 async def cards(server: Server, name: str) -> dict[str, dict[str, Any]]:
     """What is printed on each design that new tables are dealt, by id."""
-    return faces(server.hall.game(name))
+    return faces_with_art(server.hall.game(name), {})
 
 
 @router.post("/collections", dependencies=CREATES)

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import orjson
 from fastapi import APIRouter, Query, Response
 
-from cardwright.engine.display.board import faces
 from cardwright.engine.errors import UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
+from cardwright.server.faces import faces_with_art
 from cardwright.server.presence import GONE_AFTER
 from cardwright.server.routes import schemas
 from cardwright.server.routes.access import CREATES, REFUSALS, Server, Services, TheTable, Token, seat_at, viewer_at
@@ -138,7 +138,7 @@ async def hint(server: Server, table: TheTable, token: Token) -> Any:
 @router.get("/tables/{table_id}/cards")
 async def cards(table: TheTable) -> dict[str, dict[str, Any]]:
     """What is printed on each design of this table's card set, by id."""
-    return faces(table.state.game)
+    return faces_with_art(table.state.game, {})
 
 
 @router.get("/tables/{table_id}/decks")

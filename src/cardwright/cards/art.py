@@ -1,0 +1,93 @@
+"""What a cell of the `art` column means: a picture file in the sheet's folder, an icon, or neither."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from cardwright.cards.icons import Icon, icon_described, icon_named, names_near
+from cardwright.cards.limits import MAX_PICTURE_BYTES
+from cardwright.cards.pictures import Picture, Unusable
+from cardwright.cards.rows import column_key
+from cardwright.engine.designs import Sheet
+from cardwright.engine.display.narration import listed
+
+_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_MOST_NOTES = 8
+
+Art = Icon | Picture
+
+
+def art_cells(sheet: Sheet) -> list[str]:
+    """One for each row."""
+    columns = list(map(column_key, sheet.columns))
+    return [dict(zip(columns, row, strict=False)).get("art", "").strip() for row in sheet.rows]
+
+
+def names_a_file(cell: str) -> bool:
+    return cell.lower().endswith(_ENDINGS)
+
+
+def icon_for(cell: str) -> Icon | None:
+    return None if names_a_file(cell) else icon_named(cell) or icon_described(cell)
+
+
+def file_for(cell: str, folder: Path | None) -> Path:
+    """`folder` is None for a sheet that did not come from this computer's disk."""
+    if "://" in cell:
+        raise Unusable("is a web address, and pictures are not downloaded")
+    if folder is None:
+        raise Unusable("is a file, and these cards have no folder of pictures")
+    try:
+        folder = folder.resolve()
+        # First by its spelling, since on Windows even looking at a path can call another computer.
+        path = Path(os.path.normpath(folder / cell.replace("\\", "/")))
+        if not path.is_relative_to(folder) or not path.resolve().is_relative_to(folder):
+            raise Unusable("is outside the sheet's folder")
+        if path.is_file():
+            return path
+    except (OSError, ValueError, RuntimeError):  # too long, not a name at all, or a loop of links
+        pass
+    raise Unusable("is not in the sheet's folder")
+
+
+def contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_PICTURE_BYTES + 1)
+    except OSError as error:
+        raise Unusable(f"cannot be opened ({error.strerror})") from None
+
+
+def find_art(
+    cells: Iterable[str], folder: Path | None, rewrite: Callable[[bytes], Picture]
+) -> tuple[dict[str, Art], list[str]]:
+    """What each cell shows, and notes on those that show nothing or a guess. No cell is an error."""
+    found: dict[str, Art] = {}
+    doubts: dict[str, str] = {}
+    for cell in filter(None, dict.fromkeys(cells)):
+        if icon := icon_for(cell):
+            found[cell] = icon
+            if not icon_named(cell):
+                doubts[cell] = f"is drawn as the icon {icon.name}."
+        elif names_a_file(cell):
+            try:
+                found[cell] = rewrite(contents(file_for(cell, folder)))
+            except Unusable as why:
+                doubts[cell] = f"{why}, so its card gets an emblem."
+        else:
+            doubts[cell] = "is neither an icon nor a picture file, so its card gets an emblem."
+    notes = [
+        f"The art “{cell[:60]}” {what}{'' if cell in found else _suggestion(cell)}"
+        for cell, what in list(doubts.items())[:_MOST_NOTES]
+    ]
+    rest = len(doubts) - _MOST_NOTES
+    return found, notes + [f"The art column has {rest:,} more like these."] * (rest > 0)
+
+
+def _suggestion(cell: str) -> str:
+    if names_a_file(cell):
+        return ""
+    near = names_near(cell)
+    return f" Try {listed(near, 'or')}." if near else " `cardwright cards icons WORD` finds icons."
