@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import warnings
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -62,8 +61,7 @@ def _decoded(data: bytes, side: int) -> Image.Image:
     if len(data) > MAX_PICTURE_BYTES:
         raise Unusable(f"is larger than {MAX_PICTURE_BYTES // 1_000_000} MB")
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            opened = Image.open(io.BytesIO(_rasterised(data) if _is_svg(data) else data), formats=_FORMATS)
+        opened = Image.open(io.BytesIO(_rasterised(data) if _is_svg(data) else data), formats=_FORMATS)
         if opened.width * opened.height > MAX_PIXELS:
             raise Image.DecompressionBombError
         opened.draft(None, (side, side))

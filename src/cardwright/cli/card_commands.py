@@ -106,6 +106,17 @@ def phrases(
     list_phrases(game, grammar, as_json)
 
 
+@cards.command()
+def icons(
+    words: Annotated[list[str], Argument(metavar="WORD...", help="Such as sword, or water pump.")],
+    as_json: AsJson = False,
+) -> None:
+    """Search the names of the icons that the art column can show."""
+    from cardwright.cli.icons import list_icons
+
+    list_icons(" ".join(words), as_json)
+
+
 def print_cards(
     context: Context,
     what: Annotated[str, Argument(metavar="GAME|FILE", help="A game, or any sheet for plain cards.")],

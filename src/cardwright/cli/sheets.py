@@ -7,9 +7,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.export import exported
 from cardwright.cards.files import Reading, read_bytes, read_file
 from cardwright.cards.headers import letters
+from cardwright.cards.pictures import for_screen
 from cardwright.cards.plain import examine_plain
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.schema import Examined
@@ -94,7 +96,8 @@ def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_h
     rules = rules_of(game)
     reading = read_sheet(rules, file, overrides, by_hand)
     check = check_cards(rules, reading.sheet)
-    problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings
+    _, art_notes = find_art(art_cells(reading.sheet), file.parent, for_screen)
+    problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings + art_notes
     copies = sum(design.copies for design in check.examined.designs)
     cards = _understood(reading, check.examined)
     if as_json:
