@@ -11,6 +11,7 @@ from cardwright.press.layout import BLEED, PAPERS, Format, impose
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import single_pictures, tabletop_files
 from cardwright.press.proofs import game_deck, plain_deck
+from tests.pictures import RED, svg
 from tests.sheets import edited
 
 POINTS_A_MM = 72 / 25.4
@@ -127,6 +128,41 @@ def test_single_pictures_have_the_printers_size_and_the_designers_art(tmp_path):
     wolf = Image.open(io.BytesIO(files["001-wolf.png"]))
     assert (BLEED, wolf.size, wolf.getpixel((412, 500))[:3]) == (3.175, (825, 1125), (0, 255, 0))
     assert "nonesuch.png" in warnings[0]
+
+
+def middle_of(deck, **form):
+    """The part of the first card where its art is."""
+    files, warnings = single_pictures(deck, Format(**form))
+    return Image.open(io.BytesIO(next(iter(files.values())))).convert("RGB").crop((100, 200, 640, 600)), warnings
+
+
+def test_an_icon_is_printed_large_in_the_cards_glow():
+    art, warnings = middle_of(deck_of("name,art\nBlock,Square"))
+    count, commonest = max(art.getcolors(10**6))
+    assert (commonest, warnings) == ((0xFF, 0xF3, 0xCF), [])
+    assert count > art.width * art.height / 3
+
+
+def test_with_low_ink_an_icon_is_an_outline_that_shows_even_in_a_white_frame():
+    art, _ = middle_of(game_deck(cardwright.load("commons")).narrowed(["Common Pasture"]), low_ink=True)
+    assert 0.01 < sum(art.convert("L").histogram()[:128]) / (art.width * art.height) < 0.2
+
+
+@pytest.mark.parametrize("cell", ["sord", "broken.png", "broken.svg"])
+def test_art_that_cannot_be_used_gives_the_emblem_and_a_note(cell, tmp_path):
+    (tmp_path / "broken.png").write_bytes(b"\x89PNG")
+    (tmp_path / "broken.svg").write_text("<svg")
+    art, (note,) = middle_of(deck_of(f"name,art\nWolf,{cell}", tmp_path))
+    assert art == middle_of(deck_of("name,art\nWolf,"))[0]
+    assert cell in note
+
+
+@pytest.mark.parametrize("cell", ["really_jpeg.png", "drawn.svg"])
+def test_a_picture_is_printed_whatever_its_kind(cell, tmp_path):
+    Image.new("CMYK", (40, 40), (0, 255, 255, 0)).save(tmp_path / "really_jpeg.png", "JPEG")
+    (tmp_path / "drawn.svg").write_text(svg())
+    art, warnings = middle_of(deck_of(f"name,art\nWolf,{cell}", tmp_path))
+    assert (art.getpixel((270, 200)), warnings) == (RED, [])
 
 
 def test_tabletop_simulator_gets_sheets_of_69_and_an_id_for_each_copy():

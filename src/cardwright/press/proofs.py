@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from cardwright.cards import markup
+from cardwright.cards.art import art_cells
 from cardwright.cards.headers import PLAIN_COLUMNS
 from cardwright.cards.plain import plain_cards
 from cardwright.engine.designs import Sheet
@@ -23,7 +24,6 @@ from cardwright.press.palette import Palette, colour
 _PLAIN_FRAMES = ("#3c5566", "#8a5228", "#4f6b35", "#7a2f52", "#1d655c", "#653b96", "#a3271c", "#7d5c00")
 _PLAIN_STYLES = "".join(f".frame-{number} {{ --frame: {frame} }}" for number, frame in enumerate(_PLAIN_FRAMES))
 _LONGEST_STAT = 14
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Proof:
     flavour: str
     copies: int
     back: str
-    art: Path | None = None
+    art: str = ""  # its cell
 
 
 @dataclass
@@ -50,6 +50,7 @@ class Deck:
     aid: str = ""  # Markdown
     credit: str = ""
     warnings: list[str] = field(default_factory=list)
+    folder: Path | None = None  # where its pictures are
 
     def narrowed(self, searches: list[str]) -> Deck:
         """For a reprint: only the cards with one of these in their name or type line."""
@@ -164,17 +165,5 @@ def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
 
 
 def _finished(deck: Deck, sheet: Sheet, folder: Path | None) -> Deck:
-    missing = []
-    for proof, row in zip(deck.proofs, sheet.rows, strict=True):
-        if proof.copies and (name := dict(zip(sheet.columns, row, strict=False)).get("art")):
-            path = folder and folder / name
-            if path and path.suffix.lower() in _PICTURES and len(name) < 200 and path.is_file():
-                proof.art = path
-            else:
-                missing.append(name)
-    if missing:
-        deck.warnings.append(
-            f"Cards with no picture file beside the sheet get an emblem: {len(missing)}, such as “{missing[0]}”."
-        )
-    deck.proofs = [proof for proof in deck.proofs if proof.copies]
-    return deck
+    cells = zip(deck.proofs, art_cells(sheet), strict=True)
+    return replace(deck, proofs=[replace(proof, art=cell) for proof, cell in cells if proof.copies], folder=folder)

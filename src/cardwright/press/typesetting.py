@@ -11,14 +11,19 @@ from tempfile import TemporaryDirectory
 
 import typst
 
+from cardwright.cards.art import find_art
+from cardwright.cards.icons import Icon
+from cardwright.cards.pictures import Picture, for_print
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.press.emblems import emblem_svg
 from cardwright.press.fonts import fonts, without_glyphs
+from cardwright.press.icons import icon_svg
 from cardwright.press.layout import Format
 from cardwright.press.proofs import Deck
 
 MOST_CARDS = 5000
+_INK = "currentColor"  # card.typ puts the card's own colour in its place
 
 
 class Typesetter:
@@ -30,17 +35,24 @@ class Typesetter:
             raise UserError(f"That makes {copies:,} cards to print. It takes from 1 to {MOST_CARDS:,} at a time.")
         backs = dict.fromkeys(proof.back for proof in deck.proofs)
         self.backs = {name: len(deck.proofs) + place for place, name in enumerate(backs)}
-        self.warnings = deck.warnings.copy()
+        art, notes = find_art((proof.art for proof in deck.proofs), deck.folder, for_print)
+        self.warnings = deck.warnings + notes
+        pictures = {cell: each for cell, each in art.items() if isinstance(each, Picture)}
+        names = {cell: f"art-{number}.{picture.ending}" for number, (cell, picture) in enumerate(pictures.items())}
+        self._files = {names[cell]: picture.data for cell, picture in pictures.items()}
         self._deck = deck
         self._form = form
         self._cards = [deck.front(proof) for proof in deck.proofs] + [deck.back(name) for name in backs]
-        for place, (proof, card) in enumerate(zip(deck.proofs, self._cards, strict=False)):
+        for proof, card in zip(deck.proofs, self._cards, strict=False):
             if missing := without_glyphs(json.dumps(card, ensure_ascii=False)):
                 self.warnings.append(f"{proof.name}: no font on this computer has {' '.join(sorted(missing))}.")
-            card["emblem"] = emblem_svg(proof.name, card["frame" if form.low_ink else "glow"][:7], form.low_ink)
-            card["art"] = f"art-{place}{proof.art.suffix.lower()}" if proof.art else None
+            if isinstance(icon := art.get(proof.art), Icon):
+                card["emblem"] = icon_svg(icon, _INK, form.low_ink)
+            else:
+                card["emblem"] = emblem_svg(proof.name, _INK, form.low_ink)
+            card["art"] = names.get(proof.art)
         for card in self._cards[len(deck.proofs) :]:
-            card["emblem"] = emblem_svg(deck.title, card["frame" if form.low_ink else "glow"][:7], form.low_ink)
+            card["emblem"] = emblem_svg(deck.title, _INK, form.low_ink)
 
     def pdf(self, pages: Sequence[Json]) -> bytes:
         with self._compiler(pages, self._form.margin) as compiler:
@@ -60,9 +72,8 @@ class Typesetter:
             folder = Path(shutil.copytree(Path(__file__).with_name("templates"), Path(name, "job")))
             folder.chmod(0o700)
             (folder / "job.json").write_text(json.dumps(job | {"cards": self._cards, "pages": pages}), encoding="utf-8")
-            for proof, card in zip(self._deck.proofs, self._cards, strict=False):
-                if proof.art:
-                    shutil.copyfile(proof.art, folder / card["art"])
+            for file, data in self._files.items():
+                (folder / file).write_bytes(data)
             compiler = typst.Compiler(folder / "document.typ", folder, fonts())
             try:
                 yield compiler

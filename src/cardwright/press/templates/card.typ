@@ -44,7 +44,12 @@
 
 #let badges(all, size, ring: none) = par(leading: 0.15 * unit, all.map(each => badge(each, size, ring: ring)).join(h(0.15 * unit, weak: true)))
 
-#let emblem(card, side) = place(center + horizon, box(width: 4 * side, height: 4 * side, image(bytes(card.emblem), width: 4 * side)))
+// The card's icon, or else the emblem of its name.
+#let emblem(card, side, dy: 0pt) = {
+  let ink = if job.low_ink { dark(rgb(card.frame)) } else { rgb(card.glow) }
+  let drawing = bytes(card.emblem.replace("currentColor", rgb(ink).to-hex().slice(0, 7)))
+  place(center + horizon, dy: dy, box(width: 4 * side, height: 4 * side, image(drawing, width: 4 * side)))
+}
 
 #let front(card) = context {
   let frame = rgb(card.frame)
@@ -90,7 +95,9 @@
     gradient.radial(color.mix((frame, 62%), (rgb(card.glow), 38%), space: rgb), frame, radius: 60%, space: rgb)
   }
   let art = block(width: inner, height: art-height, fill: ground, clip: true, {
-    if card.art == none { emblem(card, 0.9 * calc.min(art-height, inner)) } else { image(card.art, width: 100%, height: 100%, fit: "cover") }
+    // A row of costs would hide the top of an icon.
+    let taken = if card.cost.len() > 1 { calc.min(1.1 * unit, art-height / 4) } else { 0pt }
+    if card.art == none { emblem(card, 0.9 * calc.min(art-height - taken, inner), dy: taken / 2) } else { image(card.art, width: 100%, height: 100%, fit: "cover") }
     place(top + left, pad(0.2 * unit, badges(card.cost, 0.9 * unit, ring: 0.5pt + white)))
   })
   place(dx: -bleed, dy: -bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: if job.low_ink { none } else { frame }, stroke: none))
