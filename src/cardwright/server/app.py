@@ -21,7 +21,7 @@ from cardwright.engine.errors import UserError
 from cardwright.server.foyer import Foyer
 from cardwright.server.guards import Guards, Rates
 from cardwright.server.hall import Hall
-from cardwright.server.routes import decks, lobbies, pages, replays, sockets, studio, tables
+from cardwright.server.routes import decks, lobbies, pages, pictures, replays, sockets, studio, tables
 from cardwright.server.routes.access import Services
 from cardwright.server.stakes import StakePolicy
 from cardwright.server.studio import Studio
@@ -39,6 +39,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         rounds = asyncio.create_task(hall.make_rounds())
+        hall.prepare_pictures()
         yield
         rounds.cancel()
         if workshop:
@@ -50,7 +51,7 @@ def create_app(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     services = app.state.services = Services(hall, Foyer(hall, stakes or StakePolicy()), Rates(), room_url, workshop)
-    for routes in (tables, sockets, replays, lobbies, decks, studio, pages):
+    for routes in (tables, sockets, replays, lobbies, decks, studio, pictures, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_middleware(OnceOnDisk, syncer=hall.store.syncer)

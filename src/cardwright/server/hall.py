@@ -7,6 +7,8 @@ import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -19,6 +21,7 @@ from cardwright.engine.state import State
 from cardwright.library import restore, rules_of
 from cardwright.server.collection import Stake
 from cardwright.server.dealer import BEAT, Dealer
+from cardwright.server.host_pictures import HostPictures
 from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, checked_name, hashed, new_token
 from cardwright.server.shelf import Shelf
 from cardwright.server.store import Store, TableSummary, Terms
@@ -42,6 +45,7 @@ class Hall:
     ) -> None:
         self.store = store
         self.shelf = Shelf(store.card_sets, card_files or {}, by_hand)
+        self.pictures = HostPictures(store.pictures, self.shelf.files)
         self.thinkers = Thinkers()
         self._beat = beat
         self._dealers: OrderedDict[str, Dealer] = OrderedDict()
@@ -54,6 +58,12 @@ class Hall:
         cards: Json | None = None,
     ) -> Game:
         return Game(rules := rules_of(name), self.shelf.cards(rules, cards), players, options)
+
+    def prepare_pictures(self) -> None:
+        """So that the first table does not wait for them."""
+        for name in self.shelf.files:
+            with suppress(UserError):  # whoever asks for a table is told
+                self.pictures.in_background(self.pictures.of_game(self.game(name)))
 
     def open(
         self, state: State[Any], players: list[str], names: list[str | None] | None
@@ -75,8 +85,11 @@ class Hall:
     def deal(
         self, table_id: str, state: State[Any], seats: list[Seat], terms: Terms, stakes: Sequence[Stake] = ()
     ) -> Table:
+        terms = replace(terms, hosts_cards=terms.cards is None and self.shelf.is_hosts(state.game))
         table = Table(table_id, self.store, state, TableSummary(state.game.name, seats, "playing", terms), [])
         self.store.create(table_id, table.heading, state.record(), stakes)
+        if terms.hosts_cards:
+            self.pictures.in_background(self.pictures.of_table(table))
         return self._seat_dealer(table).table
 
     def shelve(self, state: State[Any], record: str) -> str:
@@ -118,6 +131,7 @@ class Hall:
     def close(self) -> None:
         for dealer in self._dealers.values():
             dealer.stop()
+        self.pictures.close()
         self.thinkers.close()
         self.store.close()
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.engine.designs import CardSet
 from cardwright.engine.errors import CardError, UserError
+from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.library import cards_from, read_cards, starter_cards
@@ -37,6 +38,10 @@ class Shelf:
                 *error.problems[:_MOST_TOLD],
                 *[f"There are {rest} more."] * (rest > 0),
             ) from None
+
+    def is_hosts(self, game: Game) -> bool:
+        """Whether its cards are the ones last read from the host's file."""
+        return game.name in self._read and self._read[game.name][1] is game.cards
 
     def _from_file(self, rules: Rules) -> CardSet[Any]:
         """A save with problems is refused, since dealing the last good one would hide that it had not been taken."""

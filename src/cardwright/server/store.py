@@ -12,6 +12,7 @@ from cardwright.engine.messages import Json
 from cardwright.server.card_sets import CardSets
 from cardwright.server.collection import Collections, Stake
 from cardwright.server.database import open_database
+from cardwright.server.picture_store import PictureStore
 from cardwright.server.seats import Seat
 from cardwright.server.syncing import Syncer
 
@@ -26,6 +27,7 @@ class Terms:
     stakes: list[str] = field(default_factory=list)  # each seat's staked design
     rematch: str = ""  # the id of the lobby or table that follows this one
     cards: Json | None = None  # the designer's set and version, kept from the players
+    hosts_cards: bool = False  # dealt from the host's own sheet, so its art may name the host's files
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Store:
         self.syncer = Syncer(self.db, folder)
         self.collections = Collections(self.db)
         self.card_sets = CardSets(self.db)
+        self.pictures = PictureStore(self.db)
 
     def close(self) -> None:
         self.syncer.close()

@@ -43,7 +43,8 @@ Owner = Annotated[str, Depends(find_owner)]
 @router.get("/games/{name}/cards")
 async def cards(server: Server, name: str) -> dict[str, dict[str, Any]]:
     """What is printed on each design that new tables are dealt, by id."""
-    return faces_with_art(server.hall.game(name), {})
+    game = server.hall.game(name)
+    return faces_with_art(game, await server.hall.pictures.of_game(game))
 
 
 @router.post("/collections", dependencies=CREATES)

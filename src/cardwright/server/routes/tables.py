@@ -136,9 +136,9 @@ async def hint(server: Server, table: TheTable, token: Token) -> Any:
 
 
 @router.get("/tables/{table_id}/cards")
-async def cards(table: TheTable) -> dict[str, dict[str, Any]]:
+async def cards(server: Server, table: TheTable) -> dict[str, dict[str, Any]]:
     """What is printed on each design of this table's card set, by id."""
-    return faces_with_art(table.state.game, {})
+    return faces_with_art(table.state.game, await server.hall.pictures.of_table(table))
 
 
 @router.get("/tables/{table_id}/decks")
