@@ -7,7 +7,7 @@ from cardwright.engine.designs import Design, every_copy
 from cardwright.engine.display.board import Badge, Band, Board, Face, Obstacle
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.features import Gauge, Outlook, SeatChoice
+from cardwright.engine.features import Gauge, Outlook, SeatChoice, Shortcut
 from cardwright.engine.foresight import best_outcome, one_move_ahead
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.messages import Catalogue, Json
@@ -131,6 +131,7 @@ __all__ = [
     "Selection",
     "Sequel",
     "Several",
+    "Shortcut",
     "Sight",
     "Standing",
     "State",

@@ -1,5 +1,5 @@
 # Not compiled: it only declares.
-"""What only some games have: a choice for each seat, an outlook, a gauge, and decks to build."""
+"""What only some games have: a choice for each seat, an outlook, a gauge, shortcuts, and decks to build."""
 
 from __future__ import annotations
 
@@ -41,6 +41,19 @@ class Gauge:
     read: Callable[[Any], Sequence[float]]  # one number for each seat, or for each of `lines`
     lines: tuple[str, ...] = ()  # a co-operative game names its own
     behind: Callable[[Any], bool] | None = None  # and says when the team is losing
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A standing answer, which a person can have the table give for them. It changes no rule and no record."""
+
+    name: str  # tables store it, so it must not change
+    label: str  # for a button: at most 24 characters
+    title: str  # a full sentence
+    answer: Callable[[Any, int], int | None]  # one of `state.legal(seat)` for a seat that is being asked, or None
+    period: Callable[[Any], int] | None = None  # such as the round: the shortcut lapses when this changes
+    default: bool = False  # on from the start; only for one with no period, and that no player could mind
+    group: str = ""  # turning it on turns off the others of its group
 
 
 @dataclass(frozen=True)

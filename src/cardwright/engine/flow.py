@@ -121,6 +121,11 @@ class Flow(Tabletop[D]):
         """The decision or link that this seat is being asked, if any."""
         return self._asking if seat in self.to_act else None
 
+    def voice_for(self, seat: int) -> Decision[Any] | None:
+        """The same, but for a shape such as a window, the game's own decision inside it."""
+        asked = self.question_for(seat)
+        return None if asked is None else asked.voice()
+
     # For games to override
 
     def interjections(self, seat: int, /) -> list[int]:
@@ -230,7 +235,7 @@ class Flow(Tabletop[D]):
         return any(move != PASS.move and self.prompts(asked, seat, move) for move in moves)
 
     def prompts(self, asked: Decision[Any], seat: int, move: int) -> bool:
-        """Is this move worth stopping its seat in a window? Nothing says when a card that is by hand applies."""
+        """Is this answer or any-time move worth stopping for? Nothing says when a card that is by hand applies."""
         return self.game.rules.verbs.of(move).by_hand or asked.voice().prompts(self, seat, move)
 
     def in_chain(self, seat: int) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
+from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice, Shortcut
 from cardwright.engine.options import Option, Preset, Setting
 
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ class Rules:
     reminders: Mapping[str, str] = field(default_factory=dict)  # message kinds that pop up unless muted -> their titles
     players_for: Callable[[Mapping[str, Setting]], range] | None = None  # where options narrow the player count
     check: Callable[[Game], None] | None = None  # raises CardError if the cards cannot serve this table
+    shortcuts: tuple[Shortcut, ...] = ()  # of those that fit a question, a table offers the first two
 
     def __post_init__(self) -> None:
         self.endings.setdefault("concession", "It was conceded.")

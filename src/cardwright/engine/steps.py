@@ -70,7 +70,7 @@ class Decision(Step[S]):
         return False
 
     def prompts(self, state: S, seat: int, move: int, /) -> bool:
-        """In a window: is this move worth stopping the seat for? With no such move, a table passes for it."""
+        """Is this move worth stopping the seat for? If none is, a table passes a window, or gives a lone answer."""
         return True
 
     def question(self, state: S, seat: int, /) -> str:

@@ -3,7 +3,7 @@
 from cardwright.engine.features import Gauge, Outlook
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.commons import board, board_kit, designs, judgement, turn, vocabulary
+from cardwright.games.commons import board, board_kit, designs, judgement, shortcuts, turn, vocabulary
 
 RULES = Rules(
     name="commons",
@@ -52,6 +52,7 @@ RULES = Rules(
     board=board.draw,
     face=board.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
     gauge=Gauge(

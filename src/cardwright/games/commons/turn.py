@@ -28,12 +28,14 @@ from cardwright.games.commons.vocabulary import (
     ENCLOSURES,
     END_TURN,
     HAND,
+    HOLD,
     PROJECTS,
     RESOURCES,
     SEND,
     SET_ASIDE,
     SKIPPED,
     TURN_BEGAN,
+    USE,
     Kind,
 )
 from cardwright.games.commons.waves import CountDown, OpeningWave, Reveal, Wave, enclose, stack_forces
@@ -160,6 +162,10 @@ class Play(Decision[Arena]):
 
     def interruptible(self) -> bool:
         return True
+
+    def prompts(self, arena: Arena, seat: int, move: int) -> bool:
+        """With only the turn to end, nobody is stopped for a hold, or for an ability that would do nothing."""
+        return move != HOLD.move and (not USE.matches(move) or anytime.would_do_something(arena, seat, move))
 
     def moves(self, arena: Arena, seat: int) -> list[int]:
         moves: list[int] = []

@@ -10,6 +10,7 @@ from cardwright.games.culturecapital import (
     designs,
     judgement,
     prospects,
+    shortcuts,
     turn,
     vocabulary,
 )
@@ -68,6 +69,7 @@ RULES = Rules(
     board=board.draw,
     face=board_cards.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
     gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),

@@ -3,7 +3,7 @@
 from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.sleeper_archive import board, board_kit, decks, designs, judgement, turn, vocabulary
+from cardwright.games.sleeper_archive import board, board_kit, decks, designs, judgement, shortcuts, turn, vocabulary
 
 RULES = Rules(
     name="sleeper-archive",
@@ -57,6 +57,7 @@ RULES = Rules(
     board=board.draw,
     face=board.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
     gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", judgement.nearness),

@@ -3,7 +3,7 @@
 from cardwright.engine.features import Gauge, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.winter import board, board_faces, board_kit, designs, judgement, turn, vocabulary
+from cardwright.games.winter import board, board_faces, board_kit, designs, judgement, shortcuts, turn, vocabulary
 from cardwright.games.winter.modes import MODES
 
 RULES = Rules(
@@ -42,6 +42,7 @@ RULES = Rules(
     board=board.draw,
     face=board_faces.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
     gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),
