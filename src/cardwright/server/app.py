@@ -18,6 +18,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from cardwright.engine.errors import UserError
+from cardwright.server.errors import Conflict
 from cardwright.server.foyer import Foyer
 from cardwright.server.guards import Guards, Rates
 from cardwright.server.hall import Hall
@@ -26,7 +27,6 @@ from cardwright.server.routes.access import Services
 from cardwright.server.stakes import StakePolicy
 from cardwright.server.studio import Studio
 from cardwright.server.syncing import OnceOnDisk
-from cardwright.server.table import Conflict
 
 
 def create_app(

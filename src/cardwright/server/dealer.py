@@ -12,6 +12,7 @@ from cardwright.bots.simple import reaction
 from cardwright.engine.game import checked_seed
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
+from cardwright.server import take_backs
 from cardwright.server.seats import HUMAN, automatic_move, bot_for
 from cardwright.server.table import Table
 from cardwright.server.thinkers import Thinkers
@@ -58,8 +59,9 @@ class Dealer:
         if patience is None or "here" not in whereabouts:  # so a game that everyone leaves is kept for them
             self._waiting_since = {}
             return
+        awaited = [number for number, seat in enumerate(table.seats) if seat.waited_for]
         self._waiting_since = {
-            number: self._waiting_since.get(number, now) for number, seat in enumerate(table.seats) if seat.waited_for
+            number: self._waiting_since.get(number, now) for number in awaited + take_backs.yet_to_agree(table)
         }
         for number, since in self._waiting_since.items():
             if min(now - since, table.presence.absent_for(number)) >= patience:
@@ -67,19 +69,26 @@ class Dealer:
 
     def hear_story(self) -> None:
         """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
+        if self._held():
+            return
         for number, seat in enumerate(self.table.seats):
             state = self.table.state
             listening = bot_for(state, number, seat) and number not in state.to_act
             if listening and (move := reaction(state, number, checked_seed(None))) is not None:
-                self.table.do(Deed(number, move))
+                self.table.do(Deed(number, move), automatic=True)
 
     def _in_play(self) -> bool:
         return self.table.playing and not self.table.fault
 
+    def _held(self) -> bool:
+        """Nothing moves by itself while somebody asks to take a move back."""
+        return self.table.heading.terms.request is not None
+
     async def _run(self) -> None:
         while self._in_play():
             try:
-                if not (await self._move_a_bot() or await self._answer_for_people()):
+                take_backs.settle(self.table)
+                if self._held() or not (await self._move_a_bot() or await self._answer_for_people()):
                     return
             except sqlite3.OperationalError as error:
                 logging.getLogger("cardwright").error("Table %s could not store a move: %s.", self.table.id, error)
@@ -95,7 +104,10 @@ class Dealer:
             if name := bot_for(state, number, table.seats[number]):
                 if await self._let_people_interject():
                     return True
+                rewinds = table.rewinds
                 move = await self._thinkers.choose(name, state, number)
+                if table.rewinds != rewinds or self._held() or not bot_for(table.state, number, table.seats[number]):
+                    return True
                 # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
                 if table.state is state or _question(table.state, number) == _question(state, number):
                     table.do(Deed(number, move), automatic=True)
@@ -124,7 +136,7 @@ class Dealer:
         if table.presence.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1:
             # An instant pass would tell onlookers that the hand holds no answer.
             await asyncio.sleep(self._beat)
-            if table.state is not state:
+            if table.state is not state or self._held():
                 return True
         with table.as_one_change():
             for number in idle:

@@ -18,8 +18,8 @@ from cardwright.lab.bench import Bench
 from cardwright.lab.workers import all_cores, local_workers
 from cardwright.processes import become_a_worker
 from cardwright.server.card_sets import CardSets
+from cardwright.server.errors import Conflict
 from cardwright.server.hall import new_id
-from cardwright.server.table import Conflict
 
 MOST_WAITING = 10
 _HEED_SECONDS = 0.1

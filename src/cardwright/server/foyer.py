@@ -7,12 +7,13 @@ from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.library import rules_of
 from cardwright.server.collection import deck_building
+from cardwright.server.errors import Conflict
 from cardwright.server.hall import Hall, new_id
 from cardwright.server.lobby import Lobby, Place
 from cardwright.server.seats import HUMAN, Seat
 from cardwright.server.stakes import StakePolicy, Wager
 from cardwright.server.store import Terms
-from cardwright.server.table import Conflict, Table
+from cardwright.server.table import Table
 
 
 class Foyer:
@@ -91,7 +92,9 @@ class Foyer:
         setup = [{choice.key: place.choice} if choice and place.choice is not None else {} for place in lobby.places]
         first = None if lobby.first is None else lobby.places.index(lobby.place(lobby.first))
         seats = [Seat(place.player, place.name, place.token_hash) for place in lobby.places]
-        terms = Terms(lobby.patience, [stake.design for stake in stakes], cards=lobby.cards)
+        terms = Terms(
+            lobby.patience, [stake.design for stake in stakes], cards=lobby.cards, take_backs=lobby.take_backs
+        )
         self._hall.deal(lobby.id, game.start(None, first, setup), seats, terms, stakes)
 
     def rematch(self, table: Table, number: int) -> str:
@@ -125,6 +128,7 @@ class Foyer:
             next_key=game.players,
             patience=table.heading.terms.patience,
             cards=table.heading.terms.cards,
+            take_backs=table.heading.terms.take_backs is not False,
             awaited=[number for number, seat in seats if seat.player == HUMAN],
         )
 

@@ -56,7 +56,7 @@ class Hall:
         return Game(rules := rules_of(name), self.shelf.cards(rules, cards), players, options)
 
     def open(
-        self, state: State[Any], players: list[str], names: list[str | None] | None
+        self, state: State[Any], players: list[str], names: list[str | None] | None, take_backs: bool = True
     ) -> tuple[str, list[str | None]]:
         """Start a game at once. Gives its id and each person's token, of which only hashes are kept."""
         if names is not None and len(names) != len(players):
@@ -70,7 +70,7 @@ class Hall:
             unnamed = f"Player {number + 1}" if token else BOT_NAMES[number]
             seats.append(Seat(player, unnamed if name is None else checked_name(name), hashed(token) if token else ""))
             tokens.append(token)
-        return self.deal(new_id(), state, seats, Terms()).id, tokens
+        return self.deal(new_id(), state, seats, Terms(take_backs=take_backs)).id, tokens
 
     def deal(
         self, table_id: str, state: State[Any], seats: list[Seat], terms: Terms, stakes: Sequence[Stake] = ()

@@ -9,8 +9,8 @@ from typing import Any
 from cardwright.bots.roster import bot
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
+from cardwright.server.errors import Conflict
 from cardwright.server.seats import BOT_NAMES, HUMAN, checked_name, hashed
-from cardwright.server.table import Conflict
 
 DEFAULT_PATIENCE = 120
 
@@ -45,6 +45,7 @@ class Lobby:
     patience: int | None = DEFAULT_PATIENCE
     awaited: list[int] | None = None  # in a rematch, the keys of those who have yet to come
     cards: Json | None = None  # a designer's set and version
+    take_backs: bool = True
 
     @staticmethod
     def from_json(stored: Json) -> Lobby:

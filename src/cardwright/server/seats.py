@@ -13,8 +13,9 @@ from cardwright.engine.display import views
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
-from cardwright.engine.moves import ALLOW, PASS, aims_at_card, target_of
+from cardwright.engine.moves import PASS, aims_at_card, target_of
 from cardwright.engine.state import State
+from cardwright.server import shortcuts
 
 HUMAN = "human"
 STAND_IN = "greedy"  # plays on for whoever concedes or is away
@@ -41,6 +42,13 @@ class Seat:
     always_allow: bool = False
     muted: list[str] = field(default_factory=list)  # designs that should not hold up a window
     absence: Absence = ""
+    shortcuts: dict[str, bool] = field(default_factory=dict)  # those with no period that the seat has set
+    passing: dict[str, dict[str, int]] = field(default_factory=dict)  # the others: the "period" and "place" each began
+    take_backs: int = 0  # that were not free
+    undone_at: int = 0  # the decision at its last take-back
+    reconsidering: bool = False  # it has taken a move back, so no shortcut answers until it has chosen again
+    refused_by: int | None = None  # who refused its request for a take-back
+    refused_move: int = -1  # the place of that move in the table's history
 
 
 class Question(NamedTuple):
@@ -85,12 +93,18 @@ def automatic_move(state: State[Any], number: int, seat: Seat) -> int | None:
     moves = state.legal(number)
     if len(moves) == 1:
         return state.moves(number)[0]
-    if asked.manner == "consent" and seat.always_allow:
-        return ALLOW.move
+    if not seat.reconsidering and (move := shortcuts.answer(state, number, seat)) is not None:
+        return move
     if asked.manner == "window":
+        muted = [] if seat.reconsidering else seat.muted
         answers = [move for move in moves if move != PASS.move and state.prompts(asked, number, move)]
-        if all(aims_at_card(move) and state.design(target_of(move)).id in seat.muted for move in answers):
+        if all(aims_at_card(move) and state.design(target_of(move)).id in muted for move in answers):
             return PASS.move
+    elif asked.interruptible() and not seat.reconsidering:
+        # A decision's own moves are listed before the any-time ones.
+        idle = not any(state.prompts(asked, number, move) for move in moves[1:])
+        if idle and asked.moves(state, number) == moves[:1]:
+            return state.moves(number)[0]
     return None
 
 

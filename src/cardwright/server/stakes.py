@@ -9,8 +9,8 @@ from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.server.collection import Collections, Stake, deck_building
+from cardwright.server.errors import Conflict
 from cardwright.server.lobby import Lobby, Place
-from cardwright.server.table import Conflict
 
 STAKERS = 2
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from cardwright.engine.messages import Json
 from cardwright.server.card_sets import CardSets
@@ -26,6 +26,8 @@ class Terms:
     stakes: list[str] = field(default_factory=list)  # each seat's staked design
     rematch: str = ""  # the id of the lobby or table that follows this one
     cards: Json | None = None  # the designer's set and version, kept from the players
+    take_backs: bool | None = True  # beyond the free ones; None, which is off, if it was dealt before the setting
+    request: Json | None = None  # for a take-back: the "seat" that asks, and the seats that have "agreed"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,12 @@ class TableSummary:
     seats: list[Seat]
     status: Status
     terms: Terms
+
+    def with_seat(self, number: int, seat: Seat | None = None, /, **changes: Any) -> TableSummary:
+        """With this seat replaced, or some of its fields changed."""
+        seats = self.seats.copy()
+        seats[number] = replace(seat or seats[number], **changes)
+        return replace(self, seats=seats)
 
 
 @dataclass(frozen=True)
@@ -87,7 +95,8 @@ class Store:
         if row is None:
             return None
         game, seats, status, terms = row
-        return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**json.loads(terms)))
+        agreed = Terms(**{"take_backs": None, **json.loads(terms)})
+        return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, agreed)
 
     def history(self, table_id: str) -> History:
         (opening,) = self.db.execute("SELECT opening FROM openings WHERE table_id = ?", (table_id,)).fetchone()

@@ -8,7 +8,6 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 import orjson
@@ -20,7 +19,10 @@ from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
-from cardwright.engine.state import NOTHING_TO_UNDO, State
+from cardwright.engine.state import State
+from cardwright.server import shortcuts, take_backs
+from cardwright.server.errors import OUTDATED, Conflict
+from cardwright.server.history import Entry, history_of, perform
 from cardwright.server.journal import Journal
 from cardwright.server.presence import Presence
 from cardwright.server.seats import HUMAN, Question, Seat, bot_for, hashed, question
@@ -34,10 +36,6 @@ _NO_BOARD = orjson.Fragment('{"status":"","table":[],"hand":[],"result":[]}')
 _log = logging.getLogger("cardwright")
 
 
-class Conflict(UserError):
-    """The request is sound, but the table is not at a point where it can be met."""
-
-
 class Table:
     def __init__(
         self, table_id: str, store: Store, state: State[Any], heading: TableSummary, automatic: list[bool]
@@ -48,15 +46,16 @@ class Table:
         self.presence = Presence(state.players)
         self.fault = ""
         self.listeners: list[Callable[[], None]] = []
+        self.history = history_of(state, automatic, self.names)
+        self.rewinds = 0  # how often moves have been taken back since it came into memory
         self._store = store
-        self._deeds = list(zip(state.deeds(), automatic, strict=True))  # each with whether the table made it
         self._journals: dict[int | None, Journal] = {}
         self._views: dict[int | None, Json] = {}
         self._boards: dict[int | None, orjson.Fragment] = {}
         self._hushed = False
         self.heading = heading
         self._questions = [Question(FAULT, [])] * state.players
-        with suppress(Conflict), self._catching_faults():
+        with suppress(Conflict), self.catching_faults():
             self.heading, self._questions = self._asked_anew(state, heading)
         state.events()  # from here on, every copy keeps its events
 
@@ -82,50 +81,47 @@ class Table:
         seat = self.seats[number]
         if [decision, move] == seat.last_answer:
             return
-        self._check_current(number, decision)
+        if decision != seat.decision:
+            raise Conflict(OUTDATED)
         if move not in [offer["move"] for offer in self._questions[number].offers]:
             raise IllegalMove(f"{move} is not one of your moves now." if self.playing else "The game is over.")
-        self.do(Deed(number, move), last_answer=[decision, move])
+        self.do(Deed(number, move), seat=replace(seat, last_answer=[decision, move]))
 
-    def do(self, deed: Deed, *, automatic: bool = False, **changes: Any) -> None:
-        """Carry out a deed, along with any changes to the fields of its seat."""
+    def do(self, deed: Deed, *, automatic: bool = False, seat: Seat | None = None) -> None:
+        """Carry out a deed. `seat` replaces its doer's in the same change."""
         if self.heading.status == "void":
             raise Conflict(VOID)
-        if deed.text and sum(bool(earlier.text) for earlier, _ in self._deeds) >= MOST_SPEECHES:
+        if deed.text and sum(bool(earlier.deed.text) for earlier in self.history) >= MOST_SPEECHES:
             raise UserError(f"This table has reached its limit of {MOST_SPEECHES:,} things said.")
         state = self.state.copy()
-        with self._catching_faults(deed):
-            state.redo(deed)
-        changes |= {"asked": ""} if deed.move >= 0 else {}
-        self._commit(state, self._with_seat(deed.seat, changes), added=[(deed, automatic)])
+        with self.catching_faults(deed):
+            entry = perform(state, deed, automatic, self.names)
+        heading = self.heading.with_seat(deed.seat, seat, **({"asked": ""} if deed.move >= 0 else {}))
+        self.commit(take_backs.after(heading, entry), state, added=[entry])
 
-    def undo(self, number: int, decision: int | None) -> None:
-        """Take back the seat's last real choice, with whatever the table has done for it since."""
-        if decision is not None:
-            self._check_current(number, decision)
-        taken_back = self._to_take_back(number)
-        if not taken_back:
-            raise IllegalMove(NOTHING_TO_UNDO)
-        state = self.state.copy()
-        for _ in taken_back:
-            state.undo(number)
-        kept = taken_back[-1]
-        said_since = [(deed, False) for deed in state.deeds()[kept:]]
-        self._commit(state, self._with_seat(number, {"asked": ""}), len(self._deeds) - kept, said_since)
+    def set_shortcut(self, number: int, name: str, on: bool) -> None:
+        """If it answers the present question, that answer is the seat's own choice, and so can be taken back."""
+        shortcut = shortcuts.named(self.state, name)
+        seat = shortcuts.switched(self.state, self.seats[number], shortcut, on, len(self.history))
+        move = shortcuts.move_by(self.state, number, shortcut) if on and seat.waited_for else None
+        if move is None:
+            self.commit(self.heading.with_seat(number, seat))
+        else:
+            self.do(Deed(number, move), seat=seat)
 
     def amend(self, number: int, **changes: Any) -> None:
         """Change some fields of a seat."""
-        self._commit(self.state, self._with_seat(number, changes))
+        self.commit(self.heading.with_seat(number, **changes))
 
     def note_rematch(self, rematch: str) -> None:
-        self._commit(self.state, replace(self.heading, terms=replace(self.heading.terms, rematch=rematch)))
+        self.commit(replace(self.heading, terms=replace(self.heading.terms, rematch=rematch)))
 
     def abandon(self) -> None:
         """Void a game that has met a fault. Only then may its record be shown."""
         if not self.fault and self.playing:
             raise Conflict("Only a game that has met a fault can be abandoned. You may concede it.")
         if self.playing:
-            self._commit(self.state, replace(self.heading, status="void"))
+            self.commit(replace(self.heading, status="void"))
 
     def report_fault(self, error: Exception, deed: Deed | None = None) -> None:
         """Tell the table, and leave the host a record that opens just before the fault."""
@@ -156,6 +152,7 @@ class Table:
             "stakes": terms.stakes,
             "rematch": terms.rematch or None,
             "fault": self.fault if self.playing else "",
+            **take_backs.seen_by(self, number),
         }
         if number is not None:
             seat = self.seats[number]
@@ -163,7 +160,8 @@ class Table:
             snapshot["you"] = {
                 "asked": seat.waited_for,
                 "in_chain": state.in_chain(number),
-                "can_undo": bool(self._to_take_back(number)),
+                **take_backs.open_to(self, number),
+                "shortcuts": shortcuts.listed(state, number, seat),
                 "always_allow": seat.always_allow,
                 "muted": seat.muted,
                 "away": bool(seat.absence),
@@ -214,11 +212,6 @@ class Table:
                 self.report_fault(error)
         return self._boards[narrator.viewer]
 
-    def _with_seat(self, number: int, changes: dict[str, Any]) -> TableSummary:
-        seats = self.seats.copy()
-        seats[number] = replace(seats[number], **changes)
-        return replace(self.heading, seats=seats)
-
     def _asked_anew(self, state: State[Any], heading: TableSummary) -> tuple[TableSummary, list[Question]]:
         """Each seat's question, with a new decision for each person whose question has changed."""
         seats, questions = heading.seats.copy(), []
@@ -233,19 +226,8 @@ class Table:
                 seats[number] = replace(seat, waited_for=waited_for)
         return replace(heading, seats=seats, status="over" if state.over else heading.status), questions
 
-    def _check_current(self, number: int, decision: int) -> None:
-        if decision != self.seats[number].decision:
-            raise Conflict("The game has moved on since that question. Fetch the view again.")
-
-    def _to_take_back(self, number: int) -> list[int]:
-        """The places of the deeds that an undo would remove, latest first. Empty if the seat cannot undo."""
-        in_charge = self.playing and not bot_for(self.state, number, self.seats[number])
-        moves = (place for place in reversed(range(len(self._deeds))) if not self._deeds[place][0].text)
-        places = list(islice(moves, self.state.undoable(number) if in_charge else 0))
-        return next((places[:count] for count, place in enumerate(places, 1) if not self._deeds[place][1]), [])
-
     @contextmanager
-    def _catching_faults(self, deed: Deed | None = None) -> Iterator[None]:
+    def catching_faults(self, deed: Deed | None = None) -> Iterator[None]:
         try:
             yield
         except UserError:
@@ -254,22 +236,30 @@ class Table:
             self.report_fault(error, deed)
             raise Conflict("That met a fault in the game's rules. Nothing has changed.") from None
 
-    def _commit(
-        self, state: State[Any], heading: TableSummary, dropped: int = 0, added: Sequence[tuple[Deed, bool]] = ()
+    def commit(
+        self,
+        heading: TableSummary,
+        state: State[Any] | None = None,
+        kept: int | None = None,
+        added: Sequence[Entry] = (),
     ) -> None:
-        with self._catching_faults(added[0][0] if added else None):
+        """Store a change and put it into effect. A new `state` comes of the first `kept` entries and those `added`."""
+        state = self.state if state is None else state
+        kept = len(self.history) if kept is None else kept
+        with self.catching_faults(added[0].deed if added else None):
             heading, questions = self._asked_anew(state, heading)
-        kept = len(self._deeds) - dropped
-        entries = [(records.entry_for(state.game.rules, deed), automatic) for deed, automatic in added]
+        entries = [(records.entry_for(state.game.rules, entry.deed), entry.automatic) for entry in added]
         self._store.save(self.id, heading, kept, entries, state.winners)
+        dropped = kept < len(self.history)
         if dropped:
             self._journals = {}
-        if dropped or any(not deed.text for deed, _ in added):
+            self.rewinds += 1
+        if dropped or any(not entry.deed.text for entry in added):
             self.fault = ""  # play has found a way round it
-        if not dropped and len(added) == 1 and added[0][0].move >= 0 and state.in_chain(added[0][0].seat):
-            self._boards.pop(added[0][0].seat, None)  # a chain changes nobody else's
+        if not dropped and len(added) == 1 and added[0].chained:
+            self._boards.pop(added[0].deed.seat, None)  # a chain changes nobody else's
         elif state is not self.state:
             self._boards = {}
-        self._deeds[kept:] = added
+        self.history[kept:] = added
         self.state, self.heading, self._questions, self._views = state, heading, questions, {}
         self.announce()

@@ -10,10 +10,10 @@ from pydantic import Field
 from cardwright.bots.roster import bot
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
+from cardwright.server.errors import Conflict
 from cardwright.server.lobby import Lobby, Place
 from cardwright.server.routes.access import CREATES, NO_TABLE, REFUSALS, Body, Server, Services, Token, unauthorised
 from cardwright.server.seats import HUMAN, new_token
-from cardwright.server.table import Conflict
 
 router = APIRouter(prefix="/api/lobbies", responses=REFUSALS)
 
@@ -43,6 +43,7 @@ class Settings(Body):
     patience: Annotated[int, Field(ge=10, le=86_400)] | None = Field(
         None, description="Seconds after which a bot takes over from someone who has left. Null waits for them."
     )
+    take_backs: bool = Field(True, description="False leaves only the undo of a move from which nobody has learned.")
 
 
 class NewBot(Body):
@@ -104,6 +105,7 @@ def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
         "host": lobby.host,
         "first": lobby.first,
         "patience": lobby.patience,
+        "take_backs": lobby.take_backs,
         "awaited": len(lobby.awaited or []),
         "you": viewer and {"key": viewer.key, "has_collection": bool(viewer.collection)},
         "choices": dict(choice.choices(game)) if choice else {},
@@ -159,7 +161,7 @@ async def view(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
 
 @router.post("/{lobby_id}/settings")
 async def settle(server: Server, lobby_id: str, token: Token, body: Settings) -> dict[str, Any]:
-    """For the host: the options, who starts, and what happens when someone leaves."""
+    """For the host: the options, who starts, take-backs, and what happens when someone leaves."""
     lobby = _lobby(server, lobby_id)
     host = _host(lobby, token)
     server.foyer.set_options(lobby, body.options if "preset" in body.options else lobby.options | body.options)
@@ -167,6 +169,8 @@ async def settle(server: Server, lobby_id: str, token: Token, body: Settings) ->
         lobby.first = None if body.first is None else lobby.place(body.first).key
     if "patience" in body.model_fields_set:
         lobby.patience = body.patience
+    if "take_backs" in body.model_fields_set:
+        lobby.take_backs = body.take_backs
     return _saved(server, lobby, host)
 
 

@@ -9,10 +9,11 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
 from cardwright.engine.errors import RecordError, UserError
 from cardwright.library import restore
+from cardwright.server.errors import Conflict
 from cardwright.server.guards import address_of
 from cardwright.server.replay import Replay
 from cardwright.server.routes.access import CREATES, REFUSALS, Server, TheTable, Token, seat_at
-from cardwright.server.table import Conflict, Table
+from cardwright.server.table import Table
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 

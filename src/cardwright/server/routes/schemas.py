@@ -18,6 +18,7 @@ class NewTable(Body):
     )
     setup: list[dict[str, Any] | None] | None = Field(None, description="One a seat, such as a deck or a faction.")
     names: list[str | None] | None = Field(None, description="One a seat.")
+    take_backs: bool = Field(True, description="False leaves only the undo of a move from which nobody has learned.")
 
 
 class OpenedTable(BaseModel):
@@ -32,6 +33,17 @@ class Answer(Body):
 
 class Undo(Body):
     decision: int | None = Field(None, description="Give it, so that a repeated request takes back only one move.")
+    ask: bool = Field(False, description="If the others must agree, ask them. Otherwise such a take-back is refused.")
+    target: str | None = Field(None, max_length=100, description="One of `you.picks`, to unchoose that card alone.")
+
+
+class Reply(Body):
+    allow: bool
+
+
+class ShortcutSwitch(Body):
+    name: str = Field(max_length=100)
+    on: bool
 
 
 class Speech(Body):
@@ -40,7 +52,7 @@ class Speech(Body):
 
 
 class Preferences(Body):
-    always_allow: bool = Field(False, description="Allow every request to use this seat's cards.")
+    always_allow: bool = Field(False, description="Allow every request to use this seat's cards. Left out, it stays.")
     muted: list[str] = Field([], description="Designs that should not make a response window wait for this seat.")
 
 
@@ -80,10 +92,28 @@ class Hint(Offer):
     decision: int
 
 
+class Shortcut(BaseModel):
+    name: str
+    label: str = Field(description="For a button.")
+    title: str = Field(description="A full sentence.")
+    on: bool
+    offered: bool = Field(description="It would answer the present question. At most two are offered at a time.")
+    lasting: bool = Field(description="It stays on. Otherwise it lapses, as with the round.")
+
+
+class TakeBack(BaseModel):
+    seat: int = Field(description="Who asks.")
+    waiting: list[int] = Field(description="The people who have yet to agree.")
+
+
 class You(BaseModel):
     asked: bool = Field(description="The game is waiting for you. Otherwise any moves are any-time moves.")
     in_chain: bool
-    can_undo: bool
+    can_undo: bool = Field(description="An undo would succeed at once.")
+    can_ask_undo: bool = Field(description="An undo needs the others' agreement, and you may ask for it.")
+    undo_label: str = Field(description="The move that would be taken back.")
+    picks: list[str] = Field(description="The targets of the cards chosen so far in your unfinished chain.")
+    shortcuts: list[Shortcut]
     always_allow: bool
     muted: list[str]
     away: bool = Field(description="A bot is minding your seat.")
@@ -113,4 +143,7 @@ class Snapshot(BaseModel):
     stakes: list[str] = Field(description="Each seat's staked design, in a game played for them.")
     rematch: str | None = Field(description="The id of the table that follows this one.")
     fault: str = Field(description="Why the table has stopped, if it has.")
+    take_back: TakeBack | None = Field(description="The open request to take a move back.")
+    take_back_refused: int | None = Field(description="The seat that refused your request, until your next move.")
+    take_backs: list[int] = Field(description="For each seat, how many of its take-backs were not free ones.")
     log: Log

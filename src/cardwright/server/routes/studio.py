@@ -21,13 +21,13 @@ from cardwright.library import package_text, rules_of, schema_of, starter_cards
 from cardwright.press.layout import PAPERS, SIZES, Format
 from cardwright.server import errands
 from cardwright.server.card_sets import Draft, Upload
+from cardwright.server.errors import Conflict
 from cardwright.server.experiments import Experiment
 from cardwright.server.guards import address_of
 from cardwright.server.hall import new_id
 from cardwright.server.routes.access import REFUSALS, Body, Server
 from cardwright.server.routes.pages import rules_named, templates
 from cardwright.server.studio import Studio
-from cardwright.server.table import Conflict
 
 MOST_GAMES = 20_000
 _SORTING = base64.b64encode(hashlib.sha256(package_text("cardwright.lab", "templates/sorting.js").encode()).digest())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import orjson
@@ -11,11 +13,13 @@ from cardwright.engine.display.board import faces
 from cardwright.engine.errors import UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
+from cardwright.server import take_backs
+from cardwright.server.errors import Conflict
 from cardwright.server.presence import GONE_AFTER
 from cardwright.server.routes import schemas
 from cardwright.server.routes.access import CREATES, REFUSALS, Server, Services, TheTable, Token, seat_at, viewer_at
 from cardwright.server.seats import hashed, new_token
-from cardwright.server.table import Conflict, Table
+from cardwright.server.table import Table
 from cardwright.server.thinkers import HINTER
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -34,7 +38,7 @@ def _snapshot(table: Table, viewer: int | None, since: int) -> Response:
 async def open_table(server: Server, body: schemas.NewTable) -> Any:
     """Start a game."""
     state = server.hall.game(body.game, len(body.seats), body.options).start(None, body.first, body.setup)
-    table_id, tokens = server.hall.open(state, body.seats, body.names)
+    table_id, tokens = server.hall.open(state, body.seats, body.names, body.take_backs)
     return {"id": table_id, "tokens": tokens}
 
 
@@ -53,11 +57,36 @@ async def move(table: TheTable, token: Token, body: schemas.Answer, since: Since
 
 
 @router.post("/tables/{table_id}/undo", response_model=schemas.Snapshot)
-async def undo(table: TheTable, token: Token, body: schemas.Undo | None = None, since: Since = 0) -> Any:
-    """Take back your last move, unless anyone has since learned something, used chance or moved."""
-    seat = seat_at(table, token)
-    table.undo(seat, body.decision if body else None)
+async def undo(
+    server: Server, table: TheTable, token: Token, body: schemas.Undo | None = None, since: Since = 0
+) -> Any:
+    """Take back your last choice with all that followed it, ask the others to let you, or unchoose one card."""
+    seat, body = seat_at(table, token), body or schemas.Undo.model_validate({})
+    with _hearing_stories_again(server, table):
+        if body.target is None:
+            take_backs.undo(table, seat, body.decision, body.ask)
+        else:
+            take_backs.unpick(table, seat, body.target, body.decision, body.ask)
     return _snapshot(table, seat, since)
+
+
+@router.post("/tables/{table_id}/take-back", response_model=schemas.Snapshot)
+async def take_back(server: Server, table: TheTable, token: Token, body: schemas.Reply, since: Since = 0) -> Any:
+    """Agree to another's request for a take-back or refuse it. With false, the asker withdraws it."""
+    seat = seat_at(table, token)
+    with _hearing_stories_again(server, table):
+        take_backs.reply(table, seat, body.allow)
+    return _snapshot(table, seat, since)
+
+
+@contextmanager
+def _hearing_stories_again(server: Services, table: Table) -> Iterator[None]:
+    """A story outlives a take-back, but a bot's offer of a gift for it is a move, and has to be made again."""
+    rewinds = table.rewinds
+    yield
+    ends_in_a_story = bool(table.history) and table.history[-1].deed.move == SPEECH
+    if table.rewinds != rewinds and ends_in_a_story and (dealer := server.hall.dealer(table.id)):
+        dealer.hear_story()
 
 
 @router.post("/tables/{table_id}/concede", response_model=schemas.Snapshot)
@@ -86,7 +115,16 @@ async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since
     known = {design.id for design in table.state.game.cards.designs}
     if unknown := [design for design in body.muted if design not in known]:
         raise UserError(f"There is no card {unknown[0]!r} at this table.")
-    table.amend(seat, always_allow=body.always_allow, muted=sorted(set(body.muted)))
+    always_allow = body.always_allow if "always_allow" in body.model_fields_set else table.seats[seat].always_allow
+    table.amend(seat, always_allow=always_allow, muted=sorted(set(body.muted)), reconsidering=False)
+    return _snapshot(table, seat, since)
+
+
+@router.post("/tables/{table_id}/shortcuts", response_model=schemas.Snapshot)
+async def set_shortcut(table: TheTable, token: Token, body: schemas.ShortcutSwitch, since: Since = 0) -> Any:
+    """Turn one of `you.shortcuts` on or off. If it fits the present question, turning it on answers that too."""
+    seat = seat_at(table, token)
+    table.set_shortcut(seat, body.name, body.on)
     return _snapshot(table, seat, since)
 
 

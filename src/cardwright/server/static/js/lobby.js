@@ -114,7 +114,7 @@ function readiness({ places, fewest, host, awaited, stake }, hosting) {
 }
 
 /** @param {Lobby} lobby @param {boolean} hosting */
-function showSettings({ options, first, patience, places }, hosting) {
+function showSettings({ options, first, patience, take_backs, places }, hosting) {
   settings.disabled = !hosting;
   for (const select of every("[data-option]")) Object.assign(select, { value: options[select.dataset.option ?? ""] });
   for (const preset of every("[data-preset]")) {
@@ -127,6 +127,7 @@ function showSettings({ options, first, patience, places }, hosting) {
   fill(starter, new Option("Drawn by lot", ""), ...places.map((place) => new Option(place.name, String(place.key))));
   starter.value = String(first ?? "");
   the("#patience", HTMLSelectElement).value = String(patience ?? "");
+  the("#take-backs", HTMLSelectElement).value = take_backs ? "on" : "";
 }
 
 /** @param {string} name */
@@ -168,10 +169,9 @@ start.addEventListener("click", (event) => event.detail > 1 || act("start", {}))
 settings.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   const { value, dataset } = target;
-  act(
-    "settings",
-    dataset.option ? { options: { [dataset.option]: value } } : { [target.id]: value ? Number(value) : null },
-  );
+  if (dataset.option) act("settings", { options: { [dataset.option]: value } });
+  else if (target.id === "take-backs") act("settings", { take_backs: Boolean(value) });
+  else act("settings", { [target.id]: value ? Number(value) : null });
 });
 for (const preset of every("[data-preset]"))
   preset.addEventListener("click", () => act("settings", { options: JSON.parse(preset.dataset.preset ?? "") }));

@@ -41,7 +41,7 @@
  * @typedef {{obstacle: string, chosen: boolean, shown: boolean, eligible: string[],
  *   places: {wants: boolean, picked: boolean, pick: string | null, accepted: boolean}[]}} Stake
  * @typedef {{started: boolean, cards: string | null, options: Record<string, string | number>, fewest: number, most: number, host: number,
- *   first: number | null, patience: number | null, awaited: number, choices: Record<string, string>,
+ *   first: number | null, patience: number | null, take_backs: boolean, awaited: number, choices: Record<string, string>,
  *   you: {key: number, has_collection: boolean} | null, places: Place[], stake: Stake | null}} Lobby
  * @typedef {{lobby?: Lobby, mine: Map<number, string>, decks: import("./collection.js").NamedDeck[],
  *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
