@@ -10,6 +10,7 @@ from cardwright.games.culturecapital import (
     designs,
     judgement,
     prospects,
+    shortcuts,
     turn,
     vocabulary,
 )
@@ -69,6 +70,7 @@ RULES = Rules(
     explain=board.explain,
     face=board_cards.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
     gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),

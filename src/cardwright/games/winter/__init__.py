@@ -3,7 +3,17 @@
 from cardwright.engine.features import Gauge, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.winter import board, board_faces, board_kit, board_moves, designs, judgement, turn, vocabulary
+from cardwright.games.winter import (
+    board,
+    board_faces,
+    board_kit,
+    board_moves,
+    designs,
+    judgement,
+    shortcuts,
+    turn,
+    vocabulary,
+)
 from cardwright.games.winter.modes import MODES
 
 RULES = Rules(
@@ -43,6 +53,7 @@ RULES = Rules(
     explain=board_moves.explain,
     face=board_faces.face,
     kit=board_kit.kit,
+    shortcuts=shortcuts.SHORTCUTS,
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
     gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),
