@@ -28,9 +28,16 @@ export async function send(path, body, token, signal) {
   throw new Refusal(detail, reply.status);
 }
 
+/** Safari 15 lacks AbortSignal.timeout. */
+function timeout() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PATIENCE);
+  return controller.signal;
+}
+
 /** `send`, for a reply in JSON. @param {string} path @param {object} [body] @param {string | null} [token] */
 export async function request(path, body, token, patient = body instanceof Blob) {
-  const reply = await send(path, body, token, patient ? null : AbortSignal.timeout(PATIENCE));
+  const reply = await send(path, body, token, patient ? null : timeout());
   return reply.json().catch(() => {
     throw new Refusal("The reply was cut short.", 0);
   });
