@@ -60,3 +60,4 @@ class DeckBuilding:
     rarities: tuple[str, ...]  # commonest first
     rarity: Callable[[Any], str]
     stake_rule: str
+    most_of_a_name: int | None = None  # lets the deck builder mark the cards that are over the limit

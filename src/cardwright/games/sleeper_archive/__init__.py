@@ -40,6 +40,7 @@ RULES = Rules(
         rarities=designs.RARITIES,
         rarity=lambda card: card.rarity,
         stake_rule="S-74",
+        most_of_a_name=decks.MOST_OF_A_NAME,
     ),
     endings={
         "control": "All three zones were held.",

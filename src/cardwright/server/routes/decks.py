@@ -90,6 +90,7 @@ def _collection(server: Services, owner: str, name: str) -> Json:
     return {
         "size": building.size,
         "rule": building.rule,
+        "most_of_a_name": building.most_of_a_name,
         "cards": {
             design.id: {"owned": owned[design.id], "locked": locked[design.id], "rarity": building.rarity(design)}
             for design in designs

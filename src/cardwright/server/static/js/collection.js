@@ -7,7 +7,8 @@ import { remember, setting } from "./storage.js";
 
 /**
  * @typedef {{name: string, deck: Deck, faults?: string[]}} NamedDeck
- * @typedef {{size: number, rule: string, cards: Record<string, {owned: number, locked: number, rarity: string}>,
+ * @typedef {{size: number, rule: string, most_of_a_name: number | null,
+ *   cards: Record<string, {owned: number, locked: number, rarity: string}>,
  *   leaders: Record<string, string[]>, starters: NamedDeck[], decks: NamedDeck[]}} Collection
  */
 

@@ -3,7 +3,8 @@
 import { drawEnlarged, faces, loadFaces } from "./cards.js";
 import { matches } from "./catalogue.js";
 import { askCollection, collectionKey, openCollection } from "./collection.js";
-import { confirm, notice, openDialog } from "./dialog.js";
+import { faultsOf, suits, unsuited } from "./deck-faults.js";
+import { closeDialog, confirm, notice, openDialog } from "./dialog.js";
 import { button, classes, fill, html, keepingFocus, the } from "./dom.js";
 import { reason, request } from "./server.js";
 import { sharing } from "./sharing.js";
@@ -42,7 +43,7 @@ function change(design, by) {
 function drawCard(design) {
   const { owned, locked, rarity } = collection.cards[design];
   const count = draft.deck.cards[design] ?? 0;
-  const suits = collection.leaders[draft.deck.leader]?.includes(design);
+  const faults = faultsOf(design, draft.deck, collection);
   /** @param {string} sign @param {string} verb @param {number} by @param {boolean} possible */
   const stepper = (sign, verb, by, possible) =>
     button(sign, () => possible && change(design, by), {
@@ -52,18 +53,45 @@ function drawCard(design) {
     });
   return html(
     "figure",
-    { class: classes(count === 0 && "unused") },
-    drawEnlarged({ design }),
-    (suits || count > 0) &&
+    { class: classes(count === 0 && "unused", faults.length > 0 && "faulty") },
+    html(
+      "div",
+      { class: "marked" },
+      drawEnlarged({ design }),
+      faults.length > 0 && html("div", { class: "marks" }, ...faults.map((fault) => html("b", {}, fault))),
+    ),
+    (suits(design, draft.deck, collection) || count > 0) &&
       html(
         "div",
         { class: "stepper" },
         stepper("−", "Remove", -1, count > 0),
         html("b", {}, count),
-        stepper("+", "Add", 1, count < owned - locked),
+        stepper("+", "Add", 1, count < owned - locked && suits(design, draft.deck, collection)),
       ),
     html("figcaption", {}, `You own ${owned}${locked ? `, ${locked} staked` : ""} · ${rarity}`),
   );
+}
+
+/** The button that takes every unsuited card out of the deck, if there are any. */
+function remover() {
+  const designs = unsuited(draft.deck, collection);
+  const copies = designs.reduce((sum, design) => sum + draft.deck.cards[design], 0);
+  const remove = () => {
+    for (const design of designs) delete draft.deck.cards[design];
+    closeDialog();
+    draw();
+    the("#suited", HTMLElement).focus({ preventScroll: true });
+    the("#suited", HTMLElement).scrollIntoView();
+  };
+  const label = copies === 1 ? "Remove the unsuited card" : `Remove all ${copies} unsuited cards`;
+  return copies > 0 ? [button(label, remove, { class: "danger" })] : [];
+}
+
+/** @param {string[]} faults */
+function showFaults(faults) {
+  const items = faults.map((fault) => html("li", {}, `${fault[0].toUpperCase()}${fault.slice(1)}.`));
+  const list = html("ul", { class: "faults", tabindex: 0, "aria-label": "Faults" }, ...items);
+  openDialog([html("h2", {}, "Not playable yet"), list], remover());
 }
 
 async function check() {
@@ -73,24 +101,34 @@ async function check() {
   if (asked !== contents(draft)) return;
   const verdict = the("#verdict", HTMLElement);
   verdict.className = faults.length > 0 ? "error" : "legal";
-  fill(verdict, faults.length > 0 ? `Not playable yet: ${faults.join("; ")}.` : "This deck is legal.");
+  const count = button(`${faults.length} faults`, () => showFaults(faults), {
+    "aria-haspopup": "dialog",
+    "data-target": "faults",
+  });
+  const words = faults.length === 1 ? `Not playable yet: ${faults[0]}.` : "This deck is legal.";
+  keepingFocus(the("#save", HTMLElement), () => fill(verdict, faults.length > 1 ? count : words));
 }
 
 function draw() {
   const { deck } = draft;
   remember(DRAFT, JSON.stringify(draft));
   leaderField.value = deck.leader;
-  const suited = new Set([...(collection.leaders[deck.leader] ?? []), ...Object.keys(deck.cards)]);
+  const misfits = unsuited(deck, collection);
   const designs = Object.keys(collection.cards).filter((design) => matches(design, search.value));
+  const pool = designs.filter((design) => suits(design, deck, collection));
+  const others = designs.filter((design) => !pool.includes(design) && !misfits.includes(design));
   const total = Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
   const saved = collection.decks.find((other) => other.name === draft.name.trim());
   const save = the("#save", HTMLButtonElement);
   fill(save, saved && contents(saved) === contents(draft) ? "Saved" : saved ? "Save changes" : "Save");
   fill(the("#count", HTMLElement), `${total} of ${collection.size}`);
   the("#delete", HTMLElement).hidden = !saved;
-  keepingFocus(search, () => {
-    fill(the("#pool", HTMLElement), ...designs.filter((design) => suited.has(design)).map(drawCard));
-    fill(the("#others", HTMLElement), ...designs.filter((design) => !suited.has(design)).map(drawCard));
+  keepingFocus(the("#suited", HTMLElement), () => {
+    the("#unsuited", HTMLElement).hidden = misfits.length === 0;
+    fill(the("#unsuited .buttons", HTMLElement), ...remover());
+    fill(the("#unsuited .catalogue-cards", HTMLElement), ...misfits.map(drawCard));
+    fill(the("#pool", HTMLElement), ...pool.map(drawCard));
+    fill(the("#others", HTMLElement), ...others.map(drawCard));
     fill(
       the("#saved", HTMLElement),
       ...collection.decks.map((named) =>
