@@ -94,6 +94,4 @@ def _rasterised(svg: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         Path(folder, "art.svg").write_bytes(svg)
         (page := Path(folder, "page.typ")).write_text(_SVG_PAGE, encoding="utf-8")
-        drawn = typst.compile(page, root=folder, format="png", ppi=72)
-    assert isinstance(drawn, bytes)
-    return drawn
+        return typst.compile(page, root=page.parent, format="png", ppi=72)
