@@ -31,7 +31,7 @@ function picture(address) {
 function drawArt({ art, name }) {
   if (art?.picture) return picture(art.picture);
   if (!art?.icon) return emblem(name);
-  return svg("svg", { class: "figure", viewBox: art.box, "aria-hidden": "true" }, svg("path", { d: art.icon }));
+  return svg("svg", { class: "glyph", viewBox: art.box, "aria-hidden": "true" }, svg("path", { d: art.icon }));
 }
 
 /** @param {Badge} badge */

@@ -1,0 +1,128 @@
+"""A person at a stored table, who chooses as `greedy` would and makes each move by tapping."""
+
+import json
+from pathlib import Path
+
+import cardwright
+from cardwright.engine import records
+from cardwright.engine.display.views import offers
+from tests.browser.clicking import next_question
+from tests.seeding import store_table, token
+from tests.serving import Server
+
+SCREENS = [(360, 640), (390, 720), (844, 390), (1366, 700)]
+FULLEST = {"winter": {"mode": "all"}, "join-the-world": {"preset": "balanced"}}
+# What a question is about, by its words, so that the check does not take the board's own word for it.
+SUBJECTS = {
+    "Contest ": [".contest"],
+    "before contest": [".contest"],
+    "choose the Community": [".organizer .card", "#about button"],
+    "a deck to draw from": [".stocks"],
+    "Choose the Enclosure": [".against .card", "#about button"],
+    "Lookout: ": [".lookout .card"],
+    "Choose a zone for": [".district .front", "#about button"],
+    "May ": ["#about button"],
+}
+_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+_REACHABLE = """selector => [...document.querySelectorAll(selector)].findIndex(each => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return [4, height - 4].every(down => each.contains(document.elementFromPoint(x + width / 2, y + down)));
+})"""
+_NOTE_SAVES = """
+import json
+from cardwright.server.store import Store
+def save(store, table, heading, kept, added, *rest, save=Store.save):
+    with open({path!r}, "a", encoding="utf-8") as file:
+        print(json.dumps([heading.seats[0].decision, added]), file=file)
+    save(store, table, heading, kept, added, *rest)
+Store.save = save
+"""
+_DOUBLE_TAP = 320  # milliseconds within which the table ignores a second tap on one spot
+
+
+def fullest_table(name, seed):
+    game = cardwright.load(name, options=FULLEST.get(name))
+    return cardwright.load(name, game.rules.player_counts(game.options)[-1], FULLEST.get(name)).start(seed)
+
+
+def device(width, height):
+    phone = width < 1000
+    return {"viewport": {"width": width, "height": height}, "has_touch": phone, "is_mobile": phone}
+
+
+class Seated:
+    """Seat 0, among bots. It follows the game through what the server stores, and so needs nothing from the page."""
+
+    def __init__(self, folder, state):
+        store_table(folder, "t", state, ["human"] + ["greedy"] * (state.players - 1))
+        self.state = state.copy()
+        self.taps = self.stops = 0
+        self._saves, self._read, self._decision = folder / "saves.jsonl", 0, None
+        self._saves.touch()
+        self._bot = cardwright.bot("greedy", 1)
+        self._last_tap = (-1, -1)
+
+    def serve(self):
+        return Server(self._saves.parent, prelude=_NOTE_SAVES.format(path=str(self._saves)))
+
+    def decisions(self, page, server):
+        """Yields at each of the seat's questions, and then answers it."""
+        self.page, decision = page, None
+        page.goto(f"{server.url}/tables/t#{token(0)}")
+        while decision := next_question(page, decision):
+            if self._catch_up(decision):
+                self.stops += not self.state.in_chain(0)
+                yield page.locator("#prompt").text_content()
+                self.make(self._bot.choose(self.state, 0))
+
+    def faults(self):
+        prompt = self.page.locator("#prompt").text_content()
+        subjects = [selector for words, selectors in SUBJECTS.items() if words in prompt for selector in selectors]
+        wanted = {"subjects": subjects, "offers": offers(self.state, 0), "touch": self._touch}
+        return [f"{fault}, at “{prompt}”" for fault in self.page.evaluate(_FAULTS, wanted)]
+
+    def make(self, move):
+        (offer,) = [each for each in offers(self.state, 0) if each["move"] == move]
+        press, thing = f"[data-move='{move}']", f"button:not(.move)[data-target='{offer['target']}']"
+        if not self._tap(press):
+            if not self._tap(thing):
+                assert self._tap("#tray .more"), f"Nothing in sight leads to {offer['label']}."
+                self._tap_in_sheet(thing)
+            assert self._tap_in_sheet(press), f"The sheet does not offer {offer['label']}."
+        if offer.get("warning"):
+            assert self._tap_in_sheet(".move")
+
+    @property
+    def _touch(self):
+        return self.page.viewport_size["width"] < 1000
+
+    def _catch_up(self, decision):
+        """Bots may still be answering a window. False if one of them has withdrawn the question."""
+        while True:
+            for line in self._saves.read_text(encoding="utf-8").split("\n")[self._read : -1]:
+                self._read += 1
+                self._decision, entries = json.loads(line)
+                for entry, _ in entries:
+                    self.state.redo(records.deed_for(self.state.game.rules, entry))
+            if self.state.to_act in ([0], []):
+                return self._decision is None or f"0:{self._decision}" == decision
+            self.page.wait_for_timeout(20)
+
+    def _tap_in_sheet(self, selector):
+        found = self.page.locator(f"#inspector[open] {selector}")
+        if found.count():
+            found.first.scroll_into_view_if_needed()
+        return self._tap(f"#inspector[open] {selector}")
+
+    def _tap(self, selector):
+        index = self.page.evaluate(_REACHABLE, selector)
+        if index < 0:
+            return False
+        box = self.page.locator(selector).nth(index).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if abs(x - self._last_tap[0]) + abs(y - self._last_tap[1]) < 40:
+            self.page.wait_for_timeout(_DOUBLE_TAP)
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
+        self._last_tap = (x, y)
+        self.taps += 1
+        return True
