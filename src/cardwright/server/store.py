@@ -95,8 +95,8 @@ class Store:
         if row is None:
             return None
         game, seats, status, terms = row
-        agreed = Terms(**{"take_backs": None, **json.loads(terms)})
-        return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, agreed)
+        agreed: Json = {"take_backs": None, **json.loads(terms)}
+        return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**agreed))
 
     def history(self, table_id: str) -> History:
         (opening,) = self.db.execute("SELECT opening FROM openings WHERE table_id = ?", (table_id,)).fetchone()
