@@ -63,6 +63,6 @@ def test_a_server_killed_in_the_midst_of_play_keeps_every_acknowledged_move_and_
         player.join()
     with serve(tmp_path) as me.client:
         assert me.asked()["moves"]
-        chosen = [deed.move for deed, automatic in me.table._deeds if deed.seat == 0 and not automatic]
+        chosen = [entry.deed.move for entry in me.table.history if entry.deed.seat == 0 and not entry.automatic]
     assert chosen[: len(acknowledged)] == acknowledged
     assert len(chosen) <= len(acknowledged) + 1
