@@ -4,16 +4,18 @@ import random
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MOST_MOVES = 5_000
-LIT = "#board button.lit, #hand button.lit, #buttons .move"
+LIT = ":is(#board, #purse, #hand, #tray) button.lit, :is(#buttons, #tray) .move"
 IN_DIALOG = "#inspector[open] :is(.move, button.lit)"
+DOUBLE_TAP = 320  # milliseconds within which the table ignores a second tap on one spot
 
 _ASKED_ANEW = """last => {
     const { classList, dataset } = document.body;
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
-# Buttons mostly end things, so they are favoured. A menu's options count as one, or its way out would seldom be found.
-_WEIGHTS = f"""wanted => [...document.querySelectorAll({LIT!r})].map(element => element.matches(wanted) ? 1000 :
-    element.matches('.options > *') ? 3 / element.parentNode.children.length : element.matches('.move') ? 3 : 1)"""
+# Buttons mostly end things, so they are favoured. The tray's count as one, or the way out would seldom be found.
+_WEIGHTS = f"""wanted => [...document.querySelectorAll({LIT!r})].map(element => !element.offsetWidth ? 0 :
+    element.matches(wanted) ? 1000 : element.matches('#tray > *') ? 3 / element.parentNode.children.length :
+    element.matches('.move') ? 3 : 1)"""
 _WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
 
@@ -31,12 +33,28 @@ def make_a_move(page, rng, touch=False, wanted=":not(*)"):
         if not (weights := page.evaluate(_WEIGHTS, wanted)):
             return
     (index,) = rng.choices(range(len(weights)), weights)
-    target = page.locator(LIT).nth(index)
-    # A lit zone may have lit cards lying on it, but its corner is always free.
-    corner = {"x": 8, "y": 8} if "cover" in (target.get_attribute("class") or "") else None
-    (target.tap if touch else target.click)(position=corner)
+    press(page.locator(LIT).nth(index), touch)
     while page.locator(IN_DIALOG).count():
-        page.locator(IN_DIALOG).first.click()
+        press(page.locator(IN_DIALOG).first, touch)
+
+
+def press(thing, touch=False):
+    """A deliberate press, and so never the second half of a double tap."""
+    page = thing.page
+    thing.scroll_into_view_if_needed()
+    box = thing.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    last_x, last_y = getattr(page, "last_press", (-99, -99))
+    if abs(x - last_x) + abs(y - last_y) < 50:
+        page.wait_for_timeout(DOUBLE_TAP)
+    page.last_press = (x, y)
+    (thing.tap if touch else thing.click)()
+
+
+def choose(page, card, use=""):
+    """Look at a card, and press one of its uses."""
+    press(card)
+    press(page.locator("#inspector .move", has_text=use).first)
 
 
 def play_to_the_end(page, seed=0, touch=False):

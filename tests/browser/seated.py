@@ -6,7 +6,7 @@ from pathlib import Path
 import cardwright
 from cardwright.engine import records
 from cardwright.engine.display.views import offers
-from tests.browser.clicking import next_question
+from tests.browser.clicking import next_question, press
 from tests.seeding import store_table, token
 from tests.serving import Server
 
@@ -37,7 +37,6 @@ def save(store, table, heading, kept, added, *rest, save=Store.save):
     save(store, table, heading, kept, added, *rest)
 Store.save = save
 """
-_DOUBLE_TAP = 320  # milliseconds within which the table ignores a second tap on one spot
 
 
 def fullest_table(name, seed):
@@ -60,7 +59,6 @@ class Seated:
         self._saves, self._read, self._decision = folder / "saves.jsonl", 0, None
         self._saves.touch()
         self._bot = cardwright.bot("greedy", 1)
-        self._last_tap = (-1, -1)
 
     def serve(self):
         return Server(self._saves.parent, prelude=_NOTE_SAVES.format(path=str(self._saves)))
@@ -83,12 +81,12 @@ class Seated:
 
     def make(self, move):
         (offer,) = [each for each in offers(self.state, 0) if each["move"] == move]
-        press, thing = f"[data-move='{move}']", f"button:not(.move)[data-target='{offer['target']}']"
-        if not self._tap(press):
+        button, thing = f"[data-move='{move}']", f"button:not(.move)[data-target='{offer['target']}']"
+        if not self._tap(button):
             if not self._tap(thing):
                 assert self._tap("#tray .more"), f"Nothing in sight leads to {offer['label']}."
                 self._tap_in_sheet(thing)
-            assert self._tap_in_sheet(press), f"The sheet does not offer {offer['label']}."
+            assert self._tap_in_sheet(button), f"The sheet does not offer {offer['label']}."
         if offer.get("warning"):
             assert self._tap_in_sheet(".move")
 
@@ -118,11 +116,6 @@ class Seated:
         index = self.page.evaluate(_REACHABLE, selector)
         if index < 0:
             return False
-        box = self.page.locator(selector).nth(index).bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if abs(x - self._last_tap[0]) + abs(y - self._last_tap[1]) < 40:
-            self.page.wait_for_timeout(_DOUBLE_TAP)
-        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
-        self._last_tap = (x, y)
+        press(self.page.locator(selector).nth(index), self._touch)
         self.taps += 1
         return True

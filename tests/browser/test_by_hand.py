@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 import cardwright
 from tests.browser.axe import serious_findings
-from tests.browser.clicking import make_a_move, next_question, play_to_the_end
+from tests.browser.clicking import choose, make_a_move, next_question, play_to_the_end, press
+from tests.browser.seated import device
 from tests.seeding import store_table, token
 from tests.serving import Server
 from tests.sheets import edited
@@ -49,7 +50,7 @@ def deck(path, name, texts):
 def take_a_step_by_hand(page):
     rng, decision = random.Random(0), None
     while (decision := next_question(page, decision)) and "by hand: " not in page.locator("#log").text_content():
-        make_a_move(page, rng, wanted=".options > *, .card:has(.by-hand)")
+        make_a_move(page, rng, wanted="#tray > .move, .card:has(.by-hand)")
 
 
 @pytest.mark.parametrize(("name", "passing", "staying", "questions"), GAMES)
@@ -90,48 +91,49 @@ def test_a_card_is_carried_out_with_its_text_and_the_way_out_in_sight(width, hei
         tmp_path, "t", about_to_call(cardwright.load("sleeper-archive", cards=path, by_hand=True)), ["human"] * 2
     )
     with Server(tmp_path) as server:
-        page, rival = new_page(viewport={"width": width, "height": height}, has_touch=True), new_page()
+        page, rival = new_page(**device(width, height)), new_page()
         for seat, each in enumerate((page, rival)):
             each.goto(f"{server.url}/tables/t#{token(seat)}")
 
-        def press(label):
+        def step(label):
             expect(page.locator("#dock")).to_contain_text("bids in secret for the next verse")
-            expect(button := page.locator("#buttons").get_by_role("button", name=label, exact=True)).to_be_in_viewport()
-            button.tap()
+            button = page.get_by_role("button", name=label, exact=True)
+            expect(button.or_(page.locator("#tray .more")).first).to_be_in_viewport()
+            if not button.count():
+                press(page.locator("#tray .more"))
+            before = page.evaluate("document.body.dataset.decision")
+            press(button)
+            next_question(page, before)
 
-        next_question(page)
-        page.locator("#board button.lit:has(.by-hand)").first.tap()
-        expect(page.locator("#inspector .plays-as")).to_contain_text("By hand")
-        name = page.locator("#inspector .name").text_content()
-        page.locator("#felt").evaluate("felt => felt.scrollTo(0, felt.scrollHeight)")
-        page.get_by_role("button", name=f"Carry out {name} by hand", exact=True).tap()
+        def call():
+            before = next_question(page)
+            choose(page, page.locator("#board button.lit:has(.by-hand)").first, "by hand")
+            next_question(page, before)
+
+        call()
         expect(page.get_by_role("button", name="Done with this card")).to_be_in_viewport(ratio=1)
-        expect(page.locator(".player.mine")).to_be_in_viewport(ratio=0.9)
+        assert page.locator("#mat").bounding_box()["height"] >= height / 2
         assert serious_findings(page) == []
-        press("Change a status…")
-        press("Back")
-        press("Resources, dice and counters…")
-        press("Gain 1 Resource")
-        step = f"carried out {name} by hand: gain 1 Resource."
-        expect(rival.locator("#log")).to_contain_text(step)
-        press("Undo")
-        expect(rival.locator("#log")).not_to_contain_text(step)
-        press("Back")
-        press("Done with this card")
-        expect(page.locator("#buttons .options")).to_have_count(0)
+        step("Change a status…")
+        step("Back")
+        step("Resources, dice and counters…")
+        step("Gain 1 Resource")
+        told = "by hand: gain 1 Resource."
+        expect(rival.locator("#log")).to_contain_text(told)
+        step("Undo")
+        expect(rival.locator("#log")).not_to_contain_text(told)
+        step("Back")
+        step("Done with this card")
+        expect(page.locator("#tray .move")).to_have_count(0)
 
-        page.locator("#board button.lit:has(.by-hand)").first.tap()
-        page.get_by_role("button", name=f"Carry out {name} by hand", exact=True).tap()
-        press("Draw, discard or search…")
-        if width < 500:
-            press("More ↓")
-            expect(page.get_by_role("button", name="Shuffle your deck")).to_be_in_viewport()
-            press("More ↑")
-        press("Search your deck for a card")
+        call()
+        step("Draw, discard or search…")
+        step("Search your deck for a card")
+        press(page.locator("#toggle-log"))
         seen = page.locator("#log .kind-text-saw:visible")
         expect(seen).to_have_count(1)
         assert serious_findings(page) == []
-        seen.get_by_role("button", name="more").tap()
+        seen.get_by_role("button", name="more").click()
         expect(seen.nth(3)).to_be_visible()
 
 
@@ -161,6 +163,7 @@ def test_the_studio_rewords_one_card_and_leaves_the_rest_to_the_players_in_one_t
     page.get_by_role("button", name="Add a bot").click()
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_selector("#board .part")
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Cards", exact=True).click()
     card = page.locator(".catalogue figure", has_text="Held for Questions")
     expect(card).to_contain_text("Drow two cards.")

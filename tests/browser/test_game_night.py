@@ -71,6 +71,9 @@ def test_three_friends_gather_finish_a_game_replay_it_and_play_again(server, new
     expect(watcher.locator("#hand .card")).not_to_have_count(0)
     watcher.get_by_role("slider").press("End")
     expect(watcher.locator("#prompt")).to_contain_text("The team")
+    watcher.get_by_role("button", name="Play", exact=True).click()
+    expect(watcher.locator("#prompt")).not_to_contain_text("The team")
+    watcher.get_by_role("button", name="Pause").click()
     assert serious_findings(watcher) == []
 
     for page in (ann, bo, cy):
@@ -107,7 +110,8 @@ def test_going_offline_is_shown_and_the_seat_catches_up_and_moves_to_a_phone(tmp
         ann, bo = (sit(new_page(), server, seat) for seat in (0, 1))
         bo.context.set_offline(True)
         expect(bo.locator("#notice")).to_contain_text("You are offline")
-        ann.locator("#hand .lit").first.dblclick()
+        ann.locator("#hand .lit").first.click()
+        ann.locator("#inspector .move").dblclick()
         expect(ann.locator(".picked")).to_have_count(1)
         ann.get_by_role("button", name="Done").click()
         expect(ann.locator("#log")).to_contain_text("You replaced 1 card")
@@ -169,6 +173,7 @@ def test_a_deck_is_built_and_a_card_is_won(server, new_page):
         bo.get_by_role("button", name="Concede").click()
     expect(ann.locator(".spoils")).to_have_text("Ann wins Safe House from Bo’s collection.")
 
+    ann.get_by_role("button", name="Menu").click()
     ann.get_by_role("button", name="Cards", exact=True).click()
     ann.get_by_label("Which cards").select_option(label="Ann’s deck")
     ann.get_by_label("Search the cards").fill("loyalty")

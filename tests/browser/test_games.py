@@ -5,10 +5,7 @@ from playwright.sync_api import expect
 
 import cardwright
 from cardwright.library import rules_of
-from tests.browser.axe import serious_findings
-from tests.browser.clicking import PHONE, next_question, play_to_the_end
-from tests.seeding import store_table, token
-from tests.serving import Server
+from tests.browser.clicking import next_question, play_to_the_end
 
 pytestmark = pytest.mark.browser
 
@@ -45,23 +42,3 @@ def test_the_house_rule_and_the_printed_game_are_each_one_tap_away(button, draw,
     next_question(page)
     options = rules_of("join-the-world").settle_options(opening.value.post_data_json["options"])
     assert (options["draw"], options["no_positive"]) == (draw, no_positive)
-
-
-@pytest.mark.parametrize("name", cardwright.game_names())
-@pytest.mark.parametrize("colours", ["light", pytest.param("dark", marks=pytest.mark.long)])
-def test_a_full_table_fits_a_phone_and_suits_everyone(name, colours, tmp_path, new_page):
-    game = cardwright.load(name)
-    state = cardwright.load(name, game.rules.player_counts(game.options)[-1]).start(1)
-    player = cardwright.bot("greedy", 1)
-    while len(state.deeds()) < 12 or state.to_act != [0] or len(state.moves(0)) < 2:
-        state.play(state.to_act[0], player.choose(state, state.to_act[0]))
-    store_table(tmp_path, "phone", state, ["human"] * state.players)
-    with Server(tmp_path) as server:
-        page = new_page(**PHONE, color_scheme=colours)
-        page.goto(f"{server.url}/tables/phone#{token(0)}")
-        next_question(page)
-        assert page.evaluate("Math.max(document.documentElement.scrollWidth, felt.scrollWidth)") <= 360
-        expect(page.locator("#prompt")).to_be_in_viewport()
-        sizes = [thing.bounding_box() for thing in page.locator("button.lit:not(.tiny), #buttons button").all()]
-        assert serious_findings(page) == []
-        assert min(min(size["width"], size["height"]) for size in sizes) >= 44

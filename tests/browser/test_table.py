@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwright
-from tests.browser.clicking import PHONE, next_question, play_to_the_end
+from tests.browser.clicking import PHONE, choose, next_question, play_to_the_end
 from tests.seeding import store_table, token
 from tests.serving import Server
 
@@ -27,14 +27,13 @@ def test_on_a_phone_a_card_is_read_before_it_is_played_and_an_unlit_one_says_why
         first = next_question(page)
         assert "#" not in page.url
         page.get_by_role("button", name="Hint").tap()
-        expect(page.locator("#hand .hinted")).to_have_count(1)
-        page.locator("#hand .card").first.tap()
-        page.get_by_role("dialog").get_by_role("button", name=f"Develop {MARKUP}").tap()
+        expect(page.locator("#hand .pointed")).to_have_count(1)
+        choose(page, page.locator("#hand .card").first, f"Develop {MARKUP}")
         next_question(page, first)
         page.locator("#hand .card:not(.lit)").first.tap()
         expect(page.locator(".why")).to_contain_text("already has a green card")
         expect(page.get_by_role("link", name="Rule J-14")).to_have_attribute("href", "/games/join-the-world/rules#J-14")
-        page.get_by_role("button", name="Close").tap()
+        page.get_by_role("button", name="Close", exact=True).tap()
         expect(page.locator("#log")).to_contain_text(f"You developed {MARKUP}")
         assert page.locator("img").count() == 0
         assert play_to_the_end(page, touch=True) > 0
@@ -44,7 +43,7 @@ def test_two_people_see_each_others_moves_across_a_restart(tmp_path, new_page):
     store_table(tmp_path, "here", cardwright.load("sleeper-archive").start(1, first=0), ["human", "human"])
     with Server(tmp_path) as server:
         ann, bo = (sit(new_page(speed="fast"), server, seat) for seat in (0, 1))
-        ann.locator("#hand .lit").first.click()
+        choose(ann, ann.locator("#hand .lit").first)
         expect(ann.locator(".picked")).to_have_count(1)
         ann.get_by_role("button", name="Back").click()
         expect(ann.locator(".picked")).to_have_count(0)

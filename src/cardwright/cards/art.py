@@ -33,8 +33,8 @@ def icon_for(cell: str) -> Icon | None:
     return None if names_a_file(cell) else icon_named(cell) or icon_described(cell)
 
 
-def file_for(cell: str, folder: Path | None) -> Path:
-    """`folder` is None for a sheet that did not come from this computer's disk."""
+def file_for(cell: str, folder: Path | None, anywhere: bool = False) -> Path:
+    """`folder` is None for a sheet that did not come from this computer's disk. What is served stays inside it."""
     if "://" in cell:
         raise Unusable("is a web address, and pictures are not downloaded")
     if folder is None:
@@ -43,7 +43,7 @@ def file_for(cell: str, folder: Path | None) -> Path:
         folder = folder.resolve()
         # First by its spelling, since on Windows even looking at a path can call another computer.
         path = Path(os.path.normpath(folder / cell.replace("\\", "/")))
-        if not path.is_relative_to(folder) or not path.resolve().is_relative_to(folder):
+        if not (anywhere or (path.is_relative_to(folder) and path.resolve().is_relative_to(folder))):
             raise Unusable("is outside the sheet's folder")
         if path.is_file():
             return path
@@ -61,7 +61,7 @@ def contents(path: Path) -> bytes:
 
 
 def find_art(
-    cells: Iterable[str], folder: Path | None, rewrite: Callable[[bytes], Picture]
+    cells: Iterable[str], folder: Path | None, rewrite: Callable[[bytes], Picture], anywhere: bool = False
 ) -> tuple[dict[str, Art], list[str]]:
     """What each cell shows, and notes on those that show nothing or a guess. No cell is an error."""
     found: dict[str, Art] = {}
@@ -73,7 +73,7 @@ def find_art(
                 doubts[cell] = f"is drawn as the icon {icon.name}."
         elif names_a_file(cell):
             try:
-                found[cell] = rewrite(contents(file_for(cell, folder)))
+                found[cell] = rewrite(contents(file_for(cell, folder, anywhere)))
             except Unusable as why:
                 doubts[cell] = f"{why}, so its card gets an emblem."
         else:

@@ -35,7 +35,7 @@ class Typesetter:
             raise UserError(f"That makes {copies:,} cards to print. It takes from 1 to {MOST_CARDS:,} at a time.")
         backs = dict.fromkeys(proof.back for proof in deck.proofs)
         self.backs = {name: len(deck.proofs) + place for place, name in enumerate(backs)}
-        art, notes = find_art((proof.art for proof in deck.proofs), deck.folder, for_print)
+        art, notes = find_art((proof.art for proof in deck.proofs), deck.folder, for_print, anywhere=True)
         self.warnings = deck.warnings + notes
         pictures = {cell: each for cell, each in art.items() if isinstance(each, Picture)}
         names = {cell: f"art-{number}.{picture.ending}" for number, (cell, picture) in enumerate(pictures.items())}

@@ -71,12 +71,12 @@ def draw(arena: Arena, board: Board) -> Json:
             _threat(arena, board),
             board.subject(_stage(arena, board), not isinstance(question, ChooseEnclosure)),
             board.subject(campaigns, isinstance(question, ChooseEnclosure)),
-            board.group("", *others, style="rivals"),
-            near,
             board.group("", *crises, style="crises") if crises else None,
+            *board_stories.draw(arena, board),
+            near,
+            board.group("", *others, style="rivals"),
             _coming(arena, board),
             _piles(arena, board),
-            *board_stories.draw(arena, board),
         ],
         hand=[] if board.viewer is None else [_hand(arena, board, board.viewer)],
         result=_result(arena, board) if arena.over else [],
@@ -131,7 +131,7 @@ def _threat(arena: Arena, board: Board) -> Json:
         board.counter("Phase", f"{arena.phase()}/{LAST_PHASE}", style="phase", about=phases),
         clock,
         _hold(arena, board),
-        style="threat",
+        style="threat pinned",
     )
 
 

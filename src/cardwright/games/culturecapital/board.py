@@ -46,20 +46,27 @@ def draw(sector: Sector, board: Board) -> Json:
     near, *others = (_player(sector, board, seat) for seat in board.seats())
     drawing = isinstance(sector.asking, (Refill, DrawSome))
     contest, in_the_air = board_contests.contest(sector, board), board_contests.in_the_air(sector, board)
-    centre = board.group(
+    action = board.group(
         "",
-        board.subject(in_the_air),
-        board.subject(contest, in_the_air is None),
-        board.subject(board_contests.organizer(sector, board), sector.phase is Phase.PRIORITIES),
-        board.subject(_supplies(sector, board), drawing),
+        board.subject(in_the_air, not drawing),
+        board.subject(contest, in_the_air is None and not drawing),
         board_contests.verdicts(sector, board),
-        style="centre drawing" if drawing else "centre",
+        _pitch(sector, board),
+        style="action",
     )
     return board.page(
         _status(sector),
-        table=[_warning(sector, board), board.group("", *others, style="rivals"), centre, near, _pitch(sector, board)],
+        table=[
+            _warning(sector, board),
+            board.group("", *others, style="rivals pinned"),
+            action,
+            board.subject(board_contests.organizer(sector, board), sector.phase is Phase.PRIORITIES),
+            board.subject(_stocks(board), drawing),
+            near,
+        ],
         hand=[] if board.viewer is None else _hand(sector, board, board.viewer),
         result=_result(sector, board) if sector.over else [],
+        purse=_tallies(sector, board),
     )
 
 
@@ -68,8 +75,7 @@ def _status(sector: Sector) -> str:
         return sector.phase.value
     if sector.over:
         return f"Ended in round {sector.round}"
-    left = sector.count(COMMUNITY_DECK) + len(sector.on_display())
-    return f"Round {sector.round} · {sector.phase.value} · {left} unwon"
+    return f"Round {sector.round} · {sector.phase.value}"
 
 
 def _warning(sector: Sector, board: Board) -> Json | None:
@@ -82,27 +88,30 @@ def _warning(sector: Sector, board: Board) -> Json | None:
     return board.note(f"Unless a Community is won by the end of round {last}, the game ends there.", style="alert")
 
 
-def _supplies(sector: Sector, board: Board) -> Json:
-    if sector.hardcore:
-        grants = board.counter("Government", sector.government, "grant")
-    else:
-        grants = board.counter("Grants", f"{sector.pile}/{GRANT_TOKENS}" if sector.finite else "∞", "grant")
+def _stocks(board: Board) -> Json:
     stocks = [
         board.group("", board.pile(stock.deck), board.pile(stock.discards, "Discards", style="spent"), style="stock")
         for stock in STOCKS
     ]
-    return board.group(
-        "",
-        board.group("", *stocks, style="stocks"),
-        board.group(
-            "",
-            board.counter("Communities to come", sector.count(COMMUNITY_DECK), "heart"),
-            grants,
-            board.die("Last roll", sector.last_roll) if sector.last_roll != NOT_ROLLED else None,
-            style="tallies",
-        ),
-        style="supplies",
-    )
+    return board.group("", *stocks, style="stocks")
+
+
+def _tallies(sector: Sector, board: Board) -> list[Json | None]:
+    seat, left = board.viewer, sector.count(COMMUNITY_DECK) + len(sector.on_display())
+    supply = "What is left for Projects to apply for."
+    if sector.hardcore:
+        grants = board.counter("Government", sector.government, "grant", about=supply)
+    else:
+        grants = board.counter(
+            "Grants", f"{sector.pile}/{GRANT_TOKENS}" if sector.finite else "∞", "grant", about=supply
+        )
+    scoring = "Those of the Communities that you have won, and a bonus for several of one group."
+    return [
+        None if seat is None else board.counter("Points", sector.score(seat), "heart", style="score", about=scoring),
+        board.counter("Communities left", left, about="The game ends when the last is won."),
+        grants,
+        board.counter("Last roll", sector.last_roll, "die") if sector.last_roll != NOT_ROLLED else None,
+    ]
 
 
 def _player(sector: Sector, board: Board, seat: int) -> Json:

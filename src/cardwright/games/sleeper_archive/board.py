@@ -10,6 +10,7 @@ from cardwright.engine.display.narration import Narrator, capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import PASS
 from cardwright.engine.zones import NOBODY, Zone
+from cardwright.games.sleeper_archive.actions import Enter, Travel
 from cardwright.games.sleeper_archive.board_obstacles import closed_uses, unplayable
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.modifiers import Shutdown
@@ -83,8 +84,12 @@ def draw(city: City, board: Board) -> Json:
     return board.page(
         f"{whose} turn · {city.phase}" if city.turn else "Set-up",
         table=[
-            _player(city, board, far, "far"),
-            *(_declaration(city, board, seat) for seat in (far, near) if not city.over),
+            board.group(
+                "",
+                _player(city, board, far, "far"),
+                *(_declaration(city, board, seat) for seat in (far, near) if not city.over),
+                style="opposite pinned",
+            ),
             districts,
             _player(city, board, near, "near"),
         ],
@@ -101,7 +106,7 @@ def _declaration(city: City, board: Board, seat: int) -> Json | None:
     paths = listed([PATHS[path] for path in city.declared[seat]], "or")
     holding = "It holds now." if any(city.meets(seat, path) for path in city.declared[seat]) else "It is broken now."
     text = f"{capitalised(who)} declared {paths}: a win if it holds as {whose} next turn starts. {holding}"
-    return board.subject(board.note(text, style="alert"))
+    return board.note(text, style="alert")
 
 
 def _district(city: City, board: Board, district: Zone, near: int, far: int) -> Json:
@@ -114,7 +119,7 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
 
     def side(seat: int, style: str) -> Json:
         cards = [_in_play(city, board, card) for card in city.cards_in(district) if city.owners[card] == seat]
-        return board.row(f"{capitalised(board.narrator.whose(seat))} cards", cards, style=style)
+        return board.row(f"{capitalised(board.narrator.whose(seat))} side, {district.title}", cards, style=style)
 
     def strength(seat: int, style: str) -> Json:
         title = f"{capitalised(board.narrator.whose(seat))} strength"
@@ -123,20 +128,22 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
     held = "Uncontrolled" if controller == NOBODY else f"Held by {board.narrator.who(controller)}"
     holder = "" if controller == NOBODY else "held-near" if controller == near else "held-far"
     shut = any(isinstance(each.modifier, Shutdown) and each.modifier.district is district for each in city.lasting)
-    return board.group(
+    front = board.group(
         district.title,
+        strength(far, "far"),
+        board.note(held, style="holder"),
+        strength(near, "near"),
+        board.note("Shut down", style="shut") if shut else None,
+        zone=district,
+        style="front",
+    )
+    question = None if board.viewer is None else city.question_for(board.viewer)
+    return board.group(
+        "",
         side(far, "far"),
-        board.group(
-            "",
-            strength(far, "far"),
-            board.note(held, style="holder"),
-            strength(near, "near"),
-            board.note("Shut down", style="shut") if shut else None,
-            style="front",
-        ),
+        board.subject(front, isinstance(question, (Enter, Travel))),
         side(near, "near"),
         board.note(BONUSES[district.index], style="bonus"),
-        zone=district,
         style=f"district {district.key} {holder}",
     )
 

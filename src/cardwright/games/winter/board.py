@@ -88,7 +88,7 @@ class _Painter:
         near, *others = map(self._player, board.seats())
         return board.page(
             f"Turn {land.turn}{length} · {land.phase.value}",
-            table=[board.group("", *others, style="rivals"), self._passing(), near, self._commons()],
+            table=[board.group("", *others, style="rivals pinned"), self._passing(), near, self._commons()],
             hand=[] if self.viewer is None else self._hand(self.viewer),
             result=self._result() if land.over else [],
             purse=[] if self.viewer is None else [self._score(self.viewer), *self._goods(self.viewer)],
@@ -185,7 +185,11 @@ class _Painter:
         counters = []
         for action, contact in enumerate(self.land.faction(seat).contacts):
             ready = self.land.may_use(seat, action)
-            words = contact.words.replace(" for Range", " →").replace("Building ", "").replace(" and ", " + ")
+            words = (
+                contact.words.replace(" for Range ", " →\N{NO-BREAK SPACE}")
+                .replace("Building ", "")
+                .replace(" and ", " + ")
+            )
             again = " again" if ready and action in player.used else ""
             counters.append(
                 self.board.counter(

@@ -96,6 +96,7 @@ export function drawFace(card) {
     stats.length > 0 && html("span", { class: "stats" }, ...stats.map(drawBadge)),
     ...drawBands(face.bands, "bottom"),
   );
+  element.style.setProperty("--letters", String(longestWord || 1));
   element.style.setProperty("--turn", `${(hash(face.name) % 50) - 25}deg`);
   return element;
 }

@@ -8,11 +8,11 @@ export const dialog = the("#inspector", HTMLDialogElement);
 
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 
-/** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal */
-export function openDialog(content, choices, dismissal = "Close") {
+/** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal @param {() => void} dismiss */
+export function openDialog(content, choices, dismissal = "Close", dismiss = closeDialog) {
   the("#preview", HTMLElement).hidden = true;
   // Focus starts on the way out, so that nothing is chosen for the player.
-  const close = button(dismissal, closeDialog, { class: "dismiss", autofocus: true });
+  const close = button(dismissal, dismiss, { class: "dismiss", autofocus: true });
   fill(dialog, html("div", { class: "sheet" }, ...content, html("div", { class: "choices" }, ...choices, close)));
   dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "A closer look");
   if (!dialog.open) dialog.showModal();

@@ -3,15 +3,26 @@
 import { every, the } from "./dom.js";
 
 const GAP = 5;
-const NARROWEST = 62;
+const NARROW = 62;
+const NARROWEST = 54;
+const BADGE_HEIGHT = 15;
 const FEWEST_LINES = 3;
 const NARROWEST_FOR_TEXT = 80;
 /** What a card goes without, in the order in which it is given up. */
-const OMISSIONS = ["no-kind", "no-text", "no-bands", "no-stats"];
+const OMISSIONS = ["no-kind", "no-text", "no-bands", "squat", "no-stats"];
 export const SHORTEST_HAND = 58;
 
 /** @param {Element | null} element */
 const overflows = (element) => element !== null && element.scrollHeight > element.clientHeight + 1;
+
+/** @param {HTMLElement} card */
+function crowdsThePicture(card) {
+  const [art, stats] = [every(".art", card)[0], every(".stats", card)[0]];
+  if (!card.matches(".squat") || !stats) return false;
+  const costs = every(".cost > *", card).reduce((sum, badge) => sum + badge.offsetWidth, 0);
+  const sideBySide = stats.offsetWidth + costs <= art.offsetWidth;
+  return stats.offsetHeight + (sideBySide ? 0 : BADGE_HEIGHT) > art.offsetHeight + 2;
+}
 
 /** A text that is nearly all there is cut with an ellipsis. @param {HTMLElement} card @returns {boolean} whether it stays */
 function keepsText(card) {
@@ -34,6 +45,7 @@ export function fitCards(within) {
     const cramped = cards.filter(
       (card) =>
         overflows(card.querySelector(".face")) ||
+        (omission === "no-stats" && crowdsThePicture(card)) ||
         (omission === "no-kind" && overflows(card.querySelector(".words"))) ||
         (omission === "no-text" && !keepsText(card)),
     );
@@ -41,19 +53,23 @@ export function fitCards(within) {
   }
 }
 
-/** Lay the hand out in as many rows as give the largest cards. It scrolls only when even those are too narrow. @param {number} height */
-export function fitHand(height) {
+/**
+ * Lay the hand out in the fewest rows that leave its cards wide enough. It scrolls only when even those are too narrow.
+ * @param {number} usual the height of one row @param {number} most
+ */
+export function fitHand(usual, most) {
   const hand = the("#hand", HTMLElement);
-  const count = every(".cards > *", hand).length;
+  const count = every(".cards > :not(.slot)", hand).length;
   const room = hand.clientWidth - 2 * GAP;
   const ways = [1, 2, 3]
     .map((rows) => {
+      const height = Math.max(Math.min(usual * (0.75 + rows / 4), most), SHORTEST_HAND);
       const columns = Math.max(Math.ceil(count / rows), 1);
       const tall = Math.floor((height - GAP) / rows - GAP);
-      return { columns, tall, wide: Math.floor(Math.min((room + GAP) / columns - GAP, Math.max(tall * 1.05, 104))) };
+      return { columns, tall, wide: Math.floor(Math.min((room + GAP) / columns - GAP, Math.max(tall * 0.85, 104))) };
     })
     .filter(({ tall }, index) => index === 0 || tall >= SHORTEST_HAND - 2 * GAP);
-  const best = ways.find(({ wide, tall }) => wide >= NARROWEST && tall < wide * 1.9) ?? ways[ways.length - 1];
+  const best = ways.find(({ wide }, index) => wide >= (index ? NARROWEST : NARROW)) ?? ways[ways.length - 1];
   const wide = Math.max(best.wide, NARROWEST);
   hand.style.setProperty("--columns", String(best.columns));
   hand.style.setProperty("--margin", `${GAP + Math.max((room + GAP - best.columns * (wide + GAP)) / 2, 0)}px`);

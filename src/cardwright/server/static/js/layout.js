@@ -11,12 +11,20 @@ import { fitCards, fitHand, SHORTEST_HAND } from "./fitting.js";
 const TRAY_ROW = 50;
 const [felt, purse, desk] = ["#felt", "#purse", "#desk"].map((id) => the(id, HTMLElement));
 const [hand, tray, journal] = ["#hand", "#tray", "#journal"].map((id) => the(id, HTMLElement));
+let hadSubject = false;
 const sideways = matchMedia("(min-aspect-ratio: 3/2) and (max-height: 540px)");
+
+/** Below whatever stays at the head of the board as the rest scrolls. */
+function topOfTheBoard() {
+  const pinned = every("#board > .pinned").find((part) => getComputedStyle(part).position === "sticky");
+  return felt.getBoundingClientRect().top + (pinned?.offsetHeight ?? 0);
+}
 
 /** Is all of it on the screen, and cut off by nothing that scrolls? @param {Element} element */
 export function inSight(element) {
   const place = element.getBoundingClientRect();
   if (place.width === 0) return false;
+  if (element.closest("#board") && !element.closest(".pinned") && place.top < topOfTheBoard() - 1) return false;
   for (let outer = element.parentElement; outer; outer = outer.parentElement) {
     if (getComputedStyle(outer).overflowX === "visible" || outer.getClientRects().length === 0) continue;
     const frame = outer.getBoundingClientRect();
@@ -31,26 +39,31 @@ export function inSight(element) {
   return true;
 }
 
-/** The height that the hand or the log, and the tray, may share. */
+/** The height that the dock can give the tray, and the hand or the log. On a wide screen they lie side by side. */
 function spareHeight() {
+  const beside = getComputedStyle(desk).display === "grid";
   const log = getComputedStyle(journal).position === "absolute" ? 0 : journal.offsetHeight;
-  const taken = hand.offsetHeight + tray.offsetHeight + log;
-  if (!sideways.matches) return felt.offsetHeight + purse.offsetHeight - Math.ceil(innerHeight / 2) + taken;
-  return desk.clientHeight - every(":scope > *", desk).reduce((sum, part) => sum + part.offsetHeight, 0) + taken;
+  const others = every(":scope > :not(#hand, #tray)", desk).reduce((sum, part) => sum + part.offsetHeight, 0);
+  const boardCanSpare = felt.offsetHeight + purse.offsetHeight - Math.ceil(innerHeight / 2);
+  const whole = desk.offsetHeight + log + (sideways.matches ? 0 : boardCanSpare);
+  return { spare: whole - others, beside, others };
 }
 
 /** @param {Element} element */
 function scrollTo(element) {
-  const [place, frame] = [element.getBoundingClientRect(), felt.getBoundingClientRect()];
-  const margin = Math.max(Math.min((frame.height - place.height) / 2, 6), 0);
-  felt.scrollTop += Math.min(Math.max(place.bottom + margin - frame.bottom, 0), place.top - margin - frame.top);
+  if (element.closest(".pinned")) return;
+  const [place, top, { bottom }] = [element.getBoundingClientRect(), topOfTheBoard(), felt.getBoundingClientRect()];
+  const margin = Math.max(Math.min((bottom - top - place.height) / 2, 6), 0);
+  felt.scrollTop += Math.min(Math.max(place.bottom + margin - bottom, 0), place.top - margin - top);
 }
 
-/** The subject comes first. Failing that, the board moves only if every choice that it shows is out of sight. */
+/** The subject comes first. Failing that, the board moves only when it holds all the choices, and hides some. */
 function bringIntoView() {
   const lit = every("#board button.lit").filter((element) => element.offsetWidth > 0);
   const elsewhere = every("#hand .lit, #purse .lit").length > 0;
-  if (!elsewhere && lit.length > 0) for (const element of [lit[lit.length - 1], lit[0]]) scrollTo(element);
+  if (hadSubject || felt.querySelector(".subject, .laid-out")) felt.scrollTop = 0;
+  if (!elsewhere && lit.length > 0 && !lit.every(inSight))
+    for (const element of [lit[lit.length - 1], lit[0]]) scrollTo(element);
   for (const subject of every("#board .subject").reverse()) scrollTo(subject);
 }
 
@@ -93,21 +106,25 @@ export function arrange(sheets, loose, { asked, anew }) {
   const inChain = Boolean(sheets.snapshot.you?.in_chain);
   // A way of paying is quicker to press by its name than to look up on its counter.
   let gathered = choices.filter(({ part }) => inChain && part?.part === "counter");
-  const usual = Math.min(Math.max(innerHeight * (innerWidth > 700 ? 0.23 : 0.19), 118), 220);
+  const usual = sideways.matches ? 170 : Math.min(Math.max(innerHeight * (innerWidth > 700 ? 0.235 : 0.19), 122), 220);
   fill(tray);
+  fitCards(felt);
   // The tray takes room from the board and the hand, which may put more choices out of sight.
   for (let settled = false; !settled; ) {
-    const spare = spareHeight();
+    const { spare, beside, others } = spareHeight();
     const wanted = gathered.length + loose.length > 0 ? TRAY_ROW : 0;
-    const least = hand.querySelector(".lit") || document.body.matches(".reading") ? usual : SHORTEST_HAND;
-    fillTray(gathered, loose, sheets, Math.max(Math.min(spare - least, (loose.length > 0 ? 4 : 1) * TRAY_ROW), wanted));
-    fitHand(Math.max(Math.min(spare - tray.offsetHeight, sideways.matches ? spare : usual), SHORTEST_HAND));
+    const handMatters = hand.querySelector(".lit") !== null || document.body.matches(".reading");
+    const rows = loose.length > 0 || !handMatters || sideways.matches ? 4 : 1;
+    const roomBeside = loose.length > 0 ? spare : usual - others;
+    const roomAbove = Math.min(spare - (handMatters ? usual : SHORTEST_HAND), rows * TRAY_ROW);
+    fillTray(gathered, loose, sheets, Math.max(beside ? roomBeside : roomAbove, wanted));
+    fitHand(usual, beside ? usual : spare - tray.offsetHeight);
     journal.style.setProperty("--log", `${Math.max(spare - tray.offsetHeight, 2 * TRAY_ROW)}px`);
     if (anew) bringIntoView();
     const hidden = choices.filter((choice) => gathered.includes(choice) || !choice.elements.some(inSight));
     settled = hidden.length === gathered.length;
     gathered = hidden;
   }
+  hadSubject = felt.querySelector(".subject") !== null;
   fitCards(hand);
-  fitCards(felt);
 }

@@ -155,13 +155,13 @@ const nameField = the("input", HTMLInputElement, join);
 nameField.value = setting("name", "");
 join.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (join.inert) return;
-  join.inert = true;
+  const submit = the("button", HTMLButtonElement, join);
+  submit.disabled = true;
   await takeSeat(nameField.value).then(
     () => remember("name", nameField.value),
     (error) => notice(reason(error)),
   );
-  join.inert = false;
+  submit.disabled = false;
 });
 the("#add-person", HTMLElement).addEventListener("click", () => askFor("Their name", "", "Add", takeSeat));
 the("#add-bot", HTMLElement).addEventListener("click", () => act("bots", { bot: setting("level", "greedy") }));

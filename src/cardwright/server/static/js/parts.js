@@ -199,7 +199,7 @@ export class Painter {
         "span",
         { class: "bundle", role: "img", "aria-label": label, title: label },
         ...times(Math.min(count, 3), () => html("span", { class: "card tiny" }, drawBack(back))),
-        html("b", {}, back ? `${count} ${back}` : count),
+        html("b", {}, back ? `${back} ×${count}` : count),
       );
     });
     const known = cards.filter((card) => card.design).map((card) => this.card(card, "strip"));

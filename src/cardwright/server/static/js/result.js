@@ -21,7 +21,7 @@ export function drawResult(snapshot, painter, playAgain) {
   }
   const stakes = stakesInWords(snapshot);
   const undone = (snapshot.take_backs ?? []).flatMap((count, seat) =>
-    count > 0 ? [`${seat === view.seat ? "you" : view.players[seat]} ${count}`] : [],
+    count > 0 ? [`${count} by ${seat === view.seat ? "you" : view.players[seat]}`] : [],
   );
   fill(
     result,

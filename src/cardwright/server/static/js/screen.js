@@ -35,7 +35,7 @@ function besideThePrompt(loose) {
 function ownButtons({ you, beside, over }, current, actions, offers) {
   /** @param {string} label @param {() => void} act @param {string} [title] */
   const quiet = (label, act, title) => button(label, act, { class: "quiet", "data-target": label, title });
-  const shortcuts = current && you?.asked ? you.shortcuts.filter((each) => each.offered && !each.on) : [];
+  const shortcuts = current && you?.asked ? you.shortcuts.filter((each) => each.offered) : [];
   const back = current && you?.in_chain && you.can_undo && !offers.some((offer) => offer.label === "Back");
   return [
     ...shortcuts.map(({ name, label, title }) =>

@@ -23,17 +23,22 @@ const flattened = (parts) => parts.flatMap((part) => [part, ...("parts" in part 
 
 export class Sheets {
   previewOnHover = previewOnHover;
+  /** @type {(() => void) | undefined} */
+  #back;
 
   /** @param {Snapshot} snapshot @param {Offer[]} offers @param {Actions} actions */
   constructor(snapshot, offers, actions) {
     this.snapshot = snapshot;
     this.offers = offers;
     this.actions = actions;
-    this.painter = this.#newPainter();
+    this.painter = new Painter(snapshot, offers, this);
   }
 
-  #newPainter() {
-    return new Painter(this.snapshot, this.offers, this);
+  /** For a sheet of cards, to which a look at one of them returns. @param {() => void} back */
+  #painterWithin(back) {
+    const inner = new Sheets(this.snapshot, this.offers, this.actions);
+    inner.#back = back;
+    return inner.painter;
   }
 
   /** A sheet that was opened while waiting follows the game. One with moves is closed, as they may now mean others. @param {boolean} newQuestion */
@@ -71,7 +76,7 @@ export class Sheets {
   /** @param {Child[]} content @param {Child[]} uses @param {(sheets: Sheets) => void} again @param {HTMLElement[]} [controls] */
   #open(content, uses, again, controls = []) {
     const listed = html("div", { class: "uses" }, ...uses);
-    openDialog([html("div", { class: "looking" }, ...content, listed)], controls);
+    openDialog([html("div", { class: "looking" }, ...content, listed)], controls, this.#back && "Back", this.#back);
     fitCards(dialog);
     reopen = again;
   }
@@ -102,7 +107,7 @@ export class Sheets {
     const rows = [hand, ...table.map((part) => [part])].map((parts) =>
       flattened(parts).flatMap((part) => ("cards" in part ? part.cards.filter((each) => each.design) : [])),
     );
-    const row = rows.find((cards) => cards.includes(card)) ?? [];
+    const row = this.#back ? this.painter.cards : (rows.find((cards) => cards.includes(card)) ?? []);
     if (row.length < 2) return [];
     return [-1, 1].map((step) =>
       button(step < 0 ? "‹" : "›", () => this.lookAtCard(row[(row.indexOf(card) + step + row.length) % row.length]), {
@@ -166,7 +171,7 @@ export class Sheets {
 
   /** @param {Player} player */
   lookAtPlayer(player) {
-    const panel = this.#newPainter().part(player, "sheet");
+    const panel = this.#painterWithin(() => this.lookAtPlayer(player)).part(player, "sheet");
     panel.classList.remove("folds");
     panel.querySelector(".nameplate")?.setAttribute("disabled", "");
     /** @param {Sheets} sheets */
@@ -199,7 +204,7 @@ export class Sheets {
   lookAtRows(rows, offers) {
     const parts = rows.map((row) => /** @type {Part} */ ({ part: "row", size: "large", slots: 0, ...row }));
     const moves = offers.map((offer) => this.moveButton(offer, "use"));
-    const drawn = this.#newPainter().parts(parts, "sheet");
+    const drawn = this.#painterWithin(() => this.lookAtRows(rows, offers)).parts(parts, "sheet");
     this.#open([drawn.length > 0 && html("div", { class: "browse" }, ...drawn)], moves, () => {});
   }
 }

@@ -1,0 +1,48 @@
+"""Whole games at the fullest tables, with the screen checked at every decision."""
+
+import pytest
+
+import cardwright
+from tests.browser.axe import serious_findings
+from tests.browser.clicking import next_question
+from tests.browser.seated import SCREENS, Seated, device, fullest_table
+from tests.seeding import token
+
+pytestmark = pytest.mark.browser
+
+QUICK = [("join-the-world", (360, 640)), ("commons", (844, 390))]
+
+
+@pytest.mark.parametrize(
+    ("name", "screen"),
+    [
+        pytest.param(name, screen, marks=[pytest.mark.long] * ((name, screen) not in QUICK), id=f"{name}-{screen[0]}")
+        for name in cardwright.game_names()
+        for screen in SCREENS
+    ],
+)
+def test_every_question_comes_with_its_subject_and_its_choices(name, screen, tmp_path, new_page):
+    me = Seated(tmp_path, fullest_table(name, seed=1 + SCREENS.index(screen)))
+    with me.serve() as server:
+        page = new_page(**device(*screen))
+        for _ in me.decisions(page, server):
+            assert me.faults() == []
+    assert me.stops > 5
+
+
+@pytest.mark.parametrize("name", cardwright.game_names())
+@pytest.mark.parametrize("colours", ["light", pytest.param("dark", marks=pytest.mark.long)])
+def test_a_full_table_on_a_phone_suits_everyone(name, colours, tmp_path, new_page):
+    state, player = fullest_table(name, 1), cardwright.bot("greedy", 1)
+    while len(state.deeds()) < 40 or state.to_act != [0] or len(state.moves(0)) < 4:
+        state.play(state.to_act[0], player.choose(state, state.to_act[0]))
+    me = Seated(tmp_path, state)
+    with me.serve() as server:
+        me.page = page = new_page(**device(360, 640), color_scheme=colours)
+        page.goto(f"{server.url}/tables/t#{token(0)}")
+        next_question(page)
+        assert me.faults() + serious_findings(page) == []
+        for opener in ("#hand .card", ".folds > .nameplate", "#open-menu"):
+            page.locator(opener).first.tap()
+            assert serious_findings(page) == []
+            page.keyboard.press("Escape")
