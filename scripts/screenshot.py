@@ -1,4 +1,4 @@
-"""Take screenshots of a seeded game part-way through, on a phone and on a wide screen.
+"""Take screenshots of a seeded game part-way through, on phones and on a laptop.
 
 python -m scripts.screenshot sleeper-archive --moves 60 --out /tmp/shots
 """
@@ -13,10 +13,9 @@ from playwright.sync_api import sync_playwright
 import cardwright
 from cardwright.cli.arguments import load_game
 from tests.browser.chromium import launch
+from tests.browser.seated import SCREENS, device
 from tests.seeding import store_table, token
 from tests.serving import Server
-
-SCREENS = {"phone": (360, 740), "wide": (1440, 900)}
 
 
 def position(arguments: argparse.Namespace) -> Any:
@@ -47,22 +46,20 @@ def main() -> None:
         store_table(Path(data), "shot", state, ["human"] * state.players)
         with Server(data) as server, sync_playwright() as playwright:
             browser = launch(playwright)
-            for screen, (width, height) in SCREENS.items():
+            for width, height in SCREENS:
                 page = browser.new_page(
-                    viewport={"width": width, "height": height},
+                    **device(width, height),
                     color_scheme="dark" if arguments.dark else "light",
-                    device_scale_factor=2 if screen == "phone" else 1,
+                    device_scale_factor=2 if width < 1000 else 1,
                 )
                 page.on("pageerror", print)
                 page.add_init_script(f"localStorage.setItem('cardwright.1.guided.{arguments.game}', 'yes')")
                 page.goto(f"{server.url}/tables/shot#{token(0)}", wait_until="networkidle")
                 page.locator("#board .part:visible").first.wait_for()
-                page.screenshot(path=arguments.out / f"{arguments.game}-{screen}.png")
-                unseen = page.evaluate("felt.scrollHeight - felt.clientHeight")
-                print(f"{arguments.out / f'{arguments.game}-{screen}.png'}: {unseen} px of the board is scrolled away")
-                if unseen > 0:
-                    page.set_viewport_size({"width": width, "height": height + unseen})
-                    page.screenshot(path=arguments.out / f"{arguments.game}-{screen}-whole.png")
+                page.screenshot(path=(path := arguments.out / f"{arguments.game}-{width}.png"))
+                print(
+                    f"{path}: {page.evaluate('felt.scrollHeight - felt.clientHeight')} px of the board is scrolled away"
+                )
 
 
 if __name__ == "__main__":

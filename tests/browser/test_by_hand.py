@@ -27,9 +27,9 @@ COUNTERS = "When played: put 2 Steam counters on this card."
 # A game, a type of card that is played and gone, a type that stays in play, and the questions that suit it.
 GAMES = [
     ("sleeper-archive", "Event", "Figure", QUESTIONS),
-    pytest.param("commons", "Action", "Project", QUESTIONS[:4], marks=pytest.mark.long),
-    pytest.param("winter", "Instant", "Location", QUESTIONS, marks=pytest.mark.long),
-    pytest.param("culturecapital", "Strategy", "Fact", [*QUESTIONS[:3], QUESTIONS[4]], marks=pytest.mark.long),
+    ("commons", "Action", "Project", QUESTIONS[:4]),
+    ("winter", "Instant", "Location", QUESTIONS),
+    ("culturecapital", "Strategy", "Fact", [*QUESTIONS[:3], QUESTIONS[4]]),
 ]
 OTHER_CELLS = {"Strategy": {"duration": "single use", "timing": "before Grants"}}
 
@@ -53,6 +53,7 @@ def take_a_step_by_hand(page):
         make_a_move(page, rng, wanted="#tray > .move, .card:has(.by-hand)")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "passing", "staying", "questions"), GAMES)
 def test_a_deck_with_questions_and_cards_by_hand_is_played_to_its_end(
     name, passing, staying, questions, tmp_path, new_page

@@ -10,7 +10,7 @@ from tests.seeding import token
 
 pytestmark = pytest.mark.browser
 
-QUICK = [("join-the-world", (360, 640)), ("commons", (844, 390))]
+QUICK = [("join-the-world", (360, 640))]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.vocabulary import (
     DISCARDS,
     ENCLOSURES,
@@ -30,7 +31,7 @@ def test_every_family_must_be_matched():
     table.has(BEN, project("D", "1 Ideas"))
     table.play(ANA, "Send C", "against Fence")
     assert table.under() == ["A", "B", "C"]
-    counters = [part for part in parts_of(table.state.view(None)) if part.get("part") == "counter"]
+    counters = [part for part in parts_of(table.state.view(None)) if part.get("title") in FAMILIES]
     assert [part["value"] for part in counters if "/" in str(part["value"])] == ["1/1", "2/2", "4/3", "2/3", "0/9"]
     table.end_turn()
     table.play(BEN, "Send D", "against Fence")

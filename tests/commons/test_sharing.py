@@ -3,8 +3,6 @@
 from itertools import combinations, permutations
 from random import Random
 
-import pytest
-
 from cardwright.engine.moves import ALLOW
 from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.vocabulary import ATTITUDES, HAND, PROJECTS
@@ -137,12 +135,11 @@ def test_shared_payment_refused():
     table = wanting("2 Means, 1 Ideas", [MEANS, IDEAS], [MEANS])
     table.play(ANA, "Deploy Garden")
     assert (table.state.to_act, table.labels(BEN), table.labels(ANA)) == ([BEN], ["Allow", "Refuse"], [])
-    assert table.shown(BEN, "Garden")
+    assert [table.state.view(seat)["about"] for seat in (BEN, None)] == ["garden", None]
     table.play(BEN, "Refuse")
     assert (table.ready(ANA), table.ready(BEN), table.hand(ANA)) == (["Means", "Ideas"], ["Means"], ["Garden", "Junk"])
     assert not table.can(ANA, "Deploy Garden")
-    with pytest.raises(StopIteration):
-        table.shown(BEN, "Garden")
+    assert "garden" not in str(table.state.view(BEN))
 
 
 @rule("C-E3", "C-19", "C-30")

@@ -103,14 +103,12 @@ def test_starting_value(letter, value):
     fight(table, letter, letter)
     assert presented(table) == [("Show", str(value)), ("Ben's show", "1")]
     assert table.can(ANA, "Play Fact +1")
-    from_fans = [["Musical, from Fans", "+1"], ["Outdoor, from Fans", "+3"]] if letter == "A" else []
-    assert table.parts(None, "sums", "winning")[0]["rows"] == [
-        ["Printed value", "4"],
-        ["Musical, from Troupe", "+2"],
-        *from_fans,
-        ["Fact -1", "−1"],
-        ["Total", str(value)],
-    ]
+    from_fans = ["+1 for Musical from Fans.", "+3 for Outdoor from Fans."] if letter == "A" else []
+    row, spelled, total = table.parts(None, "group", "winning")[0]["parts"]
+    reasons = ["Printed value 4.", "+2 for Musical from Troupe.", *from_fans, "−1 from Fact -1."]
+    assert row["cards"][0]["now"]["reasons"] == reasons
+    assert spelled["text"] == f"4 + 2 (Musical){' + 1 (Musical) + 3 (Outdoor)' * bool(from_fans)} − 1 (Fact -1)"
+    assert total["value"] == str(value)
 
 
 @rule("K-49", "K-50", "K-55", "K-56", "K-57", "K-60", "K-E4")

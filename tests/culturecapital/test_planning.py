@@ -248,7 +248,7 @@ def test_the_latest_project_may_be_pitched_for_nothing():
     table.begin("place")
     table.state.say(ANA, "Hello.")
     table.play(ANA, "Place Show")
-    assert "why Troupe is making Show" in table.parts(ANA, "note", "pitch")[0]["text"]
+    assert "why Troupe is making Show" in table.parts(ANA, "note", "invitation")[0]["text"]
     before = table.state.view(BEN), table.labels(BEN)
     table.state.say(ANA, "Tea?", aside=True)
     for seat, words in ((BEN, "Why?"), (ANA, "It is urgent."), (ANA, "Your go.")):
@@ -370,3 +370,11 @@ def test_an_active_project_does_not_roll_and_holds_no_more_than_it_needs():
     table.begin("grants")
     table.play(ANA, "Play Ploy")
     assert (table.state.grants[show], table.state.pile, table.rolls(), table.manner) == (2, 21, [], "secret")
+
+
+def test_a_project_with_no_company_says_that_it_needs_one():
+    table = Table()
+    table.holds(ANA, project(), company())
+    table.begin("place")
+    reasons = [card["why"]["text"] for row in table.parts(ANA, "row") for card in row["cards"] if "why" in card]
+    assert reasons == ["A Project needs a Company first."]

@@ -33,7 +33,7 @@ def test_a_card_that_cannot_be_played_says_why():
     ann.holds("Pub", "Punks", "Jill Cage", instant("Toll", "Take the Profits of all your Agreements")).takes_a_go()
     reasons = {
         "Thugs": "1 Worker to fetch",
-        "Steel Eagle": "Only Open Production Locations can be visited. Its Defence Distance is 3.",
+        "Steel Eagle": "Conquer: Out of Range: it takes Conquest 3, and you can raise 2.",
         "Dive": "A visit takes 1 Worker.",
         "School": "visited twice",
         "Fuel Tank": "disabled",
@@ -43,13 +43,16 @@ def test_a_card_that_cannot_be_played_says_why():
         "Quarry": "produce by themselves",
         "Arena": "works by itself",
         "Generators": "cashed in Production",
-        "Pub": "Its Distance is 3, and you can raise Incorporation 0, Cooperation 0 and Conquest 2.",
+        "Pub": "Incorporate: Out of Range: it takes Incorporation 3, and you can raise 0.",
         "Punks": "choose the Location first",
         "Jill Cage": "costs 1 Weapons",
         "Toll": "nothing to act on",
     }
     for name, reason in reasons.items():
-        assert reason in shown(table, name)["why"]["text"], name
+        card = shown(table, name)
+        closed = [f"{each['use']}: {each['text']}" for each in card.get("closed", ())]
+        assert reason in " ".join(closed or [card["why"]["text"]]), name
+    assert [each["use"] for each in shown(table, "Pub")["closed"]][:3] == ["Incorporate", "Cooperate", "Conquer"]
     assert "why" not in shown(table, "Baby Swift")
 
 
@@ -59,11 +62,14 @@ def test_a_location_shows_its_slots_workers_and_defence():
     ann.holds(place("Wall", agreement="attach: 1 more Defence")).gets("Cooperation 1").does("Cooperate")
     ann.does("Use Gun Shop")
     card = shown(table, "Gun Shop")
-    assert {badge["label"]: badge["value"] for badge in card["badges"]} == {
-        "VP slots": "2 2 ○",
-        "Workers on it": 3,
-        "Defence Distance": 6,
-    }
+    assert [(badge["label"], badge["value"]) for badge in card["badges"]] == [
+        ("VP on it", 4),
+        ("Token of 2 VP", 2),
+        ("Token of 2 VP", 2),
+        ("Free slot for a token", ""),
+        ("Workers on it", 3),
+        ("Defence Distance", 6),
+    ]
     assert [under["name"] for under in card["tucked"]] == ["Wall"]
 
 

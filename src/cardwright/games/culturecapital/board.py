@@ -102,9 +102,8 @@ def _tallies(sector: Sector, board: Board) -> list[Json | None]:
     if sector.hardcore:
         grants = board.counter("Government", sector.government, "grant", about=supply)
     else:
-        grants = board.counter(
-            "Grants", f"{sector.pile}/{GRANT_TOKENS}" if sector.finite else "∞", "grant", about=supply
-        )
+        pile = f"{sector.pile}/{GRANT_TOKENS}" if sector.finite else "∞"
+        grants = board.counter("Grants", pile, "grant", about=supply)
     scoring = "Those of the Communities that you have won, and a bonus for several of one group."
     return [
         None if seat is None else board.counter("Points", sector.score(seat), "heart", style="score", about=scoring),

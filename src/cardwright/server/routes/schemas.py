@@ -86,6 +86,8 @@ class Offer(BaseModel):
     move: int
     label: str
     target: str = Field(description="The part of the board that makes this move, if one has this target.")
+    detail: str = Field("", description="What it does. Left out if there is nothing to add.")
+    warning: str = Field("", description="What it throws away, if a person should be asked first.")
 
 
 class Hint(Offer):
@@ -124,6 +126,7 @@ class Line(BaseModel):
     text: str
     seat: int | None
     designs: list[str]
+    befell: bool = Field(False, description="It happened to the viewer. Left out if not.")
 
 
 class Log(BaseModel):

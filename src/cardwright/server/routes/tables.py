@@ -161,7 +161,7 @@ async def abandon(table: TheTable, token: Token, since: Since = 0) -> Any:
     return _snapshot(table, seat, since)
 
 
-@router.post("/tables/{table_id}/hint", response_model=schemas.Hint)
+@router.post("/tables/{table_id}/hint", response_model=schemas.Hint, response_model_exclude_unset=True)
 async def hint(server: Server, table: TheTable, token: Token) -> Any:
     """The move that a searching bot would make in your seat, from what you can see. It is not made."""
     seat = seat_at(table, token)
