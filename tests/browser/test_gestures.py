@@ -129,7 +129,7 @@ def test_always_allow_is_offered_at_the_first_request_and_can_be_withdrawn(seat)
 
 def test_a_lost_contest_is_shown_on_the_board_until_the_next_move(seat):
     def about_to_lose(state):
-        return may("Pass (fold)")(state) and '"title": "You", "style": "entry losing"' in json.dumps(state.view(0))
+        return may("Pass")(state) and '"title": "You", "style": "entry losing"' in json.dumps(state.view(0))
 
     with seat(reached("culturecapital", about_to_lose), PHONE) as (page,):
         decision = None
@@ -137,7 +137,7 @@ def test_a_lost_contest_is_shown_on_the_board_until_the_next_move(seat):
             press(page.locator("#buttons [data-target='pass:0']"))
         expect(page.locator("#news")).to_be_in_viewport()
         press(page.locator("#news .read"))
-        expect(page.locator(".all-news")).to_contain_text("You had to close")
+        expect(page.locator(".all-news")).to_contain_text("You lost the contest with")
 
 
 def test_a_long_message_is_wrapped_and_marked_until_it_is_read(seat):

@@ -135,11 +135,12 @@ def test_shared_payment_refused():
     table = wanting("2 Means, 1 Ideas", [MEANS, IDEAS], [MEANS])
     table.play(ANA, "Deploy Garden")
     assert (table.state.to_act, table.labels(BEN), table.labels(ANA)) == ([BEN], ["Allow", "Refuse"], [])
-    assert [table.state.view(seat)["about"] for seat in (BEN, None)] == ["garden", None]
+    garden = table.shown(ANA, "Garden")["design"]
+    assert [table.state.view(seat)["about"] for seat in (BEN, None)] == [garden, None]
     table.play(BEN, "Refuse")
     assert (table.ready(ANA), table.ready(BEN), table.hand(ANA)) == (["Means", "Ideas"], ["Means"], ["Garden", "Junk"])
     assert not table.can(ANA, "Deploy Garden")
-    assert "garden" not in str(table.state.view(BEN))
+    assert garden not in str(table.state.view(BEN))
 
 
 @rule("C-E3", "C-19", "C-30")

@@ -3,6 +3,7 @@
 import json
 
 import cardwright
+from cardwright.engine.messages import BEGINNING
 from cardwright.games.commons.vocabulary import ASIDE
 from cardwright.testing.scenes import rule
 from tests.commons.table import ANA, BEN, CY, MEANS, Table, action, enclosure, junk, project
@@ -147,3 +148,15 @@ def test_stories_and_gifts_are_kept_in_the_record():
     restored = cardwright.restore(state.record())
     assert [restored.log(seat) for seat in (0, 1)] == [state.log(seat) for seat in (0, 1)]
     assert "We <all> dug {together}." in [event.get("text") for event in restored.log(None) if event["kind"] == "story"]
+
+
+@rule("C-65")
+def test_a_story_that_has_been_begun_waits_for_its_teller():
+    for begun in (False, True):
+        table = after_a_deployment()
+        if begun:
+            table.state.say(ANA, BEGINNING)
+        for _ in range(3):
+            table.end_turn()
+        table.state.say(ANA, "It took me a while to type.")
+        assert (table.state.log(None)[-1]["kind"] == "story") is begun

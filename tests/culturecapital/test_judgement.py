@@ -48,7 +48,7 @@ def test_it_turns_a_contest_with_a_fact(swing, moves):
     [
         (3, "AA", ["Play Fact +3", "Choose Show"]),
         (-3, "AA", ["Play Fact -3", "Choose Rival"]),
-        (-3, "AB", ["Pass (fold)"]),
+        (-3, "AB", ["Pass"]),
     ],
 )
 def test_playouts_use_facts_to_the_same_ends(swing, letters, moves):
@@ -68,7 +68,7 @@ def test_it_keeps_a_fact_that_would_hurt_only_itself():
     table = placing(fact(-3))
     table.begin("competition")
     table.aims("A", "B")
-    assert greedy(table, ANA) == "Pass (fold)"
+    assert greedy(table, ANA) == "Pass"
 
 
 @pytest.mark.parametrize(("swing", "answer"), [(-5, "Play No Comment"), (2, "Pass")])

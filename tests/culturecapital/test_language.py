@@ -93,7 +93,7 @@ def test_a_ban_keeps_facts_in_the_hand():
     table.plays(ANA, "Play Ploy")
     table.begin("competition")
     table.aims("A", "A")
-    assert table.labels(ANA) == ["Play Fact +1", "Pass (fold)"]
+    assert table.labels(ANA) == ["Play Fact +1", "Pass"]
 
 
 def test_a_single_use_card_stays_while_its_effect_does():

@@ -38,7 +38,7 @@ def test_staying_out_passes_only_in_others_contests():
     table.begin("competition")
     table.aims("", "A")
     table.lets_pass()
-    assert (table_answers(table.state, ANA), table_answers(table.state, ANA, "stay-out")) == (None, "Pass (fold)")
+    assert (table_answers(table.state, ANA), table_answers(table.state, ANA, "stay-out")) == (None, "Pass")
     table.play(ANA, "Pass")
     assert table_answers(table.state, BEN, "stay-out") is None
 

@@ -33,7 +33,7 @@ def test_a_card_that_cannot_be_played_says_why():
     ann.holds("Pub", "Punks", "Jill Cage", instant("Toll", "Take the Profits of all your Agreements")).takes_a_go()
     reasons = {
         "Thugs": "1 Worker to fetch",
-        "Steel Eagle": "Conquer: Out of Range: it takes Conquest 3, and you can raise 2.",
+        "Steel Eagle": "Conquer: Out of Range. It takes Conquest Range 3, and you can pay for 2.",
         "Dive": "A visit takes 1 Worker.",
         "School": "visited twice",
         "Fuel Tank": "disabled",
@@ -43,7 +43,7 @@ def test_a_card_that_cannot_be_played_says_why():
         "Quarry": "produce by themselves",
         "Arena": "works by itself",
         "Generators": "cashed in Production",
-        "Pub": "Incorporate: Out of Range: it takes Incorporation 3, and you can raise 0.",
+        "Pub": "Incorporate: Out of Range. It takes Incorporation Range 3, and you can pay for none.",
         "Punks": "choose the Location first",
         "Jill Cage": "costs 1 Weapons",
         "Toll": "nothing to act on",
@@ -98,3 +98,26 @@ def test_greedy_builds_an_engine_and_outscores_random(mode):
         assert state.score(0) >= 30
         built += state.count(TERRITORY[0])
     assert built >= 3 * 5
+
+
+def test_a_conquered_location_befalls_its_owner_alone():
+    table, ann, bo = duel(NW)
+    bo.has("Steel Eagle")
+    ann.gets("Conquest 3").does("Conquer Steel Eagle")
+    (attack,) = [event for event in table.state.events() if event.message.kind == "attacked"]
+    assert [attack.befalls(seat) for seat in (ann.seat, bo.seat)] == [False, True]
+
+
+def test_a_price_says_that_a_card_is_discarded_for_it():
+    table, ann, _ = duel(NW)
+    ann.holds("Pub", "Thugs").takes_a_go()
+    (conquest,) = [offer for offer in offers(table.state, ann.seat) if offer["label"].startswith("Conquer Pub")]
+    assert "You discard Thugs to pay." in conquest["detail"]
+
+
+def test_changing_leader_warns_that_the_old_one_goes():
+    table, ann, _ = duel(NW)
+    ann.holds("Baby Swift").does("Make Baby Swift")
+    ann.holds("Jill Cage").gets("1 Weapons").takes_a_go()
+    (change,) = [offer for offer in offers(table.state, ann.seat) if offer["label"].startswith("Make Jill")]
+    assert "Baby Swift will be discarded" in change["warning"]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardwright.engine.display import views
 from cardwright.engine.display.board import target_name
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
-from cardwright.engine.messages import Json
+from cardwright.engine.messages import BEGINNING, Json
 from cardwright.engine.moves import PASS, aims_at_card
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE
@@ -113,6 +113,8 @@ def rewound(
     added = []
     for entry in history[place + 1 :]:
         deed = entry.deed
+        if deed.text == BEGINNING:
+            continue
         if deed.text:
             changed = deed.move == SPEECH and perform(state.copy(), deed, False, names).heard != entry.heard
             # A story whose occasion has gone becomes plain talk, and not a story about something else.

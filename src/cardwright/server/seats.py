@@ -108,6 +108,14 @@ def automatic_move(state: State[Any], number: int, seat: Seat) -> int | None:
     return None
 
 
+def is_idle(state: State[Any], number: int, move: int) -> bool:
+    """Is it an any-time move that aims at no card and would stop nobody, such as asking for a hold?"""
+    asked, inner = state.question_for(number), state.legal(number)[state.moves(number).index(move)]
+    if asked is None or not asked.interruptible() or aims_at_card(inner):
+        return False
+    return inner not in asked.moves(state, number) and not state.prompts(asked, number, inner)
+
+
 def question(state: State[Any], number: int, seat: Seat, names: Sequence[str]) -> Question:
     """While the table or a bot is about to move for the seat, it is offered no moves."""
     if bot_for(state, number, seat) and not state.over:

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from cardwright.engine.display.board import Badge, Board, Face, Now
@@ -72,10 +73,10 @@ def draw(arena: Arena, board: Board) -> Json:
             board.subject(_stage(arena, board), not isinstance(question, ChooseEnclosure)),
             board.subject(campaigns, isinstance(question, ChooseEnclosure)),
             board.group("", *crises, style="crises") if crises else None,
+            _coming(arena, board),
             *board_stories.draw(arena, board),
             near,
             board.group("", *others, style="rivals"),
-            _coming(arena, board),
             _piles(arena, board),
         ],
         hand=[] if board.viewer is None else [_hand(arena, board, board.viewer)],
@@ -119,12 +120,12 @@ def _threat(arena: Arena, board: Board) -> Json:
         about = "You all lose when this runs out with an Enclosure still standing."
         clock = board.counter("Cycles left", arena.count(COUNTDOWN), "hourglass", style="countdown", about=about)
     else:
-        about = "The Enclosures and Crises that will come once everyone has had a turn."
+        about = "The Enclosures and Crises that will come once everyone has had a turn. Cards can change the number."
         size = min(arena.wave_size(), arena.count(FORCES))
         clock = board.counter("Next wave", size, "wave", style="wave", about=about)
     danger = "limit danger" if count >= FATAL_ENCLOSURES - 2 else "limit"
     stakes = f"You all lose at {FATAL_ENCLOSURES}. Clear them all to win."
-    phases = "Waves grow with each phase, and a countdown follows the last."
+    phases = "The deck of Enclosures and Crises is stacked by phase. Waves grow with each, and a countdown follows."
     return board.group(
         "",
         board.meter("Enclosures", count, FATAL_ENCLOSURES, "fence", style=danger, about=stakes),
@@ -153,7 +154,8 @@ def _hold(arena: Arena, board: Board) -> Json | None:
     if board.viewer is None or arena.over:
         return None
     pausing = arena.hold or arena.active == NOBODY or arena.next_up == arena.first
-    about = "A hold pauses play after this turn, so that anyone can use an Action or an ability."
+    about = "Play will pause" if pausing else "Ask for a hold, and play pauses"
+    about += " after this turn, so that anyone can use an Action or an ability."
     return board.counter("Will pause" if pausing else "Hold", "", "pause", move=HOLD.move, style="hold", about=about)
 
 
@@ -172,10 +174,11 @@ def _campaign(arena: Arena, board: Board, enclosure: int) -> Json:
     progress = [_progress(board, family, gathered[family], need) for family, need in enumerate(needed) if need]
     suppressed = arena.is_blank(enclosure)
     badges = [Badge("No effect", style="status")] if suppressed else []
+    now = _present(arena, enclosure)
     projects = [_in_network(arena, board, project) for project in arena.attached_to(enclosure)]
     return board.group(
         "",
-        board.row("", [board.card(enclosure, badges=badges)], style="against"),
+        board.row("", [board.card(enclosure, badges=badges, now=now)], style="against"),
         board.group("", *progress, style="progress"),
         board.note(design.text, style=_box(design) + (" off" if suppressed else "")) if design.text else None,
         board.row("", projects, size="strip", style="tucked") if projects else None,
@@ -245,7 +248,7 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
         subtitle=" · ".join(filter(None, facts)),
         style="active" if seat == arena.active else "",
         summary=[
-            board.counter("Ready Resources", len(ready), "resource"),
+            board.counter("ready", len(ready)),
             board.counter("Projects", len(idle), "banner"),
         ],
     )
@@ -254,17 +257,27 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
     return panel
 
 
-def _in_network(arena: Arena, board: Board, card: int) -> Json:
-    design, now = arena.design(card), None
-    if design.kind is Kind.PROJECT and arena.influence(card) != design.influence:
-        reason = change(
-            arena,
-            "Its Influence",
-            spelled(design.influence) or "nothing",
-            lambda each: spelled(each.influence(card)) or "nothing",
-            "effects in force",
+def _present(arena: Arena, card: int) -> Now | None:
+    """What effects have made of a card in play."""
+    design, reasons, stats = arena.design(card), [], None
+    if design.kind in (Kind.PROJECT, Kind.ENCLOSURE) and arena.influence(card) != design.influence:
+        reasons.append(_change(arena, "Its Influence", design.influence, lambda each: each.influence(card)))
+        stats = _changed(arena.influence(card), design.influence, "{}")
+    if arena.is_blank(card):
+        reasons.append(
+            change(arena, "Its text", "on", lambda each: "off" if each.is_blank(card) else "on", "an effect")
         )
-        now = Now([reason], stats=_changed(arena.influence(card), design.influence, "{}"))
+    return Now(reasons, stats=stats) if reasons else None
+
+
+def _change(arena: Arena, title: str, printed: list[int], read: Callable[[Arena], list[int]]) -> str:
+    return change(
+        arena, title, spelled(printed) or "nothing", lambda each: spelled(read(each)) or "nothing", "card text"
+    )
+
+
+def _in_network(arena: Arena, board: Board, card: int) -> Json:
+    design = arena.design(card)
     marks = [
         ("Refused", card in arena.refused),
         ("Offered", card in arena.offered),
@@ -276,7 +289,7 @@ def _in_network(arena: Arena, board: Board, card: int) -> Json:
     if exhausted:
         badges.append(Badge("Exhausted", style="unseen"))
     why = None if board.viewer is None else board_obstacles.in_network(arena, board.viewer, card)
-    return board.card(card, badges=badges, turned=exhausted, why=why, now=now)
+    return board.card(card, badges=badges, turned=exhausted, why=why, now=_present(arena, card))
 
 
 def _changed(amount: list[int], printed: list[int], label: str) -> list[Badge]:
@@ -296,13 +309,7 @@ def _hand(arena: Arena, board: Board, seat: int) -> Json | None:
         design, now = arena.design(card), None
         price = arena.price(seat, design)
         if spelled(price) != spelled(design.cost):
-            reason = change(
-                arena,
-                "Its cost",
-                spelled(design.cost) or "nothing",
-                lambda each: spelled(each.price(seat, design)) or "nothing",
-                "its text",
-            )
+            reason = _change(arena, "Its cost", design.cost, lambda each: each.price(seat, design))
             now = Now([reason], cost=_changed(price, design.cost, "{} to deploy"))
         return board.card(card, why=board_obstacles.in_hand(arena, seat, card), now=now)
 
@@ -317,7 +324,10 @@ def _result(arena: Arena, board: Board) -> list[Json]:
         ["Enclosures neutralized", neutralized],
         ["Gifts given", sum(arena.gift_spent)],
     ]
-    parts = [board.sums("The team", [], team)]
+    forces = map(arena.design, arena.cards_in(SPENT_FORCES if arena.winners else ENCLOSURES))
+    last = [design.name for design in forces if design.kind is Kind.ENCLOSURE][-1:]
+    how = {"cleared": "The last to fall was {}.", "enclosed": "It was {}."}.get(arena.ending or "")
+    parts = [board.note(how.format(name)) for name in last if how] + [board.sums("The team", [], team)]
     if standing := arena.cards_in(ENCLOSURES):
         rows = [[arena.design(card).name, spelled(arena.shortfall(card))] for card in standing]
         parts.append(board.sums("Influence still wanting", [], rows))

@@ -8,11 +8,12 @@ from cardwright.games.commons.anytime import Moment, Respond
 from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.families import spelled
 from cardwright.games.commons.payment import Purse
-from cardwright.games.commons.plans import is_sent_free, usable
+from cardwright.games.commons.plans import ChoosePayment, is_sent_free, usable
 from cardwright.games.commons.turn import Play
 from cardwright.games.commons.vocabulary import ENCLOSURES, Kind
 from cardwright.games.commons.words import MOBILIZING
 from cardwright.language.cast import Cast
+from cardwright.language.resolving import Ask
 
 _BUSY = Obstacle("Something else must be finished first.", "C-49")
 
@@ -32,6 +33,8 @@ def in_hand(arena: Arena, seat: int, card: int) -> Obstacle | None:
 
 def in_network(arena: Arena, seat: int, card: int) -> Obstacle | None:
     design = arena.design(card)
+    if isinstance(arena.voice_for(seat), (Ask, ChoosePayment)) and design.kind is Kind.RESOURCE:
+        return Obstacle("It cannot be chosen now. Of Resources that are alike, one at a time is lit.", "C-28")
     if design.kind is Kind.ATTITUDE:
         return _unusable(arena, seat, card) if design.powers and arena.owner(card) == seat else None
     if design.kind is Kind.ACTION:

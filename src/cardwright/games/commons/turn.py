@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Opening
 from cardwright.engine.moves import DONE, target_of
 from cardwright.engine.shapes import ChooseCards
@@ -157,11 +158,16 @@ def may_set_aside(arena: Arena, seat: int) -> bool:
 class Play(Decision[Arena]):
     """The four moves of C-20. Actions and abilities come on top of them, as they do for everyone else."""
 
-    prompt: ClassVar[str] = "Your turn: deploy, send Projects or set cards aside."
     doing: ClassVar[str] = "take their turn"
 
     def interruptible(self) -> bool:
         return True
+
+    def question(self, arena: Arena, seat: int) -> str:
+        moves = arena.legal(seat)
+        named = [(DEPLOY, "deploy a card"), (SEND, "send a Project"), (USE, "use an ability")]
+        ways = [way for verb, way in named if any(verb.matches(move) for move in moves)]
+        return f"Your turn: {listed(ways, 'or')}." if ways else "Your turn: there is nothing more to play."
 
     def prompts(self, arena: Arena, seat: int, move: int) -> bool:
         """With only the turn to end, nobody is stopped for a hold, or for an ability that would do nothing."""
@@ -196,7 +202,7 @@ class Play(Decision[Arena]):
 
 
 class SetAside(ChooseCards[Arena]):
-    prompt: ClassVar[str] = "Choose the cards to set aside; the last goes on top."
+    prompt: ClassVar[str] = "Choose the cards to set aside. You can draw them back later, last first."
 
     def label(self, arena: Arena, seat: int, move: int) -> str | None:
         return None if move == DONE.move else "Set aside {}"

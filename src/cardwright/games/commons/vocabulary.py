@@ -109,7 +109,7 @@ RECALLED: Final = MESSAGES.add("recalled", "{seat} recalled {card} from its camp
 MAY_DEPLOY: Final = MESSAGES.add("extra-resource", "{seat} gained room for {n:more Resource|more Resources} this turn.")
 WAVE_CHANGED: Final = MESSAGES.add("wave-changed", "The next wave {changed} by {n:card|cards}.")
 KEPT_PHASES: Final = MESSAGES.add("kept-phases", "The Oppressive Forces were sorted back into their phases (C-76).")
-FORESAW: Final = MESSAGES.add("foresaw", "The team saw {card} coming.")
+FORESAW: Final = MESSAGES.add("foresaw", "The team saw {card} coming.", befalls="all")
 BEGAN_STORY: Final = MESSAGES.add("story-begun", "{seat} began a story about {subject}.")
 TOLD: Final = MESSAGES.add("story", "{seat} told a story about {subject}: “{text}”")
 TOLD_ALOUD: Final = MESSAGES.add("story-aloud", "{seat} told a story about {subject} aloud.")

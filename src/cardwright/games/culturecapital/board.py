@@ -98,19 +98,27 @@ def _stocks(board: Board) -> Json:
 
 def _tallies(sector: Sector, board: Board) -> list[Json | None]:
     seat, left = board.viewer, sector.count(COMMUNITY_DECK) + len(sector.on_display())
-    supply = "What is left for Projects to apply for."
+    supply = "What is left for Projects to apply for. With none left, no Project can be funded."
     if sector.hardcore:
         grants = board.counter("Government", sector.government, "grant", about=supply)
     else:
         pile = f"{sector.pile}/{GRANT_TOKENS}" if sector.finite else "∞"
         grants = board.counter("Grants", pile, "grant", about=supply)
-    scoring = "Those of the Communities that you have won, and a bonus for several of one group."
+    rolling = sector.last_roll != NOT_ROLLED and sector.phase is Phase.GRANTS
     return [
-        None if seat is None else board.counter("Points", sector.score(seat), "heart", style="score", about=scoring),
-        board.counter("Communities left", left, about="The game ends when the last is won."),
+        None if seat is None else _points(sector, board, seat),
+        board.counter(
+            "Community left" if left == 1 else "Communities left", left, about="The game ends when the last is won."
+        ),
         grants,
-        board.counter("Last roll", sector.last_roll, "die") if sector.last_roll != NOT_ROLLED else None,
+        board.counter("Last roll", sector.last_roll, "die") if rolling else None,
     ]
+
+
+def _points(sector: Sector, board: Board, seat: int) -> Json:
+    score, points = sector.score(seat), sector.points(seat)
+    about = f"{points} from Communities, and {score - points} for having several of one group."
+    return board.counter("Points", score, "heart", style="score", about=about)
 
 
 def _player(sector: Sector, board: Board, seat: int) -> Json:
@@ -131,7 +139,7 @@ def _player(sector: Sector, board: Board, seat: int) -> Json:
         subtitle=" · ".join(facts),
         summary=[
             board.counter("Points", score, "heart", style="score"),
-            board.counter("Active Projects", len(sector.active_projects(seat)), "star", style="shows"),
+            board.counter("active", len(sector.active_projects(seat))),
         ],
     )
 

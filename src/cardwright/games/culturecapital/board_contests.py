@@ -8,14 +8,16 @@ from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD
 from cardwright.games.culturecapital.board_cards import present_value
-from cardwright.games.culturecapital.competition import aims, next_entrant
+from cardwright.games.culturecapital.competition import aims, has_a_go, next_entrant
 from cardwright.games.culturecapital.plays import Play
 from cardwright.games.culturecapital.state import Sector
 from cardwright.games.culturecapital.sums import Fate, Term, Verdict, total
 from cardwright.games.culturecapital.vocabulary import (
+    HAND,
     LETTERS,
     ORGANIZER,
     PENDING,
+    Kind,
     Phase,
     figure,
     signed,
@@ -78,16 +80,20 @@ def contest(sector: Sector, board: Board) -> Json | None:
     return board.group(
         f"Contest {LETTERS[sector.letter]}: {prize.name}, for {points}",
         *entries,
-        _folded(sector, board),
+        _still_in(sector, board),
         style="contest",
     )
 
 
-def _folded(sector: Sector, board: Board) -> Json | None:
-    if len(sector.folded) == sector.players:
-        return board.note("Everyone has passed.", style="folded")
-    seats = [board.narrator.who(seat) for seat in sector.in_turn(sector.leader) if seat in sector.folded]
-    return board.note(f"Passed: {listed(seats)}.", style="folded") if seats else None
+def _still_in(sector: Sector, board: Board) -> Json:
+    """The backs of the cards tell who holds Facts."""
+    holders = []
+    for seat in sector.in_turn(sector.leader):
+        facts = sum(sector.design(card).back == Kind.FACT.value for card in sector.cards_in(HAND[seat]))
+        if has_a_go(sector, seat) and seat != board.viewer:
+            holders.append(f"{board.narrator.who(seat)} ({facts})")
+    words = f"Can still play Facts: {listed(holders)}." if holders else "No rival can play another Fact here."
+    return board.note(words, style="folded")
 
 
 def verdicts(sector: Sector, board: Board) -> Json | None:
@@ -116,7 +122,7 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
         board.group(
             "",
             board.row("", [board.card(card)], size="strip"),
-            board.note(f"{_caption(sector, board, waiting.get(card))} {sector.design(card).text}"),
+            board.note(f"{_caption(sector, board, waiting.get(card))} {_quoted(sector.design(card).text)}"),
             style="answer",
         )
         for card in reversed(sector.cards_in(PENDING))
@@ -135,6 +141,10 @@ def in_the_air(sector: Sector, board: Board) -> Json | None:
     if not parts:
         return None
     return board.group("The latest applies first" if len(parts) > 1 else "About to apply", *parts, style="in-the-air")
+
+
+def _quoted(text: str) -> str:
+    return text and f"It reads: “{text}”"
 
 
 def _caption(sector: Sector, board: Board, play: Play | None) -> str:

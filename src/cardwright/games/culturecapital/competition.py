@@ -217,9 +217,6 @@ class PlayFact(Decision[Sector]):
     def question(self, sector: Sector, seat: int) -> str:
         return f"Contest {LETTERS[sector.letter]}: play a Fact, or pass and play no more in it."
 
-    def label(self, sector: Sector, seat: int, move: int) -> str | None:
-        return "Pass (fold)" if move == PASS.move else None
-
     def choose(self, sector: Sector, seat: int, move: int) -> None:
         sector.then(PlayFact(sector.left_of(seat)))
         if move == PASS.move:

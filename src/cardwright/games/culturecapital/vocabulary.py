@@ -145,15 +145,17 @@ SWAPPED: Final = MESSAGES.add("swapped", "{card} and {other:card} changed places
 FIZZLED: Final = MESSAGES.add("fizzled", "{card} had lost its target.")
 TOOK_EFFECT: Final = MESSAGES.add("took-effect", "{seat} brought {card} into force.")
 EXPIRED: Final = MESSAGES.add("expired", "{card} ran its course.")
-WON_OVER: Final = MESSAGES.add("won", "{seat} won {card} with {project:card}, at {value}.", befalls="seat")
+WON_OVER: Final = MESSAGES.add("won", "{seat} won {card} with {project:card}, at {value}.", befalls="all")
 ROLLED_OFF: Final = MESSAGES.add("rolled-off", "Chance settled the tie at {value}.")
 STOOD_OFF: Final = MESSAGES.add("stood-off", "The contest was tied at {value}, so {card} stayed.", befalls="all")
 UNMOVED: Final = MESSAGES.add("unmoved", "No Project was left at 0 or more, so {card} stayed.")
 COLLAPSED: Final = MESSAGES.add(
-    "collapsed", "{seat} had to close {card} at {value}, and {company:card} collapsed.", befalls="seat"
+    "collapsed", "{seat} lost the contest with {card} at {value}, and {company:card} collapsed.", befalls="seat"
 )
 BAILED_OUT: Final = MESSAGES.add(
-    "bailed-out", "{seat} had to close {card} at {value}, but {strategy:card} saved {company:card}.", befalls="seat"
+    "bailed-out",
+    "{seat} lost the contest with {card} at {value}, but {strategy:card} saved {company:card}.",
+    befalls="seat",
 )
 TOOK_COINS: Final = MESSAGES.add("took-coins", "{seat} took {n:coin|coins} from {card}.")
 TOOK_BADGE: Final = MESSAGES.add("took-badge", "{seat} took the Leader Badge with {card}.")

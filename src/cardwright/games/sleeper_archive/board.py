@@ -79,10 +79,10 @@ def _power(kind: int, value: int | str, changed: bool = False) -> Badge:
 
 def draw(city: City, board: Board) -> Json:
     near, far = board.seats()
-    whose = capitalised(board.narrator.whose(city.active))
+    status = f"{capitalised(board.narrator.whose(city.active))} turn · {city.phase}" if city.turn else "Set-up"
     districts = board.group("", *(_district(city, board, each, near, far) for each in DISTRICTS), style="city")
     return board.page(
-        f"{whose} turn · {city.phase}" if city.turn else "Set-up",
+        f"Ended in turn {city.turn}" if city.over else status,
         table=[
             board.group(
                 "",

@@ -19,11 +19,13 @@ from cardwright.games.winter.goods import (
     FACTION_ACTIONS,
     FIRST_CONTACT_TOKEN,
     GOODS,
+    KINDS,
     MATERIAL,
     NAMES,
     REDEVELOPMENT_TOKEN,
     UNIVERSAL,
     WORKER,
+    kind_of,
     range_of,
 )
 from cardwright.games.winter.state import LEADER_VP, Wasteland
@@ -58,13 +60,13 @@ from cardwright.games.winter.vocabulary import (
 _TIERS = (Category.ACTION, Category.PRODUCTION, Category.FEATURE)
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
 _SHORT_NAMES = {MATERIAL: "Material", UNIVERSAL: "Universal", WORKER: "Workers"}
+_PERISHING = "Goods that are left when the turn ends are lost."
 _RESOURCE = "A resource. It pays for your faction’s contacts and for Actions."
 _ABOUT = {
     UNIVERSAL: "It stands in for any one resource.",
     WORKER: "Workers use Action Locations, visit rivals’ Open Production, buy resources and fetch cards.",
     REDEVELOPMENT_TOKEN: "It pays for replacing one of your Locations.",
     DISABLING_TOKEN: "It disables a rival’s Production Location.",
-    FIRST_CONTACT_TOKEN: "It gives this much Range, towards a card’s Distance.",
 }
 
 
@@ -129,7 +131,9 @@ class _Painter:
             "",
             board.row(CITY.title, board.cards(CITY, self._card), slots=len(stacks), style="city"),
             board.die("Turn Die", land.turn),
-            board.note(f"The Turn Die gives {TURN_DIE[land.turn - 1].words()}.{coming} Still frozen: {left}."),
+            board.note(
+                f"The Turn Die gives {TURN_DIE[land.turn - 1].words()}.{coming} Cards still to come here: {left}."
+            ),
             piles,
             style="commons",
         )
@@ -169,12 +173,10 @@ class _Painter:
 
     def _good(self, seat: int, good: int, count: int) -> Json:
         symbol, move = good_symbol(good), self._offered(seat, good, BUY, SPEND, STORE)
-        about = (
-            f"{_ABOUT.get(min(good, FIRST_CONTACT_TOKEN), _RESOURCE)} Goods that are left when the turn ends are lost."
-        )
         if good >= FIRST_CONTACT_TOKEN:
-            value = f"{count}×" * (count > 1) + f"→{range_of(good)}"
-            return self.board.counter(NAMES[good], value, symbol, move=move, style=f"{symbol} token", about=about)
+            about = f"A token that gives {KINDS[kind_of(good)]} Range {range_of(good)}. {_PERISHING}"
+            return self.board.counter(f"Range {range_of(good)}", count, symbol, move=move, style=symbol, about=about)
+        about = f"{_ABOUT.get(good, _RESOURCE)} {_PERISHING}"
         style = symbol + (" supply" if good <= WORKER else " token") + " none" * (count == 0)
         return self.board.counter(
             _SHORT_NAMES.get(good, NAMES[good]), count, symbol, move=move, style=style, about=about

@@ -69,7 +69,7 @@ def _no_contact(land: Wasteland, seat: int, card: int, kind: int) -> Obstacle:
     use, held, design = VERB_OF_KIND[kind].name.title(), land.zone_of(card) is HAND[seat], land.design(card)
     needed, most = distance(land, seat, kind, card), reach(land, seat, kind, land.count(HAND[seat]) - held)
     if most < needed:
-        text = f"Out of Range: it takes {FACTION_ACTIONS[kind]} {needed}, and you can raise {most}."
+        text = f"Out of Range. It takes {FACTION_ACTIONS[kind]} Range {needed}, and you can pay for {most or 'none'}."
         return Obstacle(text, "W-34" if held else "W-79", use)
     if kind == COOPERATION and design.brown and not (held and hosts(land, seat, design)):
         text = "None of your Locations can take this card under it." if held else "A brown field offers no Agreement."

@@ -18,7 +18,7 @@ from cardwright.server.faces import faces_with_art
 from cardwright.server.presence import GONE_AFTER
 from cardwright.server.routes import schemas
 from cardwright.server.routes.access import CREATES, REFUSALS, Server, Services, TheTable, Token, seat_at, viewer_at
-from cardwright.server.seats import hashed, new_token
+from cardwright.server.seats import hashed, is_idle, new_token
 from cardwright.server.table import Table
 from cardwright.server.thinkers import HINTER
 
@@ -169,8 +169,14 @@ async def hint(server: Server, table: TheTable, token: Token) -> Any:
     if not asked["you"]["asked"]:
         raise Conflict("You are not being asked anything now.")
     server.rates.hints.check((table.id, seat))
-    move = await server.hall.thinkers.search(HINTER, table.state, seat)
-    return next(offer for offer in asked["moves"] if offer["move"] == move) | {"decision": asked["decision"]}
+    state, offers = table.state, {offer["move"]: offer for offer in asked["moves"]}
+    move = await server.hall.thinkers.search(HINTER, state, seat)
+    if is_idle(state, seat, move):  # the advice is in what would follow it
+        after = state.copy()
+        after.play(seat, move)
+        following = await server.hall.thinkers.search(HINTER, after, seat) if seat in after.to_act else move
+        move = following if following in offers else move
+    return offers[move] | {"decision": asked["decision"]}
 
 
 @router.get("/tables/{table_id}/cards")

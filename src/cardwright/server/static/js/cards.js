@@ -97,7 +97,7 @@ export function drawFace(card) {
     ...drawBands(face.bands, "bottom"),
   );
   element.style.setProperty("--letters", String(longestWord || 1));
-  element.style.setProperty("--turn", `${(hash(face.name) % 50) - 25}deg`);
+  element.style.setProperty("--turn", `${(hash(face.name) % 37) - 18}deg`);
   return element;
 }
 
@@ -116,7 +116,9 @@ export function drawLegend(card) {
     "ul",
     { class: "legend" },
     ...shown.map((badge) => html("li", {}, drawBadge(badge), badge.icon && badge.label)),
-    ...bands.map((band) => html("li", {}, html("span", { class: classes("band", band.style) }), band.label)),
+    ...bands.map((band) =>
+      html("li", {}, html("span", { class: classes("band", band.style) }), `${band.label}: ${band.text}`),
+    ),
   );
 }
 

@@ -16,6 +16,10 @@ export const SHORTEST_HAND = 58;
 const overflows = (element) => element !== null && element.scrollHeight > element.clientHeight + 1;
 
 /** @param {HTMLElement} card */
+const cutsTheCost = (card) =>
+  every(".cost", card).some((cost) => cost.offsetHeight > every(".art", card)[0].offsetHeight);
+
+/** @param {HTMLElement} card */
 function crowdsThePicture(card) {
   const [art, stats] = [every(".art", card)[0], every(".stats", card)[0]];
   if (!card.matches(".squat") || !stats) return false;
@@ -45,6 +49,7 @@ export function fitCards(within) {
     const cramped = cards.filter(
       (card) =>
         overflows(card.querySelector(".face")) ||
+        (omission !== "squat" && cutsTheCost(card)) ||
         (omission === "no-stats" && crowdsThePicture(card)) ||
         (omission === "no-kind" && overflows(card.querySelector(".words"))) ||
         (omission === "no-text" && !keepsText(card)),

@@ -9,6 +9,7 @@ import { fitCards, fitHand, SHORTEST_HAND } from "./fitting.js";
 /** @import {Offer} from "./types.js" */
 
 const TRAY_ROW = 50;
+const MOST_BY_NAME = 4;
 const [felt, purse, desk] = ["#felt", "#purse", "#desk"].map((id) => the(id, HTMLElement));
 const [hand, tray, journal] = ["#hand", "#tray", "#journal"].map((id) => the(id, HTMLElement));
 let hadSubject = false;
@@ -67,9 +68,13 @@ function bringIntoView() {
   for (const subject of every("#board .subject").reverse()) scrollTo(subject);
 }
 
-/** @param {Choice} choice @param {Sheets} sheets */
-function chip({ card, owner, offers }, sheets) {
+/** In the middle of a move, a few choices are quicker to press by name than to look up. @param {Sheets} sheets */
+const isShortList = ({ snapshot, painter }) => Boolean(snapshot.you?.in_chain) && painter.choices.size <= MOST_BY_NAME;
+
+/** @param {Choice} choice @param {Sheets} sheets @param {boolean} direct a card's moves are buttons, with no look first */
+function chip({ card, owner, offers }, sheets, direct) {
   if (!card) return offers.map((offer) => sheets.moveButton(offer, ""));
+  if (direct) return offers.map((offer) => sheets.moveButton({ ...offer, detail: offer.detail ?? owner }, "pick"));
   const element = button("", () => sheets.lookAtCard(card), { class: "chip lit", "data-target": card.target });
   const name = faces.get(card.design ?? "")?.name ?? "Face-down card";
   fill(element, drawThumbnail(card), html("span", {}, html("b", {}, name), html("small", {}, owner)));
@@ -79,9 +84,10 @@ function chip({ card, owner, offers }, sheets) {
 
 /** @param {Choice[]} choices @param {Offer[]} loose @param {Sheets} sheets @param {number} height */
 function fillTray(choices, loose, sheets, height) {
+  const direct = isShortList(sheets);
   const chips = [
     ...loose.map((offer) => sheets.moveButton(offer, "")),
-    ...choices.flatMap((each) => chip(each, sheets)),
+    ...choices.flatMap((each) => chip(each, sheets, direct)),
   ];
   fill(tray, ...chips);
   if (tray.offsetHeight <= height) return;
@@ -103,9 +109,7 @@ function fillTray(choices, loose, sheets, height) {
  */
 export function arrange(sheets, loose, { asked, anew }) {
   const choices = asked ? [...sheets.painter.choices.values()] : [];
-  const inChain = Boolean(sheets.snapshot.you?.in_chain);
-  // A way of paying is quicker to press by its name than to look up on its counter.
-  let gathered = choices.filter(({ part }) => inChain && part?.part === "counter");
+  let gathered = isShortList(sheets) ? choices.filter(({ part }) => !part || part.part === "counter") : [];
   const usual = sideways.matches ? 170 : Math.min(Math.max(innerHeight * (innerWidth > 700 ? 0.235 : 0.19), 122), 220);
   fill(tray);
   fitCards(felt);
@@ -114,8 +118,8 @@ export function arrange(sheets, loose, { asked, anew }) {
     const { spare, beside, others } = spareHeight();
     const wanted = gathered.length + loose.length > 0 ? TRAY_ROW : 0;
     const handMatters = hand.querySelector(".lit") !== null || document.body.matches(".reading");
-    const rows = loose.length > 0 || !handMatters || sideways.matches ? 4 : 1;
-    const roomBeside = loose.length > 0 ? spare : usual - others;
+    const rows = loose.length > 0 || !handMatters || isShortList(sheets) || sideways.matches ? 4 : 1;
+    const roomBeside = loose.length > 0 || isShortList(sheets) ? spare : usual - others;
     const roomAbove = Math.min(spare - (handMatters ? usual : SHORTEST_HAND), rows * TRAY_ROW);
     fillTray(gathered, loose, sheets, Math.max(beside ? roomBeside : roomAbove, wanted));
     fitHand(usual, beside ? usual : spare - tray.offsetHeight);

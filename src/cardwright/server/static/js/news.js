@@ -22,11 +22,12 @@ function draw() {
   if (strip.hidden) return fill(strip);
   const design = items.findLast((line) => line.designs.length > 0)?.designs[0];
   const read = button("", readAll, { class: "read" });
+  // The latest two are what fit. The rest are a tap away.
   const words = html(
     "span",
     { class: "told" },
-    [...items]
-      .reverse()
+    items
+      .slice(-2)
       .map((line) => line.text)
       .join(" "),
   );
@@ -34,7 +35,7 @@ function draw() {
     read,
     design && drawThumbnail({ design }),
     words,
-    items.length > 1 && html("b", { class: "tag strong" }, items.length),
+    items.length > 2 && html("b", { class: "tag strong" }, `+${items.length - 2}`),
   );
   const dismiss = () => {
     clearNews();

@@ -9,6 +9,8 @@ import { setting } from "./storage.js";
 /** Milliseconds for which one move stays on the screen. @type {Record<string, number>} */
 const PACES = { slow: 1800, normal: 950, fast: 380, instant: 0 };
 
+const invitationShown = () => document.querySelector("#board .invitation button")?.textContent;
+
 export class Pacer {
   /** @type {Snapshot | undefined} */
   shown;
@@ -69,13 +71,16 @@ export class Pacer {
     const moves = news.filter((line) => line.kind !== "said");
     const passing = moves.every((line) => line.kind === "passed");
     const hold = moves.length === 0 ? 0 : passing ? pace / 3 : mine ? pace * 0.6 : pace;
-    const lingering = news.some((line) => line.befell) ? pace : 0;
+    const invitation = invitationShown();
     if (hold > 0 || this.#waiting.length === 0) {
       this.draw(snapshot, this.#waiting.length === 0);
       if (before) animate(before, news, Math.min(pace * 0.45, 450));
       const used = news.find((line) => line.seat !== me && line.designs.length > 0);
       if (!passing && !document.body.matches(".asked, .over")) spotlight(used, pace * 1.6);
     }
+    // There must be time to read of a blow, and to take up the chance of a story.
+    const invited = !snapshot.you?.asked && ![invitation, undefined].includes(invitationShown());
+    const lingering = invited ? pace * 3 : news.some((line) => line.befell) ? pace : 0;
     // Even with no hold, snapshots that arrive together are taken together.
     this.#pause = setTimeout(() => this.#showNext(), hold + lingering);
   }

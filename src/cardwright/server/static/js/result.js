@@ -29,7 +29,6 @@ export function drawResult(snapshot, painter, playAgain) {
     stakes && html("p", { class: "spoils" }, stakes),
     ...painter.parts(view.board.result, "result"),
     undone.length > 0 && html("p", { class: "aside" }, `Take-backs: ${undone.join(", ")}.`),
-    graph,
     html(
       "div",
       { class: "choices" },
@@ -40,6 +39,7 @@ export function drawResult(snapshot, painter, playAgain) {
       html("a", { class: "button", href: `/api/tables/${table}/record`, download: true }, "Download the record"),
       html("a", { class: "button", href: "/" }, "All games"),
     ),
+    graph,
   );
   if (!result.hidden) return;
   result.hidden = false;

@@ -125,12 +125,12 @@ export function clearScreen() {
 export async function showHint(coming) {
   const { dataset } = document.body;
   const { decision } = dataset;
-  const button = the("#hint", HTMLElement);
-  button.setAttribute("aria-busy", "true");
-  const hint = await coming.finally(() => button.removeAttribute("aria-busy"));
+  showAdvice({ words: html("p", {}, "Thinking of a hint…"), at: [] });
+  rearrange(false);
+  const hint = await coming.finally(() => decision === dataset.decision && showAdvice(null));
   if (decision !== dataset.decision) return;
   dataset.hint = String(hint.move);
-  const things = `[data-move="${hint.move}"], button:not(.move)[data-target="${CSS.escape(hint.target)}"], #tray .more`;
-  showAdvice({ words: html("p", {}, html("b", {}, "Hint: "), hint.label), at: things });
+  const at = [`[data-move="${hint.move}"]`, `button[data-target="${CSS.escape(hint.target)}"]`, "#tray .more"];
+  showAdvice({ words: html("p", {}, html("b", {}, "Hint: "), `${hint.label}. ${hint.detail ?? ""}`), at });
   rearrange(false);
 }

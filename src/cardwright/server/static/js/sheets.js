@@ -94,7 +94,7 @@ export class Sheets {
     const held = hand.some((each) => target && each.target === target);
     const why = moves.length === 0 && !card.picked && (card.why ?? (held && !card.closed && this.#plainReason()));
     const obstacles = [...(why ? [why] : []), ...(card.closed ?? [])].map(drawObstacle);
-    const uses = [...moves, this.#unchoose(card), ...obstacles, held || this.#isMine(card) ? this.#mute(card) : null];
+    const uses = [held || this.#isMine(card) ? this.#mute(card) : null, ...moves, this.#unchoose(card), ...obstacles];
     /** @param {Sheets} sheets */
     const again = (sheets) =>
       sheets.lookAtCard(sheets.painter.cards.find((each) => target && each.target === target) ?? card);

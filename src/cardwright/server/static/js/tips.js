@@ -5,7 +5,7 @@ import { every, fill, html, the } from "./dom.js";
 import { inSight } from "./layout.js";
 import { remember, setting } from "./storage.js";
 
-/** @typedef {{words: Node, at: string}} Advice */
+/** @typedef {{words: Node, at: string[]}} Advice */
 
 const ROOM_FOR_TIP_AND_NEWS = 700;
 const box = the("#tip", HTMLElement);
@@ -44,28 +44,30 @@ export function showAdvice(advice) {
 /** Show the first tip not yet seen whose thing is in sight. @returns {boolean} whether there was one */
 export function chooseTip() {
   const crowded = !the("#news", HTMLElement).hidden && innerHeight < ROOM_FOR_TIP_AND_NEWS;
-  if (showing || crowded || !tipsAreOn()) return false;
   const read = seen();
+  if (showing || (crowded && read.length > 0) || !tipsAreOn()) return false;
   const tip = tips.find((each) => !read.includes(titleOf(each)) && find(each.dataset.at ?? ""));
   if (!tip) return false;
   remember(`tips.${game}`, JSON.stringify([...read, titleOf(tip)]));
-  showAdvice({ words: tip.cloneNode(true), at: tip.dataset.at ?? "" });
+  showAdvice({ words: tip.cloneNode(true), at: [tip.dataset.at ?? ""] });
   return true;
 }
 
 export function pointTip() {
   for (const element of every(".pointed")) element.classList.remove("pointed");
-  const thing = showing && find(showing.at);
+  const thing = showing?.at.map(find).find(Boolean);
   line.removeAttribute("d");
   if (!thing) return;
   thing.classList.add("pointed");
   const [from, to] = [box.getBoundingClientRect(), thing.getBoundingClientRect()];
   /** @param {number} value @param {number} low @param {number} high */
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-  const x = clamp(to.x + to.width / 2, from.left + 16, from.right - 16);
-  const y = clamp(to.y + to.height / 2, from.top, from.bottom);
-  const end = `${clamp(x, to.left - 3, to.right + 3)} ${clamp(y, to.top - 3, to.bottom + 3)}`;
-  line.setAttribute("d", `M${x} ${y}L${end}m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0`);
+  // The line runs up the side of the screen, where it crosses no words.
+  const x = to.x + to.width / 2 < from.x + from.width / 2 ? from.left + 3 : from.right - 3;
+  const middle = to.y + to.height / 2;
+  const level = middle < from.top ? to.bottom + 2 : to.top - 2;
+  const start = clamp(level, from.top, from.bottom);
+  line.setAttribute("d", `M${x} ${start}V${level}H${clamp(x, to.left, to.right)}`);
 }
 
 function dismiss() {
