@@ -122,7 +122,7 @@ def test_the_fact_round():
     table.play(ANA, "Pass")
     table.play(BEN, "Fact -2", "Cy's show")
     table.play(CY, "Fact +4", "Cy's show")
-    assert table.parts(None, "note", "folded")[0]["text"] == "Passed: Player 1."
+    assert table.parts(None, "note", "folded")[0]["text"] == "Can still play Facts: Player 2 (1) and Player 3 (2)."
     table.play(BEN, "Pass")
     table.play(CY, "Fact +1", "Cy's show", "Pass")
     assert [event["value"] for event in table.events("swung")] == ["3", "7", "8"]
@@ -195,7 +195,7 @@ def test_a_player_with_no_fact_is_skipped_and_takes_part_on_drawing_one():
     table.holds(ANA, strategy("Draw 1 card."))
     table.holds(BEN, fact(1), fact(2))
     fight(table)
-    assert (table.state.to_act, table.parts(None, "note", "folded")) == ([BEN], [])
+    assert (table.state.to_act, table.state.folded) == ([BEN], [])
     table.play(ANA, "Play Ploy", "Facts")
     table.play(BEN, "Fact +1")
     assert table.state.to_act == [ANA]

@@ -41,7 +41,7 @@ def kind_of_blank(name: str, stated: str | None) -> str:
 
 
 class Glimpse(NamedTuple):
-    """A card at the moment of an event, who knew its face then, and in whose zone it lay."""
+    """A card at the moment of an event, who knew its face then, and whose it was."""
 
     design: Design
     known: int

@@ -334,11 +334,15 @@ class Tabletop(Part, Generic[D]):
         if self._events is not None:
             self._events.append(self._event(message, values, 1 << seat))
 
+    def holder_of(self, card: int, /) -> int:
+        """Whom an event that names this card befalls. A game whose players share zones says for itself."""
+        return self.zone_of(card).owner
+
     def _event(self, message: Message, values: tuple[Value, ...], audience: int) -> Event:
         kept: list[Value] = []
         for kind, value in zip(message.blanks.values(), values, strict=True):
             if kind == "card" and isinstance(value, int):
-                kept.append(Glimpse(self.printed(value), self._knowers(value), self.zone_of(value).owner))
+                kept.append(Glimpse(self.printed(value), self._knowers(value), self.holder_of(value)))
             else:
                 kept.append(value)
         return Event(message, kept, audience)

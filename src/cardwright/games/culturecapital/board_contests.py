@@ -24,6 +24,7 @@ from cardwright.games.culturecapital.vocabulary import (
 )
 from cardwright.language.resolving import cards_aimed_at
 
+_MOST_NAMED = 4  # terms of a sum. A longer one has its names on the Project's card
 _CONTEST = "The highest value wins the Community. A Project that loses is discarded, and its Company with it."
 
 
@@ -47,10 +48,11 @@ def _slot(sector: Sector, board: Board, letter: int) -> Json:
     return board.group(zone.title, *parts, style="berth contested" if letter == sector.letter else "berth")
 
 
-def _spelled(terms: list[Term]) -> str:
+def _spelled(terms: list[Term], named: bool = True) -> str:
     first, *rest = terms
     steps = [
-        f"{'−' if term.amount < 0 else '+'} {abs(term.amount)} ({term.keyword or term.source.name})" for term in rest
+        f"{'−' if term.amount < 0 else '+'} {abs(term.amount)}" + f" ({term.keyword or term.source.name})" * named
+        for term in rest
     ]
     return " ".join([figure(first.amount), *steps])
 
@@ -65,12 +67,12 @@ def contest(sector: Sector, board: Board) -> Json | None:
     for project, value in zip(projects, values, strict=True):
         losing = value < max([*values, 0])
         state = "losing" if losing else "tied" if values.count(value) > 1 else "winning"
-        who = capitalised(board.narrator.who(sector.owner(project)))
+        who, terms = capitalised(board.narrator.who(sector.owner(project))), sector.terms(project, community)
         entries.append(
             board.group(
                 who,
                 board.row("", [board.card(project, now=present_value(sector, project, community))], size="strip"),
-                board.note(_spelled(sector.terms(project, community)), style="sum"),
+                board.note(_spelled(terms, len(terms) <= _MOST_NAMED), style="sum"),
                 board.counter(state, figure(value), about=_CONTEST),
                 style=f"entry {state}",
             )

@@ -72,7 +72,7 @@ class Place(Decision[Sector]):
         kinds = [sector.design(target_of(move)).kind for move in moves if PLACE.matches(move)]
         ways = [f"place a {kind.value}" for kind in (Kind.COMPANY, Kind.PROJECT) if kind in kinds]
         if GIVE_UP.move in moves:
-            ways.insert(0, "make a sacrifice")
+            ways.append("make a sacrifice")
         return capitalised(listed([*ways, "finish placing"], "or")) + "."
 
     def label(self, sector: Sector, seat: int, move: int) -> str | None:

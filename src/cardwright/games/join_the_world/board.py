@@ -103,6 +103,8 @@ def explain(world: World, narrator: Narrator, move: int) -> Explanation | None:
     outcome = (
         f"which moves the {society.title} a step" if reached >= METER_LENGTH else f"making {reached} of {METER_LENGTH}"
     )
+    if reached > METER_LENGTH and world.game.options["overflow"] == "lost":
+        outcome += f". The {reached - METER_LENGTH} left over is lost"
     gain = "Costs a pawn of each colour. Hope" if card.positive else "Resignation"
     return Explanation(f"{gain} +{card.strength}, {outcome}.")
 
@@ -147,7 +149,7 @@ def _no_research(world: World, seat: int, idea: int) -> Obstacle | None:
 
 def _result(world: World, board: Board) -> list[Json | None]:
     rows: list[list[int | str]] = [
-        [society.title, f"{society.position} of {world.route}", society.meter]
+        [society.title, f"{society.position} of {world.route}", f"{society.meter} of {METER_LENGTH}"]
         for society in (world.free, world.current)
     ]
     compared = world.ending in ("deck", "stalemate")
@@ -155,5 +157,5 @@ def _result(world: World, board: Board) -> list[Json | None]:
         board.note("Neither reached the end, so the society that was further along its route wins.")
         if compared
         else None,
-        board.sums("Progress", ["", "Steps", "Meter"], rows),
+        board.sums("Progress", ["", "Steps", "Towards the next"], rows),
     ]

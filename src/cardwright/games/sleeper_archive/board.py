@@ -41,7 +41,7 @@ from cardwright.games.sleeper_archive.vocabulary import (
     REVEAL,
     Kind,
 )
-from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISPUTED
+from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISCREDITED, DISPUTED, SUPPRESSED, Affliction
 from cardwright.language.causes import change
 
 BONUSES = (
@@ -49,6 +49,13 @@ BONUSES = (
     "First System used each turn stays ready.",
     "First Influence or Record card each turn costs 1 less.",
 )
+SHORT_NAMES = ("Council", "Spine", "Lower City")
+STATUS_RULES = {
+    SUPPRESSED: "It has no power and cannot be used, usually until its controller’s next turn.",
+    DISCREDITED: "It has −1 Authority and −1 Influence until it is restored.",
+    DISABLED: "Its abilities are off, usually until the next turn of whoever disabled it.",
+    DISPUTED: "It gives no Knowledge and is not Verified, until it is verified or the dispute runs out.",
+}
 PATH_RULES = (
     f"The Control path takes all {len(DISTRICTS)} zones.",
     f"The Legitimacy path takes {LEGITIMACY_TOTAL} Authority and Influence in play, {LEGITIMACY_EACH} or more of each.",
@@ -104,22 +111,31 @@ def _declaration(city: City, board: Board, seat: int) -> Json | None:
         return None
     who, whose = board.narrator.who(seat), board.narrator.whose(seat)
     paths = listed([PATHS[path] for path in city.declared[seat]], "or")
-    holding = "It holds now." if any(city.meets(seat, path) for path in city.declared[seat]) else "It is broken now."
-    text = f"{capitalised(who)} declared {paths}: a win if it holds as {whose} next turn starts. {holding}"
+    sweeping = all(_taker(city, district) == seat for district in DISTRICTS)
+    holds = any(sweeping if path == CONTROL else city.meets(seat, path) for path in city.declared[seat])
+    outlook = f"As things stand, it {'will' if holds else 'will not'}."
+    text = f"{capitalised(who)} declared {paths}: a win if it holds as {whose} next turn starts. {outlook}"
     return board.note(text, style="alert")
 
 
+def _taker(city: City, district: Zone) -> int:
+    """Who would hold it after a Contest now."""
+    return city.stronger(district, [city.strength(seat, district) for seat in range(city.players)])
+
+
 def _district(city: City, board: Board, district: Zone, near: int, far: int) -> Json:
-    controller = city.controller(district)
+    controller, taker = city.controller(district), _taker(city, district)
     when = "at once" if city.game.options["control_timing"] == "live" else "at the Contest, as each turn ends"
     about = (
         f"The Authority, Influence and Infrastructure of that side’s cards here. The stronger side takes the zone "
-        f"{when}. For whoever holds it: {BONUSES[district.index]}"
+        f"{when}, and a tie leaves it to nobody. For whoever holds it: {BONUSES[district.index]}"
     )
 
     def side(seat: int, style: str) -> Json:
         cards = [_in_play(city, board, card) for card in city.cards_in(district) if city.owners[card] == seat]
-        return board.row(f"{capitalised(board.narrator.whose(seat))} side, {district.title}", cards, style=style)
+        return board.row(
+            f"{capitalised(board.narrator.whose(seat))} side: {SHORT_NAMES[district.index]}", cards, style=style
+        )
 
     def strength(seat: int, style: str) -> Json:
         title = f"{capitalised(board.narrator.whose(seat))} strength"
@@ -133,9 +149,12 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
         strength(far, "far"),
         board.note(held, style="holder"),
         strength(near, "near"),
+        board.note(f"About to go to {'nobody' if taker == NOBODY else board.narrator.who(taker)}", style="changing")
+        if taker != controller
+        else None,
         board.note("Shut down", style="shut") if shut else None,
         zone=district,
-        style="front",
+        style="front anchor",
     )
     question = None if board.viewer is None else city.question_for(board.viewer)
     return board.group(
@@ -207,10 +226,8 @@ def _in_play(city: City, board: Board, card: int) -> Json:
     if city.hidden(card):
         marks = ["Hidden", DISPUTED.name] if city.has(card, DISPUTED) else ["Hidden"]
         return board.card(card, badges=[Badge(mark, style="status") for mark in marks], style="hidden-record")
-    statuses = [
-        each.name for each in AFFLICTIONS if (city.is_blank(card) if each is DISABLED else city.has(card, each))
-    ]
-    badges = [Badge(status, style="status harmed") for status in statuses]
+    statuses = [each for each in AFFLICTIONS if (city.is_blank(card) if each is DISABLED else city.has(card, each))]
+    badges = [Badge(status.name, style="status harmed") for status in statuses]
     if card in city.exhausted:
         badges.append(Badge("Exhausted", style="status"))
     closed = closed_uses(city, card) if city.owners[card] == board.viewer else []
@@ -220,20 +237,18 @@ def _in_play(city: City, board: Board, card: int) -> Json:
         turned=card in city.exhausted,
         style="harmed" if statuses else "",
         closed=closed,
-        now=_present_power(city, card, statuses),
+        now=_as_it_stands(city, card, statuses),
     )
 
 
-def _present_power(city: City, card: int, statuses: list[str]) -> Now | None:
+def _as_it_stands(city: City, card: int, statuses: list[Affliction]) -> Now | None:
     printed, powers = city.design(card).power, city.powers(card)
-    if powers == printed:
-        return None
     changed = [kind for kind in range(len(POWERS)) if powers[kind] != printed[kind]]
-    cause = f"being {listed(statuses)}" if statuses else "effects in force"
-    return Now(
-        [change(city, POWERS[kind], printed[kind], methodcaller("power", card, kind), cause) for kind in changed],
-        stats=[_power(kind, power, kind in changed) for kind, power in enumerate(powers) if power or printed[kind]],
-    )
+    reasons = [f"{status.name}: {STATUS_RULES[status]}" for status in statuses]
+    cause = "its status" if statuses else "effects in force"
+    reasons += [change(city, POWERS[kind], printed[kind], methodcaller("power", card, kind), cause) for kind in changed]
+    stats = [_power(kind, power, kind in changed) for kind, power in enumerate(powers) if power or printed[kind]]
+    return Now(reasons, stats=stats) if reasons else None
 
 
 def _hand(city: City, board: Board, seat: int) -> list[Json | None]:

@@ -25,7 +25,7 @@ def _pass(city: City, seat: int) -> int | None:
 
 
 def _pass_if_rival_did(city: City, seat: int) -> int | None:
-    if seat == city.active or _pass(city, seat) is None:
+    if seat == city.active or any(city.declared) or _pass(city, seat) is None:
         return None
     this_turn = takewhile(lambda event: event.message is not TURN_BEGAN, reversed(city.events()))
     return None if any(event.message in (MOVED, *_CARD_USES) for event in this_turn) else PASS.move
@@ -46,7 +46,7 @@ SHORTCUTS = (
     Shortcut(
         "pass-quiet",
         "Always pass quiet turns",
-        "Pass in my rival’s turn if nothing has been moved, used or revealed in it, and no Event played.",
+        "Pass in my rival’s turn if they have done nothing in its Act phase, and no path is declared.",
         _pass_if_rival_did,
     ),
     Shortcut(

@@ -442,7 +442,7 @@ class City(TextState["Card"]):
     def contest(self) -> None:
         for district in DISTRICTS:
             strengths = [self.strength(0, district), self.strength(1, district)]
-            winner = self._tie_winner(district) if strengths[0] == strengths[1] else strengths.index(max(strengths))
+            winner = self.stronger(district, strengths)
             if winner == self.controller(district):
                 continue
             if self.controller(district) != NOBODY:
@@ -454,7 +454,9 @@ class City(TextState["Card"]):
                 self.tell(TOOK_CONTROL, winner, district, strengths[winner], strengths[rival_of(winner)])
                 self.happen(TAKING, winner, NO_CARD, district)
 
-    def _tie_winner(self, district: Zone) -> int:
+    def stronger(self, district: Zone, strengths: list[int]) -> int:
+        if strengths[0] != strengths[1]:
+            return strengths.index(max(strengths))
         favoured = [seat for seat in range(self.players) if self.sum_in(district, TIES, seat) > 0]
         return favoured[0] if len(favoured) == 1 else NOBODY
 

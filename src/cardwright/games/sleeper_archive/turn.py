@@ -57,6 +57,9 @@ class SleeperArchive(City):
     def after_text(self) -> None:
         self.then(Aftermath())
 
+    def holder_of(self, card: int, /) -> int:
+        return self.owners[card]
+
 
 def set_up(opening: Opening) -> City:
     city = SleeperArchive(opening)

@@ -8,6 +8,7 @@ import { fitCards, fitHand, SHORTEST_HAND } from "./fitting.js";
 /** @import {Sheets} from "./sheets.js" */
 /** @import {Offer} from "./types.js" */
 
+const MARGIN = 6;
 const TRAY_ROW = 50;
 const MOST_BY_NAME = 4;
 const [felt, purse, desk] = ["#felt", "#purse", "#desk"].map((id) => the(id, HTMLElement));
@@ -45,7 +46,8 @@ function spareHeight() {
   const beside = getComputedStyle(desk).display === "grid";
   const log = getComputedStyle(journal).position === "absolute" ? 0 : journal.offsetHeight;
   const others = every(":scope > :not(#hand, #tray)", desk).reduce((sum, part) => sum + part.offsetHeight, 0);
-  const boardCanSpare = felt.offsetHeight + purse.offsetHeight - Math.ceil(innerHeight / 2);
+  const subjects = every("#board .subject").map((subject) => subject.offsetHeight + purse.offsetHeight + 2 * MARGIN);
+  const boardCanSpare = felt.offsetHeight + purse.offsetHeight - Math.max(Math.ceil(innerHeight / 2), ...subjects);
   const whole = desk.offsetHeight + log + (sideways.matches ? 0 : boardCanSpare);
   return { spare: whole - others, beside, others };
 }
@@ -54,7 +56,7 @@ function spareHeight() {
 function scrollTo(element) {
   if (element.closest(".pinned")) return;
   const [place, top, { bottom }] = [element.getBoundingClientRect(), topOfTheBoard(), felt.getBoundingClientRect()];
-  const margin = Math.max(Math.min((bottom - top - place.height) / 2, 6), 0);
+  const margin = Math.max(Math.min((bottom - top - place.height) / 2, MARGIN), 0);
   felt.scrollTop += Math.min(Math.max(place.bottom + margin - bottom, 0), place.top - margin - top);
 }
 
@@ -65,7 +67,7 @@ function bringIntoView() {
   if (hadSubject || felt.querySelector(".subject, .laid-out")) felt.scrollTop = 0;
   if (!elsewhere && lit.length > 0 && !lit.every(inSight))
     for (const element of [lit[lit.length - 1], lit[0]]) scrollTo(element);
-  for (const subject of every("#board .subject").reverse()) scrollTo(subject);
+  for (const subject of [...every("#board .anchor"), ...every("#board .subject").reverse()]) scrollTo(subject);
 }
 
 /** In the middle of a move, a few choices are quicker to press by name than to look up. @param {Sheets} sheets */
@@ -96,7 +98,7 @@ function fillTray(choices, loose, sheets, height) {
       choices.filter((each) => each.card),
       [...loose, ...choices.flatMap((each) => (each.card ? [] : each.offers))],
     );
-  const more = button(`All ${chips.length}…`, all, { class: "more lit" });
+  const more = button(`All ${chips.length} choices`, all, { class: "more lit" });
   more.dataset.targets = JSON.stringify(chips.map((element) => element.dataset.target));
   tray.append(more);
   while (tray.offsetHeight > height && chips.length > 0) chips.pop()?.remove();

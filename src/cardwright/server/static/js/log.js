@@ -7,6 +7,7 @@ import { setting } from "./storage.js";
 
 /** @import {Line} from "./types.js" */
 
+const WORTH_A_HEADLINE = ".line:not([hidden], .kind-drew:not(.mine))";
 const SHORTEST_TO_READ = 40;
 const MOST_SEEN_UNFOLDED = 3;
 const log = the("#log", HTMLElement);
@@ -45,7 +46,7 @@ export function updateLog({ start, lines }, me) {
   }
   foldCardsSeen();
   if (following) log.scrollTop = log.scrollHeight;
-  fill(the("#latest", HTMLElement), every(".line:not([hidden])", log).at(-1)?.firstChild?.textContent);
+  fill(the("#latest", HTMLElement), every(WORTH_A_HEADLINE, log).at(-1)?.firstChild?.textContent);
   if (log.children.length < had) clearNews();
   const unheard = unread.filter((line) => isTalk(line) && line.seat !== me && log.clientHeight < SHORTEST_TO_READ);
   if (unheard.length > 0) toggle.classList.add("unread");

@@ -79,6 +79,7 @@ export function draw(snapshot, current, actions) {
   const anew = dataset.decision !== decision;
   dataset.decision = decision;
   if (anew) delete dataset.hint;
+  if (over && !classList.contains("over")) clearNews();
   classList.toggle("asked", asked);
   classList.toggle("over", over);
   the("#hint", HTMLButtonElement).disabled = !asked;
@@ -86,7 +87,6 @@ export function draw(snapshot, current, actions) {
   undo.title = you?.undo_label ? `Take back: ${you.undo_label}` : "Take back your last move";
   fill(the("#stakes", HTMLElement), over ? "" : stakesInWords(snapshot));
   drawPrompt(snapshot, asked);
-  if (over) clearNews();
   if (asked || over) for (const element of every(".spotlight")) element.remove();
   drawBoard(snapshot, offers, actions, (sheets) => {
     drawResult(snapshot, sheets.painter, actions.rematch);
