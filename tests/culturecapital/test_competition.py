@@ -107,7 +107,7 @@ def test_starting_value(letter, value):
     row, spelled, total = table.parts(None, "group", "winning")[0]["parts"]
     reasons = ["Printed value 4.", "+2 for Musical from Troupe.", *from_fans, "−1 from Fact -1."]
     assert row["cards"][0]["now"]["reasons"] == reasons
-    assert spelled["text"] == f"4 + 2 (Musical){' + 1 (Musical) + 3 (Outdoor)' * bool(from_fans)} − 1 (Fact -1)"
+    assert spelled["text"] == ("4 + 2 + 1 + 3 − 1" if from_fans else "4 + 2 (Musical) − 1 (Fact -1)")
     assert total["value"] == str(value)
 
 

@@ -1,4 +1,4 @@
-from tests.culturecapital.table import ANA, BEN, Table, fact, project, strategy
+from tests.culturecapital.table import ANA, BEN, Table, fact, project
 from tests.server.test_shortcuts import table_answers
 
 
@@ -11,14 +11,11 @@ def applying(*cards):
     return table
 
 
-def test_the_table_rolls_unasked_only_where_the_order_cannot_matter():
+def test_the_table_rolls_unasked_while_there_are_grants_enough():
     table = applying()
     table.lets_pass()
     assert table_answers(table.state, ANA) == "Roll for them all"
     table.state.pile = 1
-    assert table_answers(table.state, ANA) is None
-    table = applying(strategy("Reroll a die roll."))
-    table.lets_pass()
     assert (table_answers(table.state, ANA), table_answers(table.state, ANA, "roll-all")) == (None, "Roll for them all")
 
 

@@ -76,7 +76,7 @@ def draw(arena: Arena, board: Board) -> Json:
             _coming(arena, board),
             *board_stories.draw(arena, board),
             near,
-            board.group("", *others, style="rivals"),
+            board.group("", *others, style="rivals many" if len(others) > 2 else "rivals"),
             _piles(arena, board),
         ],
         hand=[] if board.viewer is None else [_hand(arena, board, board.viewer)],

@@ -58,7 +58,7 @@ def draw(sector: Sector, board: Board) -> Json:
         _status(sector),
         table=[
             _warning(sector, board),
-            board.group("", *others, style="rivals pinned"),
+            board.group("", *others, style="rivals pinned" + " many" * (len(others) > 1)),
             action,
             board.subject(board_contests.organizer(sector, board), sector.phase is Phase.PRIORITIES),
             board.subject(_stocks(board), drawing),

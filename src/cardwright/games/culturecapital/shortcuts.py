@@ -8,10 +8,9 @@ from cardwright.engine.moves import DONE, PASS
 from cardwright.games.culturecapital.competition import PlayFact
 from cardwright.games.culturecapital.judgement import clock
 from cardwright.games.culturecapital.planning import NextApplication, Place, yet_to_apply
-from cardwright.games.culturecapital.plays import Answer, with_abilities
+from cardwright.games.culturecapital.plays import Answer
 from cardwright.games.culturecapital.state import Sector
-from cardwright.games.culturecapital.vocabulary import PLACE, ROLL, ROLL_ALL, Kind
-from cardwright.language.abilities import TRIGGERS
+from cardwright.games.culturecapital.vocabulary import PLACE, ROLL_ALL
 
 
 def _pass_a_window(sector: Sector, seat: int) -> int | None:
@@ -29,13 +28,11 @@ def _roll_all(sector: Sector, seat: int) -> int | None:
 
 
 def _roll_all_if_alike(sector: Sector, seat: int) -> int | None:
-    """The order matters if Grants or coins could run out, or if a card could act between two rolls."""
+    """The order matters if Grants or coins could run out. Play still pauses for a Strategy that suits a roll."""
     if _roll_all(sector, seat) is None:
         return None
     scarce = sector.hardcore or (sector.finite and sector.pile < len(yet_to_apply(sector, seat)))
-    may_act = sector.holds(seat, Kind.STRATEGY) or with_abilities(sector, seat) or sector.in_force(TRIGGERS)
-    only_rolls = all(ROLL.matches(move) or move == ROLL_ALL.move for move in sector.legal(seat))
-    return ROLL_ALL.move if only_rolls and not scarce and not may_act else None
+    return None if scarce else ROLL_ALL.move
 
 
 def _finish_placing(sector: Sector, seat: int) -> int | None:
@@ -56,7 +53,7 @@ SHORTCUTS = (
     Shortcut(
         "roll-alike",
         "Roll if order is moot",
-        "Roll for all my Projects when their order cannot matter.",
+        "Roll for all my Projects while there are Grants enough for them all.",
         _roll_all_if_alike,
         default=True,
     ),

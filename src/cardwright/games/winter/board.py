@@ -88,9 +88,10 @@ class _Painter:
         land, board = self.land, self.board
         length = f" of {land.last_turn}" if land.mode.winter else f", to {land.target} VP"
         near, *others = map(self._player, board.seats())
+        rivals = board.group("", *others, style="rivals pinned" + " many" * (len(others) > 2))
         return board.page(
             f"Turn {land.turn}{length} · {land.phase.value}",
-            table=[board.group("", *others, style="rivals pinned"), self._passing(), near, self._commons()],
+            table=[rivals, self._passing(), near, self._commons()],
             hand=[] if self.viewer is None else self._hand(self.viewer),
             result=self._result() if land.over else [],
             purse=[] if self.viewer is None else [self._score(self.viewer), *self._goods(self.viewer)],

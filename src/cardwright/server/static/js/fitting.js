@@ -7,7 +7,7 @@ const NARROW = 62;
 const NARROWEST = 54;
 const BADGE_HEIGHT = 15;
 const FEWEST_LINES = 3;
-const NARROWEST_FOR_TEXT = 80;
+const NARROWEST_FOR_PART_OF_A_TEXT = 80;
 /** What a card goes without, in the order in which it is given up. */
 const OMISSIONS = ["no-kind", "no-text", "no-bands", "squat", "no-stats"];
 export const SHORTEST_HAND = 58;
@@ -31,8 +31,9 @@ function crowdsThePicture(card) {
 /** A text that is nearly all there is cut with an ellipsis. @param {HTMLElement} card @returns {boolean} whether it stays */
 function keepsText(card) {
   const [words, text] = [card.querySelector(".words"), card.querySelector(".text")];
-  if (!words || !(text instanceof HTMLElement) || card.offsetWidth < NARROWEST_FOR_TEXT) return false;
+  if (!words || !(text instanceof HTMLElement) || card.offsetWidth < NARROW) return false;
   if (!overflows(words)) return true;
+  if (card.offsetWidth < NARROWEST_FOR_PART_OF_A_TEXT) return false;
   const lines = Math.floor((words.clientHeight - 4) / Number.parseFloat(getComputedStyle(text).lineHeight));
   text.style.setProperty("-webkit-line-clamp", String(lines));
   return lines >= FEWEST_LINES;
