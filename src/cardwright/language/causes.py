@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from cardwright.engine.display.narration import listed
 from cardwright.engine.zones import NO_CARD
+from cardwright.language.lasting import Lasting
+from cardwright.language.modifiers import BLANK, Change, CostChange
 from cardwright.language.state import TextState
 
 S = TypeVar("S", bound=TextState[Any])
@@ -16,13 +18,15 @@ S = TypeVar("S", bound=TextState[Any])
 def change(state: S, title: str, printed: object, read: Callable[[S], object], otherwise: str) -> str:
     """A sentence that names each card without whose effects `read` would differ, or else gives `otherwise`."""
     now, names = read(state), []
-    trial = state.copy()
-    for design in dict.fromkeys(each.cast.design for each in state.lasting if _is_public(state, each.cast.source)):
-        trial.keep_in_force([each for each in state.lasting if each.cast.design is not design])
-        if read(trial) != now:
-            names.append(design.name)
+    if suspects := dict.fromkeys(each.cast.design for each in state.lasting if _may_have_done_it(state, each)):
+        trial = state.copy()
+        for design in suspects:
+            trial.keep_in_force([each for each in state.lasting if each.cast.design is not design])
+            if read(trial) != now:
+                names.append(design.name)
     return f"{title} is {now}, not {printed}, because of {listed(names) or otherwise}."
 
 
-def _is_public(state: TextState[Any], source: int) -> bool:
-    return source == NO_CARD or state.is_public(source)
+def _may_have_done_it(state: TextState[Any], lasting: Lasting) -> bool:
+    alters = isinstance(lasting.modifier, (Change, CostChange)) or lasting.modifier._topic == BLANK
+    return alters and (lasting.cast.source == NO_CARD or state.is_public(lasting.cast.source))

@@ -170,23 +170,24 @@ def _district(city: City, board: Board, district: Zone, near: int, far: int) -> 
 def _player(city: City, board: Board, seat: int, style: str) -> Json:
     archive = board.cards(ARCHIVE[seat], lambda card: _in_play(city, board, card))
     leader = board.cards(RESERVE[seat]) if seat != board.viewer else []
-    mine = seat == board.viewer
+    summary = [] if seat == board.viewer else _summary(city, board, seat)
     return board.player(
         seat,
-        None if mine else board.group("", *_summary(city, board, seat), style="standing"),
+        board.group("", *summary, style="standing") if summary else None,
         board.row("Archive", archive, style="archive") if archive else None,
         board.row("Leader", leader, style="reserve") if leader else None,
         board.group(
             "", board.pile(DECK[seat], peek=True), board.pile(DISCARDS[seat]), board.fan(HAND[seat]), style="stores"
         ),
         style=style,
-        summary=[] if mine else _summary(city, board, seat),
+        summary=summary,
     )
 
 
 def _summary(city: City, board: Board, seat: int) -> list[Json]:
     """Resources, and how near each path is."""
-    player, met = city.player[seat], city.paths_met(seat)
+    player, needs = city.player[seat], [_requirements(city, seat, path) for path in range(len(PATHS))]
+    met = [path for path, each in enumerate(needs) if all(value >= needed for _, _, value, needed in each)]
     about = (
         f"They pay for cards, and refill to one more than last time as the owner’s turn starts, up to {MOST_RESOURCES}."
     )
@@ -196,7 +197,7 @@ def _summary(city: City, board: Board, seat: int) -> list[Json]:
             f"{PATHS[path]}{' ✓' if path in met else ''}",
             *(
                 board.counter(name, f"{value}/{needed}", icon, style=icon, about=PATH_RULES[path])
-                for name, icon, value, needed in _requirements(city, seat, path)
+                for name, icon, value, needed in needs[path]
             ),
             style=f"path {PATHS[path].lower()}-path{' met' if path in met else ''}",
         )

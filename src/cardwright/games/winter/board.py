@@ -82,6 +82,7 @@ class _Painter:
         self.moves = [] if self.viewer is None else land.legal(self.viewer)
         self.lit = {target_of(move) for move in self.moves if aims_at_card(move)}
         self.on_go = self.viewer is not None and isinstance(land.question_for(self.viewer), UntilAllPass)
+        self.scores = [land.score(seat) for seat in range(land.players)]
         self.round = next((step for step in land.pending() if isinstance(step, UntilAllPass)), None)
 
     def page(self) -> Json:
@@ -106,12 +107,12 @@ class _Painter:
 
     def _score(self, seat: int) -> Json:
         land = self.land
-        leading = land.score(seat) == max(map(land.score, range(land.players))) > 0
+        leading = self.scores[seat] == max(self.scores) > 0
         goal = f"The most after turn {land.last_turn} wins." if land.mode.winter else f"{land.target} ends the game."
         about = (
             f"Victory Points: tokens, {land.figures.location_vp} for each Location and {LEADER_VP} for a Leader. {goal}"
         )
-        return self.board.counter("VP", land.score(seat), "vp", style="score" + " leading" * leading, about=about)
+        return self.board.counter("VP", self.scores[seat], "vp", style="score" + " leading" * leading, about=about)
 
     def _passing(self) -> Json | None:
         """Cards that are on the table only for a moment."""
@@ -296,8 +297,9 @@ class _Painter:
 
     def _result(self) -> list[Json]:
         land = self.land
-        scores = [land.score(seat) for seat in range(land.players)]
-        tie = " A tie goes to more Locations, and then to more cards in hand." * (scores.count(max(scores)) > 1)
+        tie = " A tie goes to more Locations, and then to more cards in hand." * (
+            self.scores.count(max(self.scores)) > 1
+        )
         rows: list[list[int | str]] = [
             [
                 capitalised(self.board.narrator.who(seat)),
