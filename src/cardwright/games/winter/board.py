@@ -59,6 +59,7 @@ from cardwright.games.winter.vocabulary import (
 # A phone shows only the top of a territory, so the row that is tapped comes first.
 _TIERS = (Category.ACTION, Category.PRODUCTION, Category.FEATURE)
 _ACTION_SYMBOLS = (*KIND_SYMBOLS[:-1], "redevelopment")
+_ACTION_NAMES = ("Conquer", "Cooperate", "Incorporate", "Redevelop")
 _SHORT_NAMES = {MATERIAL: "Material", UNIVERSAL: "Universal", WORKER: "Workers"}
 _PERISHING = "Goods that are left when the turn ends are lost."
 _RESOURCE = "A resource. It pays for your faction’s contacts and for Actions."
@@ -197,12 +198,12 @@ class _Painter:
             again = " again" if ready and action in player.used else ""
             counters.append(
                 self.board.counter(
-                    FACTION_ACTIONS[action] + again,
+                    _ACTION_NAMES[action] + again,
                     words if ready else "used",
                     _ACTION_SYMBOLS[action],
                     move=self._offered(seat, action, CONTACT),
                     style=_ACTION_SYMBOLS[action] + ("" if ready else " used"),
-                    about=f"Once a turn, this faction offers {contact.words}. Tap a card in hand to use it.",
+                    about=f"{FACTION_ACTIONS[action]}, once a turn: {contact.words}. Tap a card in hand to use it.",
                 )
             )
         return counters

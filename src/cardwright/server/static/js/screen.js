@@ -98,7 +98,7 @@ export function draw(snapshot, current, actions) {
     const rest = loose.filter((offer) => !beside.includes(offer));
     rearrange = (scrolling) => {
       arrange(sheets, rest, { asked, anew: scrolling && !over });
-      if (asked && chooseTip()) arrange(sheets, rest, { asked, anew: scrolling });
+      if (asked && !you?.in_chain && chooseTip()) arrange(sheets, rest, { asked, anew: scrolling });
       pointTip();
     };
     if (anew) showAdvice(null);
