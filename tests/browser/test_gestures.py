@@ -1,6 +1,5 @@
 """What a player meets at the table: looking, warnings, take-backs, news, stories, tips and chat."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
@@ -12,6 +11,7 @@ from tests.browser.clicking import choose, next_question, press
 from tests.browser.seated import device
 from tests.seeding import store_table, token
 from tests.serving import Server
+from tests.winter.test_table import things
 
 pytestmark = pytest.mark.browser
 
@@ -129,7 +129,9 @@ def test_always_allow_is_offered_at_the_first_request_and_can_be_withdrawn(seat)
 
 def test_a_lost_contest_is_shown_on_the_board_until_the_next_move(seat):
     def about_to_lose(state):
-        return may("Pass")(state) and '"title": "You", "style": "entry losing"' in json.dumps(state.view(0))
+        return may("Pass")(state) and any(
+            (part.get("title"), part.get("style")) == ("You", "entry losing") for part in things(state.view(0))
+        )
 
     with seat(reached("culturecapital", about_to_lose), PHONE) as (page,):
         decision = None

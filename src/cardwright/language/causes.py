@@ -3,30 +3,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from cardwright.engine.display.narration import listed
 from cardwright.engine.zones import NO_CARD
 from cardwright.language.lasting import Lasting
-from cardwright.language.modifiers import BLANK, Change, CostChange
+from cardwright.language.modifiers import COSTS, CostChange
 from cardwright.language.state import TextState
 
-S = TypeVar("S", bound=TextState[Any])
+
+def acting_on(state: TextState[Any], card: int, *topics: str) -> list[str]:
+    """The names of the cards whose effects on these topics cover this card."""
+    return _names(state, (each for topic in topics for each in state.in_force(topic) if state.covers(each, card)))
 
 
-def change(state: S, title: str, printed: object, read: Callable[[S], object], otherwise: str) -> str:
-    """A sentence that names each card without whose effects `read` would differ, or else gives `otherwise`."""
-    now, names = read(state), []
-    if suspects := dict.fromkeys(each.cast.design for each in state.lasting if _may_have_done_it(state, each)):
-        trial = state.copy()
-        for design in suspects:
-            trial.keep_in_force([each for each in state.lasting if each.cast.design is not design])
-            if read(trial) != now:
-                names.append(design.name)
-    return f"{title} is {now}, not {printed}, because of {listed(names) or otherwise}."
+def pricing(state: TextState[Any], seat: int, design: Any) -> list[str]:
+    """The names of the cards that change what this design costs this seat."""
+    changes = [(each, each.modifier) for each in state.in_force(COSTS) if isinstance(each.modifier, CostChange)]
+    return _names(state, (each for each, change in changes if state._prices(each, change, seat, design)))
 
 
-def _may_have_done_it(state: TextState[Any], lasting: Lasting) -> bool:
-    alters = isinstance(lasting.modifier, (Change, CostChange)) or lasting.modifier._topic == BLANK
-    return alters and (lasting.cast.source == NO_CARD or state.is_public(lasting.cast.source))
+def change(title: str, now: object, printed: object, causes: list[str], otherwise: str = "its text") -> str:
+    return f"{title} is {now}, not {printed}, because of {listed(causes) or otherwise}."
+
+
+def _names(state: TextState[Any], effects: Iterable[Lasting]) -> list[str]:
+    public = (each.cast for each in effects if each.cast.source == NO_CARD or state.is_public(each.cast.source))
+    return list(dict.fromkeys(cast.design.name for cast in public))

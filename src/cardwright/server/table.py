@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hmac
-import json
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -220,7 +219,7 @@ class Table:
             put = question(state, number, seat, self.names) if asking else Question(VOID, [])
             questions.append(put)
             waited_for = bool(put.offers) and number in state.to_act
-            if (digest := hashed(json.dumps(put))) != seat.asked:
+            if (digest := hashed(orjson.dumps(tuple(put)).decode())) != seat.asked:
                 seats[number] = replace(seat, decision=seat.decision + 1, asked=digest, waited_for=waited_for)
             elif waited_for != seat.waited_for:
                 seats[number] = replace(seat, waited_for=waited_for)

@@ -168,24 +168,37 @@ class Board:
         now: Now | None = None,
     ) -> Json:
         """`tucked` cards are strips beneath it, and a `turned` one lies sideways. `closed` lists uses not open now."""
+        shown = self._plain(card)
+        if "target" in shown:
+            self._tappable.add(card)
+        # Every board is mostly cards, so this spends nothing on what a card lacks.
+        marks = [vars(badge).copy() for badge in badges]
+        for label, count in self._state.marks_on(card):
+            marks.append(vars(Badge(label, count, style="status")))
+        if marks:
+            shown["badges"] = marks
+        if tucked := list(tucked):
+            shown["tucked"] = tucked
+        if turned:
+            shown["turned"] = True
+        if card in self._picked:
+            shown["picked"] = True
+        if style:
+            shown["style"] = style
+        if why:
+            shown["why"] = {"text": why.text, "rule": why.rule}
+        if uses := [vars(each).copy() for each in closed]:
+            shown["closed"] = uses
+        return shown | {"now": _as_it_stands(now)} if now else shown
+
+    def _plain(self, card: int) -> Json:
         state = self._state
         design = state.design(card)
-        zone = state.zone_of(card)
-        shown: Json = {"design": design.id, "name": design.name} if self.sees(card) else {"back": design.back}
-        if zone.audience >> self._eyes & 1:
+        seen = self._all_faces or state.knows(self._eyes, card)
+        shown: Json = {"design": design.id, "name": design.name} if seen else {"back": design.back}
+        if state.zone_of(card).audience >> self._eyes & 1:
             shown["target"] = f"card:{state._handle(card)}"
-            self._tappable.add(card)
-        counters = [Badge(label, count, style="status") for label, count in state.marks_on(card)]
-        return shown | _given(
-            badges=[vars(badge).copy() for badge in (*badges, *counters)],
-            tucked=list(tucked),
-            turned=turned,
-            picked=card in self._picked,
-            style=style,
-            why=why and {"text": why.text, "rule": why.rule},
-            closed=[vars(each).copy() for each in closed],
-            now=now and _as_it_stands(now),
-        )
+        return shown
 
     def back(self, name: str, *, style: str = "") -> Json:
         """A face-down card that stands for something sealed, and is no card of the state."""
@@ -236,7 +249,7 @@ class Board:
         for card in from_top:
             if zone.sight is not Sight.OPEN and not self._all_faces and not (peek and self.sees(card)):
                 break
-            shown.append(self.card(card))
+            shown.append(self.card(card) if card in self._picked else self._plain(card))
             self._tappable.discard(card)  # a pile must be opened first
         back = self._state.design(from_top[0]).back if from_top else ""
         return _part(
@@ -261,7 +274,8 @@ class Board:
         self, title: str, value: int | str, icon: str = "", *, move: int | None = None, style: str = "", about: str = ""
     ) -> Json:
         """`about` says what it means, to whoever taps it."""
-        return _part("counter", title, style, self._move_target(move), value=value, icon=icon) | _given(about=about)
+        part = _part("counter", title, style, self._move_target(move), value=value, icon=icon)
+        return part | {"about": about} if about else part
 
     def meter(self, title: str, value: int, limit: int, icon: str = "", *, style: str = "", about: str = "") -> Json:
         """`value` out of `limit`, as pips or, when long, a bar."""
@@ -293,7 +307,12 @@ class Board:
 
 
 def _part(kind: str, title: str, style: str, target: str | None, **fields: object) -> Json:
-    return {"part": kind, "title": title, **_given(style=style, target=target), **fields}
+    fields["part"], fields["title"] = kind, title
+    if style:
+        fields["style"] = style
+    if target:
+        fields["target"] = target
+    return fields
 
 
 def _as_it_stands(now: Now) -> Json:

@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from cardwright.engine.display.board import Badge, Board, Face, Now
@@ -14,6 +13,7 @@ from cardwright.games.commons import board_obstacles, board_stories
 from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.designs import Card
 from cardwright.games.commons.families import FAMILIES, leeway, members, only, overlap, spelled
+from cardwright.games.commons.modifiers import DOUBLED
 from cardwright.games.commons.payment import Purse
 from cardwright.games.commons.plans import ChooseEnclosure
 from cardwright.games.commons.vocabulary import (
@@ -36,7 +36,8 @@ from cardwright.games.commons.vocabulary import (
     SPENT_FORCES,
     Kind,
 )
-from cardwright.language.causes import change
+from cardwright.language.causes import acting_on, change, pricing
+from cardwright.language.modifiers import BLANK
 
 
 def face(card: Card) -> Face:
@@ -260,20 +261,16 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
 def _present(arena: Arena, card: int) -> Now | None:
     """What effects have made of a card in play."""
     design, reasons, stats = arena.design(card), [], None
-    if design.kind in (Kind.PROJECT, Kind.ENCLOSURE) and arena.influence(card) != design.influence:
-        reasons.append(_change(arena, "Its Influence", design.influence, lambda each: each.influence(card)))
-        stats = _changed(arena.influence(card), design.influence, "{}")
+    if design.kind in (Kind.PROJECT, Kind.ENCLOSURE) and (now := arena.influence(card)) != design.influence:
+        reasons.append(_change("Its Influence", now, design.influence, acting_on(arena, card, DOUBLED, *FAMILIES)))
+        stats = _changed(now, design.influence, "{}")
     if arena.is_blank(card):
-        reasons.append(
-            change(arena, "Its text", "on", lambda each: "off" if each.is_blank(card) else "on", "an effect")
-        )
+        reasons.append(change("Its text", "off", "on", acting_on(arena, card, BLANK), "an effect"))
     return Now(reasons, stats=stats) if reasons else None
 
 
-def _change(arena: Arena, title: str, printed: list[int], read: Callable[[Arena], list[int]]) -> str:
-    return change(
-        arena, title, spelled(printed) or "nothing", lambda each: spelled(read(each)) or "nothing", "card text"
-    )
+def _change(title: str, now: list[int], printed: list[int], causes: list[str]) -> str:
+    return change(title, spelled(now) or "nothing", spelled(printed) or "nothing", causes, "card text")
 
 
 def _in_network(arena: Arena, board: Board, card: int) -> Json:
@@ -308,8 +305,8 @@ def _hand(arena: Arena, board: Board, seat: int) -> Json | None:
     def show(card: int) -> Json:
         design, now = arena.design(card), None
         price = arena.price(seat, design)
-        if spelled(price) != spelled(design.cost):
-            reason = _change(arena, "Its cost", design.cost, lambda each: each.price(seat, design))
+        if price is not design.cost and spelled(price) != spelled(design.cost):
+            reason = _change("Its cost", price, design.cost, pricing(arena, seat, design))
             now = Now([reason], cost=_changed(price, design.cost, "{} to deploy"))
         return board.card(card, why=board_obstacles.in_hand(arena, seat, card), now=now)
 

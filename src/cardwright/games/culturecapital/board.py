@@ -34,7 +34,8 @@ from cardwright.games.culturecapital.vocabulary import (
     figure,
     signed,
 )
-from cardwright.language.causes import change
+from cardwright.games.culturecapital.words import GRANT_POWER
+from cardwright.language.causes import acting_on, change
 
 _TYPE_ORDER = list(Kind)
 _FUNDING = (
@@ -153,7 +154,7 @@ def _company(sector: Sector, board: Board, company: int) -> Json:
     power, kept = sector.grant_power(company), sector.grants[company]
     badges, now = [Badge("Grants kept", kept, "grant", "funds")] * bool(kept), None
     if power != (printed := sector.design(company).grant_power):
-        reason = change(sector, "Its Grant Power", printed, lambda each: each.grant_power(company), "effects in force")
+        reason = change("Its Grant Power", power, printed, acting_on(sector, company, GRANT_POWER.name))
         now = Now([reason], cost=[Badge("Grant Power", power, "die", "power changed")])
     projects = [_project(sector, board, project) for project in sector.projects_of(company)]
     return board.group(

@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-from operator import methodcaller
-
 from cardwright.engine.display.board import Badge, Board, Explanation, Face, Now
 from cardwright.engine.display.narration import Narrator, capitalised, listed
 from cardwright.engine.messages import Json
@@ -41,8 +39,17 @@ from cardwright.games.sleeper_archive.vocabulary import (
     REVEAL,
     Kind,
 )
-from cardwright.games.sleeper_archive.words import AFFLICTIONS, DISABLED, DISCREDITED, DISPUTED, SUPPRESSED, Affliction
-from cardwright.language.causes import change
+from cardwright.games.sleeper_archive.words import (
+    AFFLICTIONS,
+    COST,
+    DISABLED,
+    DISCREDITED,
+    DISPUTED,
+    POWER,
+    SUPPRESSED,
+    Affliction,
+)
+from cardwright.language.causes import acting_on, change, pricing
 
 BONUSES = (
     "First Authority card each turn costs 1 less.",
@@ -246,8 +253,9 @@ def _as_it_stands(city: City, card: int, statuses: list[Affliction]) -> Now | No
     printed, powers = city.design(card).power, city.powers(card)
     changed = [kind for kind in range(len(POWERS)) if powers[kind] != printed[kind]]
     reasons = [f"{status.name}: {STATUS_RULES[status]}" for status in statuses]
-    cause = "its status" if statuses else "effects in force"
-    reasons += [change(city, POWERS[kind], printed[kind], methodcaller("power", card, kind), cause) for kind in changed]
+    for kind in changed:
+        causes = acting_on(city, card, POWER[kind].name) + ["its status"] * bool(statuses)
+        reasons.append(change(POWERS[kind], powers[kind], printed[kind], causes))
     stats = [_power(kind, power, kind in changed) for kind, power in enumerate(powers) if power or printed[kind]]
     return Now(reasons, stats=stats) if reasons else None
 
@@ -257,8 +265,8 @@ def _hand(city: City, board: Board, seat: int) -> list[Json | None]:
         design = city.design(card)
         price, now = city.price(seat, design), None
         if price != design.cost:
-            cause = "a zone that you hold" if seat in city.controllers else "its text"
-            reason = change(city, "Its cost", design.cost, methodcaller("price", seat, design), cause)
+            bonus = ["a zone that you hold"] * (price < city.cost_for(COST, seat, design, design.cost))
+            reason = change("Its cost", price, design.cost, pricing(city, seat, design) + bonus)
             now = Now([reason], cost=[Badge("Cost", price, "resource", "changed")])
         badges = [Badge("Leader", style="status")] if city.zone_of(card) is RESERVE[seat] else []
         return board.card(card, badges=badges, why=unplayable(city, seat, card), now=now)
