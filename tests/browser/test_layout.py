@@ -4,9 +4,7 @@ import pytest
 
 import cardwright
 from tests.browser.axe import serious_findings
-from tests.browser.clicking import next_question
 from tests.browser.seated import SCREENS, Seated, device, fullest_table
-from tests.seeding import token
 
 pytestmark = pytest.mark.browser
 
@@ -38,9 +36,8 @@ def test_a_full_table_on_a_phone_suits_everyone(name, colours, tmp_path, new_pag
         state.play(state.to_act[0], player.choose(state, state.to_act[0]))
     me = Seated(tmp_path, state)
     with me.serve() as server:
-        me.page = page = new_page(**device(360, 640), color_scheme=colours)
-        page.goto(f"{server.url}/tables/t#{token(0)}")
-        next_question(page)
+        page = new_page(**device(360, 640), color_scheme=colours)
+        next(me.decisions(page, server))
         assert me.faults() + serious_findings(page) == []
         for opener in ("#hand .card", ".folds > .nameplate", "#open-menu"):
             page.locator(opener).first.tap()
