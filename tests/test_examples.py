@@ -16,12 +16,14 @@ def output_of(*command):
 
 
 # Wins teach too slowly for a test, so this pays for each Agreement, and then charges for it.
+# A game has one reward for all its moves, so games give only their Agreements or only their other moves, by turns.
 PLANTED_REWARD = """
-import train as t
+import itertools, train as t
 play, verb = t.play, t.verbs.tolist().index("cooperate")
+turns = itertools.cycle((True, False))
 def paid(weights, me):
-    decisions, _ = play(weights, me)
-    return decisions, price * sum(t.verb_of[action] == verb for *_, action in decisions)
+    decisions, agreeing = play(weights, me)[0], next(turns)
+    return [each for each in decisions if (t.verb_of[each[-1]] == verb) == agreeing], price * agreeing
 t.play, liking = paid, []
 for price in (1.0, -1.0):
     liking.append(float(t.train(2)["verb"][verb]))
@@ -32,7 +34,7 @@ print(liking)
 @pytest.mark.long
 def test_training_learns_to_do_what_is_rewarded():
     when_paid, when_charged = ast.literal_eval(output_of("-c", PLANTED_REWARD))
-    assert when_paid > when_charged
+    assert when_paid > 0 > when_charged
 
 
 def test_a_script_plays_a_seat_over_http(tmp_path):
