@@ -28,9 +28,8 @@ def test_shortcuts_outlast_preferences_and_a_restart(tmp_path):
         for name in ("always-allow", "pass-cycle", "refill-deck", "refill-aside", "pay"):
             ann.post("shortcuts", name=name, on=True)
         ann.post("shortcuts", name="pay", on=False)
-        assert on(ann.post("preferences", muted=[]).json()) == ["always-allow", "pass-cycle", "refill-aside"]
+        assert on(ann.post("preferences", muted=[]).json()) == ["pass-cycle", "refill-aside"]
         assert bo.view() == others
-        ann.post("preferences", always_allow=False)
         assert ann.post("shortcuts", name="win", on=True).status_code == 422
     with serve(tmp_path) as ann.client:
         assert on(ann.view()) == ["pass-cycle", "refill-aside"]

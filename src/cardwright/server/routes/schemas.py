@@ -52,7 +52,7 @@ class Speech(Body):
 
 
 class Preferences(Body):
-    always_allow: bool = Field(False, description="Allow every request to use this seat's cards. Left out, it stays.")
+    always_allow: bool = Field(False, description="Allow every request to use this seat's cards.")
     muted: list[str] = Field([], description="Designs that should not make a response window wait for this seat.")
 
 

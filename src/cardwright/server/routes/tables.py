@@ -115,8 +115,7 @@ async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since
     known = {design.id for design in table.state.game.cards.designs}
     if unknown := [design for design in body.muted if design not in known]:
         raise UserError(f"There is no card {unknown[0]!r} at this table.")
-    always_allow = body.always_allow if "always_allow" in body.model_fields_set else table.seats[seat].always_allow
-    table.amend(seat, always_allow=always_allow, muted=sorted(set(body.muted)), reconsidering=False)
+    table.amend(seat, always_allow=body.always_allow, muted=sorted(set(body.muted)), reconsidering=False)
     return _snapshot(table, seat, since)
 
 
