@@ -11,8 +11,8 @@ from collections import Counter
 
 import cardwright
 from cardwright.engine.game import Game
-from cardwright.server import shortcuts
-from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.tables import shortcuts
+from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 
 PERSON = 0
 WAYS = ("No shortcut", "The defaults", "Each when offered", "Each when it agrees")

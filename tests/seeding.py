@@ -1,7 +1,9 @@
 """Puts a seeded game into a server's store. The server itself only ever deals from secret seeds."""
 
-from cardwright.server.seats import BOT_NAMES, HUMAN, Seat, hashed
-from cardwright.server.store import Store, TableSummary, Terms
+from cardwright.server.storage.store import Store
+from cardwright.server.storage.tables import TableSummary, Terms
+from cardwright.server.tables.seats import BOT_NAMES, HUMAN, Seat
+from cardwright.server.tokens import hashed
 
 
 def token(seat):
@@ -16,5 +18,5 @@ def store_table(folder, table_id, state, players, **terms):
     ]
     store = Store(folder)
     heading = TableSummary(state.game.name, seats, "over" if state.over else "playing", Terms(**terms))
-    store.create(table_id, heading, state.record())
+    store.tables.create(table_id, heading, state.record())
     store.close()

@@ -1,15 +1,15 @@
 """Once installed, the game has everything. Run it with: pip install ./examples/kites && pytest examples/kites"""
 
+import subprocess
+import sys
+
+import httpx
 import pytest
-from fastapi.testclient import TestClient
 from pettingzoo.test import api_test
 from typer.testing import CliRunner
 
 import cardwright
 from cardwright.cli.main import app
-from cardwright.server.app import create_app
-from cardwright.server.hall import Hall
-from cardwright.server.store import Store
 from cardwright.testing import check_game, check_hash_seeds, tables
 
 
@@ -34,8 +34,16 @@ def test_the_commands_take_it(command, printed, tmp_path, monkeypatch):
     assert printed in CliRunner().invoke(app, command, catch_exceptions=False).output
 
 
-def test_it_has_a_table(tmp_path):
-    with TestClient(create_app(Hall(Store(tmp_path)))) as client:
+@pytest.fixture
+def address(tmp_path):
+    command = [sys.executable, "-m", "cardwright", "serve", "--port", "0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().split()[-1]
+        server.kill()
+
+
+def test_it_has_a_table(address):
+    with httpx.Client(base_url=address, trust_env=False) as client:
         assert 'data-game="kites"' in client.get("/").text
         table = client.post("/api/tables", json={"game": "kites", "seats": ["greedy", "random"]}).json()["id"]
         while not (seen := client.get(f"/api/tables/{table}/view").json())["over"]:

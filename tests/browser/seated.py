@@ -30,12 +30,12 @@ _REACHABLE = """selector => [...document.querySelectorAll(selector)].findIndex(e
 })"""
 _NOTE_SAVES = """
 import json
-from cardwright.server.store import Store
-def save(store, table, heading, kept, added, *rest, save=Store.save):
+from cardwright.server.storage.tables import StoredTables
+def save(store, table, heading, kept, added, *rest, save=StoredTables.save):
     with open({path!r}, "a", encoding="utf-8") as file:
         print(json.dumps([heading.seats[0].decision, added]), file=file)
     save(store, table, heading, kept, added, *rest)
-Store.save = save
+StoredTables.save = save
 """
 
 

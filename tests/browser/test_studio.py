@@ -67,7 +67,7 @@ def test_a_printed_emblem_is_the_one_on_screen(server, new_page):
     page.goto(server.url)
     for name in ("Seed Swap", "Repair Café", "𝔘", *(f"Card {number}" for number in range(20))):
         script = """async name => {
-            const drawn = (await import("/static/js/emblem.js")).emblem(name);
+            const drawn = (await import("/static/shared/emblem.js")).emblem(name);
             const shape = part => part.getAttribute("r") ?? part.firstChild.getAttribute("d");
             return [...drawn.children].map(part => [part.children.length, shape(part)]);
         }"""

@@ -6,7 +6,7 @@ from random import Random
 from cardwright.engine.moves import ALLOW
 from cardwright.games.commons.families import FAMILIES
 from cardwright.games.commons.vocabulary import ATTITUDES, HAND, PROJECTS
-from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from cardwright.testing.scenes import rule
 from tests.commons.table import (
     ANA,

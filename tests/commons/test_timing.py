@@ -14,7 +14,7 @@ from cardwright.games.commons.vocabulary import (
     PROJECTS,
     SPENT_FORCES,
 )
-from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from cardwright.testing.scenes import rule
 from tests.commons.table import (
     ANA,

@@ -15,7 +15,7 @@ from cardwright.games.culturecapital.vocabulary import (
     STRATEGIES,
     STRATEGY_STOCK,
 )
-from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from cardwright.testing.scenes import Scene, rule
 from tests.culturecapital.table import ANA, BEN, CY, Table, company, fact, placing, project, strategy, value
 

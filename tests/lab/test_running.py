@@ -14,8 +14,8 @@ from distributed import LocalCluster
 
 import cardwright
 from cardwright.lab.batch import CRASH, Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.report import make_report
+from cardwright.lab.runner import Runner
 from cardwright.lab.tally import Share, Tally
 from cardwright.lab.workers import cluster_workers
 from cardwright.processes import process_pool
@@ -73,9 +73,9 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed():
 
         killed = []
         with cluster_workers(cluster.scheduler_address) as workers:
-            outcomes = list(Bench(workers, progress=kill_early).play("", batch, watched=True))
+            outcomes = list(Runner(workers, progress=kill_early).play("", batch, watched=True))
     assert killed
-    assert outcomes == list(Bench().play("", batch, watched=True))
+    assert outcomes == list(Runner().play("", batch, watched=True))
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
@@ -102,11 +102,16 @@ class Brittle(bazaar.Bazaar):
 
 
 def test_a_game_that_crashes_is_counted_and_saved_as_a_record(tmp_path):
-    bench, game = Bench(crash_folder=tmp_path), bazaar.game(state=Brittle)
-    outcomes = list(bench.play("", Batch(game, ("random",), 30, 1)))
+    runner, game = Runner(crash_folder=tmp_path), bazaar.game(state=Brittle)
+    outcomes = list(runner.play("", Batch(game, ("random",), 30, 1)))
     records = [json.loads(path.read_text()) for path in tmp_path.iterdir()]
     assert (
-        len(outcomes) == 30 > len(records) == bench.crashes == [outcome.ending for outcome in outcomes].count(CRASH) > 0
+        len(outcomes)
+        == 30
+        > len(records)
+        == runner.crashes
+        == [outcome.ending for outcome in outcomes].count(CRASH)
+        > 0
     )
     assert {record["fault"]["error"] for record in records} == {"KeyError: 'unlucky'"}
 
@@ -134,7 +139,7 @@ class Page(HTMLParser):
 def test_a_report_stands_alone_keeps_names_as_text_and_holds_its_examples(tmp_path, monkeypatch):
     monkeypatch.setattr("cardwright.lab.study.SEARCHER", "search:1")
     sheet = edited(tmp_path / "cards.csv", "sleeper-archive", gate_marshal={"name": "=<iframe src=x>$x^$"})
-    page = Page(make_report(Bench(), Batch(cardwright.load("sleeper-archive", cards=sheet), ("random",), 10, 1)).page)
+    page = Page(make_report(Runner(), Batch(cardwright.load("sleeper-archive", cards=sheet), ("random",), 10, 1)).page)
     assert "iframe" not in page.tags
     assert page.tags.count("svg") >= 6
     assert all(link.startswith("data:") for link in page.links)

@@ -7,11 +7,11 @@ import pytest
 
 import cardwright
 from cardwright.lab.batch import Ban, Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.card_tally import CardTally
 from cardwright.lab.comparison import compare
 from cardwright.lab.findings import findings, flagged_cards, proven_cards
 from cardwright.lab.inference import FALSE_ALARMS, Estimate, Paired, standing_out
+from cardwright.lab.runner import Runner
 from cardwright.lab.study import study_cards
 from cardwright.lab.trials import Worth, trial_of
 from cardwright.lab.watching import Course
@@ -22,7 +22,7 @@ BLANK = {"text": "", "infrastructure": "", "knowledge": ""}
 
 
 def studied(game, bot, games, tested=None):
-    return study_cards(Bench(), Batch(game, (bot,), games, 1), tested, lambda _: None)
+    return study_cards(Runner(), Batch(game, (bot,), games, 1), tested, lambda _: None)
 
 
 def sleeper_with(tmp_path, **cells):
@@ -81,7 +81,7 @@ def test_a_set_compared_with_itself_on_other_seeds_is_flagged_no_more_often_than
         cardwright.load("join-the-world", options={"preset": "balanced", "track_length": 3}), ("greedy",), 20, 0
     )
     flagged = [
-        any(each.clear for each in compare(Bench(), replace(batch, seed=seed), replace(batch, seed=-seed)).differences)
+        any(each.clear for each in compare(Runner(), replace(batch, seed=seed), replace(batch, seed=-seed)).differences)
         for seed in range(1, 41)
     ]
     assert sum(flagged) <= FALSE_ALARMS * len(flagged)
@@ -89,7 +89,7 @@ def test_a_set_compared_with_itself_on_other_seeds_is_flagged_no_more_often_than
 
 def test_the_same_set_on_the_same_deals_makes_no_difference_and_a_real_change_does(tmp_path):
     batch = Batch(cardwright.load("sleeper-archive"), ("random",), 60, 1)
-    same = compare(Bench(), batch, batch)
+    same = compare(Runner(), batch, batch)
     assert {each.change.value for each in same.differences} == {0}
     assert same.verdict()[0].startswith("There is no clear difference in 60 matched deals")
 
@@ -97,7 +97,7 @@ def test_the_same_set_on_the_same_deals_makes_no_difference_and_a_real_change_do
     game = cardwright.load(
         "sleeper-archive", cards=edited(tmp_path / "new.csv", "sleeper-archive", gate_marshal=tyrant)
     )
-    changed = compare(Bench(), batch, replace(batch, game=game))
+    changed = compare(Runner(), batch, replace(batch, game=game))
     assert changed.edits() == ["Changed: Gate Marshal."]
     assert any(line.startswith("Order wins: up") for line in changed.verdict())
 

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from cardwright.server.database import FILE_NAME
+from cardwright.server.storage.database import FILE_NAME
 from tests.released import stored, unpacked
 from tests.server.conftest import Seat, serve
 

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 from tests.released import interface, stored
 from tests.server.conftest import serve
@@ -60,3 +61,12 @@ def test_every_command_and_flag_exists():
 def test_every_route_and_field_exists(tmp_path):
     with serve(tmp_path) as client:
         assert set(RELEASED["routes"]) - set(interface.routes(client)) == set()
+
+
+def test_the_released_example_still_opens_its_table(tmp_path):
+    from cardwright.server.app import create_app
+    from cardwright.server.hall import Hall
+    from cardwright.server.store import Store
+
+    with TestClient(create_app(Hall(Store(tmp_path)))) as client:
+        assert client.post("/api/tables", json={"game": "winter", "seats": ["greedy", "random"]}).status_code == 200

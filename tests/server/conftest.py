@@ -4,9 +4,9 @@ from contextlib import contextmanager
 import pytest
 from fastapi.testclient import TestClient
 
-from cardwright.server.app import create_app
-from cardwright.server.hall import Hall
-from cardwright.server.store import Store
+from cardwright.server.storage.store import Store
+from cardwright.server.tables.registry import Tables
+from cardwright.server.web.app import create_app
 
 
 class Seat:
@@ -18,7 +18,7 @@ class Seat:
 
     @property
     def table(self):
-        return self.client.app.state.services.hall._dealers[self.id].table
+        return self.client.app.state.services.tables._autoplays[self.id].table
 
     def lobby(self):
         return self.client.get(f"/api/lobbies/{self.id}", headers=self.headers).json()
@@ -62,7 +62,7 @@ class Seat:
 
 
 def serve(folder, beat=0.0, stakes=None):
-    return TestClient(create_app(Hall(Store(folder), beat), stakes))
+    return TestClient(create_app(Tables(Store(folder), beat), stakes))
 
 
 def gather(client, game, host, *guests):

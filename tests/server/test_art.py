@@ -8,9 +8,9 @@ from PIL import Image
 
 import cardwright
 from cardwright.cards.icons import icon_named
-from cardwright.server.app import create_app
-from cardwright.server.hall import Hall
-from cardwright.server.store import Store
+from cardwright.server.storage.store import Store
+from cardwright.server.tables.registry import Tables
+from cardwright.server.web.app import create_app
 from tests.pictures import BLUE, RED, svg
 from tests.server.conftest import gather, open_table, serve
 from tests.sheets import edited
@@ -31,7 +31,7 @@ def sheet(tmp_path):
 
 
 def host(sheet):
-    return TestClient(create_app(Hall(Store(sheet.parents[1] / "data"), 0.0, {GAME: sheet})))
+    return TestClient(create_app(Tables(Store(sheet.parents[1] / "data"), 0.0, {GAME: sheet})))
 
 
 def colour(client, path, design="seed-swap"):
@@ -77,7 +77,7 @@ def test_a_changed_picture_goes_to_new_tables_and_each_keeps_its_own_after_a_res
         Image.new("RGB", (30, 30), "blue").save(sheet.with_name("seed.png"))
         unseen, _ = open_table(client, GAME)
         deadline = time.monotonic() + 30
-        while client.portal.call(client.app.state.services.hall.store.pictures.list_of, unseen.id) is None:
+        while client.portal.call(client.app.state.services.tables.store.pictures.list_of, unseen.id) is None:
             assert time.monotonic() < deadline
             time.sleep(0.01)
     shutil.rmtree(sheet.parent)

@@ -6,7 +6,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import cardwright
-from cardwright.server import hall, presence
+from cardwright.server.tables import presence, registry
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, open_table, serve
 
@@ -15,7 +15,7 @@ from tests.server.conftest import Seat, open_table, serve
 def hasty(monkeypatch):
     monkeypatch.setattr(presence, "GRACE", 0)
     monkeypatch.setattr(presence, "GONE_AFTER", 0)
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.005)
+    monkeypatch.setattr(registry, "SWEEP_SECONDS", 0.005)
 
 
 def test_the_table_shows_who_is_here_and_how_many_watch(client):
@@ -42,13 +42,13 @@ def test_a_bot_takes_over_for_someone_who_left_and_hands_the_seat_back(tmp_path,
 
 
 def test_a_game_that_everyone_leaves_is_kept_for_them_and_leaves_memory(tmp_path, hasty, monkeypatch):
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(registry, "IDLE_SECONDS", 0.05)
     store_table(tmp_path, "here", cardwright.load("sleeper-archive").start(1, first=0), ["human"] * 2, patience=0.01)
     with serve(tmp_path) as client:
         ann = Seat(client, "here", token(0))
         before = ann.view()
         table = weakref.ref(ann.table)
-        while client.app.state.services.hall._dealers:
+        while client.app.state.services.tables._autoplays:
             client.get("/openapi.json")
         assert ann.view() == before
         assert table() is None

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import cardwright
-from cardwright.server import seats
+from cardwright.server.tables import seats
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, serve
 from tests.serving import Server

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from starlette.exceptions import HTTPException
 from starlette.websockets import WebSocketDisconnect
 
-from cardwright.server import guards
-from cardwright.server.guards import Rate
+from cardwright.server.web import limits, middleware
+from cardwright.server.web.limits import Rate
 from tests.server.conftest import gather, open_table
 
 WORDS = ["sleeper-archive", "winter", "human", "greedy", "order", "pick", "accept", "night-courier", "\ud800", "", "\0"]
@@ -74,7 +74,7 @@ def test_no_request_gets_a_500(client):
 
 def test_a_rate_allows_a_burst_and_then_its_pace(monkeypatch):
     now = [100.0]
-    monkeypatch.setattr(guards, "monotonic", lambda: now[0])
+    monkeypatch.setattr(limits, "monotonic", lambda: now[0])
     rate = Rate("knocks", per_second=0.5, burst=3)
     for _ in range(3):
         rate.check("ann")
@@ -86,7 +86,7 @@ def test_a_rate_allows_a_burst_and_then_its_pace(monkeypatch):
 
 
 def test_a_flood_of_talk_is_refused_for_that_seat_alone(client, monkeypatch):
-    monkeypatch.setattr(guards, "monotonic", lambda: 100.0)
+    monkeypatch.setattr(limits, "monotonic", lambda: 100.0)
     ann, bo = open_table(client)
     replies = [ann.post("say", text="Hurry!") for _ in range(31)]
     assert [reply.status_code for reply in replies] == [200] * 30 + [429]
@@ -97,7 +97,7 @@ def test_a_flood_of_talk_is_refused_for_that_seat_alone(client, monkeypatch):
 
 def test_too_many_requests_or_sockets_are_refused_with_the_reason(client, monkeypatch):
     ann, bo = open_table(client)
-    monkeypatch.setattr(guards, "MOST_SOCKETS", 1)
+    monkeypatch.setattr(middleware, "MOST_SOCKETS", 1)
     with ann.socket() as first, bo.socket() as second, pytest.raises(WebSocketDisconnect) as closed:
         assert first.receive_json()["view"]
         second.receive_json()

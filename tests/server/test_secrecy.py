@@ -8,7 +8,7 @@ import pytest
 
 import cardwright
 from cardwright.engine.zones import NOBODY
-from cardwright.server import dealer, presence
+from cardwright.server.tables import autoplay, presence
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, serve
 
@@ -86,8 +86,8 @@ def overheard(folder, played, swaps, monkeypatch):
     heard, other_view = [], []
     with monkeypatch.context() as patch, ExitStack() as stack:
         store_table(folder, "here", played.opening().deal(), ["human"] * played.players)
-        patch.setattr("cardwright.server.hall.restore", lambda _: logged_deal(played, swaps))
-        patch.setattr(dealer.Dealer, "wake", lambda _: None)  # the script holds the forced moves too
+        patch.setattr("cardwright.server.tables.registry.restore", lambda _: logged_deal(played, swaps))
+        patch.setattr(autoplay.Autoplay, "wake", lambda _: None)  # the script holds the forced moves too
         patch.setattr(presence, "GONE_AFTER", 1e9)
         client = stack.enter_context(serve(folder))
         spies = [Seat(client, "here", token(SPY)), Seat(client, "here", None)]
@@ -97,7 +97,7 @@ def overheard(folder, played, swaps, monkeypatch):
             heard.append(sockets[-1].receive_text())
         for deed in played.deeds():
             client.portal.call(spies[0].table.do, deed)
-            other_view.append(orjson.dumps(spies[0].table.snapshot(1)))
+            other_view.append(orjson.dumps(spies[0].table.views.snapshot(1)))
             for spy in spies:
                 wrong = {"decision": spy.view()["decision"] or 0, "move": deed.move + (1 << 30)}
                 replies = [client.get(f"{spy.path}/{part}", headers=spy.headers) for part in ("view", "record")]

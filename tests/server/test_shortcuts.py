@@ -3,8 +3,8 @@
 import pytest
 
 import cardwright
-from cardwright.server import shortcuts
-from cardwright.server.seats import HUMAN, Seat, automatic_move
+from cardwright.server.tables import shortcuts
+from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from tests.server.conftest import open_table, serve
 
 

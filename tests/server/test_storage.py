@@ -6,9 +6,10 @@ import httpx
 import pytest
 
 import cardwright
-from cardwright.server import hall
-from cardwright.server.database import FILE_NAME
-from cardwright.server.store import Store
+from cardwright.server.storage.database import FILE_NAME
+from cardwright.server.storage.store import Store
+from cardwright.server.storage.tables import StoredTables
+from cardwright.server.tables import registry
 from tests.server.conftest import Seat, open_table, serve
 from tests.serving import Server
 
@@ -34,19 +35,19 @@ def test_a_move_that_cannot_be_stored_changes_nothing(client, monkeypatch):
     ann, _ = open_table(client)
     before = ann.view()
     with monkeypatch.context() as patch:
-        patch.setattr(Store, "save", full_disk)
+        patch.setattr(StoredTables, "save", full_disk)
         reply = ann.post("moves", **ann.answer_to("Replace"))
     assert (reply.status_code, ann.view()) == (503, before)
     assert "disk is full" in reply.json()["detail"]
 
 
 def test_a_table_that_left_memory_comes_back(client, monkeypatch):
-    monkeypatch.setattr(hall, "MOST_IN_MEMORY", 1)
+    monkeypatch.setattr(registry, "MOST_IN_MEMORY", 1)
     ann, _ = open_table(client)
     seen = ann.play("Replace")
     ann.view()
     open_table(client)
-    assert len(client.app.state.services.hall._dealers) == 1
+    assert len(client.app.state.services.tables._autoplays) == 1
     assert ann.view() == seen
 
 

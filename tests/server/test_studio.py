@@ -5,9 +5,9 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
-from cardwright.server.app import create_app
-from cardwright.server.hall import Hall
-from cardwright.server.store import Store
+from cardwright.server.storage.store import Store
+from cardwright.server.tables.registry import Tables
+from cardwright.server.web.app import create_app
 from tests.server.conftest import Seat, open_table, serve
 from tests.serving import Server
 from tests.sheets import edited
@@ -66,7 +66,7 @@ def test_a_report_shows_its_progress_and_can_be_stopped(client):
 
 
 def test_the_host_can_turn_the_studio_off(tmp_path):
-    with TestClient(create_app(Hall(Store(tmp_path)), designing=False)) as client:
+    with TestClient(create_app(Tables(Store(tmp_path)), designing=False)) as client:
         assert "Design cards" not in client.get("/").text
         assert "turned the card studio off" in client.post("/api/games/commons/card-sets").json()["detail"]
 

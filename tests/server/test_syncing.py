@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from cardwright.server.database import LOG_NAME
-from cardwright.server.store import Store
+from cardwright.server.storage.database import LOG_NAME
+from cardwright.server.storage.store import Store
 from tests.server.conftest import open_table, serve
 
 
@@ -43,12 +43,12 @@ def test_commits_made_during_a_sync_share_the_next(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", syncs.append)
 
     async def store_lobbies():
-        store.save_lobby("first", {})
+        store.lobbies.save("first", {})
         waiting = [asyncio.create_task(store.syncer.catch_up())]
         for _ in range(2):  # the first sync begins
             await asyncio.sleep(0)
         for number in range(5):
-            store.save_lobby(str(number), {})
+            store.lobbies.save(str(number), {})
             waiting.append(asyncio.create_task(store.syncer.catch_up()))
         return [*await asyncio.gather(*waiting), await store.syncer.catch_up()]
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 import cardwright
-from cardwright.server.thinkers import Thinkers
+from cardwright.server.tables.bot_pool import BotPool
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, gather, open_table, serve
 
@@ -141,7 +141,7 @@ def test_a_bot_drops_what_it_thought_before_a_take_back(sit, monkeypatch):
         await thoughts[-1].wait()
         return state.moves(seat)[-1]
 
-    monkeypatch.setattr(Thinkers, "choose", think)
+    monkeypatch.setattr(BotPool, "choose", think)
     (me,) = sit(dealt("winter"), ["human", "greedy"])
     me.play("Take")
     me.until(lambda _: thoughts)

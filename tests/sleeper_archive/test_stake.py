@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from cardwright.server.stakes import StakePolicy
+from cardwright.server.lobbies.stakes import StakePolicy
 from cardwright.testing.scenes import rule
 from tests.server.conftest import gather, serve
 from tests.serving import Server
@@ -111,7 +111,7 @@ def test_after_a_voided_game_each_keeps_their_own(client):
 
 DIE_WHILE_SETTLING = """
 import os
-from cardwright.server.collection import Collections
+from cardwright.server.storage.collections import Collections
 settle = Collections.settle
 Collections.settle = lambda *arguments: (settle(*arguments), os._exit(1))
 """

@@ -67,7 +67,7 @@ def serve(
 @app.command()
 def games() -> None:
     """List the games, with their options."""
-    from cardwright.cli.shelf import list_games
+    from cardwright.cli.games import list_games
 
     list_games()
 
@@ -75,7 +75,7 @@ def games() -> None:
 @app.command()
 def rules(game: GameName) -> None:
     """Show a game's manual."""
-    from cardwright.cli.shelf import show_manual
+    from cardwright.cli.games import show_manual
 
     show_manual(game)
 

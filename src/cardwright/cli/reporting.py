@@ -6,8 +6,8 @@ import json
 from pathlib import Path
 
 from cardwright.cli.arguments import check_writable, write_file
-from cardwright.cli.benches import figures_table, open_bench, sign_off
 from cardwright.cli.drawing import console, show
+from cardwright.cli.progress import figures_table, open_runner, sign_off
 from cardwright.engine.messages import Json
 from cardwright.lab.batch import Batch
 from cardwright.lab.comparison import Comparison, compare
@@ -28,12 +28,12 @@ def run_report(
 ) -> None:
     designs = named_designs(batch.game, tested) if tested else None
     check_writable(out)
-    with game_rows(csv, batch.game) as keep, open_bench(jobs, cluster) as bench:
-        report = make_report(bench, batch, designs, keep)
+    with game_rows(csv, batch.game) as keep, open_runner(jobs, cluster) as runner:
+        report = make_report(runner, batch, designs, keep)
     write_file(out, report.page.encode())
     if as_json:
         found = [{"tone": each.tone, "headline": each.headline, "evidence": each.evidence} for each in report.findings]
-        results = {"games": report.study.tally.games, "crashes": bench.crashes, "findings": found}
+        results = {"games": report.study.tally.games, "crashes": runner.crashes, "findings": found}
         print(json.dumps(results | {"by_hand": by_hand_names(batch.game)}, indent=2))
     else:
         for finding in report.findings:
@@ -41,14 +41,14 @@ def run_report(
         if note := by_hand_note(batch.game):
             show(note)
         show(f"The figures, charts and example games are in {out}.", "dim")
-    sign_off(bench)
+    sign_off(runner)
 
 
 def run_comparison(old: Batch, new: Batch, jobs: int | None, cluster: str | None, as_json: bool) -> None:
-    with open_bench(jobs, cluster) as bench:
-        comparison = compare(bench, old, new)
+    with open_runner(jobs, cluster) as runner:
+        comparison = compare(runner, old, new)
     if as_json:
-        more = {"crashes": bench.crashes, "by_hand": by_hand_names(old.game, new.game)}
+        more = {"crashes": runner.crashes, "by_hand": by_hand_names(old.game, new.game)}
         print(json.dumps(_results(comparison) | more, indent=2))
     else:
         table = figures_table("Measure", "Old", "New", "Change", "95% interval", "Pairs")
@@ -63,7 +63,7 @@ def run_comparison(old: Batch, new: Batch, jobs: int | None, cluster: str | None
         )
         for line in comparison.verdict():
             show(line, "bold")
-    sign_off(bench)
+    sign_off(runner)
 
 
 def _results(comparison: Comparison) -> Json:

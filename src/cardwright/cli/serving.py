@@ -15,12 +15,12 @@ from cardwright.cli.arguments import pairs
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.library import game_names, load, rules_of, starter_cards
-from cardwright.server.addresses import room_hosts, url
-from cardwright.server.app import create_app
-from cardwright.server.hall import Hall
-from cardwright.server.routes.sockets import LONGEST_MESSAGE
-from cardwright.server.stakes import StakePolicy
-from cardwright.server.store import Store
+from cardwright.server.lobbies.stakes import StakePolicy
+from cardwright.server.storage.store import Store
+from cardwright.server.tables.registry import Tables
+from cardwright.server.web.addresses import room_hosts, url
+from cardwright.server.web.app import create_app
+from cardwright.server.web.routes.sockets import LONGEST_MESSAGE
 
 
 def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
@@ -58,7 +58,7 @@ def run_server(
     room = [url(each, port) for each in room_hosts(bound)]
     folder = data or user_data_path("cardwright", appauthor=False)
     app = create_app(
-        Hall(Store(folder), card_files=files, by_hand=by_hand), stakes, room[0] if room else None, designing
+        Tables(Store(folder), card_files=files, by_hand=by_hand), stakes, room[0] if room else None, designing
     )
     print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
     if room:

@@ -6,8 +6,8 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardwright.cli.benches import figures_table, open_bench, sign_off
 from cardwright.cli.drawing import console, show
+from cardwright.cli.progress import figures_table, open_runner, sign_off
 from cardwright.engine import flow
 from cardwright.engine.messages import Json
 from cardwright.lab.batch import CRASH, Batch
@@ -20,15 +20,15 @@ COMPILED = not str(flow.__file__).endswith(".py")
 
 def run_batch(batch: Batch, jobs: int | None, cluster: str | None, csv: Path | None, as_json: bool) -> None:
     tally = Tally(batch.game.rules.cooperative)
-    with game_rows(csv, batch.game) as keep, open_bench(jobs, cluster) as bench:
-        for outcome in bench.play("Playing", batch, watched=csv is not None):
+    with game_rows(csv, batch.game) as keep, open_runner(jobs, cluster) as runner:
+        for outcome in runner.play("Playing", batch, watched=csv is not None):
             tally.add(outcome)
             keep(outcome)
     if tally.games and as_json:
-        print(json.dumps(_results(batch, tally, bench.seconds), indent=2))
+        print(json.dumps(_results(batch, tally, runner.seconds), indent=2))
     elif tally.games:
-        _summarise(batch, tally, bench.seconds)
-    sign_off(bench)
+        _summarise(batch, tally, runner.seconds)
+    sign_off(runner)
 
 
 def _wins(shares: Mapping[str, Share]) -> dict[str, float]:

@@ -10,8 +10,8 @@ from cardwright.cards.rows import column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.inference import Estimate, Paired, standing_out
+from cardwright.lab.runner import Runner
 from cardwright.lab.wording import brought_title, by_hand_note, ending_title, periods, seat_title
 
 MOST_CARDS_FOLLOWED = 10
@@ -67,16 +67,16 @@ class _Both:
         return self.old.watch(number), self.new.watch(number)
 
 
-def compare(bench: Bench, old: Batch, new: Batch) -> Comparison:
+def compare(runner: Runner, old: Batch, new: Batch) -> Comparison:
     before, after = _cards(old.game), _cards(new.game)
     changed = [design for design in before if design in after and before[design] != after[design]]
     followed = changed if len(changed) <= MOST_CARDS_FOLLOWED else []
     tallies: dict[tuple[str, bool], Paired] = {}
     games = 0
-    for outcomes in bench.run("Playing both", _Both(old, new), old.games):
+    for outcomes in runner.run("Playing both", _Both(old, new), old.games):
         games += 1
-        bench.check(old, outcomes[0])
-        bench.check(new, outcomes[1])
+        runner.check(old, outcomes[0])
+        runner.check(new, outcomes[1])
         olds, news = (
             dict(_measures(batch.game, outcome, followed)) for batch, outcome in zip((old, new), outcomes, strict=True)
         )

@@ -14,11 +14,11 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import UserError
 from cardwright.lab import charts
 from cardwright.lab.batch import Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.card_tally import THIN
 from cardwright.lab.comparison import Comparison
 from cardwright.lab.findings import Finding, fair_share, findings, flagged_cards, proven_cards
 from cardwright.lab.inference import FALSE_ALARMS, Estimate
+from cardwright.lab.runner import Runner
 from cardwright.lab.study import Study, study_cards, study_counts, study_skill
 from cardwright.lab.tally import Share
 from cardwright.lab.watching import EARLY
@@ -47,26 +47,29 @@ class _Examples:
 
 
 def make_report(
-    bench: Bench, batch: Batch, tested: Sequence[Design] | None = None, keep: Callable[[Outcome], None] = lambda _: None
+    runner: Runner,
+    batch: Batch,
+    tested: Sequence[Design] | None = None,
+    keep: Callable[[Outcome], None] = lambda _: None,
 ) -> Report:
-    study = study_cards(bench, batch, tested, keep)
+    study = study_cards(runner, batch, tested, keep)
     if not study.tally.games:
         raise UserError("It was stopped before any game had finished.")
-    study_counts(bench, study)
-    study_skill(bench, study)
+    study_counts(runner, study)
+    study_skill(runner, study)
     found = findings(study)
     numbers = list(dict.fromkeys(each.example for each in found if each.example is not None))[:_MOST_EXAMPLES]
-    records = bench.run("Recording examples", _Examples(batch, numbers), len(numbers))
-    examples = {} if bench.stopped else dict(zip(numbers, map(_download, records), strict=False))
+    records = runner.run("Recording examples", _Examples(batch, numbers), len(numbers))
+    examples = {} if runner.stopped else dict(zip(numbers, map(_download, records), strict=False))
     game = batch.game
     page = TEMPLATES.get_template("report.html").render(
         study=study,
         game=game,
-        bench=bench,
+        runner=runner,
         findings=found,
         by_hand=by_hand_note(game),
         examples=examples,
-        crash=bench.first_crash and _download(bench.first_crash),
+        crash=runner.first_crash and _download(runner.first_crash),
         charts=[(title, note, Markup(svg)) for title, note, svg in _charts(study)],
         flagged=flagged_cards(study),
         proven=proven_cards(study),
@@ -134,7 +137,7 @@ def _card_rows(study: Study) -> Iterator[list[object]]:
         yield [card.design.id, card.design.name, *(cell for figure in figures for cell in cells(figure))]
 
 
-def comparison_page(bench: Bench, batch: Batch, comparison: Comparison) -> str:
+def comparison_page(runner: Runner, batch: Batch, comparison: Comparison) -> str:
     return TEMPLATES.get_template("comparison.html").render(
-        bench=bench, game=batch.game, batch=batch, comparison=comparison
+        runner=runner, game=batch.game, batch=batch, comparison=comparison
     )

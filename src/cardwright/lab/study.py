@@ -11,8 +11,8 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.lab.batch import Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.card_tally import CardFigures, CardTally
+from cardwright.lab.runner import Runner
 from cardwright.lab.tally import Share, Tally
 from cardwright.lab.trials import Worth, run_trials, trial_of
 
@@ -58,10 +58,12 @@ def named_designs(game: Game, names: Sequence[str]) -> list[Design]:
     return found
 
 
-def study_cards(bench: Bench, batch: Batch, tested: Sequence[Design] | None, keep: Callable[[Outcome], None]) -> Study:
+def study_cards(
+    runner: Runner, batch: Batch, tested: Sequence[Design] | None, keep: Callable[[Outcome], None]
+) -> Study:
     """The main batch, and trials of the `tested` cards or else of those that it makes look strongest and weakest."""
     study = Study(batch, Tally(batch.game.rules.cooperative), CardTally(batch.game))
-    for outcome in bench.play("Playing", batch, watched=True):
+    for outcome in runner.play("Playing", batch, watched=True):
         study.tally.add(outcome)
         study.card_tally.add(outcome)
         keep(outcome)
@@ -69,11 +71,11 @@ def study_cards(bench: Bench, batch: Batch, tested: Sequence[Design] | None, kee
     suspects = _suspects(study.cards) if tested is None else [card for card in study.cards if card.design in tested]
     if trials := [trial for card in suspects if (trial := trial_of(batch.game, card))]:
         # On fresh deals, or the luck that made a card a suspect would be counted again.
-        study.worths = run_trials(bench, _lesser(batch, "trials", _FOR_TRIALS), trials)
+        study.worths = run_trials(runner, _lesser(batch, "trials", _FOR_TRIALS), trials)
     return study
 
 
-def study_counts(bench: Bench, study: Study) -> None:
+def study_counts(runner: Runner, study: Study) -> None:
     game = study.batch.game
     for players in game.rules.player_counts(game.options):
         try:
@@ -82,12 +84,12 @@ def study_counts(bench: Bench, study: Study) -> None:
             study.refused_counts[players] = str(error)
             continue
         lesser = replace(_lesser(study.batch, "count", _FOR_OTHER_COUNTS), game=seated)
-        tally = study.tally if players == game.players else _tallied(bench, f"With {players} players", lesser)
+        tally = study.tally if players == game.players else _tallied(runner, f"With {players} players", lesser)
         if tally.games:
             study.by_count[players] = tally
 
 
-def study_skill(bench: Bench, study: Study) -> None:
+def study_skill(runner: Runner, study: Study) -> None:
     game = study.batch.game
     rungs: list[tuple[str, str | None]] = [("greedy", "random"), (SEARCHER, "greedy")]
     if game.rules.cooperative:
@@ -96,7 +98,7 @@ def study_skill(bench: Bench, study: Study) -> None:
         lesser = _lesser(study.batch, "ladder", _FOR_SEARCH if name == SEARCHER else _FOR_THE_LADDER)
         lesser = replace(lesser, games=min(lesser.games, _MOST_SEARCHED)) if name == SEARCHER else lesser
         bots = (name,) if against is None else (name, *[against] * (game.players - 1))
-        tally = _tallied(bench, f"The ladder: {name}", replace(lesser, bots=bots))
+        tally = _tallied(runner, f"The ladder: {name}", replace(lesser, bots=bots))
         if tally.games:
             study.ladder.append(Rung(name, against, tally.bots[name]))
 
@@ -111,8 +113,8 @@ def _lesser(batch: Batch, purpose: str, divisor: int) -> Batch:
     return replace(batch, games=max(batch.games // divisor, 2), purpose=purpose)
 
 
-def _tallied(bench: Bench, stage: str, batch: Batch) -> Tally:
+def _tallied(runner: Runner, stage: str, batch: Batch) -> Tally:
     tally = Tally(batch.game.rules.cooperative)
-    for outcome in bench.play(stage, batch):
+    for outcome in runner.play(stage, batch):
         tally.add(outcome)
     return tally

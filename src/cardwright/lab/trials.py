@@ -10,9 +10,9 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Ban, Batch, Outcome
-from cardwright.lab.bench import Bench
 from cardwright.lab.card_tally import CardFigures
 from cardwright.lab.inference import Estimate, Paired
+from cardwright.lab.runner import Runner
 from cardwright.library import reload_game
 
 
@@ -85,11 +85,11 @@ class _Replays:
             yield without.win(side[0], cooperative), usual.win(side[0], cooperative), 1
 
 
-def run_trials(bench: Bench, batch: Batch, trials: Sequence[Trial]) -> dict[int, Worth]:
+def run_trials(runner: Runner, batch: Batch, trials: Sequence[Trial]) -> dict[int, Worth]:
     tallies = [Paired(WHOLE_WIN) for _ in trials]
-    for pairs_by_trial, crashed in bench.run("Replaying without cards", _Replays(batch, trials), batch.games):
+    for pairs_by_trial, crashed in runner.run("Replaying without cards", _Replays(batch, trials), batch.games):
         for outcome in crashed:
-            bench.check(batch, outcome)
+            runner.check(batch, outcome)
         for tally, pairs in zip(tallies, pairs_by_trial, strict=True):
             if pairs:
                 tally.add(*map(sum, zip(*pairs, strict=True)))

@@ -3,6 +3,7 @@
 from cardwright.engine.errors import UserError
 
 OUTDATED = "The game has moved on since that question. Fetch the view again."
+VOID = "This game was stopped before its end."
 
 
 class Conflict(UserError):

@@ -11,8 +11,8 @@ from pathlib import Path
 from cardwright.cards.art import art_cells, contents, file_for, names_a_file
 from cardwright.cards.pictures import Unusable, for_screen
 from cardwright.engine.game import Game
-from cardwright.server.picture_store import PictureList, PictureStore
-from cardwright.server.table import Table
+from cardwright.server.storage.pictures import PictureList, PictureStore
+from cardwright.server.tables.table import Table
 
 _Version = tuple[Path, int, int, int]  # a file, and what changes when it is saved
 

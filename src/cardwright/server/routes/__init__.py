@@ -1,1 +1,0 @@
-"""What the server answers: the HTTP interface, the WebSocket and the pages."""

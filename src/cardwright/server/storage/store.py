@@ -1,0 +1,29 @@
+"""The database, by what it holds."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from cardwright.server.storage.card_sets import CardSets
+from cardwright.server.storage.collections import Collections
+from cardwright.server.storage.database import open_database
+from cardwright.server.storage.durability import Syncer
+from cardwright.server.storage.lobbies import StoredLobbies
+from cardwright.server.storage.pictures import PictureStore
+from cardwright.server.storage.tables import StoredTables
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.db = open_database(folder)
+        self.syncer = Syncer(self.db, folder)
+        self.collections = Collections(self.db)
+        self.tables = StoredTables(self.db, self.collections)
+        self.lobbies = StoredLobbies(self.db)
+        self.card_sets = CardSets(self.db)
+        self.pictures = PictureStore(self.db)
+
+    def close(self) -> None:
+        self.syncer.close()
+        self.db.close()

@@ -1,0 +1,1 @@
+"""Designing cards in a browser."""

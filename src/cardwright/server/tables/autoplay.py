@@ -1,0 +1,129 @@
+"""Keeps a table moving: plays its bots, and answers for people who have nothing to decide."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import sqlite3
+from typing import Any
+
+from cardwright.bots.simple import reaction
+from cardwright.engine.game import checked_seed
+from cardwright.engine.history import Deed
+from cardwright.engine.state import State
+from cardwright.server.tables import take_backs
+from cardwright.server.tables.absences import Absences
+from cardwright.server.tables.bot_pool import BotPool
+from cardwright.server.tables.seats import HUMAN, automatic_move, bot_for
+from cardwright.server.tables.table import Table
+
+BEAT = 0.35  # seconds
+WAIT_FOR_A_BROWSER = 30.0
+WAIT_FOR_THE_DISK = 2.0
+
+
+class Autoplay:
+    """Bots mostly move as soon as they can. It is the browser that slows them down, each viewer at their own speed."""
+
+    def __init__(self, table: Table, bot_pool: BotPool, beat: float) -> None:
+        self.table = table
+        self.caught_up: list[asyncio.Event] = []  # one for each seated browser, set while it is ready for more
+        self._bot_pool = bot_pool
+        self._beat = beat
+        self._task: asyncio.Task[None] | None = None
+        self.absences = Absences(table)
+        table.listeners.append(self.wake)
+
+    @property
+    def idle(self) -> bool:
+        return len(self.table.listeners) == 1 and (self._task is None or self._task.done())
+
+    def wake(self) -> None:
+        if self._in_play() and (self._task is None or self._task.done()):
+            self._task = asyncio.get_running_loop().create_task(self._run())
+
+    def stop(self) -> None:
+        self.table.listeners.remove(self.wake)  # or the two would keep each other in memory
+        if self._task is not None:
+            self._task.cancel()
+
+    def hear_story(self) -> None:
+        """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
+        if self._held():
+            return
+        for number, seat in enumerate(self.table.seats):
+            state = self.table.state
+            listening = bot_for(state, number, seat) and number not in state.to_act
+            if listening and (move := reaction(state, number, checked_seed(None))) is not None:
+                self.table.do(Deed(number, move), automatic=True)
+
+    def _in_play(self) -> bool:
+        return self.table.playing and not self.table.fault
+
+    def _held(self) -> bool:
+        """Nothing moves by itself while somebody asks to take a move back."""
+        return self.table.heading.terms.request is not None
+
+    async def _run(self) -> None:
+        while self._in_play():
+            try:
+                take_backs.settle(self.table)
+                if self._held() or not (await self._move_a_bot() or await self._answer_for_people()):
+                    return
+            except sqlite3.OperationalError as error:
+                logging.getLogger("cardwright").error("Table %s could not store a move: %s.", self.table.id, error)
+                await asyncio.sleep(WAIT_FOR_THE_DISK)
+            except Exception as error:
+                if self._in_play():
+                    self.table.report_fault(error)
+            await asyncio.sleep(0)
+
+    async def _move_a_bot(self) -> bool:
+        table, state = self.table, self.table.state
+        for number in state.to_act:
+            if name := bot_for(state, number, table.seats[number]):
+                if await self._let_people_interject():
+                    return True
+                rewinds = table.rewinds
+                move = await self._bot_pool.choose(name, state, number)
+                if table.rewinds != rewinds or self._held() or not bot_for(table.state, number, table.seats[number]):
+                    return True
+                # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
+                if table.state is state or _question(table.state, number) == _question(state, number):
+                    table.do(Deed(number, move), automatic=True)
+                return True
+        return False
+
+    async def _let_people_interject(self) -> bool:
+        """Where any-time moves are open, a bot waits for people to see the position. True if it had to."""
+        asking = self.table.state.asking
+        behind = [ready for ready in self.caught_up if not ready.is_set()]
+        if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:
+            return False
+        try:
+            await asyncio.wait_for(behind[0].wait(), WAIT_FOR_A_BROWSER)
+        except TimeoutError:
+            if behind[0] in self.caught_up:
+                self.caught_up.remove(behind[0])  # until it next answers
+        return True
+
+    async def _answer_for_people(self) -> bool:
+        table = self.table
+        state = table.state
+        idle = [number for number in state.to_act if automatic_move(state, number, table.seats[number]) is not None]
+        if not idle:
+            return False
+        if table.presence.spectators or sum(seat.player == HUMAN for seat in table.seats) > 1:
+            # An instant pass would tell onlookers that the hand holds no answer.
+            await asyncio.sleep(self._beat)
+            if table.state is not state or self._held():
+                return True
+        with table.as_one_change():
+            for number in idle:
+                if (move := automatic_move(table.state, number, table.seats[number])) is not None:
+                    table.do(Deed(number, move), automatic=True)
+        return True
+
+
+def _question(state: State[Any], seat: int) -> tuple[object, ...]:
+    return seat in state.to_act, state.moves(seat), state.view(seat)["board"]

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket interface, the pages and the browser client."""

@@ -1,0 +1,85 @@
+"""The web application, and how its refusals are worded."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import metadata
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from cardwright.engine.errors import UserError
+from cardwright.server.errors import Conflict
+from cardwright.server.lobbies.registry import Lobbies
+from cardwright.server.lobbies.stakes import StakePolicy
+from cardwright.server.studio.service import Studio
+from cardwright.server.tables.registry import Tables
+from cardwright.server.web.limits import Rates
+from cardwright.server.web.middleware import Guards, OnceOnDisk
+from cardwright.server.web.routes import ROUTERS, pages
+from cardwright.server.web.routes.access import Services
+
+
+def create_app(
+    tables: Tables, stakes: StakePolicy | None = None, room_url: str | None = None, designing: bool = True
+) -> FastAPI:
+    """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
+
+    studio = Studio(tables.store.card_sets) if designing else None
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(tables.sweep())
+        tables.prepare_pictures()
+        yield
+        sweeping.cancel()
+        if studio:
+            studio.close()
+        tables.close()
+
+    # FastAPI's own documentation pages load scripts from another host, so only /openapi.json is served.
+    app = FastAPI(
+        title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    services = app.state.services = Services(
+        tables, Lobbies(tables, stakes or StakePolicy()), Rates(), room_url, studio
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.add_middleware(OnceOnDisk, syncer=tables.store.syncer)
+    app.add_middleware(Guards, rates=services.rates)
+    for kind in (HTTPException, RequestValidationError, UserError, ClientDisconnect, sqlite3.OperationalError):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    status, detail = _worded(error)
+    detail = detail.encode(errors="replace").decode()  # it may quote text that is not valid Unicode
+    if not request.url.path.startswith("/api/"):
+        return pages.templates.TemplateResponse(request, "refusal.html", {"detail": detail}, status)
+    return JSONResponse({"detail": detail}, status, getattr(error, "headers", None))
+
+
+def _worded(error: Exception) -> tuple[int, str]:
+    if isinstance(error, HTTPException):
+        return error.status_code, error.detail
+    if isinstance(error, RequestValidationError):
+        faults = [f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}" for fault in error.errors()]
+        return 422, "; ".join(faults[:10])
+    if isinstance(error, UserError):
+        return 409 if isinstance(error, Conflict) else 422, str(error)
+    if isinstance(error, ClientDisconnect):
+        return 400, "The request was cut short."
+    logging.getLogger("cardwright").error("A request failed.", exc_info=error)
+    return 503, f"The server could not store that ({error}). Nothing has changed."

@@ -1,0 +1,111 @@
+"""What routes share: the server's parts, and finding the table and the seat that a request is for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import orjson
+from fastapi import Depends, HTTPException, Query, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from cardwright.server.lobbies.registry import Lobbies
+from cardwright.server.studio.service import Studio
+from cardwright.server.tables.registry import Tables
+from cardwright.server.tables.table import Table
+from cardwright.server.web.limits import Rates, address_of
+
+NO_TABLE = "There is no such table on this server."
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": why}
+    for status, why in {
+        401: "The token is missing or wrong.",
+        404: "There is no such thing.",
+        409: "The decision is outdated, or the table is not ready for this.",
+        422: "The request or the move is not allowed.",
+        429: "Too many requests. Retry-After says how long to wait.",
+    }.items()
+}
+
+
+@dataclass(frozen=True)
+class Services:
+    tables: Tables
+    lobbies: Lobbies
+    rates: Rates
+    room_url: str | None
+    studio: Studio | None
+
+
+def unauthorised(why: str) -> HTTPException:
+    return HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
+
+
+async def find_services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Server = Annotated[Services, Depends(find_services)]
+
+
+async def find_token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+) -> str | None:
+    if bearer is None and "authorization" in request.headers:
+        raise unauthorised("Send the token as 'Authorization: Bearer TOKEN'.")
+    return bearer.credentials if bearer else None
+
+
+Token = Annotated[str | None, Depends(find_token)]
+
+
+async def find_table(request: Request, table_id: str) -> Table:
+    autoplay = (await find_services(request)).tables.autoplay(table_id)
+    if autoplay is None:
+        raise HTTPException(404, NO_TABLE)
+    return autoplay.table
+
+
+TheTable = Annotated[Table, Depends(find_table)]
+
+
+def viewer_at(table: Table, token: str | None) -> int | None:
+    seat = None if token is None else table.seat_of(token)
+    if seat is None and token is not None:
+        raise unauthorised("That token is not for a seat at this table.")
+    return seat
+
+
+def seat_at(table: Table, token: str | None) -> int:
+    seat = viewer_at(table, token)
+    if seat is None:
+        raise unauthorised("Only a seat can do that. Send its token as 'Authorization: Bearer TOKEN'.")
+    return seat
+
+
+async def count_creation(request: Request, server: Server) -> None:
+    server.rates.creations.check(address_of(request.scope))
+
+
+CREATES = [Depends(count_creation)]
+
+Since = Annotated[int, Query(ge=0, description="How many lines of the log to leave out.")]
+
+
+def snapshot_reply(table: Table, viewer: int | None, since: int) -> Response:
+    """Encoded here, since checking it against its schema would cost more than the move did."""
+    lines = table.views.log(viewer)
+    snapshot = table.views.snapshot(viewer) | {"log": {"start": min(since, len(lines)), "lines": lines[since:]}}
+    return Response(orjson.dumps(snapshot), media_type="application/json")

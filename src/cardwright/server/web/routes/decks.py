@@ -1,0 +1,109 @@
+"""A player's collection, and the decks built from it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends
+
+from cardwright.engine.messages import Json
+from cardwright.server.faces import faces_with_art
+from cardwright.server.storage.collections import deck_building
+from cardwright.server.tables.seats import checked_name
+from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised
+
+LONGEST_DECK_NAME = 40
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+class Deck(Body):
+    leader: str
+    cards: dict[str, int]
+
+
+class DeckName(Body):
+    name: str
+
+
+class NamedDeck(DeckName):
+    deck: Deck
+
+
+async def find_owner(server: Server, key: Token) -> str:
+    owner = None if key is None else server.tables.store.collections.find(key)
+    if owner is None:
+        raise unauthorised("That needs the key of a collection on this server, as 'Authorization: Bearer KEY'.")
+    return owner
+
+
+Owner = Annotated[str, Depends(find_owner)]
+
+
+@router.get("/games/{name}/cards")
+async def cards(server: Server, name: str) -> dict[str, dict[str, Any]]:
+    """What is printed on each design that new tables are dealt, by id."""
+    game = server.tables.game(name)
+    return faces_with_art(game, await server.tables.pictures.of_game(game))
+
+
+@router.post("/collections", dependencies=CREATES)
+async def new_collection(server: Server) -> dict[str, str]:
+    """Begin a collection. Its key cannot be fetched again."""
+    return {"key": server.tables.store.collections.create()}
+
+
+@router.get("/collections/{name}")
+async def collection(server: Server, owner: Owner, name: str) -> dict[str, Any]:
+    """Your cards and decks for one game."""
+    return _collection(server, owner, name)
+
+
+@router.post("/collections/{name}/check")
+async def check_deck(server: Server, owner: Owner, name: str, deck: Deck) -> dict[str, list[str]]:
+    """Why you could not play this deck. No faults means that you can."""
+    return {"faults": server.lobbies.deck_faults(owner, server.tables.game(name), deck.model_dump())}
+
+
+@router.post("/collections/{name}/decks")
+async def save_deck(server: Server, owner: Owner, name: str, body: NamedDeck) -> dict[str, Any]:
+    """Save a deck, finished or not, in place of any with its name."""
+    game, deck = server.tables.game(name), body.deck.model_dump()
+    deck_building(game).faults(game, deck)  # refuses what is no deck at all
+    server.tables.store.collections.save_deck(owner, name, checked_name(body.name, LONGEST_DECK_NAME), deck)
+    return _collection(server, owner, name)
+
+
+@router.post("/collections/{name}/decks/delete")
+async def delete_deck(server: Server, owner: Owner, name: str, body: DeckName) -> dict[str, Any]:
+    """Delete a deck. Its cards stay in the collection."""
+    server.tables.store.collections.delete_deck(
+        owner, server.tables.game(name).name, checked_name(body.name, LONGEST_DECK_NAME)
+    )
+    return _collection(server, owner, name)
+
+
+def _collection(server: Services, owner: str, name: str) -> Json:
+    game, collections = server.tables.game(name), server.tables.store.collections
+    building, designs = deck_building(game), game.cards.designs
+    owned, locked = collections.owned(owner, game), collections.locked(owner, game)
+    starters = game.rules.seat_choice.choices(game) if game.rules.seat_choice else {}
+    return {
+        "size": building.size,
+        "rule": building.rule,
+        "most_of_a_name": building.most_of_a_name,
+        "cards": {
+            design.id: {"owned": owned[design.id], "locked": locked[design.id], "rarity": building.rarity(design)}
+            for design in designs
+        },
+        "leaders": {
+            leader.id: [design.id for design in designs if building.suits(leader, design)]
+            for leader in designs
+            if building.is_leader(leader)
+        },
+        "starters": [{"name": title, "deck": building.listed(game, 0, value)} for value, title in starters.items()],
+        "decks": [
+            {"name": title, "deck": deck, "faults": server.lobbies.deck_faults(owner, game, deck)}
+            for title, deck in collections.decks(owner, name).items()
+        ],
+    }

@@ -1,0 +1,257 @@
+"""Gathering players before a game. A lobby's id and tokens become its table's."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException
+from pydantic import Field
+
+from cardwright.bots.roster import bot
+from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
+from cardwright.server.errors import Conflict
+from cardwright.server.lobbies.lobby import Lobby, Place
+from cardwright.server.tables.seats import HUMAN
+from cardwright.server.tokens import new_token
+from cardwright.server.web.routes.access import CREATES, NO_TABLE, REFUSALS, Body, Server, Services, Token, unauthorised
+
+router = APIRouter(prefix="/api/lobbies", responses=REFUSALS)
+
+_STARTED: Json = {"started": True}
+
+
+class Arrival(Body):
+    name: str
+
+
+class Version(Body):
+    set: str = Field(max_length=100)
+    version: int
+
+
+class NewLobby(Arrival):
+    game: str
+    cards: Version | None = Field(None, description="A designer's card set. Default: the server's own.")
+    options: dict[str, Any] | None = None
+
+
+class Settings(Body):
+    """What is left out stays as it is."""
+
+    options: dict[str, Any] = Field(default_factory=dict)
+    first: int | None = Field(None, description="The key of the place that starts. Null draws lots.")
+    patience: Annotated[int, Field(ge=10, le=86_400)] | None = Field(
+        None, description="Seconds after which a bot takes over from someone who has left. Null waits for them."
+    )
+    take_backs: bool = Field(True, description="False leaves only the undo of a move from which nobody has learned.")
+
+
+class NewBot(Body):
+    bot: str
+
+
+class PlaceChanges(Body):
+    """What is left out stays as it is."""
+
+    name: str | None = None
+    bot: str | None = None
+    choice: str | None = Field(None, description="One of the game's decks or factions. Null leaves it to the deal.")
+    saved_deck: str | None = Field(None, description="The name of a deck in your collection.")
+    collection: str | None = Field(None, description="The key of your collection.")
+    move_up: bool = False
+
+
+class StakeMove(Body):
+    move: Literal["choose", "decline", "pick", "accept", "refuse"]
+    design: str = ""
+
+
+# A lobby is read and saved with no pause between, so no two requests can interleave.
+
+
+def _lobby(server: Services, lobby_id: str) -> Lobby:
+    lobby = server.lobbies.find(lobby_id)
+    if lobby is None and server.tables.store.tables.heading(lobby_id):
+        raise Conflict("The game has already started.")
+    if lobby is None:
+        raise HTTPException(404, NO_TABLE)
+    return lobby
+
+
+def _place(lobby: Lobby, token: str | None) -> Place:
+    place = None if token is None else lobby.place_of(token)
+    if place is None:
+        raise unauthorised("That needs the token of a seat at this table.")
+    return place
+
+
+def _host(lobby: Lobby, token: str | None) -> Place:
+    place = _place(lobby, token)
+    if place.key != lobby.host:
+        raise HTTPException(403, "Only the host of this table can do that.")
+    return place
+
+
+def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
+    game, counts = server.lobbies.game(lobby), server.lobbies.counts(lobby)
+    choice = game.rules.seat_choice
+    return {
+        "started": False,
+        "game": lobby.game,
+        "options": lobby.options,
+        "cards": game.cards.sheet.source if lobby.cards or lobby.game in server.tables.card_source.files else None,
+        "fewest": counts[0],
+        "most": counts[-1],
+        "host": lobby.host,
+        "first": lobby.first,
+        "patience": lobby.patience,
+        "take_backs": lobby.take_backs,
+        "awaited": len(lobby.awaited or []),
+        "you": viewer and {"key": viewer.key, "has_collection": bool(viewer.collection)},
+        "choices": dict(choice.choices(game)) if choice else {},
+        "places": [
+            {
+                "key": place.key,
+                "name": place.name,
+                "bot": None if place.player == HUMAN else place.player,
+                "choice": place.choice if isinstance(place.choice, str) else None,
+                "choice_title": place.choice_title,
+            }
+            for place in lobby.places
+        ],
+        "stake": server.lobbies.wager(lobby).seen_by(viewer) if game.rules.deck_building else None,
+    }
+
+
+def _saved(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
+    server.lobbies.save(lobby)
+    return _seen(server, lobby, viewer if viewer in lobby.places else None)
+
+
+def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
+    token = new_token()
+    lobby.admit(name, token, server.lobbies.counts(lobby)[-1])
+    server.lobbies.save(lobby)
+    return {"id": lobby.id, "token": token}
+
+
+@router.post("", dependencies=CREATES)
+async def open_lobby(server: Server, body: NewLobby) -> dict[str, str]:
+    """Open a lobby, and sit in it as its host."""
+    return _admitted(
+        server, server.lobbies.new(body.game, body.options, body.cards.model_dump() if body.cards else None), body.name
+    )
+
+
+@router.post("/{lobby_id}/join")
+async def join(server: Server, lobby_id: str, body: Arrival) -> dict[str, str]:
+    """Take a seat. At a full table, a person takes a bot's."""
+    return _admitted(server, _lobby(server, lobby_id), body.name)
+
+
+@router.get("/{lobby_id}")
+async def view(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
+    """The lobby, or only `{"started": true}`."""
+    try:
+        lobby = _lobby(server, lobby_id)
+    except Conflict:
+        return _STARTED
+    return _seen(server, lobby, None if token is None else _place(lobby, token))
+
+
+@router.post("/{lobby_id}/settings")
+async def settle(server: Server, lobby_id: str, token: Token, body: Settings) -> dict[str, Any]:
+    """For the host: the options, who starts, take-backs, and what happens when someone leaves."""
+    lobby = _lobby(server, lobby_id)
+    host = _host(lobby, token)
+    server.lobbies.set_options(lobby, body.options if "preset" in body.options else lobby.options | body.options)
+    if "first" in body.model_fields_set:
+        lobby.first = None if body.first is None else lobby.place(body.first).key
+    if "patience" in body.model_fields_set:
+        lobby.patience = body.patience
+    if "take_backs" in body.model_fields_set:
+        lobby.take_backs = body.take_backs
+    return _saved(server, lobby, host)
+
+
+@router.post("/{lobby_id}/bots")
+async def add_bot(server: Server, lobby_id: str, token: Token, body: NewBot) -> dict[str, Any]:
+    """For the host: seat a bot."""
+    lobby = _lobby(server, lobby_id)
+    host = _host(lobby, token)
+    lobby.add_bot(body.bot, server.lobbies.counts(lobby)[-1])
+    return _saved(server, lobby, host)
+
+
+@router.post("/{lobby_id}/places/{key}")
+async def change_place(server: Server, lobby_id: str, key: int, token: Token, body: PlaceChanges) -> dict[str, Any]:
+    """Change your own place. The host may also change a bot's, and move anyone up."""
+    lobby = _lobby(server, lobby_id)
+    asker, place = _place(lobby, token), lobby.place(key)
+    if body.move_up or place is not asker:
+        _host(lobby, token)
+    if place is not asker and place.player == HUMAN and body.model_fields_set - {"move_up"}:
+        raise HTTPException(403, f"Only {place.name} can change that.")
+    if body.collection is not None:
+        _attach_collection(server, lobby, asker, body.collection)
+    if body.name is not None:
+        lobby.rename(place, body.name)
+    if body.bot is not None:
+        if place.player == HUMAN:
+            raise UserError(f"{place.name} is not a bot.")
+        bot(body.bot)
+        place.player = body.bot
+    if body.saved_deck is not None:
+        server.lobbies.bring_saved_deck(lobby, place, asker, body.saved_deck)
+    elif "choice" in body.model_fields_set:
+        server.lobbies.bring(lobby, place, body.choice)
+    if body.move_up:
+        lobby.move_up(place)
+    return _saved(server, lobby, asker)
+
+
+def _attach_collection(server: Services, lobby: Lobby, place: Place, key: str) -> None:
+    collection = server.tables.store.collections.find(key)
+    if collection is None:
+        raise UserError("That key opens no collection on this server.")
+    if collection != place.collection:
+        place.collection = collection
+        server.lobbies.wager(lobby).decline(place)
+
+
+@router.post("/{lobby_id}/places/{key}/remove")
+async def remove_place(server: Server, lobby_id: str, key: int, token: Token) -> dict[str, Any]:
+    """Leave. The host may also remove anyone else."""
+    lobby = _lobby(server, lobby_id)
+    asker = _place(lobby, token)
+    if key != asker.key:
+        _host(lobby, token)
+    lobby.remove(lobby.place(key))
+    return _saved(server, lobby, asker)
+
+
+@router.post("/{lobby_id}/stake")
+async def stake(server: Server, lobby_id: str, token: Token, body: StakeMove) -> dict[str, Any]:
+    """Take a step in agreeing on a staked game. It starts as the second player accepts."""
+    lobby = _lobby(server, lobby_id)
+    place, wager = _place(lobby, token), server.lobbies.wager(lobby)
+    if body.move == "pick":
+        wager.pick(place, body.design)
+    elif body.move == "refuse":
+        lobby.release_stakes()
+    else:
+        {"choose": wager.choose, "decline": wager.decline, "accept": wager.accept}[body.move](place)
+    if not wager.agreed:
+        return _saved(server, lobby, place)
+    server.lobbies.start(lobby)
+    return _STARTED
+
+
+@router.post("/{lobby_id}/start")
+async def start(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
+    """For the host: deal."""
+    lobby = _lobby(server, lobby_id)
+    _host(lobby, token)
+    server.lobbies.start(lobby)
+    return _STARTED

@@ -1,0 +1,168 @@
+"""Playing at a table over HTTP, for our own client and for anybody's bot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from fastapi import APIRouter
+
+from cardwright.engine.errors import UserError
+from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
+from cardwright.server.errors import Conflict
+from cardwright.server.faces import faces_with_art
+from cardwright.server.tables import take_backs
+from cardwright.server.tables.bot_pool import HINTER
+from cardwright.server.tables.seats import is_idle
+from cardwright.server.tables.table import Table
+from cardwright.server.web.routes import schemas
+from cardwright.server.web.routes.access import (
+    CREATES,
+    REFUSALS,
+    Server,
+    Services,
+    Since,
+    TheTable,
+    Token,
+    seat_at,
+    snapshot_reply,
+    viewer_at,
+)
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+@router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)
+async def open_table(server: Server, body: schemas.NewTable) -> Any:
+    """Start a game."""
+    state = server.tables.game(body.game, len(body.seats), body.options).start(None, body.first, body.setup)
+    table_id, tokens = server.tables.open(state, body.seats, body.names, body.take_backs)
+    return {"id": table_id, "tokens": tokens}
+
+
+@router.get("/tables/{table_id}/view", response_model=schemas.Snapshot)
+async def view(table: TheTable, token: Token, since: Since = 0) -> Any:
+    """The table as the token's seat sees it, or as a spectator does when there is no token."""
+    return snapshot_reply(table, viewer_at(table, token), since)
+
+
+@router.post("/tables/{table_id}/moves", response_model=schemas.Snapshot)
+async def move(table: TheTable, token: Token, body: schemas.Answer, since: Since = 0) -> Any:
+    """Make a move. The reply comes once it is on disk. Repeating the last accepted answer plays nothing."""
+    seat = seat_at(table, token)
+    table.answer(seat, body.decision, body.move)
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/undo", response_model=schemas.Snapshot)
+async def undo(
+    server: Server, table: TheTable, token: Token, body: schemas.Undo | None = None, since: Since = 0
+) -> Any:
+    """Take back your last choice with all that followed it, ask the others to let you, or unchoose one card."""
+    seat, body = seat_at(table, token), body or schemas.Undo.model_validate({})
+    with _hearing_stories_again(server, table):
+        if body.target is None:
+            take_backs.undo(table, seat, body.decision, body.ask)
+        else:
+            take_backs.unpick(table, seat, body.target, body.decision, body.ask)
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/take-back", response_model=schemas.Snapshot)
+async def take_back(server: Server, table: TheTable, token: Token, body: schemas.Reply, since: Since = 0) -> Any:
+    """Agree to another's request for a take-back or refuse it. With false, the asker withdraws it."""
+    seat = seat_at(table, token)
+    with _hearing_stories_again(server, table):
+        take_backs.reply(table, seat, body.allow)
+    return snapshot_reply(table, seat, since)
+
+
+@contextmanager
+def _hearing_stories_again(server: Services, table: Table) -> Iterator[None]:
+    """A story outlives a take-back, but a bot's offer of a gift for it is a move, and has to be made again."""
+    rewinds = table.rewinds
+    yield
+    ends_in_a_story = bool(table.history) and table.history[-1].deed.move == SPEECH
+    if table.rewinds != rewinds and ends_in_a_story and (autoplay := server.tables.autoplay(table.id)):
+        autoplay.hear_story()
+
+
+@router.post("/tables/{table_id}/concede", response_model=schemas.Snapshot)
+async def concede(table: TheTable, token: Token, since: Since = 0) -> Any:
+    """Give up. If the game can go on, a bot takes over the seat."""
+    seat = seat_at(table, token)
+    table.do(Deed(seat, CONCESSION))
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/say", response_model=schemas.Snapshot)
+async def say(server: Server, table: TheTable, token: Token, body: schemas.Speech, since: Since = 0) -> Any:
+    """Say something to the table: talk, a story or a pitch."""
+    seat = seat_at(table, token)
+    server.rates.speeches.check((table.id, seat))
+    table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
+    if not body.aside and (autoplay := server.tables.autoplay(table.id)):
+        autoplay.hear_story()
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/preferences", response_model=schemas.Snapshot)
+async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since: Since = 0) -> Any:
+    """Set what the table answers for you."""
+    seat = seat_at(table, token)
+    known = {design.id for design in table.state.game.cards.designs}
+    if unknown := [design for design in body.muted if design not in known]:
+        raise UserError(f"There is no card {unknown[0]!r} at this table.")
+    table.amend(seat, always_allow=body.always_allow, muted=sorted(set(body.muted)), reconsidering=False)
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/shortcuts", response_model=schemas.Snapshot)
+async def set_shortcut(table: TheTable, token: Token, body: schemas.ShortcutSwitch, since: Since = 0) -> Any:
+    """Turn one of `you.shortcuts` on or off. If it fits the present question, turning it on answers that too."""
+    seat = seat_at(table, token)
+    table.set_shortcut(seat, body.name, body.on)
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/abandon", response_model=schemas.Snapshot)
+async def abandon(table: TheTable, token: Token, since: Since = 0) -> Any:
+    """Void a game that has met a fault, so that its record can be fetched."""
+    seat = seat_at(table, token)
+    table.abandon()
+    return snapshot_reply(table, seat, since)
+
+
+@router.post("/tables/{table_id}/hint", response_model=schemas.Hint, response_model_exclude_unset=True)
+async def hint(server: Server, table: TheTable, token: Token) -> Any:
+    """The move that a searching bot would make in your seat, from what you can see. It is not made."""
+    seat = seat_at(table, token)
+    asked = table.views.snapshot(seat)
+    if not asked["you"]["asked"]:
+        raise Conflict("You are not being asked anything now.")
+    server.rates.hints.check((table.id, seat))
+    state, offers = table.state, {offer["move"]: offer for offer in asked["moves"]}
+    move = await server.tables.bot_pool.search(HINTER, state, seat)
+    if is_idle(state, seat, move):  # the advice is in what would follow it
+        after = state.copy()
+        after.play(seat, move)
+        following = await server.tables.bot_pool.search(HINTER, after, seat) if seat in after.to_act else move
+        move = following if following in offers else move
+    return offers[move] | {"decision": asked["decision"]}
+
+
+@router.get("/tables/{table_id}/cards")
+async def cards(server: Server, table: TheTable) -> dict[str, dict[str, Any]]:
+    """What is printed on each design of this table's card set, by id."""
+    return faces_with_art(table.state.game, await server.tables.pictures.of_table(table))
+
+
+@router.get("/tables/{table_id}/decks")
+async def deck_lists(table: TheTable) -> list[dict[str, Any]]:
+    """Each seat's deck list, in a game with deck building. Lists are open."""
+    game, setup = table.state.game, table.state.opening().setup
+    building, choice = game.rules.deck_building, game.rules.seat_choice
+    if building is None or choice is None:
+        return []
+    return [building.listed(game, seat, brought.get(choice.key)) for seat, brought in enumerate(setup)]

@@ -1,0 +1,224 @@
+// The deck builder: a collection on one side, and the deck being built from it on the other.
+
+import { drawEnlarged, faces, loadFaces } from "../shared/cards.js";
+import { matches } from "../shared/catalogue.js";
+import { askCollection, collectionKey, openCollection } from "../shared/collection.js";
+import { closeDialog, confirm, notice, openDialog } from "../shared/dialog.js";
+import { button, classes, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { reason, request } from "../shared/server.js";
+import { sharing } from "../shared/sharing.js";
+import { applyTheme, remember, setting } from "../shared/storage.js";
+import { faultsOf, suits, unsuited } from "./deck-faults.js";
+
+/** @import {Collection, NamedDeck} from "../shared/collection.js" */
+
+const { game } = document.body.dataset;
+const DRAFT = `draft.${game}`;
+const nameField = the("#deck-name", HTMLInputElement);
+const leaderField = the("#leader", HTMLSelectElement);
+const search = the("#search", HTMLInputElement);
+
+/** @type {Collection} */
+let collection;
+/** @type {NamedDeck} */
+let draft;
+
+/** @param {unknown} error */
+const complain = (error) => notice(reason(error));
+/** @param {string} design */
+const nameOf = (design) => faces.get(design)?.name ?? design;
+/** @param {NamedDeck} named */
+const contents = ({ deck }) => JSON.stringify([deck.leader, Object.entries(deck.cards).sort()]);
+const kept = () => [...collection.decks, ...collection.starters].some((other) => contents(other) === contents(draft));
+
+/** @param {string} design @param {number} by */
+function change(design, by) {
+  const { cards } = draft.deck;
+  cards[design] = (cards[design] ?? 0) + by;
+  if (cards[design] <= 0) delete cards[design];
+  draw();
+}
+
+/** @param {string} design */
+function drawCard(design) {
+  const { owned, locked, rarity } = collection.cards[design];
+  const count = draft.deck.cards[design] ?? 0;
+  const faults = faultsOf(design, draft.deck, collection);
+  /** @param {string} sign @param {string} verb @param {number} by @param {boolean} possible */
+  const stepper = (sign, verb, by, possible) =>
+    button(sign, () => possible && change(design, by), {
+      "aria-label": `${verb} ${nameOf(design)}`,
+      "aria-disabled": String(!possible),
+      "data-target": `${verb} ${design}`,
+    });
+  return html(
+    "figure",
+    { class: classes(count === 0 && "unused", faults.length > 0 && "faulty") },
+    html(
+      "div",
+      { class: "marked" },
+      drawEnlarged({ design }),
+      faults.length > 0 && html("div", { class: "marks" }, ...faults.map((fault) => html("b", {}, fault))),
+    ),
+    (suits(design, draft.deck, collection) || count > 0) &&
+      html(
+        "div",
+        { class: "stepper" },
+        stepper("−", "Remove", -1, count > 0),
+        html("b", {}, count),
+        stepper("+", "Add", 1, count < owned - locked && suits(design, draft.deck, collection)),
+      ),
+    html("figcaption", {}, `You own ${owned}${locked ? `, ${locked} staked` : ""} · ${rarity}`),
+  );
+}
+
+/** The button that takes every unsuited card out of the deck, if there are any. */
+function remover() {
+  const designs = unsuited(draft.deck, collection);
+  const copies = designs.reduce((sum, design) => sum + draft.deck.cards[design], 0);
+  const remove = () => {
+    for (const design of designs) delete draft.deck.cards[design];
+    closeDialog();
+    draw();
+    the("#suited", HTMLElement).focus({ preventScroll: true });
+    the("#suited", HTMLElement).scrollIntoView();
+  };
+  const label = copies === 1 ? "Remove the unsuited card" : `Remove all ${copies} unsuited cards`;
+  return copies > 0 ? [button(label, remove, { class: "danger" })] : [];
+}
+
+/** @param {string[]} faults */
+function showFaults(faults) {
+  const items = faults.map((fault) => html("li", {}, `${fault[0].toUpperCase()}${fault.slice(1)}.`));
+  const list = html("ul", { class: "faults", tabindex: 0, "aria-label": "Faults" }, ...items);
+  openDialog([html("h2", {}, "Not playable yet"), list], remover());
+}
+
+async function check() {
+  const asked = contents(draft);
+  /** @type {{faults: string[]}} */
+  const { faults } = await askCollection("/check", draft.deck).catch((error) => ({ faults: [reason(error)] }));
+  if (asked !== contents(draft)) return;
+  const verdict = the("#verdict", HTMLElement);
+  verdict.className = faults.length > 0 ? "error" : "legal";
+  const count = button(`${faults.length} faults`, () => showFaults(faults), {
+    "aria-haspopup": "dialog",
+    "data-target": "faults",
+  });
+  const words = faults.length === 1 ? `Not playable yet: ${faults[0]}.` : "This deck is legal.";
+  keepingFocus(the("#save", HTMLElement), () => fill(verdict, faults.length > 1 ? count : words));
+}
+
+function draw() {
+  const { deck } = draft;
+  remember(DRAFT, JSON.stringify(draft));
+  leaderField.value = deck.leader;
+  const misfits = unsuited(deck, collection);
+  const designs = Object.keys(collection.cards).filter((design) => matches(design, search.value));
+  const pool = designs.filter((design) => suits(design, deck, collection));
+  const others = designs.filter((design) => !pool.includes(design) && !misfits.includes(design));
+  const total = Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
+  const saved = collection.decks.find((other) => other.name === draft.name.trim());
+  const save = the("#save", HTMLButtonElement);
+  fill(save, saved && contents(saved) === contents(draft) ? "Saved" : saved ? "Save changes" : "Save");
+  fill(the("#count", HTMLElement), `${total} of ${collection.size}`);
+  the("#delete", HTMLElement).hidden = !saved;
+  keepingFocus(the("#suited", HTMLElement), () => {
+    the("#unsuited", HTMLElement).hidden = misfits.length === 0;
+    fill(the("#unsuited .buttons", HTMLElement), ...remover());
+    fill(the("#unsuited .catalogue-cards", HTMLElement), ...misfits.map(drawCard));
+    fill(the("#pool", HTMLElement), ...pool.map(drawCard));
+    fill(the("#others", HTMLElement), ...others.map(drawCard));
+    fill(
+      the("#saved", HTMLElement),
+      ...collection.decks.map((named) =>
+        opener(named, named.faults?.length ? `${named.name} (unfinished)` : named.name),
+      ),
+      ...collection.starters.map((named) => opener({ ...named, name: "" }, `New from ${named.name}`)),
+      opener({ name: "", deck: { leader: deck.leader, cards: {} } }, "New, empty"),
+    );
+  });
+  check();
+}
+
+/** @param {NamedDeck} named */
+function edit(named) {
+  draft = structuredClone({ name: named.name, deck: named.deck });
+  for (const design of Object.keys(draft.deck.cards))
+    if (!(design in collection.cards)) delete draft.deck.cards[design];
+  nameField.value = draft.name;
+  draw();
+}
+
+/** @param {NamedDeck} named @param {string} label */
+function opener(named, label) {
+  const open = () =>
+    kept() || Object.keys(draft.deck.cards).length === 0
+      ? edit(named)
+      : confirm("The deck that you are building is not saved.", "Discard it", () => edit(named));
+  return button(label, open, {
+    "data-target": label,
+    "aria-pressed": named.name ? String(named.name === draft.name) : false,
+  });
+}
+
+/** @param {string} path @param {object} body */
+async function store(path, body) {
+  collection = await askCollection(path, body);
+  notice("");
+  draw();
+}
+
+/** A link that ends in #KEY brings a collection from another device. */
+async function adoptCollection() {
+  const key = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  if (!/^[\w-]+$/.test(key) || key === collectionKey()) return;
+  await request(`/collections/${game}`, undefined, key);
+  const adopt = () => {
+    remember(`collection.before.${Date.now()}`, collectionKey());
+    remember("collection", key);
+    location.reload();
+  };
+  if (collectionKey()) confirm("Use the collection in this link, in place of this device’s own?", "Use it", adopt);
+  else remember("collection", key);
+}
+
+async function begin() {
+  await adoptCollection().catch(complain);
+  await loadFaces(`/games/${game}/cards`);
+  collection = await openCollection();
+  fill(leaderField, ...Object.keys(collection.leaders).map((id) => html("option", { value: id }, nameOf(id))));
+  edit(JSON.parse(setting(DRAFT, "null")) ?? { name: "", deck: collection.starters[0].deck });
+}
+
+applyTheme();
+search.addEventListener("input", draw);
+nameField.addEventListener("input", () => {
+  draft.name = nameField.value;
+  draw();
+});
+leaderField.addEventListener("change", () => {
+  draft.deck.leader = leaderField.value;
+  draw();
+});
+the("#deck", HTMLElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  store("/decks", draft).catch(complain);
+});
+the("#delete", HTMLElement).addEventListener("click", () =>
+  confirm(`Delete the deck “${draft.name}”?`, "Delete", () =>
+    store("/decks/delete", { name: draft.name }).catch(complain),
+  ),
+);
+the("#move-collection", HTMLElement).addEventListener("click", () =>
+  openDialog(
+    [
+      html("h2", {}, "Your collection’s link"),
+      html("p", {}, "It opens your cards and decks on any device. Keep it somewhere safe, and show it to nobody."),
+      sharing(`${location.pathname}#${collectionKey()}`, "Your collection’s link"),
+    ],
+    [],
+  ),
+);
+begin().catch(complain);

@@ -1,0 +1,109 @@
+// The home page: starting a game, and going back to one.
+
+import { askFor, notice } from "../shared/dialog.js";
+import { every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { emblem, hash } from "../shared/emblem.js";
+import { reason, request } from "../shared/server.js";
+import { applyTheme, goToTable, remember, seats, setting } from "../shared/storage.js";
+
+/** @typedef {{status: string, players: string[], your_turn: boolean}} Standing */
+
+const REFRESH = 5000;
+const FINISHED_SHOWN = 4;
+/** @type {Record<string, string>} */
+const STATUSES = { turn: "Your turn", lobby: "Gathering", playing: "Waiting", over: "Finished", void: "Stopped" };
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const list = the("#my-tables ul", HTMLElement);
+
+/** @param {unknown} error */
+const complain = (error) => notice(reason(error));
+
+/** @param {DOMStringMap} box */
+async function playBots({ game, title = "", players, preset }) {
+  const bots = Array(Number(players) - 1).fill(the("#level", HTMLSelectElement).value);
+  const names = [setting("name", "") || null, ...bots.map(() => null)];
+  const { id, tokens } = await request("/tables", {
+    game,
+    seats: ["human", ...bots],
+    names,
+    options: preset ? { preset } : {},
+  });
+  goToTable(id, [tokens[0]], title);
+}
+
+/** @param {DOMStringMap} box */
+function gather({ game, title = "" }) {
+  /** @param {string} name */
+  const open = async (name) => {
+    const { id, token } = await request("/lobbies", { game, name });
+    remember("name", name);
+    goToTable(id, [token], title);
+  };
+  const name = setting("name", "");
+  if (name) open(name).catch(complain);
+  else askFor("Your name, for the others to see", "", "Open the table", open);
+}
+
+async function listTables() {
+  const held = seats();
+  if (held.length === 0 || document.hidden) return;
+  /** @type {Standing[]} */
+  const standings = await request("/standings", { seats: held.map(({ id, token }) => ({ id, token })) });
+  const order = Object.keys(STATUSES);
+  const tables = held
+    .map((seat, index) => ({
+      ...seat,
+      ...standings[index],
+      status: standings[index].your_turn ? "turn" : standings[index].status,
+    }))
+    .filter((table) => table.status in STATUSES)
+    .sort((one, other) => order.indexOf(one.status) - order.indexOf(other.status) || other.joined - one.joined)
+    .filter((table, index, all) => all.findIndex((other) => other.id === table.id) === index);
+  const open = tables.filter((table) => !["over", "void"].includes(table.status)).length;
+  const turns = tables.filter((table) => table.status === "turn").length;
+  document.title = `${turns ? `(${turns}) ` : ""}Cardwright`;
+  the("#my-tables", HTMLElement).hidden = tables.length === 0;
+  const rows = tables
+    .slice(0, open + FINISHED_SHOWN)
+    .map(({ id, title, status, players, joined }) =>
+      html(
+        "li",
+        {},
+        html(
+          "a",
+          { href: `/tables/${id}`, class: status, "data-target": id },
+          html("b", {}, title),
+          html("span", { class: "state" }, STATUSES[status]),
+          html("span", { class: "aside" }, `${players.join(", ")} · ${when.format(joined)}`),
+        ),
+      ),
+    );
+  keepingFocus(list, () => fill(list, ...rows));
+}
+
+applyTheme();
+for (const box of every("[data-game]")) {
+  const title = box.dataset.title ?? "";
+  box.style.setProperty("--hue", String(hash(title) % 360));
+  fill(the(".lid", HTMLElement, box), ...[1, 2, 3].map((card) => html("span", {}, emblem(`${card} ${title}`))));
+  /** @param {string} selector @param {() => unknown} act */
+  const once = (selector, act) =>
+    the(selector, HTMLElement, box).addEventListener("click", (event) => event.detail > 1 || act());
+  once(".with-bots", () => playBots(box.dataset).catch(complain));
+  const printed = box.querySelector(".as-printed");
+  if (printed instanceof HTMLElement)
+    once(".as-printed", () => playBots({ ...box.dataset, preset: printed.dataset.preset }).catch(complain));
+  once(".with-friends", () => gather(box.dataset));
+}
+const level = the("#level", HTMLSelectElement);
+level.value = setting("level", level.value);
+level.addEventListener("change", () => remember("level", level.value));
+const record = the("#record", HTMLInputElement);
+record.addEventListener("change", () => {
+  if (record.files?.[0])
+    request("/records", record.files[0]).then(({ id }) => location.assign(`/tables/${id}/replay`), complain);
+});
+const refresh = () => listTables().catch(reason);
+refresh();
+setInterval(refresh, REFRESH);
+document.addEventListener("visibilitychange", refresh);

@@ -1,0 +1,93 @@
+// The lobby's list of players.
+
+import { askFor } from "../shared/dialog.js";
+import { button, fill, html, the } from "../shared/dom.js";
+import { remember } from "../shared/storage.js";
+
+/** @import {Lobby, Place, Visit} from "../shared/types.js" */
+
+const list = the("#places", HTMLElement);
+/** @type {Record<string, string>} */
+const LEVELS = JSON.parse(list.dataset.levels ?? "");
+const BROUGHT = list.dataset.brought;
+
+/** @param {string} label @param {number} key @param {string[][]} options value and title @param {string} value @param {(value: string) => void} change */
+function select(label, key, options, value, change) {
+  const element = html(
+    "select",
+    { "aria-label": label, "data-target": `${key} ${label}` },
+    ...options.map(([each, title]) => new Option(title, each, false, each === value)),
+  );
+  element.addEventListener("change", () => change(element.value));
+  return element;
+}
+
+/** @param {Lobby} lobby @param {Place} place @param {Visit} visit @param {number | undefined} actor */
+function choiceSelect(lobby, place, visit, actor) {
+  const lends = actor === lobby.you?.key;
+  const saved = visit.decks.filter((deck) => lends && deck.faults?.length === 0).map((deck) => deck.name);
+  const own = place.choice === null && place.choice_title ? [place.choice_title] : [];
+  const options = [
+    ["", `Any ${BROUGHT}`],
+    ...Object.entries(lobby.choices).map(([value, title]) => [`=${value}`, title]),
+    ...[...new Set([...saved, ...own])].map((name) => [`*${name}`, name]),
+  ];
+  const current = place.choice === null ? own.map((name) => `*${name}`).join() : `=${place.choice}`;
+  return select(`${place.name}’s ${BROUGHT}`, place.key, options, current, (value) => {
+    const change = value.startsWith("*") ? { saved_deck: value.slice(1) } : { choice: value.slice(1) || null };
+    visit.act(`places/${place.key}`, change, actor);
+  });
+}
+
+/** @param {Lobby} lobby @param {Place} place @param {number} index @param {Visit} visit */
+function drawPlace(lobby, place, index, visit) {
+  const { key, name, bot } = place;
+  const mine = visit.mine.has(key);
+  const hosting = visit.mine.has(lobby.host);
+  const actor = mine ? key : hosting && bot ? lobby.host : undefined;
+  const path = `places/${key}`;
+  /** @param {string} sign @param {string} label @param {() => void} act */
+  const small = (sign, label, act) =>
+    button(sign, act, { class: "quiet", "aria-label": label, title: label, "data-target": `${key} ${sign}` });
+  const rename = () =>
+    askFor("Name", name, "Rename", async (given) => {
+      await visit.act(path, { name: given }, actor);
+      if (key === lobby.you?.key && visit.lobby?.places.some((each) => each.name === given.trim()))
+        remember("name", given);
+    });
+  const levels =
+    bot && Object.entries({ ...LEVELS, [bot]: LEVELS[bot] ?? bot }).map(([value, level]) => [value, `${level} bot`]);
+  const tags = [key === lobby.host && "Host", mine && (key === lobby.you?.key ? "You" : "This device")];
+  const editable = actor !== undefined;
+  return html(
+    "li",
+    {},
+    html(
+      "div",
+      { class: "who" },
+      html("b", {}, name),
+      ...tags.map((tag) => tag && html("span", { class: "tag" }, tag)),
+      !editable &&
+        html(
+          "span",
+          { class: "aside" },
+          [bot && `${LEVELS[bot] ?? bot} bot`, place.choice_title].filter(Boolean).join(" · "),
+        ),
+    ),
+    mine && small("✎", `Rename ${name}`, rename),
+    hosting && index > 0 && small("↑", `Move ${name} up`, () => visit.act(path, { move_up: true })),
+    (mine || hosting) && small("✕", `Remove ${name}`, () => visit.act(`${path}/remove`, {}, mine ? key : undefined)),
+    editable &&
+      html(
+        "div",
+        { class: "brings" },
+        levels && select(`${name}’s level`, key, levels, bot, (value) => visit.act(path, { bot: value })),
+        Object.keys(lobby.choices).length > 0 && choiceSelect(lobby, place, visit, actor),
+      ),
+  );
+}
+
+/** @param {Lobby} lobby @param {Visit} visit */
+export function drawPlaces(lobby, visit) {
+  fill(list, ...lobby.places.map((place, index) => drawPlace(lobby, place, index, visit)));
+}

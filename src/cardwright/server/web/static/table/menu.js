@@ -1,0 +1,106 @@
+// The settings dialog, and the box for talking to the table.
+
+import { confirm, notice, openDialog } from "../shared/dialog.js";
+import { every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { reason } from "../shared/server.js";
+import { sharing } from "../shared/sharing.js";
+import { applyTheme, remember, setting } from "../shared/storage.js";
+import { canNotify } from "./alerts.js";
+import { setTips, showAllTips, tipsAreOn } from "./tips.js";
+
+/** @import {Send, Snapshot} from "../shared/types.js" */
+
+const menu = the("#menu", HTMLDialogElement);
+const talk = the("#talk", HTMLFormElement);
+const shortcuts = the("#shortcuts", HTMLElement);
+
+/** @param {HTMLElement} select @param {string} key @param {string} otherwise */
+function bind(select, key, otherwise) {
+  if (!(select instanceof HTMLSelectElement)) return;
+  select.value = setting(key, otherwise);
+  select.addEventListener("change", () => {
+    remember(key, select.value);
+    applyTheme();
+    if (select.value === "notify") Notification.requestPermission();
+  });
+}
+
+/** @param {string} id @param {() => void} act */
+function onChoosing(id, act) {
+  menu.querySelector(id)?.addEventListener("click", () => {
+    menu.close();
+    act();
+  });
+}
+
+/** @param {string} title @param {string} words @param {string} path */
+function offerLink(title, words, path) {
+  openDialog([html("h2", {}, title), html("p", {}, words), sharing(path, title)], []);
+}
+
+/** @param {Send} send */
+function setUpTalk(send) {
+  const input = the("input", HTMLInputElement, talk);
+  talk.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    input.value = "";
+    if (!(await send("say", { text, aside: "story" in document.body.dataset }))) input.value = text + input.value;
+  });
+}
+
+/** @param {Send} send @param {() => void} browseCards @param {() => Promise<{token: string}>} newToken */
+export function setUpMenu(send, browseCards, newToken) {
+  the("#open-menu", HTMLElement).addEventListener("click", () => menu.showModal());
+  menu.addEventListener("click", (event) => event.target === menu && menu.close());
+  if (!canNotify) the("option[value=notify]", HTMLElement).remove();
+  bind(the("[name=speed]", HTMLElement), "speed", "normal");
+  bind(the("[name=theme]", HTMLElement), "theme", "auto");
+  bind(the("[name=alert]", HTMLElement), "alert", "sound");
+  for (const select of every("[data-reminder]")) bind(select, `reminder.${select.dataset.reminder}`, "show");
+  const tips = the("[name=tips]", HTMLSelectElement);
+  tips.value = tipsAreOn() ? "on" : "off";
+  tips.addEventListener("change", () => setTips(tips.value === "on"));
+  shortcuts.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) send("shortcuts", { name: target.name, on: target.checked });
+  });
+  onChoosing("#open-guide", showAllTips);
+  onChoosing("#open-cards", browseCards);
+  onChoosing("#rest", () => send("stand-in", { away: true }));
+  onChoosing("#invite", () =>
+    offerLink("Invite spectators", "Anyone with this link can watch. They see no hidden card.", location.pathname),
+  );
+  onChoosing("#move-seat", () =>
+    newToken().then(
+      ({ token }) =>
+        offerLink(
+          "Move your seat",
+          "Open this on your other device, and your seat goes there. Show it to nobody else.",
+          `${location.pathname}#${token}`,
+        ),
+      (error) => notice(reason(error)),
+    ),
+  );
+  onChoosing("#concede", () =>
+    confirm("Concede this game? It cannot be undone.", "Concede", () => send("concede", {}), "Play on"),
+  );
+  setUpTalk(send);
+}
+
+/** @param {Snapshot} snapshot */
+export function updateMenu({ you, over, bots, view }) {
+  talk.hidden = !you;
+  the("#move-seat", HTMLElement).hidden = !you || over;
+  the("#rest", HTMLElement).hidden = view.seat === null || over || Boolean(bots[view.seat]);
+  the("#concede", HTMLElement).hidden = view.seat === null || over || (Boolean(bots[view.seat]) && !you?.away);
+  const listed = (you?.shortcuts ?? []).filter((each) => each.lasting || each.on);
+  const key = JSON.stringify(listed.map(({ name, on }) => [name, on]));
+  if (shortcuts.dataset.key === key) return;
+  shortcuts.dataset.key = key;
+  shortcuts.hidden = listed.length === 0;
+  const boxes = listed.map(({ name, title, on }) =>
+    html("label", {}, html("input", { type: "checkbox", name, checked: on, "data-target": name }), title),
+  );
+  keepingFocus(shortcuts, () => fill(the("div", HTMLElement, shortcuts), ...boxes));
+}

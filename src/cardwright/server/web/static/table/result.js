@@ -1,0 +1,51 @@
+// The end of a game: why, how it went, and what next.
+
+import { button, fill, html, the } from "../shared/dom.js";
+import { request } from "../shared/server.js";
+import { stakesInWords } from "./company.js";
+import { drawGraph } from "./graph.js";
+
+/** @import {Painter} from "./parts.js" */
+/** @import {Snapshot} from "../shared/types.js" */
+
+const result = the("#result", HTMLElement);
+const graph = html("div");
+const { table } = document.body.dataset;
+
+/** @param {Snapshot} snapshot @param {Painter} painter @param {() => void} playAgain */
+export function drawResult(snapshot, painter, playAgain) {
+  const { view, you, beside, rematch } = snapshot;
+  if (!snapshot.over) {
+    result.hidden = true;
+    return;
+  }
+  const stakes = stakesInWords(snapshot);
+  const undone = (snapshot.take_backs ?? []).flatMap((count, seat) =>
+    count > 0 ? [`${count} by ${seat === view.seat ? "you" : view.players[seat]}`] : [],
+  );
+  fill(
+    result,
+    html("h2", {}, view.prompt),
+    stakes && html("p", { class: "spoils" }, stakes),
+    ...painter.parts(view.board.result, "result"),
+    undone.length > 0 && html("p", { class: "aside" }, `Take-backs: ${undone.join(", ")}.`),
+    html(
+      "div",
+      { class: "choices" },
+      you || beside
+        ? button(rematch ? "Join the rematch" : "Rematch", playAgain, { class: "primary", "data-target": "rematch" })
+        : rematch && html("a", { class: "button", href: `/tables/${rematch}` }, "Watch the rematch"),
+      html("a", { class: "button", href: `/tables/${table}/replay` }, "Replay"),
+      html("a", { class: "button", href: `/api/tables/${table}/record`, download: true }, "Download the record"),
+      html("a", { class: "button", href: "/" }, "All games"),
+    ),
+    graph,
+  );
+  if (!result.hidden) return;
+  result.hidden = false;
+  the("#felt", HTMLElement).scrollTop = 0;
+  request(`/tables/${table}/graph`).then(
+    (drawn) => fill(graph, drawn && drawGraph(drawn, Math.max(graph.clientWidth, 280))),
+    (refusal) => fill(graph, html("p", { class: "aside" }, `No graph: ${refusal.message}`)),
+  );
+}

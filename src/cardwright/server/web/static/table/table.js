@@ -1,0 +1,161 @@
+// The table page: follows the game, and sends the player's moves.
+
+import { loadFaces } from "../shared/cards.js";
+import { openCatalogue } from "../shared/catalogue.js";
+import { Connection } from "../shared/connection.js";
+import { dialog, notice } from "../shared/dialog.js";
+import { the } from "../shared/dom.js";
+import { Refusal, reason, request } from "../shared/server.js";
+import { applyTheme, goToTable } from "../shared/storage.js";
+import { alertOnTurn } from "./alerts.js";
+import { drawCompany } from "./company.js";
+import { Device } from "./device.js";
+import { markLogRead } from "./log.js";
+import { setUpMenu, updateMenu } from "./menu.js";
+import { Pacer } from "./pacing.js";
+import { clearScreen, draw, showHint } from "./screen.js";
+
+/** @import {Actions, Deck, Offer, Send} from "../shared/types.js" */
+
+const OUTDATED = 409;
+const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
+// The socket brings the log, so replies to requests leave it out.
+const NO_LOG = "?since=1000000000";
+
+const { table: id = "", title = "" } = document.body.dataset;
+let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+let parting = "";
+
+const device = new Device(id, () => {
+  pacer.reset();
+  clearScreen();
+  connection.follow(device.token, device.beside);
+});
+
+const pacer = new Pacer(
+  (snapshot, current) => {
+    device.drawCover(snapshot, current);
+    drawCompany(snapshot, send, [...device.tokens.keys()]);
+    draw(snapshot, current, actions);
+    updateMenu(snapshot);
+  },
+  () => {
+    // While a card is held up to be read, the bots wait: it may be about to be played out of turn.
+    if (dialog.open) return;
+    connection.ready();
+    if (pacer.shown) device.passOn(pacer.shown);
+  },
+);
+
+const connection = new Connection(id, {
+  snapshot(snapshot) {
+    if (document.body.classList.contains("offline")) pacer.moving = false;
+    document.body.classList.remove("offline");
+    notice(parting);
+    alertOnTurn(snapshot);
+    pacer.receive(snapshot);
+  },
+  lost(why) {
+    document.body.classList.add("offline");
+    notice(why);
+  },
+  refused(why) {
+    notice(why || "The server refused the connection. Behind a proxy, it needs the Host header.");
+    parting = why;
+    if (why && device.tokens.size > 0) device.findSeats(title).catch(complain);
+  },
+});
+
+/** @param {unknown} error */
+function complain(error) {
+  notice(reason(error));
+}
+
+/** @type {Send} */
+async function send(action, body, seat = device.seat) {
+  try {
+    await request(`/tables/${id}/${action}${NO_LOG}`, body, device.tokens.get(seat ?? -1));
+    return true;
+  } catch (error) {
+    const late = error instanceof Refusal && error.status === OUTDATED && "decision" in body && !pacer.shown?.fault;
+    notice(late ? "The game moved on before that arrived." : reason(error));
+    return false;
+  }
+}
+
+/** Further taps do nothing until the table has changed. @param {Offer} offer */
+async function play({ move }) {
+  if (pacer.moving || !pacer.shown) return;
+  pacer.moving = true;
+  device.lingering = false;
+  markLogRead();
+  if (!(await send("moves", { move, decision: pacer.shown.decision }))) {
+    pacer.moving = false;
+    pacer.resume();
+  }
+}
+
+/** Take back the last move, or with a target, one pick. It does not wait for the screen to catch up. @param {string} [target] */
+function undo(target) {
+  const decision = pacer.shown?.decision;
+  pacer.skip();
+  markLogRead();
+  send("undo", target ? { decision, target } : { decision, ask: true });
+}
+
+async function rematch() {
+  const tokens = [...device.tokens.values()];
+  let next = "";
+  for (const token of tokens) ({ id: next } = await request(`/tables/${id}/rematch`, {}, token));
+  goToTable(next, tokens, title);
+}
+
+async function browseCards() {
+  /** @type {Deck[]} */
+  const decks = await request(`/tables/${id}/decks`).catch(() => []);
+  openCatalogue(decks.map((deck, seat) => ({ title: `${pacer.shown?.view.players[seat]}’s deck`, deck })));
+}
+
+/** @type {Actions} */
+const actions = {
+  play,
+  undo,
+  send,
+  skip: () => pacer.skip(),
+  cover: () => device.show(null),
+  rematch: () => rematch().catch(complain),
+};
+
+// The first half of a double tap can put a move under the finger, by opening a card or bringing the next question.
+addEventListener(
+  "click",
+  (event) => {
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    const quick = tap.time - lastTap.time < DOUBLE_TAP.milliseconds;
+    const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
+    const spends = event.target instanceof Element && event.target.closest(".move");
+    if (event.detail > 0 && quick && near && spends) event.stopPropagation();
+    else lastTap = tap;
+  },
+  { capture: true },
+);
+addEventListener("hashchange", () => location.hash.length > 20 && location.reload());
+applyTheme();
+setUpMenu(send, browseCards, () => request(`/tables/${id}/new-token`, {}, device.token));
+dialog.addEventListener("close", () => pacer.resume());
+the("#undo", HTMLElement).addEventListener("click", () => undo());
+the("#hint", HTMLElement).addEventListener("click", () =>
+  showHint(request(`/tables/${id}/hint`, {}, device.token)).catch(complain),
+);
+
+async function sitDown() {
+  try {
+    await loadFaces(`/tables/${id}/cards`);
+    if (await device.findSeats(title)) parting = "A seat that this device held has moved to another.";
+  } catch (error) {
+    notice(`${reason(error)} Trying again…`);
+    setTimeout(sitDown, 2000);
+  }
+}
+
+sitDown();
