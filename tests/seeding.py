@@ -1,7 +1,14 @@
 """Puts a seeded game into a server's store. The server itself only ever deals from secret seeds."""
 
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from cardwright.engine import records
+from cardwright.server.card_data import card_data
 from cardwright.server.storage.store import Store
-from cardwright.server.storage.tables import TableSummary, Terms
+from cardwright.server.storage.tables import Maker, StoredOpening, TableSummary, Terms
 from cardwright.server.tables.seats import BOT_NAMES, HUMAN, Seat
 from cardwright.server.tokens import hashed
 
@@ -16,7 +23,11 @@ def store_table(folder, table_id, state, players, **terms):
         Seat(HUMAN, f"Player {seat + 1}", hashed(token(seat))) if player == HUMAN else Seat(player, BOT_NAMES[seat])
         for seat, player in enumerate(players)
     ]
-    store = Store(folder)
-    heading = TableSummary(state.game.name, seats, "over" if state.over else "playing", Terms(**terms))
-    store.tables.create(table_id, heading, state.record())
-    store.close()
+    with closing(Store(folder)) as store:
+        heading = TableSummary(state.game.name, seats, "over" if state.over else "playing", Terms(**terms))
+        cards = card_data(state.game.cards.sheet).blob
+        with ThreadPoolExecutor() as thread:  # a browser test already has an event loop
+            thread.submit(asyncio.run, store.blobs.add(cards)).result()
+        store.tables.create(table_id, heading, StoredOpening(records.head_of(state.opening()), cards.id))
+        deeds = [(json.dumps(records.entry_for(state.game.rules, deed)), Maker.SEAT) for deed in state.deeds()]
+        store.tables.save(table_id, heading, 0, deeds, ())

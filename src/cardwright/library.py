@@ -108,12 +108,15 @@ def schema_of(rules: Rules) -> Schema[Any]:
     return rules.cards
 
 
-def reload_game(name: str, players: int, options: Mapping[str, object], sheet: Sheet, revision: int) -> Game:
-    rules = rules_of(name)
+def check_revision(rules: Rules, revision: int) -> None:
     if not 1 <= revision <= rules.revision:
         raise RecordError(
             f"The record follows revision {revision} of {rules.title}, but this Cardwright stops at {rules.revision}."
         )
+
+
+def reload_game(name: str, players: int, options: Mapping[str, object], sheet: Sheet, revision: int) -> Game:
+    check_revision(rules := rules_of(name), revision)
     return Game(
         rules, cards_from(rules, sheet, None if revision == rules.revision else revision), players, options, revision
     )

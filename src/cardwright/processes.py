@@ -6,8 +6,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -15,19 +16,30 @@ T = TypeVar("T")
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        """A worker is started here, and inherits the signal mask, which shields it until it can ignore Ctrl-C."""
-        if not hasattr(signal, "pthread_sigmask"):
+        with shielded_from_ctrl_c():  # a worker may be started here
             return super().submit(task, *args, **kwargs)
-        usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            return super().submit(task, *args, **kwargs)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def process_pool(size: int | None, niceness: int = 0) -> ProcessPoolExecutor:
+@contextmanager
+def shielded_from_ctrl_c() -> Iterator[None]:
+    """A process inherits the signal mask, which shields it until it can ignore Ctrl-C."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def process_pool(size: int) -> ProcessPoolExecutor:
     # Spawned, since forking beside other threads can hang.
-    return _Pool(size, multiprocessing.get_context("spawn"), become_a_worker, (niceness,))
+    return _Pool(size, multiprocessing.get_context("spawn"), become_a_worker, (0,))
 
 
 def become_a_worker(niceness: int) -> None:

@@ -33,7 +33,8 @@ import json
 from cardwright.server.storage.tables import StoredTables
 def save(store, table, heading, kept, added, *rest, save=StoredTables.save):
     with open({path!r}, "a", encoding="utf-8") as file:
-        print(json.dumps([heading.seats[0].decision, added]), file=file)
+        entries = [(json.loads(entry), maker) for entry, maker in added]
+        print(json.dumps([heading.seats[0].decision, entries]), file=file)
     save(store, table, heading, kept, added, *rest)
 StoredTables.save = save
 """

@@ -8,19 +8,28 @@ from unittest.mock import Mock
 
 import pytest
 
-from cardwright import bot, restore
+from cardwright import restore
 from cardwright.engine.moves import ALLOW, PASS
 from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.storage.store import Store
-from cardwright.server.storage.tables import TableSummary, Terms
+from cardwright.server.storage.tables import Maker, StoredOpening, TableSummary, Terms
+from cardwright.server.tables import thinking
 from cardwright.server.tables.autoplay import Autoplay
-from cardwright.server.tables.bot_pool import BotPool
 from cardwright.server.tables.feed import Feed
+from cardwright.server.tables.history import perform
 from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from cardwright.server.tables.table import FAULT, Table
 from tests.engine.bazaar import Answer, Trade, game
 from tests.engine.test_flow import scene
 from tests.server.conftest import open_table
+
+
+class FirstMoves:
+    """Stands in for the workers, which know only the installed games."""
+
+    async def choose(self, name, table, seat):
+        return table.state.moves(seat)[:1]
+
 
 PERSON = Seat(HUMAN, "Ann")
 
@@ -44,8 +53,11 @@ def live(tmp_path):
     def sit(state, *players):
         seats = [Seat(player, f"Seat {number}") for number, player in enumerate(players)]
         heading = TableSummary("bazaar", seats, "playing", Terms())
-        store.tables.create("live", heading, state.record())
-        return Table("live", store, state, heading, [False] * len(state.deeds()))
+        store.tables.create("live", heading, StoredOpening({}, ""))
+        again = state.opening().deal()
+        history = [perform(again, deed, Maker.SEAT, None, place) for place, deed in enumerate(state.deeds())]
+        state.events()
+        return Table("live", store, state, heading, history, None, None)
 
     with closing(Store(tmp_path)) as store:
         yield sit
@@ -76,21 +88,26 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
         pauses.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    autoplay = Autoplay(table, BotPool(), beat=7)
+    autoplay = Autoplay(table, FirstMoves(), beat=7)
     table.presence.spectators = spectators
     table.listeners.clear()
     asyncio.run(autoplay._answer_for_people())
     assert (pauses, 0 in table.state.to_act and table.state.asking.manner == "window") == ([7] * beats, False)
 
 
+def divide_unless_random(position, seat, name, *rest):
+    return thinking.choose(position, seat, name, *rest) if name == "random" else 1 // 0
+
+
 def test_a_fault_stops_one_table_only_and_can_be_saved_as_a_record(client, monkeypatch, tmp_path):
-    monkeypatch.setattr("cardwright.server.tables.bot_pool.bot", lambda name: bot(name) if name == "random" else 1 // 0)
+    monkeypatch.setattr(thinking, "choose", divide_unless_random)
     _, stopped = open_table(client, seats=["greedy", "human"])
     _, playing = open_table(client, seats=["random", "human"])
     assert "met a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
     assert playing.asked()["fault"] == ""
     assert playing.post("abandon").status_code == 409
 
+    stopped.until(lambda _: (tmp_path / "faults" / f"{stopped.id}.json").exists())
     for_the_host = (tmp_path / "faults" / f"{stopped.id}.json").read_text()
     assert "ZeroDivisionError" in json.loads(for_the_host)["fault"]["error"]
     assert client.get(f"{stopped.path}/record").status_code == 409
@@ -102,14 +119,18 @@ def test_a_move_that_meets_a_fault_changes_nothing(client, monkeypatch):
     ann, _ = open_table(client)
     before, answer = ann.view(), ann.answer_to("Done")
     with monkeypatch.context() as patch:
-        patch.setattr(ann.table, "state", Mock(wraps=ann.table.state, copy=lambda: Mock(redo=lambda _: 1 // 0)))
+        patch.setattr(
+            ann.table,
+            "state",
+            Mock(wraps=ann.table.state, game=ann.table.state.game, copy=lambda: Mock(redo=lambda _: 1 // 0)),
+        )
         assert ann.post("moves", **answer).status_code == 409
     assert ann.view() == before | {"fault": FAULT}
     assert ann.post("moves", **answer).json()["fault"] == ""
 
 
 def test_a_searching_bot_and_a_hint_come_from_workers(client, monkeypatch):
-    monkeypatch.setattr("cardwright.server.web.routes.tables.HINTER", "search:6")
+    monkeypatch.setattr("cardwright.server.tables.bot_pool.HINTER", "search:6")
     _, me = open_table(client, "join-the-world", ["search:6", "human"])
     asked = me.asked()
     hint = me.post("hint").json()
@@ -132,7 +153,7 @@ def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
         return table.state is not state
 
     async def watch():
-        autoplay, feed = Autoplay(table, BotPool(), beat=0), Feed(table, 0)
+        autoplay, feed = Autoplay(table, FirstMoves(), beat=0), Feed(table, 0)
         autoplay.caught_up.append(feed.caught_up)
         feed.push()
         autoplay.wake()

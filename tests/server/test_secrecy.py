@@ -86,7 +86,7 @@ def overheard(folder, played, swaps, monkeypatch):
     heard, other_view = [], []
     with monkeypatch.context() as patch, ExitStack() as stack:
         store_table(folder, "here", played.opening().deal(), ["human"] * played.players)
-        patch.setattr("cardwright.server.tables.registry.restore", lambda _: logged_deal(played, swaps))
+        patch.setattr("cardwright.server.tables.registry.dealt", lambda *_: logged_deal(played, swaps))
         patch.setattr(autoplay.Autoplay, "wake", lambda _: None)  # the script holds the forced moves too
         patch.setattr(presence, "GONE_AFTER", 1e9)
         client = stack.enter_context(serve(folder))

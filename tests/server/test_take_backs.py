@@ -136,10 +136,11 @@ def test_a_concession_stands(sit):
 def test_a_bot_drops_what_it_thought_before_a_take_back(sit, monkeypatch):
     thoughts = []
 
-    async def think(self, name, state, seat):
+    async def think(self, name, table, seat):
+        moves = table.state.moves(seat)
         thoughts.append(asyncio.Event())
         await thoughts[-1].wait()
-        return state.moves(seat)[-1]
+        return moves[-1:]
 
     monkeypatch.setattr(BotPool, "choose", think)
     (me,) = sit(dealt("winter"), ["human", "greedy"])

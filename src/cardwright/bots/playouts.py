@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 from time import monotonic
-from typing import Any
+from typing import Any, Final
 
 from cardwright.engine.chance import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NOBODY
+
+# So that a bot in a hurry still weighs every move of an ordinary position.
+_ALWAYS_APPRAISED: Final = 40
 
 
 def play_at_random(world: State[Any], rng: Rng) -> int:
@@ -52,16 +55,13 @@ class Playouts:
         return NOBODY
 
     def ranked(self, world: State[Any], seat: int) -> list[int]:
-        return ranked(world, seat, world.unaided(seat), self._policy)
+        return ranked(world, seat, world.unaided(seat), self._policy, self._deadline)
 
     def finish(self, world: State[Any]) -> None:
         while (seat := self.next_chooser(world)) != NOBODY:
-            best, best_worth = 0, -inf
-            for move in world.unaided(seat):
-                worth = float(self._policy(world, seat, move))
-                if worth > best_worth:
-                    best, best_worth = move, worth
-            world.make(seat, best)
+            moves = world.unaided(seat)
+            worths = appraised(world, seat, moves, self._policy, self._deadline)
+            world.make(seat, moves[worths.index(max(worths))])
 
     def worth(self, world: State[Any], seat: int) -> float:
         if self._outlook is not None:
@@ -71,8 +71,21 @@ class Playouts:
         return 0.0 if seat not in world.winners else 1.0 if self._cooperative else 1 / len(world.winners)
 
 
-def ranked(world: State[Any], seat: int, offered: list[int], appraise: Callable[[Any, int, int], float]) -> list[int]:
+def ranked(
+    world: State[Any], seat: int, offered: list[int], appraise: Callable[[Any, int, int], float], deadline: float
+) -> list[int]:
     """The moves, best first, with one of any that mean the same."""
     moves = list({world.key_of(move): move for move in offered}.values())
-    order = sorted([(-float(appraise(world, seat, move)), place) for place, move in enumerate(moves)])
-    return [moves[place] for _, place in order]
+    worths = appraised(world, seat, moves, appraise, deadline)
+    return [moves[place] for _, place in sorted([(-worth, place) for place, worth in enumerate(worths)])]
+
+
+def appraised(
+    world: State[Any], seat: int, moves: list[int], appraise: Callable[[Any, int, int], float], deadline: float
+) -> list[float]:
+    """Each move's worth. Past the deadline, only the last is still looked at, since it is often the pass."""
+    worths: list[float] = []
+    for move in moves:
+        late = deadline < inf and len(worths) >= _ALWAYS_APPRAISED and move != moves[-1] and monotonic() > deadline
+        worths.append(-inf if late else float(appraise(world, seat, move)))
+    return worths

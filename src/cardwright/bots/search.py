@@ -56,8 +56,6 @@ class Candidate:
 
 
 class SearchBot(Bot):
-    """With `seconds` it also stops at that time, and then no longer repeats from its seed."""
-
     def __init__(self, seed: int, iterations: int, seconds: float = inf) -> None:
         super().__init__(seed)
         self.iterations = iterations
@@ -69,7 +67,8 @@ class SearchBot(Bot):
         width = min(max(_FEWEST_CANDIDATES, int(sqrt(self.iterations) / 2)), self.iterations)
         if self.seconds < inf:
             width = min(width, _CANDIDATES_IN_A_HURRY)
-        moves = ranked(root, seat, [root.legal(seat)[place] for place in places], root.game.rules.appraise)[:width]
+        offered = [root.legal(seat)[place] for place in places]
+        moves = ranked(root, seat, offered, root.game.rules.appraise, began + self.seconds)[:width]
         if moves[0] == PASS.move and not root.worth_asking(seat):
             return root.legal(seat).index(PASS.move)
         favourite = Candidate(seat, moves[0])

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from math import inf
+from time import monotonic
 from typing import Any, SupportsIndex
 
+from cardwright.bots.playouts import appraised
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.moves import aims_at_card
@@ -19,7 +22,10 @@ def places_for_a_bot(state: State[Any], seat: int) -> list[int]:
 
 
 class Bot:
+    """Given `seconds` for a choice, it also stops at that time, and then no longer repeats from its seed."""
+
     def __init__(self, seed: int) -> None:
+        self.seconds = inf
         self.rng = Rng(digest(f"bot {seed}"))
 
     def choose(self, state: State[Any], seat: SupportsIndex) -> int:
@@ -44,10 +50,10 @@ class GreedyBot(Bot):
     """Makes the move that the game's own judgement rates best, with ties broken at random."""
 
     def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
+        deadline = monotonic() + self.seconds
         world = state.resample(seat, self.rng.word())
-        appraise = state.game.rules.appraise
         moves = world.legal(seat)
-        worths: list[float] = [float(appraise(world, seat, moves[place])) for place in places]
+        worths = appraised(world, seat, [moves[place] for place in places], state.game.rules.appraise, deadline)
         best = max(worths)
         return self.rng.pick([places[index] for index, worth in enumerate(worths) if worth == best])
 

@@ -22,7 +22,8 @@ Art = Icon | Picture
 def art_cells(sheet: Sheet) -> list[str]:
     """One for each row."""
     columns = list(map(column_key, sheet.columns))
-    return [dict(zip(columns, row, strict=False)).get("art", "").strip() for row in sheet.rows]
+    place = max((place for place, column in enumerate(columns) if column == "art"), default=len(columns))
+    return ["".join(row[place : place + 1]).strip() if place < len(columns) else "" for row in sheet.rows]
 
 
 def names_a_file(cell: str) -> bool:

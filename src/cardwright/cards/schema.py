@@ -20,10 +20,21 @@ from cardwright.language.phrasebook import Phrasebook
 from cardwright.language.suggestions import Effort
 
 D = TypeVar("D", bound=Design)
+T = TypeVar("T")
 _Fault = tuple[str, str, str]  # column, what is wrong, and a suggestion
 
 COMMON_COLUMNS = ("id", "name", "copies", "text", PLAYS_AS, "flavour", "art")
 WAY_OUT = "To keep the text, write `by hand` in the column `plays as`, or reword it there."
+
+
+def _go_on() -> None:
+    """The pause of a reader for whom nothing else is waiting."""
+
+
+def _paced(items: Iterable[T], pause: Callable[[], None]) -> Iterator[T]:
+    for item in items:
+        pause()
+        yield item
 
 
 @dataclass(frozen=True)
@@ -55,26 +66,28 @@ class Schema(Generic[D]):
     def columns(self) -> list[str]:
         return list(dict.fromkeys((*COMMON_COLUMNS, *self.required, *self.optional)))
 
-    def read(self, sheet: Sheet, revision: int | None = None) -> CardSet[D]:
-        examined = self.examine(sheet, revision)
+    def read(self, sheet: Sheet, revision: int | None = None, pause: Callable[[], None] = _go_on) -> CardSet[D]:
+        examined = self.examine(sheet, revision, pause=pause)
         if examined.problems:
             raise CardError(*map(str, examined.problems))
         return CardSet(examined.designs, sheet)
 
-    def examine(self, sheet: Sheet, revision: int | None = None, suggest: bool = True) -> Examined[D]:
-        """Without `suggest`, no time is spent in looking for wordings that would be accepted."""
+    def examine(
+        self, sheet: Sheet, revision: int | None = None, suggest: bool = True, pause: Callable[[], None] = _go_on
+    ) -> Examined[D]:
+        """Without `suggest`, no time is spent in looking for other wordings. `pause` is called between rows."""
         columns, known = [column_key(header) for header in sheet.columns], set(self.columns)
         problems = [Problem(sheet.source, *words) for words in self._column_problems(sheet, columns)]
         missing = {column for column in ("name", *self.required) if column not in columns}
         advice = Advice(self.design, Effort()) if suggest else None
         rows = [
             Row({key: cell for key, cell in zip(columns, cells, strict=False) if key in known}, place, revision, advice)
-            for place, cells in enumerate(sheet.rows)
+            for place, cells in enumerate(_paced(sheet.rows, pause))
         ]
-        _tell_apart(rows, sheet)
+        _tell_apart(rows, sheet, pause)
         before = [len(row.problems) for row in rows]
-        designs = [self.design(row) for row in rows]
-        for row, count in zip(rows, before, strict=True):
+        designs = [self.design(row) for row in _paced(rows, pause)]
+        for row, count in zip(_paced(rows, pause), before, strict=True):
             wording = self._of_wording(row, row.problems[count:])
             problems += _located(sheet, row, [each for each in row.problems if each[0] not in missing], wording)
         if (total := sum(design.copies for design in designs)) > MAX_CARDS:
@@ -139,15 +152,15 @@ def _place(sheet: Sheet, place: int) -> tuple[str, int]:
     return sheet.tabs[place] if sheet.tabs else "", sheet.lines[place] if sheet.lines else place + 2
 
 
-def _tell_apart(rows: list[Row], sheet: Sheet) -> None:
+def _tell_apart(rows: list[Row], sheet: Sheet, pause: Callable[[], None]) -> None:
     """Cards may share a name, and then get numbered ids. An id that the designer gave must be the only one."""
     given: dict[str, int] = {}
-    for place, row in enumerate(rows):
+    for place, row in enumerate(_paced(rows, pause)):
         if row.text("id") and given.setdefault(row.heading.id, place) != place:
             other = located("", *_place(sheet, given[row.heading.id]))
             row.problem("id", f"“{row.heading.id}” is also the id in {other}.", "Give each its own id.")
     taken, uses = set(given), Counter[str]()
-    for row in (row for row in rows if not row.text("id")):
+    for row in (row for row in _paced(rows, pause) if not row.text("id")):
         stem = row.heading.id
         while row.heading.id in taken:
             uses[stem] += 1

@@ -14,7 +14,8 @@ from rich.table import Table
 
 from cardwright.engine.errors import UserError
 from cardwright.lab.runner import Runner
-from cardwright.lab.workers import all_cores, cluster_workers, local_workers
+from cardwright.lab.workers import cluster_workers, local_workers
+from cardwright.processes import all_cores
 
 INTERRUPTED = 130
 CRASH_FOLDER = Path("cardwright-crashes")

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.designs import Sheet
@@ -30,6 +30,7 @@ _FIELDS = {
     "cards": dict,
     "history": list,
 }
+_WHENCE = "A record is the .json file that is saved at the end of a game."
 
 Loader = Callable[[str, int, Json, Sheet, int], "Game"]
 
@@ -43,14 +44,18 @@ def rebuild(opening: Opening, deeds: list[Deed]) -> State[Any]:
 
 def write_fault(opening: Opening, deeds: list[Deed], failed: Deed | None, error: BaseException) -> str:
     """The record of a game up to a fault. It opens as the position just before, and names what went wrong."""
-    entry = None if failed is None else entry_for(opening.game.rules, failed)
-    return write(opening, deeds, {"error": f"{type(error).__name__}: {error}", "entry": entry})
+    return write(opening, deeds, fault_note(opening.game.rules, failed, error))
 
 
-def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str:
+def fault_note(rules: Rules, failed: Deed | None, error: BaseException) -> Json:
+    entry = None if failed is None else entry_for(rules, failed)
+    return {"fault": {"error": f"{type(error).__name__}: {error}", "entry": entry}}
+
+
+def head_of(opening: Opening) -> Json:
+    """What a record says of the deal, bar the cards."""
     game = opening.game
-    history, result = _commented(opening, deeds) if deeds else ([], None)  # the deal itself may be at fault
-    head = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.name,
@@ -60,8 +65,16 @@ def write(opening: Opening, deeds: list[Deed], fault: Json | None = None) -> str
         "first": opening.first,
         "setup": opening.setup,
         "seed": str(opening.seed),
-        "result": result,
-    } | ({"fault": fault} if fault else {})
+    }
+
+
+def write(opening: Opening, deeds: list[Deed], notes: Json | None = None, stand_ins: Collection[int] = ()) -> str:
+    """`notes` and `stand_ins`, the places of deeds that a bot made for a person, make no difference to the game."""
+    game = opening.game
+    history, result = _commented(opening, deeds) if deeds else ([], None)  # the deal itself may be at fault
+    for place in stand_ins:
+        history[place]["stand_in"] = True
+    head = head_of(opening) | {"result": result} | (notes or {})
     # One card and one move a line, so that a changed record makes a readable diff.
     sheet = game.cards.sheet
     fields = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in head.items()]
@@ -125,7 +138,10 @@ def deed_for(rules: Rules, entry: Any) -> Deed:
 
 def replay(text: str | bytes, load: Loader) -> Iterator[State[Any]]:
     """The one state of a recorded game, yielded at the deal and again after each entry."""
-    record = _parsed(text)
+    yield from replay_parsed(parsed(text), load)
+
+
+def replay_parsed(record: Json, load: Loader) -> Iterator[State[Any]]:
     game = load(record["game"], record["players"], record["options"], _sheet(record["cards"]), record["revision"])
     state = game.start(record["seed"], record.get("first"), record["setup"])
     yield state
@@ -137,11 +153,14 @@ def replay(text: str | bytes, load: Loader) -> Iterator[State[Any]]:
         yield state
 
 
-def _parsed(text: str | bytes) -> Json:
+def parsed(text: str | bytes) -> Json:
     try:
         record = json.loads(text)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise RecordError(f"This is not a Cardwright record: it is not JSON ({error}).") from None
+    except json.JSONDecodeError as error:
+        where = f", or it is damaged at line {error.lineno}" if error.pos else ""
+        raise RecordError(f"This is not a Cardwright record: it is not JSON{where}. {_WHENCE}") from None
+    except (ValueError, TypeError, RecursionError):
+        raise RecordError(f"This is not a Cardwright record: it is not JSON. {_WHENCE}") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(f'This is not a Cardwright record: it lacks "format": "{FORMAT}".')
     if record.get("version") != VERSION:

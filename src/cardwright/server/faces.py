@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
+
+import orjson
 
 from cardwright.cards.art import art_cells, icon_for
 from cardwright.cards.icons import BOX
-from cardwright.engine.display.board import faces
-from cardwright.engine.game import Game
+from cardwright.engine.designs import CardSet
+from cardwright.engine.display.board import printed
 from cardwright.engine.messages import Json
+from cardwright.engine.rules import Rules
+from cardwright.server.work.background import Pause
 
 
-def faces_with_art(game: Game, pictures: Mapping[str, str]) -> dict[str, Json]:
-    printed, cells = faces(game), art_cells(game.cards.sheet)
-    return {design.id: with_art(printed[design.id], cells[design.index], pictures) for design in game.cards.designs}
+def encoded_faces(rules: Rules, cards: CardSet[Any], pictures: Mapping[str, str], pause: Pause) -> bytes:
+    encoded = {}
+    for design, cell in zip(cards.designs, art_cells(cards.sheet), strict=True):
+        pause()
+        face = with_art(printed(design, rules.face(design)), cell, pictures)
+        encoded[design.id] = orjson.Fragment(orjson.dumps(face))
+    return orjson.dumps(encoded)
 
 
 def with_art(face: Json, cell: str, pictures: Mapping[str, str]) -> Json:

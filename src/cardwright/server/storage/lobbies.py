@@ -19,6 +19,7 @@ class StoredLobbies:
     def save(self, lobby_id: str, lobby: Json) -> None:
         with self._db:
             self._db.execute(
-                "INSERT INTO lobbies (id, lobby) VALUES (?, ?) ON CONFLICT DO UPDATE SET lobby = excluded.lobby",
+                "INSERT INTO lobbies (id, lobby, touched) VALUES (?, ?, strftime('%s')) "
+                "ON CONFLICT DO UPDATE SET lobby = excluded.lobby, touched = excluded.touched",
                 (lobby_id, json.dumps(lobby)),
             )

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Any, Literal
+
+import orjson
 
 from cardwright.engine.messages import Json
 from cardwright.server.storage.collections import Collections, Stake
@@ -44,10 +47,21 @@ class TableSummary:
         return replace(self, seats=seats)
 
 
+class Maker(IntEnum):
+    """Who made a deed."""
+
+    SEAT = 0
+    TABLE = 1  # for a person with nothing to decide, or as the seat's own bot
+    STAND_IN = 2
+
+
+StoredDeed = tuple[str, Maker]  # a record's entry, as JSON
+
+
 @dataclass(frozen=True)
-class History:
-    record: str
-    automatic: list[bool]
+class StoredOpening:
+    head: Json  # a record, less its cards and its history
+    cards: str  # a blob
 
 
 class StoredTables:
@@ -55,28 +69,34 @@ class StoredTables:
         self._db = db
         self._collections = collections
 
-    def create(self, table_id: str, heading: TableSummary, record: str, stakes: Sequence[Stake] = ()) -> None:
+    def create(
+        self, table_id: str, heading: TableSummary, opening: StoredOpening, stakes: Sequence[Stake] = ()
+    ) -> None:
         """Store a new table in place of its lobby, and lock its stakes."""
-        whole = json.loads(record)
         with self._db:
             self._db.execute("DELETE FROM lobbies WHERE id = ?", (table_id,))
             self._db.execute(
-                "INSERT INTO tables (id, game, seats, status, terms) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO tables (id, game, seats, status, terms, touched) VALUES (?, ?, ?, ?, ?, strftime('%s'))",
                 (table_id, heading.game, *_columns(heading)),
             )
-            self._db.execute("INSERT INTO openings VALUES (?, ?)", (table_id, json.dumps(whole | {"history": []})))
-            self._add_deeds(table_id, 0, [(entry, False) for entry in whole["history"]])
+            self._db.execute(
+                "INSERT INTO openings VALUES (?, ?, ?)", (table_id, json.dumps(opening.head), opening.cards)
+            )
             self._collections.lock(table_id, heading.game, stakes)
 
     def save(
-        self, table_id: str, heading: TableSummary, kept: int, added: list[tuple[Json, bool]], winners: Sequence[int]
+        self, table_id: str, heading: TableSummary, kept: int, added: Sequence[StoredDeed], winners: Sequence[int]
     ) -> None:
-        """Keep the first `kept` deeds and add these entries, each with whether it was automatic."""
+        """Keep the first `kept` deeds and add these."""
         with self._db:
             self._db.execute("DELETE FROM deeds WHERE table_id = ? AND number >= ?", (table_id, kept))
-            self._add_deeds(table_id, kept, added)
+            self._db.executemany(
+                "INSERT INTO deeds VALUES (?, ?, ?, ?)",
+                [(table_id, number, entry, int(maker)) for number, (entry, maker) in enumerate(added, kept)],
+            )
             self._db.execute(
-                "UPDATE tables SET seats = ?, status = ?, terms = ? WHERE id = ?", (*_columns(heading), table_id)
+                "UPDATE tables SET seats = ?, status = ?, terms = ?, touched = strftime('%s') WHERE id = ?",
+                (*_columns(heading), table_id),
             )
             if heading.terms.stakes and heading.status != "playing":
                 self._collections.settle(table_id, winners)
@@ -89,20 +109,30 @@ class StoredTables:
         agreed: Json = {"take_backs": None, **json.loads(terms)}
         return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**agreed))
 
-    def history(self, table_id: str) -> History:
-        (opening,) = self._db.execute("SELECT opening FROM openings WHERE table_id = ?", (table_id,)).fetchone()
-        deeds = self._db.execute(
-            "SELECT entry, automatic FROM deeds WHERE table_id = ? ORDER BY number", (table_id,)
-        ).fetchall()
-        record = json.loads(opening) | {"history": [json.loads(entry) for entry, _ in deeds]}
-        return History(json.dumps(record), [bool(automatic) for _, automatic in deeds])
+    def opening(self, table_id: str) -> StoredOpening:
+        return read_opening(self._db, table_id)
 
-    def _add_deeds(self, table_id: str, first: int, added: list[tuple[Json, bool]]) -> None:
-        rows = [
-            (table_id, number, json.dumps(entry), automatic) for number, (entry, automatic) in enumerate(added, first)
-        ]
-        self._db.executemany("INSERT INTO deeds VALUES (?, ?, ?, ?)", rows)
+    def uploaded(self, record_hash: str) -> str | None:
+        """The table that already holds this record. Asking counts as using it."""
+        with self._db:
+            query = "UPDATE tables SET touched = strftime('%s') WHERE record_hash = ? RETURNING id"
+            found = self._db.execute(query, (record_hash,)).fetchall()
+        return str(found[0][0]) if found else None
+
+    def note_uploaded(self, table_id: str, record_hash: str) -> None:
+        with self._db:
+            self._db.execute("UPDATE tables SET record_hash = ? WHERE id = ?", (record_hash, table_id))
+
+
+def read_opening(db: sqlite3.Connection, table_id: str) -> StoredOpening:
+    head, cards = db.execute("SELECT opening, cards FROM openings WHERE table_id = ?", (table_id,)).fetchone()
+    return StoredOpening(json.loads(head), cards)
+
+
+def read_deeds(db: sqlite3.Connection, table_id: str, start: int = 0) -> Iterator[StoredDeed]:
+    query = "SELECT entry, automatic FROM deeds WHERE table_id = ? AND number >= ? ORDER BY number"
+    return ((entry, Maker(maker)) for entry, maker in db.execute(query, (table_id, start)))
 
 
 def _columns(heading: TableSummary) -> tuple[str, str, str]:
-    return json.dumps([vars(seat) for seat in heading.seats]), heading.status, json.dumps(vars(heading.terms))
+    return orjson.dumps(heading.seats).decode(), heading.status, orjson.dumps(heading.terms).decode()

@@ -1,48 +1,66 @@
-"""Lab reports and comparisons asked for in a browser. They wait their turn, and each runs in a process of its own."""
+"""Lab reports and comparisons asked for in a browser. They wait their turn, and run one at a time."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-import multiprocessing
 import sqlite3
-from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from time import monotonic
+from typing import Any, NamedTuple
 
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.lab.batch import Batch
 from cardwright.lab.runner import Runner
-from cardwright.lab.workers import all_cores, local_workers
-from cardwright.processes import become_a_worker
+from cardwright.lab.workers import local_workers
+from cardwright.processes import all_cores
 from cardwright.server.errors import Conflict
-from cardwright.server.storage.card_sets import CardSets
+from cardwright.server.storage.blobs import Blob, Packed, packed
+from cardwright.server.storage.store import Store
+from cardwright.server.studio.jobs import game_from
 from cardwright.server.tokens import new_id
+from cardwright.server.work.pool import Pool
+from cardwright.server.work.worker import JobFailed, tell
 
 MOST_WAITING = 10
+SECONDS = 3600  # after which it ends with the games that have finished
+_TIME_TO_FINISH = 120
 _HEED_SECONDS = 0.1
+
+
+class Plan(NamedTuple):
+    game: str
+    drafts: list[Blob]  # one for a report, or the old and the new
+    players: int | None
+    options: dict[str, Any]
+    bot: str
+    games: int
 
 
 @dataclass
 class Experiment:
     set_id: str
     title: str
-    batches: list[Batch]  # one for a report, or the old and the new
+    plan: Plan
     stage: str = "Waiting its turn"
     done: int = 0
     total: int = 0
     stopping: bool = False
     failure: str = ""
 
+    def heed(self, news: tuple[str, int, int]) -> bool:
+        self.stage, self.done, self.total = news
+        return self.stopping
+
 
 class Experiments:
-    def __init__(self, card_sets: CardSets) -> None:
-        self._card_sets = card_sets
+    def __init__(self, store: Store, pool: Pool) -> None:
+        self._card_sets = store.card_sets
+        self._blobs = store.blobs
+        self._pool = pool
         self._open: dict[str, Experiment] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._turn = asyncio.Lock()
 
     def start(self, experiment: Experiment) -> str:
         if len(self._tasks) >= MOST_WAITING:
@@ -76,65 +94,34 @@ class Experiments:
 
     async def _run(self, report_id: str, experiment: Experiment) -> None:
         try:
-            async with self._turn:
-                page = await _follow(experiment)
-            self._card_sets.add_report(report_id, experiment.set_id, experiment.title, page)
+            seconds = SECONDS + _TIME_TO_FINISH
+            page = await self._pool.run(_measure, experiment.plan, SECONDS, seconds=seconds, heed=experiment.heed)
+            self._card_sets.add_report(report_id, experiment.set_id, experiment.title, await self._blobs.add(page))
             del self._open[report_id]
-        except (UserError, sqlite3.OperationalError) as error:
+        except (UserError, sqlite3.Error) as error:
             experiment.failure = str(error)
-        except (EOFError, OSError):
-            logging.getLogger("cardwright").error("A report's process ended early.")
+        except JobFailed:
+            logging.getLogger("cardwright").exception("A report met a fault.")
             experiment.failure = "The lab met a fault, which is in the server's log."
 
 
-async def _follow(experiment: Experiment) -> str:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    worker = context.Process(target=_work, args=(theirs, experiment.batches))
-    await asyncio.to_thread(worker.start)
-    theirs.close()
-    try:
-        told = False
-        while True:
-            await asyncio.sleep(_HEED_SECONDS)
-            if experiment.stopping and not told:
-                told = True
-                with suppress(OSError):  # it has just finished
-                    ours.send("stop")
-            while ours.poll():
-                news = ours.recv()
-                if isinstance(news, UserError):
-                    raise news
-                if isinstance(news, str):
-                    return news
-                experiment.stage, experiment.done, experiment.total = news
-    finally:
-        worker.kill()
-        ours.close()
-
-
-def _work(server: Connection, batches: list[Batch]) -> None:
-    become_a_worker(niceness=10)
+def _measure(plan: Plan, seconds: float) -> Packed:
     from cardwright.lab.comparison import compare
     from cardwright.lab.report import comparison_page, make_report
 
-    told = 0.0
+    told = began = monotonic()
 
-    def tell(stage: str, done: int, total: int) -> None:
+    def tell_progress(stage: str, done: int, total: int) -> None:
         nonlocal told
         if monotonic() - told > _HEED_SECONDS:
             told = monotonic()
-            server.send((stage, done, total))
-            runner.stopped = server.poll()
+            runner.stopped = tell((stage, done, total)) or told - began > seconds
 
-    server.send(("Starting", 0, 0))
-    try:
-        with local_workers(all_cores()) as workers:
-            runner = Runner(workers, progress=tell)
-            if len(batches) == 1:
-                page = make_report(runner, batches[0]).page
-            else:
-                page = comparison_page(runner, batches[1], compare(runner, *batches))
-        server.send(page)
-    except UserError as error:
-        server.send(error)
+    tell(("Starting", 0, 0))
+    games = [game_from(plan.game, draft, plan.players, plan.options) for draft in plan.drafts]
+    batches = [Batch(game, (plan.bot,), plan.games, 0) for game in games]
+    with local_workers(all_cores()) as workers:
+        runner = Runner(workers, progress=tell_progress)
+        if len(batches) == 1:
+            return packed(make_report(runner, batches[0]).page.encode())
+        return packed(comparison_page(runner, batches[1], compare(runner, *batches)).encode())

@@ -5,38 +5,69 @@ from __future__ import annotations
 import io
 import zipfile
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
 
 from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.by_hand import leave_to_players, with_plays_as
 from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
+from cardwright.cards.glossary import examples, grammar
 from cardwright.cards.pictures import for_screen
 from cardwright.cards.rows import PLAYS_AS
-from cardwright.engine.designs import Design, Sheet
+from cardwright.engine.designs import Design
 from cardwright.engine.display.board import Face, printed
+from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.lab.checking import check_cards
 from cardwright.library import cards_from, rules_of, schema_of, starter_cards
 from cardwright.press.layout import Format
+from cardwright.server.card_data import in_brief
 from cardwright.server.faces import with_art
-from cardwright.server.storage.card_sets import Draft, Upload
+from cardwright.server.storage.blobs import Blob, Packed, packed
+from cardwright.server.studio.drafts import Draft
 
 
-def read_upload(game: str, upload: Upload) -> Draft:
-    reading = read_bytes(upload.data, upload.name, rules_of(game).cards)
-    return Draft(reading.sound_sheet(), reading.warnings())
+def starter_draft(game: str) -> Packed:
+    return Draft(starter_cards(rules_of(game)).sheet._replace(source=f"{game}.csv")).packed()
 
 
-def by_hand(game: str, draft: Draft) -> tuple[Draft, list[str]]:
+def read_upload(game: str, name: str, path: Path) -> tuple[Packed, Packed]:
+    """The draft, and the file itself."""
+    reading = read_bytes(data := path.read_bytes(), name, rules_of(game).cards)
+    return Draft(reading.sound_sheet(), reading.warnings()).packed(), packed(data)
+
+
+def edit(game: str, stored: Blob, place: int, cells: dict[str, str]) -> tuple[str, Packed] | None:
+    """A summary of the change and the new draft, unless nothing changes."""
+    draft = Draft.read(stored)
+    known = {*draft.sheet.columns, *rules_of(game).cards.columns}
+    if unknown := [column for column in cells if column not in known]:
+        raise UserError(f"There is no column {unknown[0]!r}.")
+    changed = draft.edited(place, cells)
+    if changed == draft:
+        return None
+    name = changed.sheet.rows[place][changed.sheet.columns.index("name")][:60]
+    return f"{'Changed' if place < len(draft.sheet.rows) else 'Added'} {name}", changed.packed()
+
+
+def by_hand(game: str, stored: Blob) -> tuple[Packed, list[str]]:
+    draft = Draft.read(stored)
     sheet, names = leave_to_players(schema_of(rules_of(game)), draft.sheet)
-    return replace(draft, sheet=sheet), names
+    return replace(draft, sheet=sheet).packed(), names
 
 
-def examine(game: str, draft: Draft) -> Json:
+def examine(game: str, stored: Blob) -> bytes:
+    return orjson.dumps(_examined(game, Draft.read(stored)))
+
+
+def _examined(game: str, draft: Draft) -> Json:
     """Every card as it would be drawn, with its cells and its problems."""
     rules, sheet = rules_of(game), draft.sheet
     schema, check = schema_of(rules), check_cards(rules, sheet)
@@ -80,23 +111,50 @@ def _face(rules: Rules, design: Design, sound: bool) -> Face:
         return Face("Unfinished", "")  # a game need not be able to draw stand-in values
 
 
-def export(game: str, sheet: Sheet, kind: str) -> bytes:
-    rules = rules_of(game)
-    return exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind)
+class File(NamedTuple):
+    source: str  # the name of the sheet that it came from
+    data: bytes
+    warnings: Sequence[str] = ()
 
 
-def print_cards(game: str, sheet: Sheet, options: dict[str, Any], form: Format, kind: str) -> tuple[bytes, list[str]]:
+def uploaded_file(game: str, stored: Blob, upload: Blob) -> File:
+    return File(Draft.read(stored).sheet.source, upload.read())
+
+
+def export(game: str, stored: Blob, kind: str) -> File:
+    rules, sheet = rules_of(game), Draft.read(stored).sheet
+    return File(sheet.source, exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind))
+
+
+def print_cards(game: str, stored: Blob, options: dict[str, Any], form: Format, kind: str) -> File:
     """A PDF, or an archive of pictures."""
     from cardwright.press.pdf import print_and_play
     from cardwright.press.pictures import single_pictures
     from cardwright.press.proofs import game_deck
 
-    rules = rules_of(game)
+    rules, sheet = rules_of(game), Draft.read(stored).sheet
     deck = game_deck(Game(rules, cards_from(rules, sheet), None, options))
     if kind == "pdf":
-        return print_and_play(deck, form)
+        return File(sheet.source, *print_and_play(deck, form))
     files, warnings = single_pictures(deck, form)
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
         for name, data in files.items():
             archive.writestr(name, data)
-    return output.getvalue(), warnings
+    return File(sheet.source, output.getvalue(), warnings)
+
+
+def describe_table(game: str, stored: Blob, players: int | None, options: dict[str, Any]) -> str:
+    """In brief. It refuses a version that cannot be played at such a table."""
+    return game_from(game, stored, players, options).summary()
+
+
+def game_from(game: str, stored: Blob, players: int | None, options: dict[str, Any]) -> Game:
+    try:
+        return Game(rules := rules_of(game), cards_from(rules, Draft.read(stored).sheet), players, options)
+    except CardError as error:
+        raise in_brief(error) from None
+
+
+def phrases(game: str) -> dict[str, Any]:
+    schema = schema_of(rules := rules_of(game))
+    return {"examples": examples(schema), "phrases": grammar(schema, starter_cards(rules).sheet)}

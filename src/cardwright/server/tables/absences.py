@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from time import monotonic
 
-from cardwright.server.tables import take_backs
+from cardwright.server.tables import people, take_backs
 from cardwright.server.tables.table import Table
 
 
 class Absences:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._whereabouts = table.whereabouts()
+        self._whereabouts = people.whereabouts(table)
         self._waiting_since: dict[int, float] = {}
 
     def check(self) -> None:
         """Every second or so: tell the table who has gone, and seat a bot for anyone who keeps it waiting too long."""
         table, now = self._table, monotonic()
-        whereabouts = table.whereabouts()
+        whereabouts = people.whereabouts(table)
         if whereabouts != self._whereabouts:
             self._whereabouts = whereabouts
             table.announce()

@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import logging
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any
 
-from cardwright.bots.simple import reaction
-from cardwright.engine.game import checked_seed
+from cardwright.engine.errors import UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
 from cardwright.server.tables import take_backs
@@ -16,6 +18,7 @@ from cardwright.server.tables.absences import Absences
 from cardwright.server.tables.bot_pool import BotPool
 from cardwright.server.tables.seats import HUMAN, automatic_move, bot_for
 from cardwright.server.tables.table import Table
+from cardwright.server.work.worker import JobFailed
 
 BEAT = 0.35  # seconds
 WAIT_FOR_A_BROWSER = 30.0
@@ -30,6 +33,7 @@ class Autoplay:
         self.caught_up: list[asyncio.Event] = []  # one for each seated browser, set while it is ready for more
         self._bot_pool = bot_pool
         self._beat = beat
+        self._listening = 0
         self._task: asyncio.Task[None] | None = None
         self.absences = Absences(table)
         table.listeners.append(self.wake)
@@ -47,22 +51,34 @@ class Autoplay:
         if self._task is not None:
             self._task.cancel()
 
-    def hear_story(self) -> None:
+    async def hear_story(self) -> None:
         """Bots are otherwise asked only on their own turns, by when a gift for the story would come too late."""
-        if self._held():
+        if self.table.heading.terms.request:
             return
-        for number, seat in enumerate(self.table.seats):
-            state = self.table.state
-            listening = bot_for(state, number, seat) and number not in state.to_act
-            if listening and (move := reaction(state, number, checked_seed(None))) is not None:
-                self.table.do(Deed(number, move), automatic=True)
+        table, rewinds = self.table, self.table.rewinds
+        self._listening += 1
+        try:
+            for number in range(len(table.seats)):
+                if bot_for(table.state, number, table.seats[number]) and number not in table.state.to_act:
+                    with self._ignoring_faults_after_a_rewind():
+                        move = await self._bot_pool.react(table, number)
+                        if (
+                            table.rewinds == rewinds
+                            and table.playing
+                            and move is not None
+                            and move in table.state.moves(number)
+                        ):
+                            table.do(Deed(number, move), automatic=True)
+        finally:
+            self._listening -= 1
+            self.wake()
 
     def _in_play(self) -> bool:
         return self.table.playing and not self.table.fault
 
     def _held(self) -> bool:
-        """Nothing moves by itself while somebody asks to take a move back."""
-        return self.table.heading.terms.request is not None
+        """Nothing moves by itself while somebody asks to take a move back, or bots are hearing a story."""
+        return self.table.heading.terms.request is not None or self._listening > 0
 
     async def _run(self) -> None:
         while self._in_play():
@@ -85,14 +101,34 @@ class Autoplay:
                 if await self._let_people_interject():
                     return True
                 rewinds = table.rewinds
-                move = await self._bot_pool.choose(name, state, number)
-                if table.rewinds != rewinds or self._held() or not bot_for(table.state, number, table.seats[number]):
-                    return True
-                # People may have moved meanwhile. The thought stands if what the bot is asked has not changed.
-                if table.state is state or _question(table.state, number) == _question(state, number):
-                    table.do(Deed(number, move), automatic=True)
+                with self._ignoring_faults_after_a_rewind():
+                    moves = await self._bot_pool.choose(name, table, number)
+                    if table.rewinds == rewinds and self._thought_stands(state, number):
+                        self._make(number, moves)
                 return True
         return False
+
+    def _thought_stands(self, state: State[Any], number: int) -> bool:
+        """People may have moved meanwhile. That is no matter if what the bot is asked has not changed."""
+        table = self.table
+        if self._held() or not table.playing or not bot_for(table.state, number, table.seats[number]):
+            return False
+        return table.state is state or _question(table.state, number) == _question(state, number)
+
+    def _make(self, number: int, moves: list[int]) -> None:
+        with self.table.as_one_change():
+            for move in takewhile(lambda move: move in self.table.state.moves(number), moves):
+                self.table.do(Deed(number, move), automatic=True)
+
+    @contextmanager
+    def _ignoring_faults_after_a_rewind(self) -> Iterator[None]:
+        """A worker reads the deeds for itself, and may find those of another line of play."""
+        rewinds = self.table.rewinds
+        try:
+            yield
+        except (JobFailed, UserError):
+            if self.table.rewinds == rewinds:
+                raise
 
     async def _let_people_interject(self) -> bool:
         """Where any-time moves are open, a bot waits for people to see the position. True if it had to."""
@@ -101,10 +137,11 @@ class Autoplay:
         if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:
             return False
         try:
-            await asyncio.wait_for(behind[0].wait(), WAIT_FOR_A_BROWSER)
+            async with asyncio.timeout(WAIT_FOR_A_BROWSER):
+                while behind := [ready for ready in self.caught_up if not ready.is_set()]:
+                    await behind[0].wait()
         except TimeoutError:
-            if behind[0] in self.caught_up:
-                self.caught_up.remove(behind[0])  # until it next answers
+            self.caught_up = [ready for ready in self.caught_up if ready.is_set()]  # each until it next answers
         return True
 
     async def _answer_for_people(self) -> bool:

@@ -1,54 +1,101 @@
-"""Where bots think. One that searches does so in a worker process, so that no other table waits for it."""
+"""How long bots think, and whose go first. All thinking is done in workers."""
 
 from __future__ import annotations
 
 import asyncio
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from cardwright.bots.roster import bot
 from cardwright.bots.search import SearchBot
+from cardwright.bots.simple import places_for_a_bot
 from cardwright.engine.game import checked_seed
+from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
-from cardwright.processes import process_pool
+from cardwright.server.card_data import READING_SECONDS
+from cardwright.server.tables import thinking
+from cardwright.server.tables.table import Table
+from cardwright.server.work.pool import Pool
+from cardwright.server.work.worker import Stopped
 
-SECONDS = 0.8
+T = TypeVar("T")
+
 LEVELS = {"greedy": "Easy", "search:40": "Normal", "search:5000": "Hard"}
 HINTER = "search:5000"
+SECONDS = 1.0  # for a move with all its chain
+DEADLINE = 5.0  # at which the worker is stopped, if the game is already in its memory
+
+_SECONDS_AN_ITERATION = 0.012
+_QUICK_PAUSE = 0.02  # of a bot that does not search
+_LEAST_SHARE = 0.1
+_BYTES_READ_A_SECOND = 10_000  # of cards, at the slowest
+_SLOW_FOR = 60.0  # seconds
 
 
 class BotPool:
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+    """Without `pausing`, a bot moves as soon as it has chosen, which shows how much it had to think about."""
 
-    async def choose(self, name: str, state: State[Any], seat: int) -> int:
-        player = bot(name)
-        if not isinstance(player, SearchBot) or len(state.moves(seat)) == 1:
-            return player.choose(state, seat)
-        if state.asking is not None and state.asking.manner == "window":
-            return bot("greedy").choose(state, seat)  # a pause for thought would show that it holds an answer
-        return await self.search(name, state, seat)
+    def __init__(self, pool: Pool, folder: Path, pausing: bool = True) -> None:
+        self._pool = pool
+        self._folder = folder
+        self._pausing = pausing
+        self._slow_until: WeakKeyDictionary[Table, float] = WeakKeyDictionary()
 
-    async def search(self, name: str, state: State[Any], seat: int) -> int:
-        player = bot(name)
-        assert isinstance(player, SearchBot)
+    async def choose(self, name: str, table: Table, seat: int) -> list[int]:
+        """A move, or a whole chain. Onlookers wait for it as long whatever the bot holds."""
+        state = table.state
+        if state.asking is not None and state.asking.manner == "window" and name != "random":
+            name = "greedy"  # every move opens windows, and a search's pause in each would drag
+        player, share = bot(name), self._share(table)
+        searches = isinstance(player, SearchBot)
+        seconds = min(SECONDS, player.iterations * _SECONDS_AN_ITERATION) if isinstance(player, SearchBot) else SECONDS
         try:
-            return await self._in_a_worker(player.iterations, state, seat)
-        except BrokenProcessPool:  # a worker was killed
-            self.close()
-            return await self._in_a_worker(player.iterations, state, seat)
+            thought = await self._think(thinking.choose, table, seat, name, checked_seed(None), seconds * share)
+        except Stopped as why:
+            logging.getLogger("cardwright").warning("A bot at table %s moved without thought. %s", table.id, why)
+            return [_thoughtless(state, seat)]
+        if self._pausing and table.presence.watched:
+            await asyncio.sleep((seconds * share if searches else _QUICK_PAUSE) - thought.seconds)
+        return thought.moves
 
-    def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False)
-            self._pool = None
+    async def advise(self, table: Table, seat: int) -> int:
+        return await self._think(thinking.advise, table, seat, HINTER, checked_seed(None), SECONDS * self._share(table))
 
-    async def _in_a_worker(self, iterations: int, state: State[Any], seat: int) -> int:
-        if self._pool is None:
-            self._pool = process_pool(None, niceness=5)
-        return await asyncio.wrap_future(self._pool.submit(_search, checked_seed(None), iterations, state, seat))
+    async def react(self, table: Table, seat: int) -> int | None:
+        """A move out of turn, such as a gift for a story."""
+        try:
+            return await self._think(thinking.react, table, seat, checked_seed(None))
+        except Stopped:
+            return None
+
+    def _share(self, table: Table) -> float:
+        """Of the usual time. The longer the queue, the less each gets."""
+        return max(_LEAST_SHARE, 1 / max(1, self._pool.load(urgent_only=table.presence.watched) + 1 / self._pool.size))
+
+    async def _think(self, job: Callable[..., T], table: Table, *arguments: Any) -> T:
+        position = thinking.Position(self._folder, table.id, f"{table.visit} {table.rewinds}", len(table.history))
+        deadline = DEADLINE + min(table.cards.data.blob.size / _BYTES_READ_A_SECOND, 2 * READING_SECONDS)
+        # A table whose bots overrun must not keep the last worker from the others.
+        prompt = monotonic() > self._slow_until.get(table, 0)
+        try:
+            return await self._pool.run(
+                job,
+                position,
+                *arguments,
+                seconds=deadline,
+                urgent=lambda: prompt and table.presence.watched,
+                owner=table.id,
+            )
+        except Stopped:
+            self._slow_until[table] = monotonic() + _SLOW_FOR
+            raise
 
 
-def _search(seed: int, iterations: int, state: State[Any], seat: int) -> int:
-    return SearchBot(seed, iterations, SECONDS).choose(state, seat)
+def _thoughtless(state: State[Any], seat: int) -> int:
+    moves = state.moves(seat)
+    places = places_for_a_bot(state, seat)
+    return PASS.move if PASS.move in moves else moves[places[checked_seed(None) % len(places)]]

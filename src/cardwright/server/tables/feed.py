@@ -11,6 +11,7 @@ from cardwright.engine.messages import Json
 from cardwright.server.tables.table import Table
 
 MOST_UNSENT = 200
+PONG = b'{"pong":true}'
 
 
 class Feed:
@@ -20,7 +21,7 @@ class Feed:
     """
 
     def __init__(self, table: Table, viewer: int | None, beside: Sequence[int] = ()) -> None:
-        self.unsent: asyncio.Queue[Json | None] = asyncio.Queue()  # None: a seat has moved to another device
+        self.unsent: asyncio.Queue[bytes | None] = asyncio.Queue()  # None: a seat has moved to another device
         self.caught_up = asyncio.Event()
         self.viewer = viewer
         self.seats = [*beside] if viewer is None else [viewer, *beside]
@@ -40,7 +41,7 @@ class Feed:
         if self.unsent.qsize() >= MOST_UNSENT:
             # A slow reader skips to the present, and gets the whole log again.
             while not self.unsent.empty():
-                self._count -= "view" in (self.unsent.get_nowait() or {})
+                self._count -= self.unsent.get_nowait() not in (PONG, None)
             self._encoded, self._log = b"", []
         snapshot, log = table.views.snapshot(self.viewer), table.views.log(self.viewer)
         if self._beside:
@@ -48,7 +49,8 @@ class Feed:
         start = self._lines_sent if log is self._log else _shared_start(log, self._log[: self._lines_sent])
         encoded = orjson.dumps(snapshot)
         if start < max(len(log), self._lines_sent) or encoded != self._encoded:
-            self.unsent.put_nowait(snapshot | {"log": {"start": start, "lines": log[start:]}})
+            lines = orjson.dumps({"start": start, "lines": log[start:]})
+            self.unsent.put_nowait(b'%b,"log":%b}' % (encoded[:-1], lines))  # so that it is encoded only once
             self._count += 1
             self.caught_up.clear()
         self._encoded, self._log, self._lines_sent = encoded, log, len(log)

@@ -12,19 +12,28 @@ from cardwright.engine.messages import BEGINNING, Json
 from cardwright.engine.moves import PASS, aims_at_card
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE
+from cardwright.server.storage.tables import Maker
+
+CHECKPOINT_EVERY = 100  # deeds
 
 
 class Entry(NamedTuple):
     """Only the first two fields are stored. The rest come back with a replay."""
 
     deed: Deed
-    automatic: bool  # the table or a bot made it
+    maker: Maker
+    logged: int  # how many events came before it
     label: str = ""
     card: str = ""  # the target of a choice that aims at a card
     learned: bool = False  # somebody learned something, chance was used or the game ended
     chained: bool = False  # it left its seat inside a chain
     unseen: bool = False  # that, or a pass in a window that stayed open, or a secret choice that stayed sealed
     heard: Sequence[Json] = ()  # what the game made of a speech
+    checkpoint: State[Any] | None = None  # the position before it, so that going back never replays a whole game
+
+    @property
+    def automatic(self) -> bool:
+        return self.maker is not Maker.SEAT
 
 
 class Rewound(NamedTuple):
@@ -33,15 +42,16 @@ class Rewound(NamedTuple):
     added: list[Entry]
 
 
-def perform(state: State[Any], deed: Deed, automatic: bool, names: Sequence[str]) -> Entry:
-    """Carry a deed out on this state."""
+def perform(state: State[Any], deed: Deed, maker: Maker, names: Sequence[str], place: int) -> Entry:
+    """Carry a deed out on this state. `place` is its own in the table's history."""
     seat, move = deed.seat, deed.move
+    logged, checkpoint = len(state.events()), None if place % CHECKPOINT_EVERY else state.copy()
     if move < 0:
-        logged = len(state.events())
         state.redo(deed)
-        return Entry(deed, automatic, heard=[event.seen_by(EVERYONE) for event in state.events()[logged:]])
+        heard = [event.seen_by(EVERYONE) for event in state.events()[logged:]]
+        return Entry(deed, maker, logged, heard=heard, checkpoint=checkpoint)
     label = card = ""
-    if not automatic and move in (moves := state.moves(seat)):
+    if maker is Maker.SEAT and move in (moves := state.moves(seat)):
         inner = state.legal(seat)[moves.index(move)]
         label = views.label(state, seat, inner, names)
         card = target_name(state, inner) if aims_at_card(inner) else ""
@@ -50,15 +60,18 @@ def perform(state: State[Any], deed: Deed, automatic: bool, names: Sequence[str]
     chained = state.in_chain(seat)
     sealed = asked is not None and (asked.manner == "secret" or (asked.manner == "window" and move == PASS.move))
     still_open = asked is not None and state.asking is not None and state.asking.voice() is asked.voice()
-    return Entry(deed, automatic, label, card, not state.undoable(seat), chained, chained or (sealed and still_open))
+    unseen = chained or (sealed and still_open)
+    return Entry(deed, maker, logged, label, card, not state.undoable(seat), chained, unseen, (), checkpoint)
 
 
-def history_of(state: State[Any], automatic: Sequence[bool], names: Sequence[str]) -> list[Entry]:
-    deeds = state.deeds()
-    if not deeds:
-        return []
-    replay = _dealt_again(state)
-    return [perform(replay, deed, made, names) for deed, made in zip(deeds, automatic, strict=True)]
+def position_before(history: Sequence[Entry], place: int) -> State[Any]:
+    start = place - place % CHECKPOINT_EVERY
+    checkpoint = history[start].checkpoint
+    assert checkpoint is not None
+    state = checkpoint.copy()
+    for entry in history[start:place]:
+        state.redo(entry.deed)
+    return state
 
 
 def last_choice(history: Sequence[Entry], seat: int) -> int | None:
@@ -100,30 +113,27 @@ def picks(history: Sequence[Entry], seat: int) -> dict[str, int]:
     return dict(reversed(found.items()))
 
 
-def rewound(
-    state: State[Any], history: Sequence[Entry], place: int, names: Sequence[str], keep_picks: bool = False
-) -> Rewound:
+def rewound(history: Sequence[Entry], place: int, names: Sequence[str], keep_picks: bool = False) -> Rewound:
     """The game without the move at `place` and those after it. What has been said stays said."""
     seat = history[place].deed.seat
     # Where several choose at once, the others' choices stand, so they never learn that this one was changed.
     keep_others = history[place].unseen and is_free(history, place)
-    state = _dealt_again(state)
-    for entry in history[:place]:
-        state.redo(entry.deed)
-    added = []
+    state = position_before(history, place)
+    added: list[Entry] = []
     for entry in history[place + 1 :]:
         deed = entry.deed
         if deed.text == BEGINNING:
             continue
         if deed.text:
-            changed = deed.move == SPEECH and perform(state.copy(), deed, False, names).heard != entry.heard
+            changed = deed.move == SPEECH and perform(state.copy(), deed, Maker.SEAT, names, 1).heard != entry.heard
             # A story whose occasion has gone becomes plain talk, and not a story about something else.
-            added.append(perform(state, deed._replace(move=ASIDE) if changed else deed, False, names))
+            said = deed._replace(move=ASIDE) if changed else deed
+            added.append(perform(state, said, Maker.SEAT, names, place + len(added)))
             continue
         if deed.seat == seat:
             keep_picks = keep_picks and _stays_in_chain(state, deed)
         if keep_picks if deed.seat == seat else keep_others and deed.move in state.moves(deed.seat):
-            added.append(perform(state, deed, entry.automatic, names))
+            added.append(perform(state, deed, entry.maker, names, place + len(added)))
     return Rewound(state, place, added)
 
 
@@ -133,9 +143,3 @@ def _stays_in_chain(state: State[Any], deed: Deed) -> bool:
     trial = state.copy()
     trial.redo(deed)
     return trial.in_chain(deed.seat) and trial.undoable(deed.seat) > 0
-
-
-def _dealt_again(state: State[Any]) -> State[Any]:
-    dealt = state.opening().deal()
-    dealt.events()  # from here on, it keeps them
-    return dealt

@@ -9,6 +9,7 @@ from typing import Literal
 # A page that reloads, or a device that passes to its next player, has not left.
 GRACE = 3.0
 GONE_AFTER = 30.0
+WATCHED_FOR = 5.0
 
 Whereabouts = Literal["here", "away", "gone"]
 
@@ -20,6 +21,11 @@ class Presence:
         self._sockets = [0] * seats
         self._closed = [-inf] * seats
         self._heard = [self.last_visit] * seats
+
+    @property
+    def watched(self) -> bool:
+        """A program that plays over HTTP alone counts for a while after each request."""
+        return bool(self.spectators or any(self._sockets)) or monotonic() - self.last_visit < WATCHED_FOR
 
     def count(self, seats: list[int], change: int) -> None:
         """Count a socket in or out. One with no seats is a spectator's."""

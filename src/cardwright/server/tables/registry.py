@@ -5,33 +5,44 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from cardwright.bots.roster import bot
+from cardwright.engine import records
 from cardwright.engine.errors import UserError
-from cardwright.engine.game import Game
+from cardwright.engine.game import Game, Opening
+from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
-from cardwright.library import restore, rules_of
 from cardwright.server.card_source import CardSource
 from cardwright.server.host_pictures import HostPictures
+from cardwright.server.loaded_cards import LoadedCards
 from cardwright.server.storage.collections import Stake
+from cardwright.server.storage.database import reading
 from cardwright.server.storage.store import Store
-from cardwright.server.storage.tables import TableSummary, Terms
+from cardwright.server.storage.tables import StoredOpening, TableSummary, Terms, read_deeds
 from cardwright.server.tables.autoplay import BEAT, Autoplay
 from cardwright.server.tables.bot_pool import BotPool
-from cardwright.server.tables.seats import BOT_NAMES, HUMAN, Seat, checked_name
+from cardwright.server.tables.faults import keep_fault
+from cardwright.server.tables.history import Entry
+from cardwright.server.tables.restoring import dealt, replayed
+from cardwright.server.tables.seats import HUMAN, Seat
 from cardwright.server.tables.table import Table
-from cardwright.server.tokens import hashed, new_id, new_token
+from cardwright.server.tables.uploads import Upload
+from cardwright.server.tokens import new_id
+from cardwright.server.work.background import Pause
+from cardwright.server.work.sharing import SharedWork
+from cardwright.server.work.workers import Workers
 
 MOST_IN_MEMORY = 500
 IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 1.0
+_DEEDS_AT_A_TIME = 100
 
 
 class Tables:
@@ -41,76 +52,124 @@ class Tables:
         self, store: Store, beat: float = BEAT, card_files: Mapping[str, Path] | None = None, by_hand: bool = False
     ) -> None:
         self.store = store
-        self.card_source = CardSource(store.card_sets, card_files or {}, by_hand)
-        self.pictures = HostPictures(store.pictures, self.card_source.files)
-        self.bot_pool = BotPool()
+        self.workers = Workers()
+        self.card_source = CardSource(store, self.workers, card_files or {}, by_hand)
+        self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
+        self.bot_pool = BotPool(self.workers.bots, store.folder, pausing=beat > 0)
         self._beat = beat
         self._autoplays: OrderedDict[str, Autoplay] = OrderedDict()
+        self._restoring = SharedWork[Autoplay]()
+        self._chores: set[asyncio.Task[Any]] = set()
 
-    def game(
+    def start(self) -> None:
+        self.begin(self._sweep())
+        self.begin(self.store.syncer.keep_the_log_short())
+        for name in self.card_source.files:
+            self.begin(self._prepare_pictures(name))
+
+    def begin(self, chore: Coroutine[Any, Any, object]) -> None:
+        """Do something for which no request waits. It ends with the server."""
+        self._chores.add(task := asyncio.create_task(chore))
+        task.add_done_callback(self._chores.discard)
+
+    async def close(self) -> None:
+        for autoplay in self._autoplays.values():
+            autoplay.stop()
+        for task in self._chores:
+            task.cancel()
+        await asyncio.sleep(0)  # for them to end
+        self.workers.close()
+        self.store.close()
+
+    async def game(
         self,
         name: str,
         players: int | None = None,
         options: Mapping[str, object] | None = None,
         cards: Json | None = None,
     ) -> Game:
-        return Game(rules := rules_of(name), self.card_source.cards(rules, cards), players, options)
+        """As a new table would have it. `cards` names a designer's set and version."""
+        return await (await self.card_source.cards(name, cards)).game(players, options)
 
-    def prepare_pictures(self) -> None:
-        """So that the first table does not wait for them."""
-        for name in self.card_source.files:
-            with suppress(UserError):  # whoever asks for a table is told
-                self.pictures.in_background(self.pictures.of_game(self.game(name)))
-
-    def open(
-        self, state: State[Any], players: list[str], names: list[str | None] | None, take_backs: bool = True
-    ) -> tuple[str, list[str | None]]:
-        """Start a game at once. Gives its id and each person's token, of which only hashes are kept."""
-        if names is not None and len(names) != len(players):
-            raise UserError(f"Give one name, or null, for each of the {len(players)} seats.")
-        seats, tokens = [], []
-        for number, player in enumerate(players):
-            if player != HUMAN:
-                bot(player)
-            token = new_token() if player == HUMAN else None
-            name = names[number] if names else None
-            unnamed = f"Player {number + 1}" if token else BOT_NAMES[number]
-            seats.append(Seat(player, unnamed if name is None else checked_name(name), hashed(token) if token else ""))
-            tokens.append(token)
-        return self.deal(new_id(), state, seats, Terms(take_backs=take_backs)).id, tokens
-
-    def deal(
-        self, table_id: str, state: State[Any], seats: list[Seat], terms: Terms, stakes: Sequence[Stake] = ()
+    async def deal(
+        self,
+        table_id: str,
+        cards: LoadedCards,
+        opening: Opening,
+        seats: list[Seat],
+        terms: Terms,
+        stakes: Callable[[], Sequence[Stake]] = tuple,
     ) -> Table:
-        terms = replace(terms, hosts_cards=terms.cards is None and self.card_source.is_hosts(state.game))
-        table = Table(table_id, self.store, state, TableSummary(state.game.name, seats, "playing", terms), [])
-        self.store.tables.create(table_id, table.heading, state.record(), stakes)
+        """`stakes` is asked at the last moment, since a copy may be staked elsewhere while the cards are dealt."""
+        state = await self.workers.background.run(lambda _: _logged(opening.deal()))
+        stored = StoredOpening(records.head_of(opening), await self.store.blobs.add(cards.data.blob))
+        staked = stakes()
+        terms = replace(terms, stakes=[stake.design for stake in staked], hosts_cards=cards.hosts)
+        heading = TableSummary(state.game.name, seats, "playing", terms)
+        table = Table(table_id, self.store, state, heading, [], cards, self._keep_fault)
+        self.store.tables.create(table_id, table.heading, stored, staked)
         if terms.hosts_cards:
-            self.pictures.in_background(self.pictures.of_table(table))
+            self.begin(self.pictures.of_table(table))
         return self._keep_in_memory(table).table
 
-    def import_record(self, state: State[Any], record: str) -> str:
+    async def import_record(self, upload: Upload) -> str:
         """Keep a recorded game as a table at which nobody sits, so that it can be replayed."""
-        seats = [Seat(HUMAN, f"Player {number + 1}") for number in range(state.players)]
-        table_id = new_id()
-        self.store.tables.create(
-            table_id, TableSummary(state.game.name, seats, "over" if state.over else "void", Terms()), record
+        stored = self.store.tables
+        if table_id := stored.uploaded(upload.hash):
+            return table_id
+        seats = [Seat(HUMAN, name) for name in upload.names]
+        table_id, heading = (
+            new_id(),
+            TableSummary(upload.head["game"], seats, "over" if upload.over else "void", Terms()),
         )
+        stored.create(table_id, heading, StoredOpening(upload.head, await self.store.blobs.add(upload.cards.blob)))
+        for start in range(0, len(upload.deeds), _DEEDS_AT_A_TIME):
+            stored.save(table_id, heading, start, upload.deeds[start : start + _DEEDS_AT_A_TIME], ())
+            await asyncio.sleep(0)
+        stored.note_uploaded(table_id, upload.hash)
         return table_id
 
-    def autoplay(self, table_id: str) -> Autoplay | None:
-        autoplay = self._autoplays.get(table_id)
-        if autoplay is not None:
-            self._autoplays.move_to_end(table_id)
-            autoplay.table.presence.last_visit = monotonic()
-            return autoplay
-        heading = self.store.tables.heading(table_id)
-        if heading is None:
-            return None
-        history = self.store.tables.history(table_id)
-        return self._keep_in_memory(Table(table_id, self.store, restore(history.record), heading, history.automatic))
+    async def autoplay(self, table_id: str) -> Autoplay | None:
+        """Of the table with this id, which is brought into memory if need be."""
+        if table_id not in self._autoplays:
+            if self.store.tables.heading(table_id) is None:
+                return None
+            await self._restoring.result(table_id, lambda: self._restore(table_id))
+        autoplay = self._autoplays[table_id]
+        self._autoplays.move_to_end(table_id)
+        autoplay.table.presence.last_visit = monotonic()
+        return autoplay
 
-    async def sweep(self) -> None:
+    def in_use(self, table_id: str) -> bool:
+        return table_id in self._autoplays or table_id in self._restoring
+
+    async def _restore(self, table_id: str) -> Autoplay:
+        opening, heading = self.store.tables.opening(table_id), self.store.tables.heading(table_id)
+        assert heading is not None
+        cards = await self.card_source.of_table(opening)
+        game = await cards.game(opening.head["players"], opening.head["options"])
+
+        def replay(pause: Pause) -> tuple[State[Any], list[Entry]]:
+            with reading(self.store.folder) as db:
+                deeds = list(read_deeds(db, table_id))
+            state, history = _logged(dealt(game, opening.head)), []
+            for entry in replayed(state, deeds, [seat.name for seat in heading.seats]):
+                history.append(entry)
+                pause()
+            return state, history
+
+        state, history = await self.workers.background.run(replay)
+        return self._keep_in_memory(Table(table_id, self.store, state, heading, history, cards, self._keep_fault))
+
+    def _keep_fault(self, table: Table, failed: Deed | None, error: Exception) -> None:
+        self.begin(keep_fault(self.workers.jobs, self.store.folder, table, len(table.history), failed, error))
+
+    async def _prepare_pictures(self, name: str) -> None:
+        """So that the first table does not wait for them."""
+        with suppress(UserError):  # whoever asks for a table is told
+            await self.pictures.of_game(await self.game(name))
+
+    async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             for table_id in list(self._autoplays):
@@ -122,21 +181,23 @@ class Tables:
             autoplay.absences.check()
         except Exception:
             logging.getLogger("cardwright").exception("Table %s could not be looked after.", table_id)
-        if autoplay.idle and monotonic() - autoplay.table.presence.last_visit > IDLE_SECONDS:
+        if self._can_leave(table_id) and monotonic() - autoplay.table.presence.last_visit > IDLE_SECONDS:
             self._autoplays.pop(table_id).stop()
 
-    def close(self) -> None:
-        for autoplay in self._autoplays.values():
-            autoplay.stop()
-        self.pictures.close()
-        self.bot_pool.close()
-        self.store.close()
+    def _can_leave(self, table_id: str) -> bool:
+        autoplay = self._autoplays[table_id]
+        return autoplay.idle and not autoplay.table.requests and table_id not in self._restoring
 
     def _keep_in_memory(self, table: Table) -> Autoplay:
         spare = len(self._autoplays) + 1 - MOST_IN_MEMORY
         if spare > 0:
-            for table_id in [table_id for table_id, autoplay in self._autoplays.items() if autoplay.idle][:spare]:
+            for table_id in list(islice(filter(self._can_leave, self._autoplays), spare)):
                 self._autoplays.pop(table_id).stop()
         autoplay = self._autoplays[table.id] = Autoplay(table, self.bot_pool, self._beat)
         autoplay.wake()
         return autoplay
+
+
+def _logged(state: State[Any]) -> State[Any]:
+    state.events()  # from here on, every copy keeps its events
+    return state

@@ -1,61 +1,65 @@
-"""A finished game, to be stepped through from any seat or with everything shown."""
+"""A finished game's record, log and graph. Each is a job for a worker, and comes back as JSON."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from cardwright.engine.display import views
+import orjson
+
+from cardwright.engine import records
 from cardwright.engine.display.graphs import Graph
-from cardwright.engine.errors import UserError
-from cardwright.engine.messages import Json
 from cardwright.engine.state import State
+from cardwright.server.storage.database import reading
+from cardwright.server.storage.tables import Maker, StoredDeed, read_deeds, read_opening
+from cardwright.server.tables.history import Entry
 from cardwright.server.tables.log import Log
+from cardwright.server.tables.restoring import dealt_in_a_worker, deed_of, replayed
 
 
-class Replay:
+class Replay(NamedTuple):
     """A position is a number of deeds from the deal."""
 
-    def __init__(self, state: State[Any], names: Sequence[str]) -> None:
-        self._opening = state.opening()
-        self._deeds = state.deeds()
-        self._names = names
+    folder: Path
+    table_id: str
+    names: Sequence[str]
 
-    def script(self, viewer: int | None, all_faces: bool) -> Json:
+    def record(self) -> bytes:
+        state, stored = self._read()
+        deeds = [deed_of(state.game.rules, entry) for entry, _ in stored]
+        stand_ins = [place for place, (_, maker) in enumerate(stored) if maker is Maker.STAND_IN]
+        return records.write(state.opening(), deeds, {"names": self.names}, stand_ins).encode()
+
+    def script(self, viewer: int | None, all_faces: bool) -> bytes:
         """The viewer's whole log, and each position at which it grew."""
-        log = Log(viewer, self._names, all_faces)
-        steps: list[Json] = []
-        for position, state in enumerate(self._states(logged=True)):
-            lines = len(log.catch_up(state))
-            if not steps or lines > steps[-1]["lines"]:
-                steps.append({"position": position, "lines": lines})
-        return {"players": list(self._names), "steps": steps, "lines": log.lines}
+        state, stored = self._read()
+        log, history = Log(viewer, self.names, all_faces), list[Entry]()
+        steps = [{"position": 0, "lines": len(log.catch_up(state, history))}]
+        for entry in replayed(state, stored, self.names):
+            history.append(entry)
+            if (lines := len(log.catch_up(state, history))) > steps[-1]["lines"]:
+                steps.append({"position": len(history), "lines": lines})
+        return orjson.dumps({"players": self.names, "steps": steps, "lines": log.lines})
 
-    def view(self, position: int, viewer: int | None, all_faces: bool) -> Json:
-        if position > len(self._deeds):
-            raise UserError(f"This game has positions 0 to {len(self._deeds)}.")
-        state = next(state for reached, state in enumerate(self._states()) if reached == position)
-        return views.view(state, viewer, self._names, all_faces)
-
-    def graph(self) -> Json | None:
-        gauge = self._opening.game.rules.gauge
+    def graph(self) -> bytes:
+        state, stored = self._read()
+        gauge = state.game.rules.gauge
         if gauge is None:
-            return None
+            return b"null"
         graph = Graph(gauge)
-        for state in self._states():
+        graph.follow(state)
+        for entry, _ in stored:
+            state.redo(deed_of(state.game.rules, entry))
             graph.follow(state)
         lines = [
             {"name": name, "values": [round(point.values[line], 2) for point in graph.points]}
-            for line, name in enumerate(gauge.lines or self._names)
+            for line, name in enumerate(gauge.lines or self.names)
         ]
         clocks = [point.clock for point in graph.points]
-        return {"period": gauge.period, "measure": gauge.measure, "clocks": clocks, "lines": lines}
+        return orjson.dumps({"period": gauge.period, "measure": gauge.measure, "clocks": clocks, "lines": lines})
 
-    def _states(self, logged: bool = False) -> Iterator[State[Any]]:
-        state = self._opening.deal()
-        if logged:
-            state.events()
-        yield state
-        for deed in self._deeds:
-            state.redo(deed)
-            yield state
+    def _read(self) -> tuple[State[Any], list[StoredDeed]]:
+        with reading(self.folder) as db:
+            opening, deeds = read_opening(db, self.table_id), list(read_deeds(db, self.table_id))
+        return dealt_in_a_worker(self.folder, opening), deeds

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from cardwright.bots.roster import bot
 from cardwright.engine.display import views
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
@@ -14,6 +15,7 @@ from cardwright.engine.messages import Json
 from cardwright.engine.moves import PASS, aims_at_card, target_of
 from cardwright.engine.state import State
 from cardwright.server.tables import shortcuts
+from cardwright.server.tokens import hashed, new_token
 
 HUMAN = "human"
 STAND_IN = "greedy"  # plays on for whoever concedes or is away
@@ -117,3 +119,19 @@ def question(state: State[Any], number: int, seat: Seat, names: Sequence[str]) -
     if state.asking is not None and state.asking.manner == "window":
         return Question(views.prompt(state, Narrator(state.players, None, names)), [])
     return Question(f"Nothing for you to decide: {state.describe(number, forced)}.", [])
+
+
+def seated(players: list[str], names: list[str | None] | None) -> tuple[list[Seat], list[str | None]]:
+    """Seats for a game that starts at once, and each person's token, of which only hashes are kept."""
+    if names is not None and len(names) != len(players):
+        raise UserError(f"Give one name, or null, for each of the {len(players)} seats.")
+    seats, tokens = [], []
+    for number, player in enumerate(players):
+        if player != HUMAN:
+            bot(player)
+        token = new_token() if player == HUMAN else None
+        name = names[number] if names else None
+        unnamed = f"Player {number + 1}" if token else BOT_NAMES[number]
+        seats.append(Seat(player, unnamed if name is None else checked_name(name), hashed(token) if token else ""))
+        tokens.append(token)
+    return seats, tokens

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import hmac
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -11,27 +11,37 @@ from typing import Any
 import orjson
 
 from cardwright.engine import records
-from cardwright.engine.errors import IllegalMove, UserError
+from cardwright.engine.errors import IllegalMove, RulesFault, UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
 from cardwright.server.errors import OUTDATED, VOID, Conflict
+from cardwright.server.loaded_cards import LoadedCards
 from cardwright.server.storage.store import Store
-from cardwright.server.storage.tables import TableSummary
+from cardwright.server.storage.tables import Maker, TableSummary
 from cardwright.server.tables import shortcuts, take_backs
-from cardwright.server.tables.faults import write_fault_file
-from cardwright.server.tables.history import Entry, history_of, perform
+from cardwright.server.tables.history import Entry, perform
 from cardwright.server.tables.presence import Presence
-from cardwright.server.tables.seats import HUMAN, Question, Seat, question
+from cardwright.server.tables.seats import HUMAN, Question, Seat, bot_for, question
 from cardwright.server.tables.views import Views
-from cardwright.server.tokens import hashed
+from cardwright.server.tokens import hashed, new_id
 
 FAULT = "This table has met a fault in the server. Its moves so far are kept."
 MOST_SPEECHES = 2000
+_MET_A_FAULT = "That met a fault in the game's rules. Nothing has changed."
+
+KeepFault = Callable[["Table", Deed | None, Exception], None]
 
 
 class Table:
     def __init__(
-        self, table_id: str, store: Store, state: State[Any], heading: TableSummary, automatic: list[bool]
+        self,
+        table_id: str,
+        store: Store,
+        state: State[Any],
+        heading: TableSummary,
+        history: list[Entry],
+        cards: LoadedCards,
+        keep_fault: KeepFault,
     ) -> None:
         self.id = table_id
         self.state = state
@@ -39,16 +49,20 @@ class Table:
         self.presence = Presence(state.players)
         self.fault = ""
         self.listeners: list[Callable[[], None]] = []
-        self.history = history_of(state, automatic, self.names)
+        self.history = history
+        self.cards = cards
         self.rewinds = 0  # how often moves have been taken back since it came into memory
+        self.visit = new_id()  # names this stay in memory
+        self.requests = 0  # that are waiting with it in hand
         self._store = store
+        self._keep_fault = keep_fault
+        self._faulty: set[Deed] = set()  # in this position; a loop of triggers is slow to meet again
         self.views = Views(self)
         self._hushed = False
         self.heading = heading
         self.questions = [Question(FAULT, [])] * state.players
         with suppress(Conflict), self.catching_faults():
             self.heading, self.questions = self._asked_anew(state, heading)
-        state.events()  # from here on, every copy keeps its events
 
     @property
     def seats(self) -> list[Seat]:
@@ -57,16 +71,6 @@ class Table:
     @property
     def playing(self) -> bool:
         return self.heading.status == "playing"
-
-    def seat_of(self, token: str) -> int | None:
-        digest = hashed(token)
-        for number, seat in enumerate(self.seats):
-            if hmac.compare_digest(seat.next_token_hash, digest):
-                self.amend(number, token_hash=digest, next_token_hash="")
-            if hmac.compare_digest(self.seats[number].token_hash, digest):
-                self.presence.hear_from(number)
-                return number
-        return None
 
     def answer(self, number: int, decision: int, move: int) -> None:
         seat = self.seats[number]
@@ -84,9 +88,13 @@ class Table:
             raise Conflict(VOID)
         if deed.text and sum(bool(earlier.deed.text) for earlier in self.history) >= MOST_SPEECHES:
             raise UserError(f"This table has reached its limit of {MOST_SPEECHES:,} things said.")
+        if deed in self._faulty:
+            raise Conflict(_MET_A_FAULT)
         state = self.state.copy()
         with self.catching_faults(deed):
-            entry = perform(state, deed, automatic, self.names)
+            entry = perform(
+                state, deed, self._maker(deed.seat) if automatic else Maker.SEAT, self.names, len(self.history)
+            )
         heading = self.heading.with_seat(deed.seat, seat, **({"asked": ""} if deed.move >= 0 else {}))
         self.commit(take_backs.after(heading, entry), state, added=[entry])
 
@@ -116,17 +124,23 @@ class Table:
 
     def report_fault(self, error: Exception, deed: Deed | None = None) -> None:
         """Tell the table, and leave the host a record that opens just before the fault."""
-        write_fault_file(self._store.folder, self.id, self.state, deed, error)
         if not self.fault:
+            self._keep_fault(self, deed, error)
             self.fault = FAULT
             self.announce()
-
-    def whereabouts(self) -> list[str | None]:
-        return [self.presence.of(number) if seat.token_hash else None for number, seat in enumerate(self.seats)]
 
     def announce(self) -> None:
         for listener in [] if self._hushed else self.listeners.copy():
             listener()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keeps it in memory while a request waits, or a second copy could come to overwrite its moves."""
+        self.requests += 1
+        try:
+            yield
+        finally:
+            self.requests -= 1
 
     @contextmanager
     def as_one_change(self) -> Iterator[None]:
@@ -136,6 +150,11 @@ class Table:
         finally:
             self._hushed = False
             self.announce()
+
+    def _maker(self, number: int) -> Maker:
+        """Of a deed that the seat did not choose."""
+        seat = self.seats[number]
+        return Maker.STAND_IN if seat.player == HUMAN and bot_for(self.state, number, seat) else Maker.TABLE
 
     def _asked_anew(self, state: State[Any], heading: TableSummary) -> tuple[TableSummary, list[Question]]:
         """Each seat's question, with a new decision for each person whose question has changed."""
@@ -159,7 +178,9 @@ class Table:
             raise
         except Exception as error:
             self.report_fault(error, deed)
-            raise Conflict("That met a fault in the game's rules. Nothing has changed.") from None
+            if deed and isinstance(error, RulesFault):
+                self._faulty.add(deed)
+            raise Conflict(_MET_A_FAULT) from None
 
     def commit(
         self,
@@ -173,14 +194,15 @@ class Table:
         kept = len(self.history) if kept is None else kept
         with self.catching_faults(added[0].deed if added else None):
             heading, questions = self._asked_anew(state, heading)
-        entries = [(records.entry_for(state.game.rules, entry.deed), entry.automatic) for entry in added]
+        entries = [(json.dumps(records.entry_for(state.game.rules, entry.deed)), entry.maker) for entry in added]
         self._store.tables.save(self.id, heading, kept, entries, state.winners)
         dropped = kept < len(self.history)
         if dropped:
             self.rewinds += 1
         if dropped or any(not entry.deed.text for entry in added):
             self.fault = ""  # play has found a way round it
-        self.views.outdate(state is not self.state, dropped, added)
+            self._faulty = set()
+        self.views.outdate(state is not self.state, kept, added)
         self.history[kept:] = added
         self.state, self.heading, self.questions = state, heading, questions
         self.announce()

@@ -180,7 +180,7 @@ def _is_repeat(table: Table, number: int, decision: int | None, ask: bool) -> bo
 def _go_back(table: Table, number: int, place: int, keep_picks: bool = False) -> None:
     free = history.is_free(table.history, place)
     with table.catching_faults():
-        state, kept, added = history.rewound(table.state, table.history, place, table.names, keep_picks)
+        state, kept, added = history.rewound(table.history, place, table.names, keep_picks)
     heading = replace(_lapsed(table.heading, table.history[place]), status="playing")
     for each in [number] if free else range(state.players):
         seat = heading.seats[each]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 from weakref import proxy
 
 import orjson
@@ -12,16 +13,19 @@ from cardwright.engine.display import views
 from cardwright.engine.display.board import Board
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
+from cardwright.engine.state import State
 from cardwright.server.errors import VOID
-from cardwright.server.tables import shortcuts, take_backs
+from cardwright.server.tables import people, shortcuts, take_backs
 from cardwright.server.tables.history import Entry
 from cardwright.server.tables.log import Log
 from cardwright.server.tables.seats import bot_for
+from cardwright.server.work.background import Background, Pause
 
 if TYPE_CHECKING:
     from cardwright.server.tables.table import Table
 
 _NO_BOARD = orjson.Fragment('{"status":"","table":[],"hand":[],"result":[]}')
+_FEW_DEEDS = 100
 
 
 class Views:
@@ -31,10 +35,12 @@ class Views:
         self._views: dict[int | None, Json] = {}
         self._boards: dict[int | None, orjson.Fragment] = {}
 
-    def outdate(self, moved: bool, taken_back: bool, added: Sequence[Entry]) -> None:
+    def outdate(self, moved: bool, kept: int, added: Sequence[Entry]) -> None:
+        """Before a change takes effect."""
         self._views = {}
-        if taken_back:
-            self._logs = {}
+        if taken_back := kept < len(self._table.history):
+            for log in self._logs.values():
+                log.go_back(self._table.history, kept)
         if not taken_back and len(added) == 1 and added[0].chained:
             self._boards.pop(added[0].deed.seat, None)  # a chain changes nobody else's
         elif moved:
@@ -50,8 +56,7 @@ class Views:
             "moves": [],
             "you": None,
             "bots": [bot_for(state, each, seat) for each, seat in enumerate(self._table.seats)],
-            "presence": self._table.whereabouts(),
-            "spectators": self._table.presence.spectators,
+            **people.seen_by(self._table, number),
             "stakes": terms.stakes,
             "rematch": terms.rematch or None,
             "fault": self._table.fault if self._table.playing else "",
@@ -75,7 +80,16 @@ class Views:
         """The viewer's log in sentences. The list only grows; an undo starts a new one."""
         if number not in self._logs:
             self._logs[number] = Log(number, self._table.names)
-        return self._logs[number].catch_up(self._table.state)
+        return self._logs[number].catch_up(self._table.state, self._table.history)
+
+    async def word_the_log(self, number: int | None, background: Background) -> None:
+        """For a viewer who comes late to a long game, so that `log` has little left to do."""
+        table = self._table
+        while len(table.history) - (self._logs[number].deeds if number in self._logs else 0) > _FEW_DEEDS:
+            rewinds = table.rewinds
+            log = await background.run(partial(_worded, Log(number, table.names), table.state, table.history.copy()))
+            if table.rewinds == rewinds:
+                self._logs[number] = log
 
     def _view(self, number: int | None) -> Json:
         if number not in self._views:
@@ -98,3 +112,10 @@ class Views:
                 self._boards[narrator.viewer] = _NO_BOARD
                 self._table.report_fault(error)
         return self._boards[narrator.viewer]
+
+
+def _worded(log: Log, state: State[Any], history: Sequence[Entry], pause: Pause) -> Log:
+    while log.deeds < len(history):
+        pause()
+        log.catch_up(state, history, most=10)
+    return log

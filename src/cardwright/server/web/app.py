@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
@@ -34,17 +33,15 @@ def create_app(
 ) -> FastAPI:
     """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
 
-    studio = Studio(tables.store.card_sets) if designing else None
+    studio = Studio(tables.store, tables.workers) if designing else None
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(tables.sweep())
-        tables.prepare_pictures()
+        tables.start()
         yield
-        sweeping.cancel()
         if studio:
             studio.close()
-        tables.close()
+        await tables.close()
 
     # FastAPI's own documentation pages load scripts from another host, so only /openapi.json is served.
     app = FastAPI(

@@ -28,11 +28,11 @@ class Rate:
         self._credit = burst / per_second
         self._paid_up_at: dict[Hashable, float] = {}
 
-    def check(self, key: Hashable) -> None:
+    def check(self, key: Hashable, count: int = 1) -> None:
         now = monotonic()
         if len(self._paid_up_at) > _MOST_REMEMBERED:
             self._paid_up_at = {other: time for other, time in self._paid_up_at.items() if time > now}
-        owed = max(self._paid_up_at.get(key, now) - now, 0) + self._cost
+        owed = max(self._paid_up_at.get(key, now) - now, 0) + count * self._cost
         if owed > self._credit + self._cost / 2:
             wait = ceil(owed - self._credit)
             raise HTTPException(429, f"Too many {self._what}. Try again in {wait} s.", {"Retry-After": str(wait)})
@@ -45,6 +45,8 @@ class Rates:
         self.creations = Rate("new tables, records and collections from your address", 5, 1000)
         self.replays = Rate("looks at replays from your address", 60, 600)
         self.jobs = Rate("uploads, checks and printouts from your address", 2, 100)
+        self.sheet_bytes = Rate("bytes of sheets from your address", 100_000, 5 * MAX_BYTES)
+        self.record_bytes = Rate("bytes of records from your address", 5000, 5 * LARGE_BODIES["records"])
         self.speeches = Rate("messages from your seat", 1, 30)
         self.hints = Rate("hints for your seat", 0.5, 20)
         self.socket_messages = Rate("messages on this socket", 500, 2000)

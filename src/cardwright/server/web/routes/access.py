@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from cardwright.server.lobbies.registry import Lobbies
 from cardwright.server.studio.service import Studio
+from cardwright.server.tables.people import seat_of
 from cardwright.server.tables.registry import Tables
 from cardwright.server.tables.table import Table
 from cardwright.server.web.limits import Rates, address_of
@@ -72,7 +73,7 @@ Token = Annotated[str | None, Depends(find_token)]
 
 
 async def find_table(request: Request, table_id: str) -> Table:
-    autoplay = (await find_services(request)).tables.autoplay(table_id)
+    autoplay = await (await find_services(request)).tables.autoplay(table_id)
     if autoplay is None:
         raise HTTPException(404, NO_TABLE)
     return autoplay.table
@@ -82,7 +83,7 @@ TheTable = Annotated[Table, Depends(find_table)]
 
 
 def viewer_at(table: Table, token: str | None) -> int | None:
-    seat = None if token is None else table.seat_of(token)
+    seat = None if token is None else seat_of(table, token)
     if seat is None and token is not None:
         raise unauthorised("That token is not for a seat at this table.")
     return seat

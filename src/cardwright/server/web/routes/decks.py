@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Response
 
 from cardwright.engine.messages import Json
-from cardwright.server.faces import faces_with_art
+from cardwright.library import rules_of
 from cardwright.server.storage.collections import deck_building
 from cardwright.server.tables.seats import checked_name
 from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised
@@ -40,11 +40,12 @@ async def find_owner(server: Server, key: Token) -> str:
 Owner = Annotated[str, Depends(find_owner)]
 
 
-@router.get("/games/{name}/cards")
-async def cards(server: Server, name: str) -> dict[str, dict[str, Any]]:
+@router.get("/games/{name}/cards", response_model=dict[str, dict[str, Any]])
+async def cards(server: Server, name: str) -> Response:
     """What is printed on each design that new tables are dealt, by id."""
-    game = server.tables.game(name)
-    return faces_with_art(game, await server.tables.pictures.of_game(game))
+    loaded = await server.tables.card_source.cards(name)
+    faces = await loaded.faces(await server.tables.pictures.of_game(await loaded.game()))
+    return Response(faces, media_type="application/json")
 
 
 @router.post("/collections", dependencies=CREATES)
@@ -56,35 +57,33 @@ async def new_collection(server: Server) -> dict[str, str]:
 @router.get("/collections/{name}")
 async def collection(server: Server, owner: Owner, name: str) -> dict[str, Any]:
     """Your cards and decks for one game."""
-    return _collection(server, owner, name)
+    return await _collection(server, owner, name)
 
 
 @router.post("/collections/{name}/check")
 async def check_deck(server: Server, owner: Owner, name: str, deck: Deck) -> dict[str, list[str]]:
     """Why you could not play this deck. No faults means that you can."""
-    return {"faults": server.lobbies.deck_faults(owner, server.tables.game(name), deck.model_dump())}
+    return {"faults": server.lobbies.deck_faults(owner, await server.tables.game(name), deck.model_dump())}
 
 
 @router.post("/collections/{name}/decks")
 async def save_deck(server: Server, owner: Owner, name: str, body: NamedDeck) -> dict[str, Any]:
     """Save a deck, finished or not, in place of any with its name."""
-    game, deck = server.tables.game(name), body.deck.model_dump()
+    game, deck = await server.tables.game(name), body.deck.model_dump()
     deck_building(game).faults(game, deck)  # refuses what is no deck at all
     server.tables.store.collections.save_deck(owner, name, checked_name(body.name, LONGEST_DECK_NAME), deck)
-    return _collection(server, owner, name)
+    return await _collection(server, owner, name)
 
 
 @router.post("/collections/{name}/decks/delete")
 async def delete_deck(server: Server, owner: Owner, name: str, body: DeckName) -> dict[str, Any]:
     """Delete a deck. Its cards stay in the collection."""
-    server.tables.store.collections.delete_deck(
-        owner, server.tables.game(name).name, checked_name(body.name, LONGEST_DECK_NAME)
-    )
-    return _collection(server, owner, name)
+    server.tables.store.collections.delete_deck(owner, rules_of(name).name, checked_name(body.name, LONGEST_DECK_NAME))
+    return await _collection(server, owner, name)
 
 
-def _collection(server: Services, owner: str, name: str) -> Json:
-    game, collections = server.tables.game(name), server.tables.store.collections
+async def _collection(server: Services, owner: str, name: str) -> Json:
+    game, collections = await server.tables.game(name), server.tables.store.collections
     building, designs = deck_building(game), game.cards.designs
     owned, locked = collections.owned(owner, game), collections.locked(owner, game)
     starters = game.rules.seat_choice.choices(game) if game.rules.seat_choice else {}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, Depends, HTTPException
 from pydantic import Field
 
 from cardwright.bots.roster import bot
@@ -67,7 +68,12 @@ class StakeMove(Body):
     design: str = ""
 
 
-# A lobby is read and saved with no pause between, so no two requests can interleave.
+async def _one_at_a_time(server: Server, lobby_id: str) -> AsyncIterator[None]:
+    async with server.lobbies.lock(lobby_id):
+        yield
+
+
+IN_TURN = [Depends(_one_at_a_time)]
 
 
 def _lobby(server: Services, lobby_id: str) -> Lobby:
@@ -93,8 +99,8 @@ def _host(lobby: Lobby, token: str | None) -> Place:
     return place
 
 
-def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
-    game, counts = server.lobbies.game(lobby), server.lobbies.counts(lobby)
+async def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
+    game, counts = await server.lobbies.game(lobby), await server.lobbies.counts(lobby)
     choice = game.rules.seat_choice
     return {
         "started": False,
@@ -120,18 +126,18 @@ def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
             }
             for place in lobby.places
         ],
-        "stake": server.lobbies.wager(lobby).seen_by(viewer) if game.rules.deck_building else None,
+        "stake": (await server.lobbies.wager(lobby)).seen_by(viewer) if game.rules.deck_building else None,
     }
 
 
-def _saved(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
+async def _saved(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
     server.lobbies.save(lobby)
-    return _seen(server, lobby, viewer if viewer in lobby.places else None)
+    return await _seen(server, lobby, viewer if viewer in lobby.places else None)
 
 
-def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
+async def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
     token = new_token()
-    lobby.admit(name, token, server.lobbies.counts(lobby)[-1])
+    lobby.admit(name, token, (await server.lobbies.counts(lobby))[-1])
     server.lobbies.save(lobby)
     return {"id": lobby.id, "token": token}
 
@@ -139,15 +145,17 @@ def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
 @router.post("", dependencies=CREATES)
 async def open_lobby(server: Server, body: NewLobby) -> dict[str, str]:
     """Open a lobby, and sit in it as its host."""
-    return _admitted(
-        server, server.lobbies.new(body.game, body.options, body.cards.model_dump() if body.cards else None), body.name
+    return await _admitted(
+        server,
+        await server.lobbies.new(body.game, body.options, body.cards.model_dump() if body.cards else None),
+        body.name,
     )
 
 
-@router.post("/{lobby_id}/join")
+@router.post("/{lobby_id}/join", dependencies=IN_TURN)
 async def join(server: Server, lobby_id: str, body: Arrival) -> dict[str, str]:
     """Take a seat. At a full table, a person takes a bot's."""
-    return _admitted(server, _lobby(server, lobby_id), body.name)
+    return await _admitted(server, _lobby(server, lobby_id), body.name)
 
 
 @router.get("/{lobby_id}")
@@ -157,34 +165,34 @@ async def view(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
         lobby = _lobby(server, lobby_id)
     except Conflict:
         return _STARTED
-    return _seen(server, lobby, None if token is None else _place(lobby, token))
+    return await _seen(server, lobby, None if token is None else _place(lobby, token))
 
 
-@router.post("/{lobby_id}/settings")
+@router.post("/{lobby_id}/settings", dependencies=IN_TURN)
 async def settle(server: Server, lobby_id: str, token: Token, body: Settings) -> dict[str, Any]:
     """For the host: the options, who starts, take-backs, and what happens when someone leaves."""
     lobby = _lobby(server, lobby_id)
     host = _host(lobby, token)
-    server.lobbies.set_options(lobby, body.options if "preset" in body.options else lobby.options | body.options)
+    await server.lobbies.set_options(lobby, body.options if "preset" in body.options else lobby.options | body.options)
     if "first" in body.model_fields_set:
         lobby.first = None if body.first is None else lobby.place(body.first).key
     if "patience" in body.model_fields_set:
         lobby.patience = body.patience
     if "take_backs" in body.model_fields_set:
         lobby.take_backs = body.take_backs
-    return _saved(server, lobby, host)
+    return await _saved(server, lobby, host)
 
 
-@router.post("/{lobby_id}/bots")
+@router.post("/{lobby_id}/bots", dependencies=IN_TURN)
 async def add_bot(server: Server, lobby_id: str, token: Token, body: NewBot) -> dict[str, Any]:
     """For the host: seat a bot."""
     lobby = _lobby(server, lobby_id)
     host = _host(lobby, token)
-    lobby.add_bot(body.bot, server.lobbies.counts(lobby)[-1])
-    return _saved(server, lobby, host)
+    lobby.add_bot(body.bot, (await server.lobbies.counts(lobby))[-1])
+    return await _saved(server, lobby, host)
 
 
-@router.post("/{lobby_id}/places/{key}")
+@router.post("/{lobby_id}/places/{key}", dependencies=IN_TURN)
 async def change_place(server: Server, lobby_id: str, key: int, token: Token, body: PlaceChanges) -> dict[str, Any]:
     """Change your own place. The host may also change a bot's, and move anyone up."""
     lobby = _lobby(server, lobby_id)
@@ -194,7 +202,7 @@ async def change_place(server: Server, lobby_id: str, key: int, token: Token, bo
     if place is not asker and place.player == HUMAN and body.model_fields_set - {"move_up"}:
         raise HTTPException(403, f"Only {place.name} can change that.")
     if body.collection is not None:
-        _attach_collection(server, lobby, asker, body.collection)
+        await _attach_collection(server, lobby, asker, body.collection)
     if body.name is not None:
         lobby.rename(place, body.name)
     if body.bot is not None:
@@ -203,24 +211,24 @@ async def change_place(server: Server, lobby_id: str, key: int, token: Token, bo
         bot(body.bot)
         place.player = body.bot
     if body.saved_deck is not None:
-        server.lobbies.bring_saved_deck(lobby, place, asker, body.saved_deck)
+        await server.lobbies.bring_saved_deck(lobby, place, asker, body.saved_deck)
     elif "choice" in body.model_fields_set:
-        server.lobbies.bring(lobby, place, body.choice)
+        await server.lobbies.bring(lobby, place, body.choice)
     if body.move_up:
         lobby.move_up(place)
-    return _saved(server, lobby, asker)
+    return await _saved(server, lobby, asker)
 
 
-def _attach_collection(server: Services, lobby: Lobby, place: Place, key: str) -> None:
+async def _attach_collection(server: Services, lobby: Lobby, place: Place, key: str) -> None:
     collection = server.tables.store.collections.find(key)
     if collection is None:
         raise UserError("That key opens no collection on this server.")
     if collection != place.collection:
         place.collection = collection
-        server.lobbies.wager(lobby).decline(place)
+        (await server.lobbies.wager(lobby)).decline(place)
 
 
-@router.post("/{lobby_id}/places/{key}/remove")
+@router.post("/{lobby_id}/places/{key}/remove", dependencies=IN_TURN)
 async def remove_place(server: Server, lobby_id: str, key: int, token: Token) -> dict[str, Any]:
     """Leave. The host may also remove anyone else."""
     lobby = _lobby(server, lobby_id)
@@ -228,14 +236,14 @@ async def remove_place(server: Server, lobby_id: str, key: int, token: Token) ->
     if key != asker.key:
         _host(lobby, token)
     lobby.remove(lobby.place(key))
-    return _saved(server, lobby, asker)
+    return await _saved(server, lobby, asker)
 
 
-@router.post("/{lobby_id}/stake")
+@router.post("/{lobby_id}/stake", dependencies=IN_TURN)
 async def stake(server: Server, lobby_id: str, token: Token, body: StakeMove) -> dict[str, Any]:
     """Take a step in agreeing on a staked game. It starts as the second player accepts."""
     lobby = _lobby(server, lobby_id)
-    place, wager = _place(lobby, token), server.lobbies.wager(lobby)
+    place, wager = _place(lobby, token), await server.lobbies.wager(lobby)
     if body.move == "pick":
         wager.pick(place, body.design)
     elif body.move == "refuse":
@@ -243,15 +251,15 @@ async def stake(server: Server, lobby_id: str, token: Token, body: StakeMove) ->
     else:
         {"choose": wager.choose, "decline": wager.decline, "accept": wager.accept}[body.move](place)
     if not wager.agreed:
-        return _saved(server, lobby, place)
-    server.lobbies.start(lobby)
+        return await _saved(server, lobby, place)
+    await server.lobbies.start(lobby)
     return _STARTED
 
 
-@router.post("/{lobby_id}/start")
+@router.post("/{lobby_id}/start", dependencies=IN_TURN)
 async def start(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
     """For the host: deal."""
     lobby = _lobby(server, lobby_id)
     _host(lobby, token)
-    server.lobbies.start(lobby)
+    await server.lobbies.start(lobby)
     return _STARTED

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
+import orjson
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
+from cardwright.engine.display import views
 from cardwright.engine.errors import RecordError, UserError
-from cardwright.library import restore
 from cardwright.server.errors import Conflict
+from cardwright.server.tables.history import position_before
 from cardwright.server.tables.replay import Replay
 from cardwright.server.tables.table import Table
+from cardwright.server.tables.uploads import CHECKING_SECONDS, check_record
 from cardwright.server.web.limits import address_of
-from cardwright.server.web.routes.access import CREATES, REFUSALS, Server, TheTable
+from cardwright.server.web.routes.access import CREATES, REFUSALS, Server, Services, TheTable
+from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
+from cardwright.server.work.background import Pause
+from cardwright.server.work.worker import Stopped
+
+REPLAYING_SECONDS = 60
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -37,33 +46,47 @@ def _viewer(table: Table, eyes: str) -> tuple[int | None, bool]:
     return int(eyes), False
 
 
-# Replaying is slow, so it is done in a thread. It starts from the deal, and shares nothing with the table.
+async def _from_a_worker(request: Request, server: Services, table: Table, job: Callable[[Replay], bytes]) -> Response:
+    replay = Replay(server.tables.store.folder, table.id, table.names)
+    asker = (Replay, address_of(request.scope))
+    work = server.tables.workers.jobs.run(job, replay, seconds=REPLAYING_SECONDS, owner=asker)
+    return Response(await unless_abandoned(request, work), media_type="application/json")
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
-async def record(table: Finished) -> Response:
-    """The record of a finished game."""
-    saved_as = f'attachment; filename="{table.state.game.name}-{table.id}.json"'
-    text = await asyncio.to_thread(table.state.record)
-    return Response(text, media_type="application/json", headers={"Content-Disposition": saved_as})
+async def record(request: Request, server: Server, table: Finished) -> Response:
+    """The record of a finished game, with its players' names."""
+    reply = await _from_a_worker(request, server, table, Replay.record)
+    reply.headers["Content-Disposition"] = f'attachment; filename="{table.state.game.name}-{table.id}.json"'
+    return reply
 
 
-@router.get("/tables/{table_id}/graph")
-async def graph(table: Finished) -> dict[str, Any] | None:
+@router.get("/tables/{table_id}/graph", response_model=dict[str, Any] | None)
+async def graph(request: Request, server: Server, table: Finished) -> Response:
     """How a finished game stood after each turn or round."""
-    return await asyncio.to_thread(Replay(table.state, table.names).graph)
+    return await _from_a_worker(request, server, table, Replay.graph)
 
 
-@router.get("/tables/{table_id}/replay")
-async def script(table: Finished, seat: Eyes = "all") -> dict[str, Any]:
+@router.get("/tables/{table_id}/replay", response_model=dict[str, Any])
+async def script(request: Request, server: Server, table: Finished, seat: Eyes = "all") -> Response:
     """A finished game's log, and the steps of its replay: each a position, and how many lines precede it."""
-    return await asyncio.to_thread(Replay(table.state, table.names).script, *_viewer(table, seat))
+    viewer, all_faces = _viewer(table, seat)
+    return await _from_a_worker(request, server, table, partial(Replay.script, viewer=viewer, all_faces=all_faces))
 
 
-@router.get("/tables/{table_id}/replay/{position}")
-async def view(table: Finished, position: Annotated[int, Path(ge=0)], seat: Eyes = "all") -> dict[str, Any]:
+@router.get("/tables/{table_id}/replay/{position}", response_model=dict[str, Any])
+async def view(server: Server, table: Finished, position: Annotated[int, Path(ge=0)], seat: Eyes = "all") -> Response:
     """The view at one position of a finished game."""
-    return await asyncio.to_thread(Replay(table.state, table.names).view, position, *_viewer(table, seat))
+    viewer, all_faces = _viewer(table, seat)
+    history, last = table.history.copy(), table.state.copy()
+    if position > len(history):
+        raise UserError(f"This game has positions 0 to {len(history)}.")
+
+    def draw(_: Pause) -> bytes:
+        state = last if position == len(history) else position_before(history, position)
+        return orjson.dumps(views.view(state, viewer, table.names, all_faces))
+
+    return Response(await server.tables.workers.background.run(draw), media_type="application/json")
 
 
 @router.post(
@@ -73,12 +96,11 @@ async def view(table: Finished, position: Annotated[int, Path(ge=0)], seat: Eyes
 )
 async def open_record(request: Request, server: Server) -> dict[str, str]:
     """Keep a record as a finished table, so that it can be replayed."""
-    text = await request.body()
-    try:
-        state = await asyncio.to_thread(restore, text)
-        clean = await asyncio.to_thread(state.record)
-    except UserError:
-        raise
-    except Exception as error:
-        raise RecordError(f"The record meets a fault in the game's rules: {error!r}.") from None
-    return {"id": server.tables.import_record(state, clean)}
+    async with body_in_a_file(request, server.rates.record_bytes) as path:
+        asker = (check_record, address_of(request.scope))
+        checking = server.tables.workers.jobs.run(check_record, path, seconds=CHECKING_SECONDS, owner=asker)
+        try:
+            upload = await unless_abandoned(request, checking)
+        except Stopped as why:
+            raise RecordError(f"The record could not be replayed. {why}") from None
+    return {"id": await server.tables.import_record(upload)}

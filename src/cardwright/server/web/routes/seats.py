@@ -9,6 +9,7 @@ from fastapi import APIRouter
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.server.errors import Conflict
+from cardwright.server.tables import people
 from cardwright.server.tables.presence import GONE_AFTER
 from cardwright.server.tokens import hashed, new_token
 from cardwright.server.web.routes import schemas
@@ -37,7 +38,7 @@ async def stand_in(table: TheTable, token: Token, body: schemas.StandIn, since: 
         raise UserError("You can only seat a bot for another player at this table.")
     elif table.heading.terms.stakes and table.heading.terms.patience is None:
         raise Conflict("Cards are staked on this game, and you agreed to wait for each other.")
-    elif table.whereabouts()[body.seat] != "gone":
+    elif people.whereabouts(table)[body.seat] != "gone":
         raise Conflict(f"A bot can take over only from a person who has been gone for {GONE_AFTER:.0f} s.")
     elif not table.seats[body.seat].absence:
         table.amend(body.seat, absence="left")
@@ -55,7 +56,7 @@ async def move_seat(table: TheTable, token: Token) -> Any:
 @router.post("/tables/{table_id}/rematch", dependencies=CREATES)
 async def rematch(server: Server, table: TheTable, token: Token) -> dict[str, str]:
     """Take your seat, under the same token, at a new table like this one. It starts when everyone has."""
-    return {"id": server.lobbies.rematch(table, seat_at(table, token))}
+    return {"id": await server.lobbies.rematch(table, seat_at(table, token))}
 
 
 @router.post("/standings", response_model=list[schemas.Standing])
@@ -73,7 +74,7 @@ def _standing(server: Services, held: schemas.Held) -> Json:
     if heading is None or hashed(held.token) not in hashes:
         return {"status": "unknown"}
     if heading.status == "playing" and not any(seat.waited_for for seat in heading.seats):
-        server.tables.autoplay(held.id)  # the server stopped in a bot's turn
+        server.tables.begin(server.tables.autoplay(held.id))  # the server stopped in a bot's turn
     seat = hashes.index(hashed(held.token))
     return {
         "status": heading.status,

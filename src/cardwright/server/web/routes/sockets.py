@@ -13,14 +13,14 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 
 from cardwright.engine.errors import UserError
 from cardwright.engine.zones import MAX_SEATS
 from cardwright.server.tables.autoplay import Autoplay
-from cardwright.server.tables.feed import Feed
+from cardwright.server.tables.feed import PONG, Feed
+from cardwright.server.tables.people import seat_of
 from cardwright.server.web.limits import TRY_LATER
 from cardwright.server.web.routes.access import NO_TABLE, Services, viewer_at
 
@@ -42,11 +42,15 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the client has gone
         try:
             token, beside = await _greeting(websocket)
-            autoplay = services.tables.autoplay(table_id)
+            autoplay = await services.tables.autoplay(table_id)
             if autoplay is None:
                 raise HTTPException(404, NO_TABLE)
+            with autoplay.table.held():
+                await autoplay.table.views.word_the_log(
+                    viewer_at(autoplay.table, token), services.tables.workers.background
+                )
             viewer = viewer_at(autoplay.table, token)
-            others = {seat for seat in map(autoplay.table.seat_of, beside) if seat is not None and seat != viewer}
+            others = {seat for each in beside if (seat := seat_of(autoplay.table, each)) is not None and seat != viewer}
             await _serve(websocket, services, autoplay, Feed(autoplay.table, viewer, sorted(others)))
         except HTTPException as refusal:
             await websocket.close(TRY_LATER if refusal.status_code == 429 else REFUSED, refusal.detail)
@@ -89,7 +93,7 @@ async def _serve(websocket: WebSocket, services: Services, autoplay: Autoplay, f
             services.rates.socket_messages.check(id(feed))
             said = _parsed(message.get("text") or "")
             if "ping" in said and feed.unsent.empty():
-                feed.unsent.put_nowait({"pong": True})
+                feed.unsent.put_nowait(PONG)
             if "shown" in said:
                 feed.acknowledge(said["shown"])
                 if feed.seats and feed.caught_up not in autoplay.caught_up:
@@ -107,7 +111,7 @@ async def _send(websocket: WebSocket, feed: Feed) -> None:
     # The reader learns of the same disconnection, and cleans up.
     with suppress(WebSocketDisconnect, RuntimeError):
         while (message := await feed.unsent.get()) is not None:
-            await websocket.send_text(orjson.dumps(message).decode())
+            await websocket.send_text(message.decode())
         await websocket.close(REFUSED, "This seat has moved to another device.")
 
 

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
+import asyncio
 import base64
 import hashlib
 import json
+from collections.abc import Callable
 from pathlib import PurePath
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from urllib.parse import quote
 
-import orjson
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import Field
 
-from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
+from cardwright.cards.glossary import NOTATION, WAYS_OUT
 from cardwright.cards.limits import MAX_ANY_CELL
-from cardwright.engine.errors import UserError
-from cardwright.lab.batch import Batch
-from cardwright.library import package_text, rules_of, schema_of, starter_cards
+from cardwright.library import package_text, rules_of
 from cardwright.press.layout import PAPERS, SIZES, Format
-from cardwright.server.errors import Conflict
-from cardwright.server.storage.card_sets import Draft, Upload
 from cardwright.server.studio import jobs
-from cardwright.server.studio.experiments import Experiment
-from cardwright.server.studio.service import Studio
+from cardwright.server.studio.experiments import Experiment, Plan
+from cardwright.server.studio.service import PRINTING_SECONDS, SECONDS, Asker, Studio
 from cardwright.server.tokens import new_id
 from cardwright.server.web.limits import address_of
-from cardwright.server.web.routes.access import REFUSALS, Body, Server
+from cardwright.server.web.routes.access import REFUSALS, Body, Server, Services
 from cardwright.server.web.routes.pages import rules_named, templates
+from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
+
+T = TypeVar("T")
 
 MOST_GAMES = 20_000
 _SORTING = base64.b64encode(hashlib.sha256(package_text("cardwright.lab", "templates/sorting.js").encode()).digest())
@@ -63,9 +63,17 @@ class Measuring(Body):
 
 
 class Found(NamedTuple):
+    request: Request
     studio: Studio
     id: str
     game: str
+
+    async def run(self, job: Callable[..., T], number: int, *arguments: Any, seconds: float | None = None) -> T:
+        """A job on one of the set's versions."""
+        draft = self.studio.sets.draft(self.id, number)
+        asker = self.studio.asker(address_of(self.request.scope), draft)
+        work = self.studio.run(asker, job, self.game, draft, *arguments, seconds=seconds)
+        return await unless_abandoned(self.request, work)
 
 
 async def find_studio(server: Server) -> Studio:
@@ -77,11 +85,11 @@ async def find_studio(server: Server) -> Studio:
 TheStudio = Annotated[Studio, Depends(find_studio)]
 
 
-async def find_set(studio: TheStudio, set_id: str) -> Found:
+async def find_set(request: Request, studio: TheStudio, set_id: str) -> Found:
     game = studio.sets.game_of(set_id)
     if game is None:
         raise HTTPException(404, "There is no such card set on this server.")
-    return Found(studio, set_id, game)
+    return Found(request, studio, set_id, game)
 
 
 async def count_job(request: Request, server: Server) -> None:
@@ -99,35 +107,38 @@ def _file(data: bytes, name: str, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=headers)
 
 
-def _check_latest(found: Found, number: int) -> None:
-    if number != (latest := len(found.studio.sets.versions(found.id))):
-        raise Conflict(f"Version {latest} is newer. Change that one, or first restore this one.")
-
-
-async def _uploaded(request: Request, found: Found, file: str) -> dict[str, Any]:
-    upload = Upload(file, await request.body())
-    draft = await found.studio.run(jobs.read_upload, found.game, upload)
-    number = found.studio.sets.add_version(found.id, found.game, f"Uploaded {file}", draft, upload.data)
-    return {"set": found.id, "version": number}
+async def _uploaded(server: Services, found: Found, file: str) -> dict[str, Any]:
+    request, studio = found.request, found.studio
+    async with body_in_a_file(request, server.rates.sheet_bytes) as path:
+        asker = Asker(address_of(request.scope), path.stat().st_size)
+        read = await unless_abandoned(request, studio.run(asker, jobs.read_upload, found.game, file, path))
+    draft, upload = [await studio.blobs.add(each) for each in read]
+    return {
+        "set": found.id,
+        "version": studio.sets.add_version(found.id, found.game, f"Uploaded {file}", draft, upload),
+    }
 
 
 @router.post("/api/games/{name}/card-sets", dependencies=JOB)
-async def copy_the_starter_set(studio: TheStudio, name: str) -> dict[str, Any]:
+async def copy_the_starter_set(request: Request, studio: TheStudio, name: str) -> dict[str, Any]:
     """Begin a card set from the game's starter cards."""
-    draft = Draft(starter_cards(rules_of(name)).sheet._replace(source=f"{name}.csv"))
+    asker = Asker(address_of(request.scope), 0)
+    draft = await studio.blobs.add(await studio.run(asker, jobs.starter_draft, rules_of(name).name))
     return {"set": (set_id := new_id()), "version": studio.sets.add_version(set_id, name, "The starter set", draft)}
 
 
 @router.post("/api/games/{name}/card-sets/uploads", dependencies=JOB)
-async def upload_a_set(request: Request, studio: TheStudio, name: str, file: FileName = "cards") -> dict[str, Any]:
+async def upload_a_set(
+    request: Request, server: Server, studio: TheStudio, name: str, file: FileName = "cards"
+) -> dict[str, Any]:
     """Begin a card set from a sheet, sent as the body. It may have problems."""
-    return await _uploaded(request, Found(studio, new_id(), rules_of(name).name), file)
+    return await _uploaded(server, Found(request, studio, new_id(), rules_of(name).name), file)
 
 
 @router.post("/api/card-sets/{set_id}/uploads", dependencies=JOB)
-async def upload_a_version(request: Request, found: TheSet, file: FileName = "cards") -> dict[str, Any]:
+async def upload_a_version(server: Server, found: TheSet, file: FileName = "cards") -> dict[str, Any]:
     """Add a version from a sheet, sent as the body."""
-    return await _uploaded(request, found, file)
+    return await _uploaded(server, found, file)
 
 
 @router.get("/api/card-sets/{set_id}")
@@ -140,37 +151,27 @@ async def card_set(found: TheSet) -> dict[str, Any]:
 @router.get(_VERSION, dependencies=JOB, response_model=dict[str, Any])
 async def version(found: TheSet, number: int) -> Response:
     """Every card, with its cells, its face and its problems."""
-    examined = await found.studio.run(jobs.examine, found.game, found.studio.sets.draft(found.id, number))
-    return Response(orjson.dumps(examined), media_type="application/json")
+    return Response(await found.run(jobs.examine, number), media_type="application/json")
 
 
 @router.post(f"{_VERSION}/edits", dependencies=JOB)
 async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     """Change a card of the latest version, which makes a new one."""
-    sets = found.studio.sets
-    draft = sets.draft(found.id, number)
-    _check_latest(found, number)
-    known = {*draft.sheet.columns, *rules_of(found.game).cards.columns}
-    if unknown := [column for column in body.cells if column not in known]:
-        raise UserError(f"There is no column {unknown[0]!r}.")
-    changed = draft.edited(body.place, body.cells)
-    if changed != draft:
-        name = changed.sheet.rows[body.place][changed.sheet.columns.index("name")][:60]
-        number = sets.add_version(
-            found.id, found.game, f"{'Changed' if body.place < len(draft.sheet.rows) else 'Added'} {name}", changed
-        )
+    found.studio.sets.draft(found.id, number)  # refuses a version that does not exist
+    found.studio.check_latest(found.id, number)
+    if change := await found.run(jobs.edit, number, body.place, body.cells):
+        number = await found.studio.add_after(found.id, found.game, number, *change)
     return {"set": found.id, "version": number}
 
 
 @router.post(f"{_VERSION}/by-hand", dependencies=JOB)
 async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
     """Leave to the players each card of the latest version whose text is refused. That makes a new version."""
-    sets = found.studio.sets
-    draft, names = await found.studio.run(jobs.by_hand, found.game, sets.draft(found.id, number))
-    _check_latest(found, number)
+    draft, names = await found.run(jobs.by_hand, number)
+    found.studio.check_latest(found.id, number)
     if names:
         summary = f"{names[0][:60] if len(names) == 1 else f'{len(names):,} cards'} by hand"
-        number = sets.add_version(found.id, found.game, summary, draft)
+        number = await found.studio.add_after(found.id, found.game, number, summary, draft)
     return {"set": found.id, "version": number, "by_hand": names}
 
 
@@ -180,7 +181,7 @@ async def restore(found: TheSet, number: int) -> dict[str, Any]:
     draft = found.studio.sets.draft(found.id, number)
     return {
         "set": found.id,
-        "version": found.studio.sets.add_version(found.id, found.game, f"Back to version {number}", draft),
+        "version": found.studio.sets.add_version(found.id, found.game, f"Back to version {number}", draft.id),
     }
 
 
@@ -188,36 +189,34 @@ async def restore(found: TheSet, number: int) -> dict[str, Any]:
 async def download(found: TheSet, number: int, kind: Literal["xlsx", "csv", "upload"] = "xlsx") -> Response:
     """The version as a sheet, or the very file that was uploaded."""
     if kind == "upload":
-        name, data = found.studio.sets.upload(found.id, number)
-        return _file(data, name)
-    sheet = found.studio.sets.draft(found.id, number).sheet
-    data = await found.studio.run(jobs.export, found.game, sheet, kind)
-    return _file(data, f"{PurePath(sheet.source).stem}-v{number}.{kind}")
+        file = await found.run(jobs.uploaded_file, number, found.studio.sets.upload(found.id, number))
+        return _file(file.data, file.source)
+    file = await found.run(jobs.export, number, kind)
+    return _file(file.data, f"{PurePath(file.source).stem}-v{number}.{kind}")
 
 
 @router.post(f"{_VERSION}/print", dependencies=JOB)
 async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
     """A PDF, or a zip of pictures. The header Cardwright-Warnings has a JSON list of warnings."""
-    sheet = found.studio.sets.draft(found.id, number).sheet
     form = Format(body.size, body.paper, body.bleed, body.backs, low_ink=body.low_ink)
-    data, warnings = await found.studio.run(jobs.print_cards, found.game, sheet, body.options, form, body.kind)
+    source, data, warnings = await found.run(
+        jobs.print_cards, number, body.options, form, body.kind, seconds=PRINTING_SECONDS
+    )
     told = [warning[:120] for warning in warnings[:8]] + [f"There are {len(warnings) - 8} more."] * (len(warnings) > 8)
-    name = f"{PurePath(sheet.source).stem}-v{number}.{'pdf' if body.kind == 'pdf' else 'zip'}"
+    name = f"{PurePath(source).stem}-v{number}.{'pdf' if body.kind == 'pdf' else 'zip'}"
     return _file(data, name, **{"Cardwright-Warnings": json.dumps(told)})
 
 
 @router.post(f"{_VERSION}/reports", dependencies=JOB)
-async def measure(server: Server, found: TheSet, number: int, body: Measuring) -> dict[str, str]:
+async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
     """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
     numbers = [number] if body.against is None else [body.against, number]
-    games = [
-        server.tables.game(found.game, body.players, body.options, {"set": found.id, "version": each})
-        for each in numbers
-    ]
+    drafts = [found.studio.sets.draft(found.id, each) for each in numbers]
+    tables = [await found.run(jobs.describe_table, each, body.players, body.options) for each in numbers]
     what = f"Report on version {number}" if body.against is None else f"Version {body.against} against {number}"
-    title = f"{what}: {body.games:,} games, {games[0].summary()}"
-    batches = [Batch(game, (body.bot,), body.games, 0) for game in games]
-    return {"id": found.studio.experiments.start(Experiment(found.id, title, batches))}
+    title = f"{what}: {body.games:,} games, {tables[0]}"
+    plan = Plan(found.game, drafts, body.players, body.options, body.bot, body.games)
+    return {"id": found.studio.experiments.start(Experiment(found.id, title, plan))}
 
 
 @router.post("/api/reports/{report_id}/stop")
@@ -232,7 +231,9 @@ async def report_page(studio: TheStudio, report_id: str) -> Response:
     page = studio.sets.report(report_id)
     if page is None:
         raise HTTPException(404, "There is no such report on this server, or it has not finished.")
-    return Response(page, media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})
+    return Response(
+        await asyncio.to_thread(page.read), media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY}
+    )
 
 
 @router.get("/games/{name}/studio", include_in_schema=False)
@@ -241,10 +242,10 @@ async def studio_page(request: Request, _: TheStudio, name: str) -> Response:
 
 
 @router.get("/games/{name}/phrases", include_in_schema=False)
-def phrases_page(request: Request, name: str) -> Response:
+async def phrases_page(request: Request, server: Server, name: str) -> Response:
     rules = rules_named(name)
-    schema = schema_of(rules)
-    page = {"rules": rules, "examples": examples(schema), "phrases": grammar(schema, starter_cards(rules).sheet)}
+    listing = server.tables.workers.jobs.run(jobs.phrases, name, seconds=SECONDS, owner=address_of(request.scope))
+    page = {"rules": rules} | await unless_abandoned(request, listing)
     return templates.TemplateResponse(request, "phrases.html", page | {"notation": NOTATION, "ways_out": WAYS_OUT})
 
 

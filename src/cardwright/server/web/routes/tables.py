@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import logging
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 
 from cardwright.engine.errors import UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
-from cardwright.server.errors import Conflict
-from cardwright.server.faces import faces_with_art
+from cardwright.server.errors import OUTDATED, Conflict
+from cardwright.server.storage.tables import Terms
 from cardwright.server.tables import take_backs
-from cardwright.server.tables.bot_pool import HINTER
-from cardwright.server.tables.seats import is_idle
+from cardwright.server.tables.seats import seated
 from cardwright.server.tables.table import Table
+from cardwright.server.tokens import new_id
 from cardwright.server.web.routes import schemas
 from cardwright.server.web.routes.access import (
     CREATES,
@@ -29,6 +28,8 @@ from cardwright.server.web.routes.access import (
     snapshot_reply,
     viewer_at,
 )
+from cardwright.server.web.waiting import unless_abandoned
+from cardwright.server.work.worker import JobFailed
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -36,15 +37,19 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)
 async def open_table(server: Server, body: schemas.NewTable) -> Any:
     """Start a game."""
-    state = server.tables.game(body.game, len(body.seats), body.options).start(None, body.first, body.setup)
-    table_id, tokens = server.tables.open(state, body.seats, body.names, body.take_backs)
-    return {"id": table_id, "tokens": tokens}
+    cards = await server.tables.card_source.cards(body.game)
+    opening = (await cards.game(len(body.seats), body.options)).opening(None, body.first, body.setup)
+    seats, tokens = seated(body.seats, body.names)
+    table = await server.tables.deal(new_id(), cards, opening, seats, Terms(take_backs=body.take_backs))
+    return {"id": table.id, "tokens": tokens}
 
 
 @router.get("/tables/{table_id}/view", response_model=schemas.Snapshot)
-async def view(table: TheTable, token: Token, since: Since = 0) -> Any:
+async def view(server: Server, table: TheTable, token: Token, since: Since = 0) -> Any:
     """The table as the token's seat sees it, or as a spectator does when there is no token."""
-    return snapshot_reply(table, viewer_at(table, token), since)
+    viewer = viewer_at(table, token)
+    await table.views.word_the_log(viewer, server.tables.workers.background)
+    return snapshot_reply(table, viewer_at(table, token), since)  # again, since the seat may have moved meanwhile
 
 
 @router.post("/tables/{table_id}/moves", response_model=schemas.Snapshot)
@@ -61,31 +66,34 @@ async def undo(
 ) -> Any:
     """Take back your last choice with all that followed it, ask the others to let you, or unchoose one card."""
     seat, body = seat_at(table, token), body or schemas.Undo.model_validate({})
-    with _hearing_stories_again(server, table):
-        if body.target is None:
-            take_backs.undo(table, seat, body.decision, body.ask)
-        else:
-            take_backs.unpick(table, seat, body.target, body.decision, body.ask)
+    rewinds = table.rewinds
+    if body.target is None:
+        take_backs.undo(table, seat, body.decision, body.ask)
+    else:
+        take_backs.unpick(table, seat, body.target, body.decision, body.ask)
+    await _hear_stories_again(server, table, rewinds)
     return snapshot_reply(table, seat, since)
 
 
 @router.post("/tables/{table_id}/take-back", response_model=schemas.Snapshot)
 async def take_back(server: Server, table: TheTable, token: Token, body: schemas.Reply, since: Since = 0) -> Any:
     """Agree to another's request for a take-back or refuse it. With false, the asker withdraws it."""
-    seat = seat_at(table, token)
-    with _hearing_stories_again(server, table):
-        take_backs.reply(table, seat, body.allow)
+    seat, rewinds = seat_at(table, token), table.rewinds
+    take_backs.reply(table, seat, body.allow)
+    await _hear_stories_again(server, table, rewinds)
     return snapshot_reply(table, seat, since)
 
 
-@contextmanager
-def _hearing_stories_again(server: Services, table: Table) -> Iterator[None]:
+async def _hear_stories_again(server: Services, table: Table, rewinds: int) -> None:
     """A story outlives a take-back, but a bot's offer of a gift for it is a move, and has to be made again."""
-    rewinds = table.rewinds
-    yield
-    ends_in_a_story = bool(table.history) and table.history[-1].deed.move == SPEECH
-    if table.rewinds != rewinds and ends_in_a_story and (autoplay := server.tables.autoplay(table.id)):
-        autoplay.hear_story()
+    if table.rewinds != rewinds and table.history and table.history[-1].deed.move == SPEECH:
+        await _hear_story(server, table)
+
+
+async def _hear_story(server: Services, table: Table) -> None:
+    with table.held():
+        if autoplay := await server.tables.autoplay(table.id):
+            await autoplay.hear_story()
 
 
 @router.post("/tables/{table_id}/concede", response_model=schemas.Snapshot)
@@ -102,8 +110,8 @@ async def say(server: Server, table: TheTable, token: Token, body: schemas.Speec
     seat = seat_at(table, token)
     server.rates.speeches.check((table.id, seat))
     table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
-    if not body.aside and (autoplay := server.tables.autoplay(table.id)):
-        autoplay.hear_story()
+    if not body.aside and table.state.game.rules.tells_stories:
+        await _hear_story(server, table)
     return snapshot_reply(table, seat, since)
 
 
@@ -135,27 +143,30 @@ async def abandon(table: TheTable, token: Token, since: Since = 0) -> Any:
 
 
 @router.post("/tables/{table_id}/hint", response_model=schemas.Hint, response_model_exclude_unset=True)
-async def hint(server: Server, table: TheTable, token: Token) -> Any:
+async def hint(request: Request, server: Server, table: TheTable, token: Token) -> Any:
     """The move that a searching bot would make in your seat, from what you can see. It is not made."""
     seat = seat_at(table, token)
     asked = table.views.snapshot(seat)
     if not asked["you"]["asked"]:
         raise Conflict("You are not being asked anything now.")
     server.rates.hints.check((table.id, seat))
-    state, offers = table.state, {offer["move"]: offer for offer in asked["moves"]}
-    move = await server.tables.bot_pool.search(HINTER, state, seat)
-    if is_idle(state, seat, move):  # the advice is in what would follow it
-        after = state.copy()
-        after.play(seat, move)
-        following = await server.tables.bot_pool.search(HINTER, after, seat) if seat in after.to_act else move
-        move = following if following in offers else move
-    return offers[move] | {"decision": asked["decision"]}
+    try:
+        move = await unless_abandoned(request, server.tables.bot_pool.advise(table, seat))
+    except JobFailed:
+        if table.seats[seat].decision == asked["decision"]:
+            logging.getLogger("cardwright").exception("Table %s could not have a hint.", table.id)
+        raise Conflict("There is no hint for this position.") from None
+    offer = next((offer for offer in asked["moves"] if offer["move"] == move), None)
+    if offer is None:
+        raise Conflict(OUTDATED)
+    return offer | {"decision": asked["decision"]}
 
 
-@router.get("/tables/{table_id}/cards")
-async def cards(server: Server, table: TheTable) -> dict[str, dict[str, Any]]:
+@router.get("/tables/{table_id}/cards", response_model=dict[str, dict[str, Any]])
+async def cards(server: Server, table: TheTable) -> Response:
     """What is printed on each design of this table's card set, by id."""
-    return faces_with_art(table.state.game, await server.tables.pictures.of_table(table))
+    faces = await table.cards.faces(await server.tables.pictures.of_table(table))
+    return Response(faces, media_type="application/json")
 
 
 @router.get("/tables/{table_id}/decks")

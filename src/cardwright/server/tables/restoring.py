@@ -1,0 +1,50 @@
+"""Bringing a stored game back, in the server or in a worker."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardwright.engine import records
+from cardwright.engine.designs import CardSet
+from cardwright.engine.game import Game
+from cardwright.engine.history import Deed
+from cardwright.engine.messages import Json
+from cardwright.engine.rules import Rules
+from cardwright.engine.state import State
+from cardwright.library import rules_of, starter_cards
+from cardwright.server.card_data import sheet_from, starter_data
+from cardwright.server.storage.blobs import Blob
+from cardwright.server.storage.tables import StoredDeed, StoredOpening
+from cardwright.server.tables.history import Entry, perform
+
+
+def dealt(game: Game, head: Json) -> State[Any]:
+    return game.start(head["seed"], head.get("first"), head["setup"])
+
+
+def deed_of(rules: Rules, entry: str) -> Deed:
+    return records.deed_for(rules, json.loads(entry))
+
+
+def replayed(state: State[Any], deeds: Iterable[StoredDeed], names: Sequence[str]) -> Iterator[Entry]:
+    """Carries the deeds out on a state that has just been dealt."""
+    for place, (entry, maker) in enumerate(deeds):
+        yield perform(state, deed_of(state.game.rules, entry), maker, names, place)
+
+
+def dealt_in_a_worker(folder: Path, opening: StoredOpening) -> State[Any]:
+    head, rules = opening.head, rules_of(opening.head["game"])
+    cards = _card_set(rules, Blob(folder, opening.cards), head["revision"])
+    return dealt(Game(rules, cards, head["players"], head["options"], head["revision"]), head)
+
+
+@lru_cache(maxsize=16)
+def _card_set(rules: Rules, blob: Blob, revision: int) -> CardSet[Any]:
+    newest = revision == rules.revision
+    if newest and blob.id == starter_data(rules).blob.id:
+        return starter_cards(rules)
+    return rules.cards.read(sheet_from(blob.read(), "the record's cards"), None if newest else revision)

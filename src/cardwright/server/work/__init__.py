@@ -1,0 +1,1 @@
+"""Where work goes whose cost a user controls, since every table waits for the event loop."""

@@ -1,0 +1,111 @@
+"""Worker processes for bots, the studio and replays: few, ranked, bounded, and replaced when they die."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from cardwright.server.errors import Conflict
+from cardwright.server.work.worker import Died, Heed, Stopped, Worker
+
+T = TypeVar("T")
+
+MOST_WAITING = 2000
+IDLE_SECONDS = 120.0
+_TRIES = 3
+
+
+@dataclass(eq=False)
+class _Claim:
+    urgent: Callable[[], bool]
+    owner: Hashable
+    turn: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Pool:
+    """Urgent jobs go first, and no other takes the last free worker. An owner's second job is never urgent."""
+
+    def __init__(self, size: int, niceness: int, megabytes: int) -> None:
+        self.size = size
+        self._new_worker = partial(Worker, niceness, megabytes)
+        self._threads = ThreadPoolExecutor(2 * size)  # a stopped worker's thread may still be finding out
+        self._waiting: list[_Claim] = []
+        self._running: list[_Claim] = []
+        self._busy: set[Worker] = set()
+        self._idle: dict[Worker, asyncio.TimerHandle] = {}
+
+    def load(self, urgent_only: bool) -> float:
+        """Jobs in hand for each worker."""
+        return sum(not urgent_only or claim.urgent() for claim in self._waiting + self._running) / self.size
+
+    async def run(
+        self,
+        job: Callable[..., T],
+        *arguments: Any,
+        seconds: float,
+        urgent: Callable[[], bool] = lambda: True,
+        owner: Hashable = None,
+        heed: Heed | None = None,
+    ) -> T:
+        """Cancelling this drops the job. It is run again if its worker dies, so it must change nothing."""
+        if len(self._waiting) >= MOST_WAITING:
+            raise Conflict("This server has too much work waiting. Try again in a minute.")
+        self._waiting.append(claim := _Claim(urgent, owner))
+        try:
+            self._give_turns()
+            await claim.turn.wait()
+            for _ in range(_TRIES):
+                with suppress(Died):
+                    return await self._in_a_worker(partial(job, *arguments), seconds, heed)
+            raise Stopped("That could not be done: its worker kept stopping, perhaps for want of memory.")
+        finally:
+            (self._running if claim.turn.is_set() else self._waiting).remove(claim)
+            self._give_turns()
+
+    def close(self) -> None:
+        for worker in list(self._idle):
+            self._retire(worker)
+        for worker in self._busy:
+            worker.stop()
+        self._threads.shutdown(wait=False)
+
+    def _give_turns(self) -> None:
+        while self._waiting and (free := self.size - len(self._running)):
+            served = {claim.owner for claim in self._running} - {None}
+            claim = next((each for each in self._waiting if each.urgent() and each.owner not in served), None)
+            if claim is None and free == 1 and self.size > 1:
+                return
+            claim = claim or self._waiting[0]
+            self._waiting.remove(claim)
+            self._running.append(claim)
+            claim.turn.set()
+
+    async def _in_a_worker(self, job: Callable[[], T], seconds: float, heed: Heed | None) -> T:
+        loop = asyncio.get_running_loop()
+        if self._idle:
+            worker, retirement = self._idle.popitem()
+            retirement.cancel()
+        else:
+            worker = self._new_worker()
+        self._busy.add(worker)
+        try:
+            result: T = await loop.run_in_executor(self._threads, worker.do, job, seconds, heed)
+            return result
+        except asyncio.CancelledError:
+            worker.stop()
+            raise
+        finally:
+            self._busy.remove(worker)
+            if worker.worth_keeping:
+                self._idle[worker] = loop.call_later(IDLE_SECONDS, self._retire, worker)
+            else:
+                worker.stop()
+
+    def _retire(self, worker: Worker) -> None:
+        self._idle.pop(worker).cancel()
+        worker.stop()

@@ -1,0 +1,133 @@
+"""One worker process, from the server's side and from its own."""
+
+from __future__ import annotations
+
+import multiprocessing
+import pickle
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from multiprocessing.context import ForkServerContext, SpawnContext
+from time import monotonic
+from typing import Any
+
+import psutil
+
+from cardwright.engine.errors import UserError
+from cardwright.processes import become_a_worker, shielded_from_ctrl_c
+
+Heed = Callable[[Any], bool]  # takes a job's news, and says whether it should finish early
+
+_LOOK_SECONDS = 0.05
+_server: Connection | None = None
+
+
+class Stopped(UserError):
+    """A job passed its deadline or its memory cap, or could not keep a worker alive."""
+
+
+class JobFailed(Exception):
+    """A job met a bug. Its traceback is in a note."""
+
+
+class Died(Exception):
+    """The process ended in the midst of a job."""
+
+
+@cache
+def _context() -> ForkServerContext | SpawnContext:
+    """Forking from a process that has read the games takes milliseconds, so stopping a worker costs little."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["cardwright.server.work.preload"])
+    return context
+
+
+class Worker:
+    """It starts with its first job. `do` blocks, and so belongs in a thread."""
+
+    def __init__(self, niceness: int, megabytes: int) -> None:
+        self._pipe, self._far_end = _context().Pipe()
+        self._process = _context().Process(target=_serve, args=(self._far_end, niceness), daemon=True)
+        self._megabytes = megabytes
+        self._stopped = False
+
+    def do(self, job: Callable[[], Any], seconds: float, heed: Heed | None) -> Any:
+        try:
+            if self._process.pid is None:
+                self._start()
+            self._pipe.send(job)
+            kind, value = self._reply(seconds, heed)
+        except (EOFError, OSError, psutil.NoSuchProcess) as error:
+            self.stop()
+            raise Died from error
+        if kind == "error":
+            raise value
+        return value
+
+    @property
+    def worth_keeping(self) -> bool:
+        """A process seldom gives memory back, so one that has grown is replaced."""
+        with suppress(psutil.NoSuchProcess):
+            return not self._stopped and self._watched.memory_info().rss < self._megabytes * 1e6 / 3
+        return False
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._process.pid is not None:
+            self._process.kill()
+
+    def _start(self) -> None:
+        with self._far_end, shielded_from_ctrl_c():
+            self._process.start()
+        self._watched = psutil.Process(self._process.pid)
+        self._pipe.recv()  # the deadline runs from when it is ready
+        if self._stopped:
+            raise EOFError
+
+    def _reply(self, seconds: float, heed: Heed | None) -> tuple[str, Any]:
+        deadline = monotonic() + seconds
+        while True:
+            if self._pipe.poll(_LOOK_SECONDS):
+                kind, value = self._pipe.recv()
+                if kind != "news":
+                    return kind, value
+                self._pipe.send(heed is not None and heed(value))
+            if monotonic() > deadline:
+                self.stop()
+                raise Stopped(f"That was stopped after {seconds:,.0f} s, which is all that this server gives it.")
+            if self._watched.memory_info().rss > self._megabytes * 1e6:
+                self.stop()
+                raise Stopped(f"That was stopped at {self._megabytes:,} MB of memory, which is all that it may use.")
+
+
+def tell(news: object) -> bool:
+    """For a job to report its progress. True if it should finish early."""
+    assert _server is not None
+    _server.send(("news", news))
+    return bool(_server.recv())
+
+
+def _serve(server: Connection, niceness: int) -> None:
+    global _server
+    _server = server
+    become_a_worker(niceness)
+    multiprocessing.current_process().daemon = False  # a report has workers of its own
+    with suppress(EOFError, OSError):
+        server.send("ready")
+        while True:
+            server.send(_outcome(server.recv_bytes()))
+
+
+def _outcome(job: bytes) -> tuple[str, Any]:
+    try:
+        return "done", pickle.loads(job)()
+    except UserError as error:
+        return "error", error
+    except Exception as error:
+        failure = JobFailed(f"{type(error).__name__}: {error}")
+        failure.add_note(traceback.format_exc())
+        return "error", failure

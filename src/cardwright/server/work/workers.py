@@ -1,0 +1,24 @@
+"""A server's workers, by the kind of work."""
+
+from __future__ import annotations
+
+from cardwright.processes import all_cores
+from cardwright.server.work.background import Background
+from cardwright.server.work.pool import Pool
+
+# The event loop cannot keep more of them fed.
+_MOST_BOT_WORKERS = 8
+
+
+class Workers:
+    """Separate pools, since a process cannot take back the priority that it has given up."""
+
+    def __init__(self) -> None:
+        self.bots = Pool(min(max(all_cores(), 2), _MOST_BOT_WORKERS), niceness=5, megabytes=500)
+        self.jobs = Pool(2, niceness=10, megabytes=800)  # sheets, printing, records and replays
+        self.reports = Pool(1, niceness=19, megabytes=800)
+        self.background = Background()
+
+    def close(self) -> None:
+        for pool in (self.bots, self.jobs, self.reports):
+            pool.close()
