@@ -5,6 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -35,6 +36,11 @@ def shielded_from_ctrl_c() -> Iterator[None]:
 
 def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def pool_size(wanted: int) -> int:
+    """Windows cannot wait on more processes than this at once."""
+    return min(wanted, 61) if sys.platform == "win32" else wanted
 
 
 def process_pool(size: int) -> ProcessPoolExecutor:

@@ -2,7 +2,9 @@
 
 import asyncio
 import errno
+import fcntl
 import os
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -68,6 +70,21 @@ def test_after_a_failed_sync_nothing_more_is_acknowledged(client, monkeypatch):
         reply = ann.post("moves", **answer)
     assert (reply.status_code, reply.json()["detail"].split(",")[0]) == (503, "The server's disk has failed")
     assert ann.post("moves", **answer).status_code == 503
+    health = client.get("/api/health")
+    assert (health.status_code, health.json()) == (503, reply.json())
     with bo.socket() as his, pytest.raises(WebSocketDisconnect) as closed:
         his.receive_json()
     assert closed.value.code == 1013
+
+
+def test_on_macos_the_disks_own_cache_is_flushed_too(tmp_path, monkeypatch):
+    store, asked = Store(tmp_path), []
+    store.lobbies.save("first", {})
+    with monkeypatch.context() as macos:
+        macos.setattr(sys, "platform", "darwin")
+        macos.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+        macos.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append((os.fstat(descriptor).st_ino, command)))
+        assert asyncio.run(store.syncer.catch_up())
+    assert asked == [((tmp_path / LOG_NAME).stat().st_ino, 51)]
+    assert store.db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    store.close()

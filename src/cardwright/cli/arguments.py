@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_data_path
+
 from cardwright.cards.tabs import Overrides
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
@@ -62,6 +64,10 @@ def load_side(
     return load_game(name, players, settings, Path(side), by_hand)
 
 
+def data_folder(given: Path | None) -> Path:
+    return given or user_data_path("cardwright", appauthor=False)
+
+
 def check_writable(path: Path) -> None:
     """Before long work, whose result would otherwise be lost."""
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -76,7 +82,26 @@ def check_writable(path: Path) -> None:
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """On a full disk, the path is left as it was."""
     try:
+        if path.is_file() or not path.exists():
+            _claim_room(path, len(data))
         path.write_bytes(data)
     except OSError as error:
         raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _claim_room(path: Path, size: int) -> None:
+    """By lengthening the file. Renaming another onto it would lose its links, owner and permissions."""
+    existed = path.exists()
+    with path.open("ab") as file:
+        length = file.tell()
+    try:
+        with path.open("ab") as file:
+            file.write(bytes(max(size - length, 0)))
+    except OSError:
+        if existed:
+            os.truncate(path, length)
+        else:
+            path.unlink()
+        raise

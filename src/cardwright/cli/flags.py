@@ -15,13 +15,14 @@ ByHand = Annotated[
 Settings = Annotated[
     list[str] | None, Option("--option", metavar="K=V", help="A table option, or preset=NAME. May be repeated.")
 ]
-Games = Annotated[int, Option(metavar="N", min=1)]
+Games = Annotated[int, Option(metavar="N", min=1, max=10**12)]
 Seed = Annotated[int, Option(metavar="S", help="The same seed gives the same results, wherever the games are played.")]
 Jobs = Annotated[int | None, Option(metavar="J", min=1, max=256, help="Default: one for each core.")]
 Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
 Csv = Annotated[
     Path | None, Option(metavar="FILE", help="Also write the raw results, one row for each seat of each game.")
 ]
+Data = Annotated[Path | None, Option(metavar="DIR", help="Where tables are stored. Default: your data folder.")]
 AsJson = Annotated[bool, Option("--json", help="Print the results as JSON.")]
 
 Encoding = Annotated[str | None, Option(metavar="NAME", help="Of a text file, such as cp850. Default: guessed.")]

@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 from typer import Argument, Option
@@ -18,6 +18,7 @@ from cardwright.cli.flags import (
     Cards,
     Cluster,
     Csv,
+    Data,
     GameName,
     Games,
     Jobs,
@@ -42,9 +43,7 @@ app = typer.Typer(
 def serve(
     host: Annotated[str, Option(help="0.0.0.0 lets other devices on the network join.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    data: Annotated[
-        Path | None, Option(metavar="DIR", help="Where tables are stored. Default: your data folder.")
-    ] = None,
+    data: Data = None,
     stake: Annotated[
         str, Option(metavar="on|off|RARITY", help="Whether games may be played for a card, or the rarest that may be.")
     ] = "on",
@@ -57,11 +56,40 @@ def serve(
     ] = None,
     by_hand: ByHand = False,
     studio: Annotated[bool, Option(help="Whether visitors may upload, print and measure cards.")] = True,
+    keep_days: Annotated[
+        int | None,
+        Option(metavar="N", min=1, max=100_000, help="Delete tables, lobbies and records that are idle this long."),
+    ] = None,
+    max_disk: Annotated[
+        str | None, Option(metavar="SIZE", help="Such as 2GB. Beyond it, games go on but nothing new is taken.")
+    ] = None,
 ) -> None:
     """Serve the games to a browser."""
-    from cardwright.cli.serving import card_files, run_server, stake_policy
+    from cardwright.cli.serving import card_files, disk_cap, run_server, stake_policy
 
-    run_server(host, port, data, stake_policy(stake, no_stake_on or []), card_files(cards, by_hand), studio, by_hand)
+    stakes, files = stake_policy(stake, no_stake_on or []), card_files(cards, by_hand)
+    run_server(host, port, data, stakes, files, studio, by_hand, keep_days, disk_cap(max_disk))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, Argument(metavar="FILE", help="The backup to write, in place of any earlier one.")],
+    data: Data = None,
+) -> None:
+    """Copy a server's database to one file. The server may be running."""
+    from cardwright.cli.backups import run_backup
+
+    run_backup(file, data)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, Argument(metavar="FILE", help="A file that `cardwright backup` wrote.")], data: Data = None
+) -> None:
+    """Put a backup in place of a stopped server's database, which is kept aside."""
+    from cardwright.cli.backups import run_restore
+
+    run_restore(file, data)
 
 
 @app.command()
@@ -207,10 +235,31 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal can show every card's name
     try:
-        app(prog_name="cardwright")
+        try:
+            app(prog_name="cardwright")
+        finally:
+            print(end="", flush=True)  # here, where a failure can still be worded
     except UserError as error:
-        print(error, file=sys.stderr)
-        sys.exit(USER_ERROR)
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _fail(str(error))
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        _discard(sys.stdout)
+    except OSError as error:  # in the output, or in a temporary file
+        _discard(sys.stdout)
+        _fail(f"Cannot {f'use {error.filename}' if error.filename else 'go on'}: {error.strerror or error}.")
+
+
+def _fail(message: str) -> None:
+    try:
+        print(message, file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+    sys.exit(USER_ERROR)
+
+
+def _discard(stream: TextIO | None) -> None:
+    """What it could not write, of which Python would complain again on exit."""
+    if stream is not None:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import gc
+import re
 import socket
 import sys
 from pathlib import Path
 
 import segno
 import uvicorn
-from platformdirs import user_data_path
 
-from cardwright.cli.arguments import pairs
+from cardwright.cli.arguments import data_folder, pairs
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.library import game_names, load, rules_of, starter_cards
@@ -43,22 +43,44 @@ def card_files(settings: list[str] | None, by_hand: bool) -> dict[str, Path]:
     return files
 
 
+def disk_cap(size: str | None) -> int | None:
+    if size is None:
+        return None
+    match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{1,15})?) ?([KMGT])(I?)B?", size.strip().upper())
+    if match is None or not float(match[1]):
+        raise UserError(f"--max-disk takes a size above nothing, such as 500MB or 2GB, not {size[:40]!r}.")
+    return int(float(match[1]) * (1024 if match[3] else 1000) ** " KMGT".index(match[2]))
+
+
 def run_server(
-    host: str, port: int, data: Path | None, stakes: StakePolicy, files: dict[str, Path], designing: bool, by_hand: bool
+    host: str,
+    port: int,
+    data: Path | None,
+    stakes: StakePolicy,
+    files: dict[str, Path],
+    designing: bool,
+    by_hand: bool,
+    keep_days: int | None,
+    max_disk: int | None,
 ) -> None:
     try:
         # Bound here, so that a busy port is a clear error and port 0 can be reported.
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
+    except (OSError, TypeError) as error:  # the second for a name that cannot be encoded
         raise UserError(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port or --host."
+            f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}. Try another --port or --host."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     bound, port = listener.getsockname()[:2]
     room = [url(each, port) for each in room_hosts(bound)]
-    folder = data or user_data_path("cardwright", appauthor=False)
+    folder = data_folder(data)
     app = create_app(
-        Tables(Store(folder), card_files=files, by_hand=by_hand), stakes, room[0] if room else None, designing
+        Tables(Store(folder), card_files=files, by_hand=by_hand),
+        stakes,
+        room[0] if room else None,
+        designing,
+        keep_days,
+        max_disk,
     )
     print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
     if room:
@@ -67,7 +89,8 @@ def run_server(
             segno.make_qr(room[0]).terminal(compact=True)
     else:
         print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
-    print(f"Tables are kept in {folder}. Ctrl-C stops the server.", flush=True)
+    kept = "" if keep_days is None else f", until idle for {keep_days:,} day{'s' * (keep_days > 1)}"
+    print(f"Tables are kept in {folder}{kept}. Ctrl-C stops the server.", flush=True)
     config = uvicorn.Config(
         app,
         log_level="warning",

@@ -6,7 +6,7 @@ import json
 import operator
 import secrets
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.designs import CardSet
@@ -18,6 +18,9 @@ from cardwright.engine.rules import Rules
 
 if TYPE_CHECKING:
     from cardwright.engine.state import State
+
+MOST_DIGITS: Final = 4300  # that Python will turn into a number, or back
+_TOO_LARGE: Final[int] = pow(10, MOST_DIGITS)
 
 
 def whole_number(value: Any) -> int | None:
@@ -32,9 +35,13 @@ def whole_number(value: Any) -> int | None:
 def checked_seed(seed: object) -> int:
     if seed is None:
         return secrets.randbits(128)
-    number = int(seed) if isinstance(seed, str) and seed.removeprefix("-").isdecimal() else whole_number(seed)
+    if isinstance(seed, str) and seed.removeprefix("-").isdecimal():
+        seed = int(seed) if len(seed.removeprefix("-")) <= MOST_DIGITS else _TOO_LARGE
+    number = whole_number(seed)
     if number is None:
         raise UserError(f"A seed is a whole number, not {seed!r}.")
+    if abs(number) >= _TOO_LARGE:
+        raise UserError(f"A seed has at most {MOST_DIGITS} digits.")
     return number
 
 

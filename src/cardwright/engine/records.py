@@ -159,8 +159,10 @@ def parsed(text: str | bytes) -> Json:
     except json.JSONDecodeError as error:
         where = f", or it is damaged at line {error.lineno}" if error.pos else ""
         raise RecordError(f"This is not a Cardwright record: it is not JSON{where}. {_WHENCE}") from None
-    except (ValueError, TypeError, RecursionError):
+    except (UnicodeError, TypeError, RecursionError):
         raise RecordError(f"This is not a Cardwright record: it is not JSON. {_WHENCE}") from None
+    except ValueError:
+        raise RecordError("The record holds a number with too many digits to be read.") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(f'This is not a Cardwright record: it lacks "format": "{FORMAT}".')
     if record.get("version") != VERSION:

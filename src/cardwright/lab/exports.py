@@ -18,17 +18,29 @@ def game_rows(path: Path | None, game: Game) -> Iterator[Callable[[Outcome], Non
     if path is None:
         yield lambda outcome: None
         return
-    try:
+    with _writing(path):
         file = path.open("w", encoding="utf-8-sig", newline="")
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
 
     def write(outcome: Outcome) -> None:
-        file.write(csv_text(_rows(game, outcome)))
+        with _writing(path):
+            file.write(csv_text(_rows(game, outcome)))
 
-    with file:
-        file.write("game,seat,bot,setup,win,ending,choices,length,lead_changes,comeback,held_early,held,played\r\n")
+    try:
+        with _writing(path):
+            file.write("game,seat,bot,setup,win,ending,choices,length,lead_changes,comeback,held_early,held,played\r\n")
+            file.flush()  # so that a disk which is already full is found before the games are played
         yield write
+    finally:
+        with _writing(path):
+            file.close()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _rows(game: Game, outcome: Outcome) -> Iterator[list[object]]:

@@ -10,7 +10,7 @@ from importlib import metadata
 from typing import NamedTuple
 
 from cardwright.engine.errors import UserError
-from cardwright.processes import process_pool
+from cardwright.processes import pool_size, process_pool
 
 _CONNECT_SECONDS = 10
 
@@ -26,9 +26,9 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield Workers(None, 1)
         return
     others = set(multiprocessing.active_children())
-    pool = process_pool(jobs)
+    pool = process_pool(size := pool_size(jobs))
     try:
-        yield Workers(pool, jobs)
+        yield Workers(pool, size)
     finally:
         # After Ctrl-C, a game between searching bots could otherwise go on for minutes.
         for worker in set(multiprocessing.active_children()) - others:

@@ -44,6 +44,10 @@ class HostPictures:
             kept = self._store.list_of(table.id)
         return kept or {}
 
+    def has_shown(self, picture_id: str) -> bool:
+        """Since the server started. Such a picture may be listed again without being stored again."""
+        return picture_id in self._ids.values()
+
     async def _stored(self, version: _Version) -> str | None:
         if version in self._ids:
             return self._ids[version]

@@ -46,6 +46,7 @@ class Blobs:
         self._db = db
         self._folder = folder
         self._syncer = syncer
+        self._adding: list[str] = []
 
     def get(self, blob_id: str) -> Blob:
         return Blob(self._folder, blob_id)
@@ -54,14 +55,12 @@ class Blobs:
         return int(self._db.execute("SELECT size FROM blob_sizes WHERE id = ?", (blob_id,)).fetchone()[0])
 
     async def add(self, value: Packed) -> str:
-        if not self._db.execute("SELECT 1 FROM blob_sizes WHERE id = ?", (value.id,)).fetchone():
-            for part, start in enumerate(range(0, len(value.data), _PART)):
-                if part:
-                    await self._syncer.catch_up()  # or a move's reply would wait for the whole value to be synced
-                    await asyncio.sleep(0)
-                with self._db:
-                    row = (value.id, part, value.data[start : start + _PART])
-                    self._db.execute("INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)", row)
+        if not self._is_whole(value.id):
+            self._adding.append(value.id)
+            try:
+                await self._add_parts(value)
+            finally:
+                self._adding.remove(value.id)
         with self._db:
             self._db.execute(
                 "INSERT INTO blob_sizes VALUES (?, ?, strftime('%s')) "
@@ -69,3 +68,22 @@ class Blobs:
                 (value.id, value.size),
             )
         return value.id
+
+    def drop_if_loose(self, blob_id: str, part: int) -> None:
+        """A part is loose if its value has been cleared, or was left half-written."""
+        if blob_id not in self._adding and not self._is_whole(blob_id):
+            with self._db:
+                self._db.execute("DELETE FROM blobs WHERE id = ? AND part = ?", (blob_id, part))
+
+    def _is_whole(self, blob_id: str) -> bool:
+        return self._db.execute("SELECT 1 FROM blob_sizes WHERE id = ?", (blob_id,)).fetchone() is not None
+
+    async def _add_parts(self, value: Packed) -> None:
+        for part, start in enumerate(range(0, len(value.data), _PART)):
+            if part:
+                await self._syncer.catch_up()  # or a move's reply would wait for the whole value to be synced
+                await asyncio.sleep(0)
+            data = value.data[start : start + _PART]
+            with self._db:
+                row = (value.id, part, zlib.crc32(data), data)
+                self._db.execute("INSERT OR REPLACE INTO blobs VALUES (?, ?, ?, ?)", row)

@@ -42,7 +42,7 @@ class Syncer:
     async def _sync(self) -> None:
         changes = self._db.total_changes
         try:
-            await asyncio.get_running_loop().run_in_executor(self._threads, _sync_file, self._log.fileno())
+            await asyncio.get_running_loop().run_in_executor(self._threads, sync_file, self._log.fileno())
             self._synced = changes
         except OSError as error:
             logging.getLogger("cardwright").error("Cannot sync %s: %s. Restart the server.", self._log.name, error)
@@ -75,7 +75,7 @@ def _checkpoint(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()[1])
 
 
-def _sync_file(descriptor: int) -> None:
+def sync_file(descriptor: int) -> None:
     if sys.platform == "darwin":  # where fsync stops at the disk's own cache
         import fcntl
 

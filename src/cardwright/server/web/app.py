@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import logging
-import sqlite3
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import metadata
@@ -18,27 +17,47 @@ from starlette.requests import ClientDisconnect
 
 from cardwright.engine.errors import UserError
 from cardwright.server.errors import Conflict
+from cardwright.server.health import Health
 from cardwright.server.lobbies.registry import Lobbies
 from cardwright.server.lobbies.stakes import StakePolicy
+from cardwright.server.storage.clearing import Clearing
+from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
 from cardwright.server.tables.registry import Tables
+from cardwright.server.web.disk import DiskTrouble, WhileThereIsRoom
 from cardwright.server.web.limits import Rates
 from cardwright.server.web.middleware import Guards, OnceOnDisk
 from cardwright.server.web.routes import ROUTERS, pages
 from cardwright.server.web.routes.access import Services
+from cardwright.server.web.routes.health import health_router
+
+# Windows takes these from its registry, where a script may be plain text, which no browser will run.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(
-    tables: Tables, stakes: StakePolicy | None = None, room_url: str | None = None, designing: bool = True
+    tables: Tables,
+    stakes: StakePolicy | None = None,
+    room_url: str | None = None,
+    designing: bool = True,
+    keep_days: float | None = None,
+    max_disk: int | None = None,
 ) -> FastAPI:
     """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
 
-    studio = Studio(tables.store, tables.workers) if designing else None
+    store = tables.store
+    studio = Studio(store, tables.workers) if designing else None
+    health, room, rates = Health(store.folder), Room(store.db, store.folder, max_disk), Rates()
+    rates.creations = WhileThereIsRoom(rates.creations, room)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tables.start()
-        yield
+        tables.begin(room.keep_measuring())
+        if keep_days is not None:
+            tables.begin(Clearing(store, keep_days, tables.in_use, tables.pictures.has_shown).keep_clearing())
+        with health.watching_the_log():
+            yield
         if studio:
             studio.close()
         await tables.close()
@@ -47,15 +66,16 @@ def create_app(
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    services = app.state.services = Services(
-        tables, Lobbies(tables, stakes or StakePolicy()), Rates(), room_url, studio
-    )
-    for router in ROUTERS:
+    app.state.services = Services(tables, Lobbies(tables, stakes or StakePolicy()), rates, room_url, studio)
+    for router in [*ROUTERS, health_router(health, room)]:
         app.include_router(router)
+    for ending, content_type in _STATIC_TYPES.items():
+        mimetypes.add_type(content_type, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.add_middleware(OnceOnDisk, syncer=tables.store.syncer)
-    app.add_middleware(Guards, rates=services.rates)
-    for kind in (HTTPException, RequestValidationError, UserError, ClientDisconnect, sqlite3.OperationalError):
+    app.add_middleware(DiskTrouble, health=health, refuse=_refuse)
+    app.add_middleware(OnceOnDisk, syncer=store.syncer)
+    app.add_middleware(Guards, rates=rates)
+    for kind in (HTTPException, RequestValidationError, UserError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     return app
 
@@ -76,7 +96,4 @@ def _worded(error: Exception) -> tuple[int, str]:
         return 422, "; ".join(faults[:10])
     if isinstance(error, UserError):
         return 409 if isinstance(error, Conflict) else 422, str(error)
-    if isinstance(error, ClientDisconnect):
-        return 400, "The request was cut short."
-    logging.getLogger("cardwright").error("A request failed.", exc_info=error)
-    return 503, f"The server could not store that ({error}). Nothing has changed."
+    return 400, "The request was cut short."

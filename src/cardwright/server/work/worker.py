@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import pickle
+import sqlite3
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,7 @@ import psutil
 
 from cardwright.engine.errors import UserError
 from cardwright.processes import become_a_worker, shielded_from_ctrl_c
+from cardwright.server.storage.damage import Damaged, is_damage
 
 Heed = Callable[[Any], bool]  # takes a job's news, and says whether it should finish early
 
@@ -125,9 +127,11 @@ def _serve(server: Connection, niceness: int) -> None:
 def _outcome(job: bytes) -> tuple[str, Any]:
     try:
         return "done", pickle.loads(job)()
-    except UserError as error:
+    except (UserError, sqlite3.DatabaseError) as error:
         return "error", error
     except Exception as error:
+        if is_damage(error):
+            return "error", Damaged(str(error))
         failure = JobFailed(f"{type(error).__name__}: {error}")
         failure.add_note(traceback.format_exc())
         return "error", failure

@@ -23,7 +23,7 @@ from cardwright.server.studio.experiments import Experiment, Plan
 from cardwright.server.studio.service import PRINTING_SECONDS, SECONDS, Asker, Studio
 from cardwright.server.tokens import new_id
 from cardwright.server.web.limits import address_of
-from cardwright.server.web.routes.access import REFUSALS, Body, Server, Services
+from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services
 from cardwright.server.web.routes.pages import rules_named, templates
 from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
 
@@ -99,6 +99,7 @@ async def count_job(request: Request, server: Server) -> None:
 TheSet = Annotated[Found, Depends(find_set)]
 FileName = Annotated[str, Query(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 JOB = [Depends(count_job)]
+CREATING_JOB = JOB + CREATES
 _VERSION = "/api/card-sets/{set_id}/versions/{number}"
 
 
@@ -119,7 +120,7 @@ async def _uploaded(server: Services, found: Found, file: str) -> dict[str, Any]
     }
 
 
-@router.post("/api/games/{name}/card-sets", dependencies=JOB)
+@router.post("/api/games/{name}/card-sets", dependencies=CREATING_JOB)
 async def copy_the_starter_set(request: Request, studio: TheStudio, name: str) -> dict[str, Any]:
     """Begin a card set from the game's starter cards."""
     asker = Asker(address_of(request.scope), 0)
@@ -127,7 +128,7 @@ async def copy_the_starter_set(request: Request, studio: TheStudio, name: str) -
     return {"set": (set_id := new_id()), "version": studio.sets.add_version(set_id, name, "The starter set", draft)}
 
 
-@router.post("/api/games/{name}/card-sets/uploads", dependencies=JOB)
+@router.post("/api/games/{name}/card-sets/uploads", dependencies=CREATING_JOB)
 async def upload_a_set(
     request: Request, server: Server, studio: TheStudio, name: str, file: FileName = "cards"
 ) -> dict[str, Any]:
@@ -135,7 +136,7 @@ async def upload_a_set(
     return await _uploaded(server, Found(request, studio, new_id(), rules_of(name).name), file)
 
 
-@router.post("/api/card-sets/{set_id}/uploads", dependencies=JOB)
+@router.post("/api/card-sets/{set_id}/uploads", dependencies=CREATING_JOB)
 async def upload_a_version(server: Server, found: TheSet, file: FileName = "cards") -> dict[str, Any]:
     """Add a version from a sheet, sent as the body."""
     return await _uploaded(server, found, file)
@@ -154,7 +155,7 @@ async def version(found: TheSet, number: int) -> Response:
     return Response(await found.run(jobs.examine, number), media_type="application/json")
 
 
-@router.post(f"{_VERSION}/edits", dependencies=JOB)
+@router.post(f"{_VERSION}/edits", dependencies=CREATING_JOB)
 async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     """Change a card of the latest version, which makes a new one."""
     found.studio.sets.draft(found.id, number)  # refuses a version that does not exist
@@ -164,7 +165,7 @@ async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     return {"set": found.id, "version": number}
 
 
-@router.post(f"{_VERSION}/by-hand", dependencies=JOB)
+@router.post(f"{_VERSION}/by-hand", dependencies=CREATING_JOB)
 async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
     """Leave to the players each card of the latest version whose text is refused. That makes a new version."""
     draft, names = await found.run(jobs.by_hand, number)
@@ -175,7 +176,7 @@ async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
     return {"set": found.id, "version": number, "by_hand": names}
 
 
-@router.post(f"{_VERSION}/restore", dependencies=JOB)
+@router.post(f"{_VERSION}/restore", dependencies=CREATING_JOB)
 async def restore(found: TheSet, number: int) -> dict[str, Any]:
     """Make an earlier version the latest again. Those in between are kept."""
     draft = found.studio.sets.draft(found.id, number)
@@ -207,7 +208,7 @@ async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
     return _file(data, name, **{"Cardwright-Warnings": json.dumps(told)})
 
 
-@router.post(f"{_VERSION}/reports", dependencies=JOB)
+@router.post(f"{_VERSION}/reports", dependencies=CREATING_JOB)
 async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
     """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
     numbers = [number] if body.against is None else [body.against, number]
