@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import shlex
 import socket
 import subprocess
 import sys
@@ -7,6 +9,7 @@ import sys
 import pytest
 
 import cardwright
+from cardwright.cli.serving import disk_cap
 from tests.sheets import edited
 
 
@@ -202,6 +205,10 @@ def test_compare_takes_files_and_option_values(run, tmp_path):
         ("print commons --only Zebra", "No card has “Zebra”"),
         ("serve --cards commons=nonesuch.csv", "Cannot read"),
         ("serve --stake money", "--stake cannot be"),
+        ("serve --max-disk 2", "such as 500MB or 2GB"),
+        ("serve --max-disk 0GB", "such as 500MB or 2GB"),
+        ("serve --keep-days 0", "--keep-days"),
+        (f"simulate join-the-world --games {10**30}", "--games"),
         ("play join-the-world --bots clever", "no bot called"),
         ("play join-the-world --record nonesuch/game.json", "Cannot write"),
         ("replay nonesuch.json", "Cannot read"),
@@ -215,3 +222,71 @@ def test_a_mistake_is_one_message_and_status_2(run, arguments, message):
 def test_a_busy_port_is_a_clear_error(run, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "Cannot listen" in run("serve", "--port", taken.getsockname()[1], "--data", tmp_path, status=2)
+
+
+def test_a_cap_is_read_in_decimal_or_binary_units():
+    assert [disk_cap(size) for size in ("2GB", "1.5 g", "500mb", "1GiB")] == [2e9, 1.5e9, 5e8, 2**30]
+
+
+def in_a_shell(line, folder, **streams):
+    command = line.replace("cardwright", f"{shlex.quote(sys.executable)} -B -m cardwright")
+    paths = os.pathsep.join(map(os.path.abspath, sys.path))
+    return subprocess.run(
+        command,
+        shell=True,
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": paths},
+        stderr=subprocess.PIPE,
+        text=True,
+        **streams,
+    )
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cardwright simulate join-the-world --games 2 --jobs 1 --csv /dev/full",
+        "cardwright simulate join-the-world --games 200 --jobs 1 --bots random --csv /dev/full",
+        "cardwright simulate join-the-world --games 2 --jobs 1 --json >/dev/full",
+        "cardwright play join-the-world --record /dev/full",
+        "cardwright rules join-the-world >/dev/full",
+        "cardwright --help >/dev/full",
+        "ulimit -f 4; cardwright print join-the-world --only Seed",
+    ],
+)
+def test_a_full_disk_is_one_message(tmp_path, line):
+    done = in_a_shell(line, tmp_path)
+    assert done.returncode == 2
+    assert re.fullmatch(r"Cannot write .*(No space left on device|File too large).*\n", done.stderr)
+
+
+def test_a_file_that_does_not_fit_leaves_what_was_there(tmp_path):
+    (tmp_path / "old.csv").write_text("My only copy")
+    for name in ("old.csv", "new.csv"):
+        assert (
+            in_a_shell(f"ulimit -f 1; cardwright cards export join-the-world {name} --force", tmp_path).returncode == 2
+        )
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.csv": "My only copy"}
+
+
+@pytest.mark.parametrize("line", ["rules join-the-world", "cards icons sword --json", "play join-the-world <&- >&-"])
+def test_a_closed_pipe_is_passed_over_in_silence(tmp_path, line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert in_a_shell(f"cardwright {line}", tmp_path, stdout=writing).stderr == ""
+    os.close(writing)
+
+
+@pytest.mark.parametrize("spelling", ['"{}"', '"-{}"', "{}"])
+def test_a_record_with_a_huge_seed_is_one_message(run, tmp_path, spelling):
+    record = cardwright.load("join-the-world").start(12345).record()
+    (path := tmp_path / "game.json").write_text(record.replace('"12345"', spelling.format("9" * 5000)))
+    assert re.fullmatch(r".{,80} digits.{,20}\n", run("replay", path, status=2))
+
+
+def test_the_longest_seed_is_kept_in_its_record():
+    game = cardwright.load("join-the-world")
+    assert cardwright.restore(game.start(1 - 10**4300).record()).opening().seed == 1 - 10**4300
+    with pytest.raises(cardwright.UserError, match="at most 4300 digits"):
+        game.start(10**4300)

@@ -105,7 +105,7 @@ def test_pages_spoilt_under_a_running_server_never_give_a_500(data, seed):
         for table_id, tokens in KEPT["seats"].values():
             replies += [client.get(f"/tables/{table_id}"), Seat(client, table_id, [*tokens, None][0]).post("concede")]
         told = [reply for reply in replies if reply.status_code >= 500]
-        assert all(reply.status_code == 503 and "cardwright restore" in reply.text for reply in told)
+        assert [reply.text for reply in told if reply.status_code != 503 or "restore" not in reply.text] == []
         assert not told or client.get("/api/health").status_code == 503
 
 

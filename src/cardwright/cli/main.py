@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import sys
 import warnings
 from pathlib import Path
@@ -232,20 +233,26 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 def main() -> None:
     warnings.showwarning = _show_warning
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # it was closed, as for a service on Windows
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal can show every card's name
     try:
         try:
             app(prog_name="cardwright")
         finally:
-            print(end="", flush=True)  # here, where a failure can still be worded
+            sys.stdout.flush()  # here, where a failure can still be worded
     except UserError as error:
         _fail(str(error))
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         _discard(sys.stdout)
-    except OSError as error:  # in the output, or in a temporary file
+    except shutil.Error as errors:
+        _fail(f"Cannot write a temporary file: {errors.args[0][0][-1]}.")
+    except OSError as error:
         _discard(sys.stdout)
-        _fail(f"Cannot {f'use {error.filename}' if error.filename else 'go on'}: {error.strerror or error}.")
+        doing = f"use {error.filename}" if error.filename else "write the output or a temporary file"
+        _fail(f"Cannot {doing}: {error.strerror or error}.")
 
 
 def _fail(message: str) -> None:
@@ -256,10 +263,9 @@ def _fail(message: str) -> None:
     sys.exit(USER_ERROR)
 
 
-def _discard(stream: TextIO | None) -> None:
+def _discard(stream: TextIO) -> None:
     """What it could not write, of which Python would complain again on exit."""
-    if stream is not None:
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

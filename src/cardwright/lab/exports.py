@@ -26,9 +26,7 @@ def game_rows(path: Path | None, game: Game) -> Iterator[Callable[[Outcome], Non
             file.write(csv_text(_rows(game, outcome)))
 
     try:
-        with _writing(path):
-            file.write("game,seat,bot,setup,win,ending,choices,length,lead_changes,comeback,held_early,held,played\r\n")
-            file.flush()  # so that a disk which is already full is found before the games are played
+        file.write("game,seat,bot,setup,win,ending,choices,length,lead_changes,comeback,held_early,held,played\r\n")
         yield write
     finally:
         with _writing(path):
