@@ -156,8 +156,8 @@ def test_at_the_cap_new_things_are_refused_and_games_go_on_until_clearing_makes_
         used = client.get("/api/health").json()["disk_used_bytes"]
     (set_id, _), *_ = query(idle, "SELECT * FROM card_sets")
     version = f"card-sets/{set_id}/versions/1"
-    new_things = ["tables", "lobbies", "records", "collections", "games/winter/card-sets"]
-    new_things += ["games/winter/card-sets/uploads", f"card-sets/{set_id}/uploads"]
+    new_things = ["tables", "lobbies", "records", "collections", "collections/sleeper-archive/decks"]
+    new_things += ["games/winter/card-sets", "games/winter/card-sets/uploads", f"card-sets/{set_id}/uploads"]
     new_things += [f"{version}/{change}" for change in ("edits", "by-hand", "restore", "reports")]
     with host(idle, max_disk=used - 20_000) as client:
         for path in new_things:

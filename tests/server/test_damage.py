@@ -34,13 +34,19 @@ def data(sound, tmp_path):
     return shutil.copytree(sound, tmp_path / "data")
 
 
-def spoil(folder, pages, rng):
-    """Each page is zeroed or scrambled, in whole or from some point on."""
-    with (folder / FILE_NAME).open("r+b") as file:
+@pytest.fixture
+def spoil(data):
+    """The file stays open, since closing it would drop the locks of a server in this process."""
+
+    def spoil_pages(pages, rng):
+        """Each is zeroed or scrambled, in whole or from some point on."""
         for page in pages:
             length = rng.choice([PAGE, PAGE, rng.randrange(512, PAGE)])
             file.seek((page + 1) * PAGE - length)
             file.write(rng.choice([bytes, rng.randbytes])(length))
+
+    with (data / FILE_NAME).open("r+b", buffering=0) as file:
+        yield spoil_pages
 
 
 def pages_of(folder):
@@ -52,11 +58,11 @@ def contents(folder):
     return [query(folder, f"SELECT * FROM {name}") for (name,) in names]
 
 
-def test_whichever_page_is_spoilt_the_server_refuses_to_start_unless_nothing_was_lost(sound, data):
+def test_whichever_page_is_spoilt_the_server_refuses_to_start_unless_nothing_was_lost(sound, data, spoil):
     rng, refusals = random.Random(1), []
     for page in pages_of(sound):
         shutil.copy(sound / FILE_NAME, data)
-        spoil(data, [page], rng)
+        spoil([page], rng)
         try:
             Store(data).close()
         except cardwright.UserError as error:
@@ -67,9 +73,9 @@ def test_whichever_page_is_spoilt_the_server_refuses_to_start_unless_nothing_was
     assert [refusal for refusal in refusals if "cardwright restore" not in refusal] == []
 
 
-def test_the_remedy_that_is_named_works(run, data, tmp_path):
+def test_the_remedy_that_is_named_works(run, data, spoil, tmp_path):
     run("backup", backup := tmp_path / "kept", "--data", data)
-    spoil(data, range(20, 28), random.Random(1))
+    spoil(range(20, 28), random.Random(1))
     remedy = re.search(r'cardwright (restore .*")', run("serve", "--port", 0, "--data", data, status=2))[1]
     run(*[backup if word == "BACKUP" else word for word in shlex.split(remedy)])
     with host(data) as client:
@@ -91,11 +97,11 @@ def test_a_number_that_only_python_reads_is_not_damage(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(TRIALS))
-def test_pages_spoilt_under_a_running_server_never_give_a_500(data, seed):
+def test_pages_spoilt_under_a_running_server_never_give_a_500(data, spoil, seed):
     """The test client raises whatever would have been a 500."""
     rng = random.Random(seed)
     with host(data) as client:
-        spoil(data, rng.sample(pages_of(data), rng.choice([2, 8, 30])), rng)
+        spoil(rng.sample(pages_of(data), rng.choice([2, 8, 30])), rng)
         client.app.state.services.tables.store.db.execute("PRAGMA shrink_memory")  # as its cache turns over in time
         replies = [
             client.get(path, headers={"Authorization": f"Bearer {key}"} if key else {})

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from importlib import metadata
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -24,7 +24,7 @@ from cardwright.server.storage.clearing import Clearing
 from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
 from cardwright.server.tables.registry import Tables
-from cardwright.server.web.disk import DiskTrouble, WhileThereIsRoom
+from cardwright.server.web.disk import DiskTrouble, needs_room
 from cardwright.server.web.limits import Rates
 from cardwright.server.web.middleware import Guards, OnceOnDisk
 from cardwright.server.web.routes import ROUTERS, pages
@@ -48,7 +48,6 @@ def create_app(
     store = tables.store
     studio = Studio(store, tables.workers) if designing else None
     health, room, rates = Health(store.folder), Room(store.db, store.folder, max_disk), Rates()
-    rates.creations = WhileThereIsRoom(rates.creations, room)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -68,7 +67,7 @@ def create_app(
     )
     app.state.services = Services(tables, Lobbies(tables, stakes or StakePolicy()), rates, room_url, studio)
     for router in [*ROUTERS, health_router(health, room)]:
-        app.include_router(router)
+        app.include_router(router, dependencies=[Depends(needs_room(room))])
     for ending, content_type in _STATIC_TYPES.items():
         mimetypes.add_type(content_type, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

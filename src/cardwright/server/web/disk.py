@@ -5,34 +5,35 @@ from __future__ import annotations
 import errno
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cardwright.server.health import DAMAGED, Health
 from cardwright.server.storage.damage import is_damage
 from cardwright.server.storage.room import Room
-from cardwright.server.web.limits import TRY_LATER, Rate
+from cardwright.server.web.limits import TRY_LATER
+from cardwright.server.web.routes.access import CREATES
+from cardwright.server.web.routes.decks import save_deck
 
 NO_ROOM = 507
 
 _log = logging.getLogger("cardwright")
 
 
-class WhileThereIsRoom(Rate):
-    """The rate of new things, which every route that makes one is held to. Without room, it is none."""
+def needs_room(room: Room) -> Callable[[HTTPConnection], Awaitable[None]]:
+    """A dependency for all routes. It refuses those that make new things."""
 
-    def __init__(self, rate: Rate, room: Room) -> None:
-        self._rate = rate
-        self._room = room
-
-    def check(self, key: Hashable, count: int = 1) -> None:
-        if shortage := self._room.shortage():
+    async def check(connection: HTTPConnection) -> None:
+        route = connection.scope["route"]
+        creates = CREATES[0] in route.dependencies or route.endpoint is save_deck
+        if creates and (shortage := room.shortage()):
             raise HTTPException(NO_ROOM, f"{shortage} Games in progress go on, but nothing new can be made.")
-        self._rate.check(key, count)
+
+    return check
 
 
 class DiskTrouble:
