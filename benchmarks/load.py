@@ -1,117 +1,163 @@
 """Many tables at once on a real server, over loopback. See docs/performance.md.
 
-python benchmarks/load.py [--tables 200] [--seconds 60]
+python benchmarks/load.py [--tables 200] [--seconds 60] [--neighbours]
 
 Each table has three sockets, and makes one random move a second over HTTP. The five games take turns, and a table
-whose game ends is replaced. Linux only, since memory is read from /proc.
+whose game ends is replaced. With --neighbours, 30 tables of Hard bots, a studio report and uploads at the size limits
+run beside them, and somebody asks for a hint every two seconds.
 """
 
 import argparse
 import asyncio
-import json
 import random
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
-from typing import Any
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
 
-from websockets.asyncio.client import connect
+import orjson
+import psutil
+from load_client import Line, Socket
+from neighbours import Neighbours
 
 import cardwright
 from cardwright.cli.simulating import COMPILED
 
 SOCKETS = 3
 WARM_UP = 10
+HINT_EVERY = 2
 
 
-class Line:
-    """One kept-alive HTTP connection. A full client would take more of the machine than the server does."""
+class Table:
+    """A table's viewers, and the latest message that each has had."""
 
-    def __init__(self, port: int) -> None:
-        self.port = port
-        self.streams: Any = None
+    def __init__(self, waits: dict[str, list[float]]) -> None:
+        self.waits = waits
+        self.latest: dict[str | None, bytes] = {}
+        self.unheard: dict[str | None, float] = {}
 
-    async def post(self, path: str, body: object, token: str = "") -> tuple[int, bytes]:
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
-        data = json.dumps(body)
-        bearer = f"Authorization: Bearer {token}\r\n" if token else ""
-        head = f"Host: here\r\n{bearer}Content-Type: application/json\r\nContent-Length: {len(data)}"
-        writer.write(f"POST /api{path} HTTP/1.1\r\n{head}\r\n\r\n{data}".encode())
-        head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        return int(head.split()[1]), await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))
+    async def open(self, line: Line, name: str) -> None:
+        seats = ["human"] * min(SOCKETS, cardwright.load(name).rules.players[-1])
+        table = await line.post("/tables", {"game": name, "seats": seats})
+        self.path, tokens = f"/tables/{table['id']}", (table["tokens"] + [None])[:SOCKETS]
+        self.sockets = [await Socket(table["id"], each, partial(self.hear, each)).open(line.port) for each in tokens]
 
+    def hear(self, token: str | None, message: bytes) -> None:
+        self.latest[token] = message
+        if token in self.unheard:
+            self.waits["pushed"].append(time.monotonic() - self.unheard.pop(token))
 
-async def listen(url: str, token: str | None, latest: dict[str | None, str]) -> None:
-    async with connect(url, proxy=None, open_timeout=60) as socket:
-        await socket.send(json.dumps({"token": token}))
-        async for message in socket:
-            latest[token] = message
+    @property
+    def over(self) -> bool:
+        return any(b'"over":true' in seen for seen in self.latest.values())
 
+    @property
+    def asked(self) -> str | None:
+        return next((token for token, seen in self.latest.items() if b'"asked":true' in seen), None)
 
-async def play(port: int, name: str, began: float, until: float, waits: list[float]) -> None:
-    rules, line = cardwright.load(name).rules, Line(port)
-    seats = ["human"] * min(SOCKETS, rules.players[-1])
-    while time.monotonic() < until:
-        table = json.loads((await line.post("/tables", {"game": name, "seats": seats}))[1])
-        latest: dict[str | None, str] = {}
-        url = f"ws://127.0.0.1:{port}/api/tables/{table['id']}/socket"
-        tokens = (table["tokens"] + [None])[:SOCKETS]
-        listeners = [asyncio.create_task(listen(url, token, latest)) for token in tokens]
-        while time.monotonic() < until and not any('"over":true' in seen for seen in latest.values()):
-            await asyncio.sleep(1 - (time.monotonic() - began) % 1)
-            for token in [token for token, seen in latest.items() if '"asked":true' in seen][:1]:
-                seen, sent = json.loads(latest[token]), time.monotonic()
-                answer = {"decision": seen["decision"], "move": random.choice(seen["moves"])["move"]}
-                status, reply = await line.post(f"/tables/{table['id']}/moves?since=1000000", answer, token)
-                assert status in (200, 409), reply
-                if status == 200:
-                    waits.append(time.monotonic() - sent)
-        for listener in listeners:
-            assert not listener.done(), listener.exception()
-            listener.cancel()
+    async def move(self, line: Line) -> None:
+        if token := self.asked:
+            seen, sent = orjson.loads(self.latest[token]), time.monotonic()
+            answer = {"decision": seen["decision"], "move": random.choice(seen["moves"])["move"]}
+            self.unheard = {token: sent}
+            status, reply = await line.request("POST", f"{self.path}/moves?since=1000000", answer, token)
+            assert status in (200, 409), reply
+            if status == 200:
+                self.waits["acknowledged"].append(time.monotonic() - sent)
+            else:
+                self.unheard = {}
+
+    def close(self) -> None:
+        for socket in self.sockets:
+            assert not socket.transport.is_closing()
+            socket.transport.close()
 
 
-def processor_seconds(process: int) -> float:
-    return sum(map(int, Path(f"/proc/{process}/stat").read_text().split()[13:15])) / 100
+async def play(port: int, name: str, delay: float, waits: dict[str, list[float]]) -> None:
+    await asyncio.sleep(delay)
+    line, phase = Line(port), random.random()
+    while True:
+        await (table := Table(waits)).open(line, name)
+        while not table.over:
+            await asyncio.sleep(1 - (time.monotonic() - phase) % 1)
+            await table.move(line)
+        table.close()
 
 
-async def run(port: int, process: int, tables: int, seconds: float) -> None:
-    names, waits, start = cardwright.game_names(), [], time.monotonic()
+async def ask_for_hints(port: int, waits: dict[str, list[float]]) -> None:
+    """In each game in turn, a few moves in."""
+    line = Line(port)
+    while True:
+        for name in cardwright.game_names():
+            await (table := Table(defaultdict(list))).open(line, name)
+            for _ in range(10):
+                await asyncio.sleep(HINT_EVERY / 20)
+                await table.move(line)
+            while not (table.asked or table.over):
+                await asyncio.sleep(0.05)
+            sent = time.monotonic()
+            status, reply = await line.request("POST", f"{table.path}/hint", token=table.asked or "")
+            assert status in (200, 409) or table.over, reply
+            if status == 200:
+                waits["hint"].append(time.monotonic() - sent)
+            table.close()
 
-    async def seat_one(number: int) -> None:
-        await asyncio.sleep(WARM_UP / 2 * number / tables)
-        await play(port, names[number % len(names)], start + random.random(), start + WARM_UP + seconds, waits)
 
-    playing = asyncio.gather(*map(seat_one, range(tables)))
+def megabytes(server: psutil.Process) -> float:
+    """Of all its processes. Pages that they share count for each."""
+    total = 0
+    for process in (server, *server.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 1e6
+
+
+async def run(port: int, server: psutil.Process, tables: int, seconds: float, crowded: bool) -> None:
+    names, waits = cardwright.game_names(), defaultdict(list)
+    neighbours = Neighbours(port) if crowded else None
+    work = [play(port, names[number % len(names)], WARM_UP / 2 * number / tables, waits) for number in range(tables)]
+    everything = asyncio.gather(*work, *([neighbours.run(), ask_for_hints(port, waits)] if neighbours else []))
     await asyncio.sleep(WARM_UP)
     waits.clear()
-    busy = processor_seconds(process)
-    await playing
-    busy = (processor_seconds(process) - busy) / seconds
-    peak = int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1000
-    cuts = statistics.quantiles(waits, n=100)
+    peak, busy, began = 0.0, sum(server.cpu_times()[:2]), time.monotonic()
+    while time.monotonic() < began + seconds:
+        if (await asyncio.wait([everything], timeout=0.25))[0]:
+            everything.result()
+        peak = max(peak, await asyncio.to_thread(megabytes, server))
+    busy = (sum(server.cpu_times()[:2]) - busy) / (seconds := time.monotonic() - began)
+    everything.cancel()
+    with suppress(asyncio.CancelledError):
+        await everything
+
     print(f"{tables} tables, {tables * SOCKETS} sockets, {'compiled' if COMPILED else 'interpreted'}")
-    print(f"{len(waits) / seconds:.0f} moves a second, using {busy:.0%} of a core and at most {peak:.0f} MB")
-    print(f"Acknowledged in {cuts[49] * 1000:.0f} ms at the median, and 99% within {cuts[98] * 1000:.0f} ms")
+    print(f"{len(waits['acknowledged']) / seconds:.0f} moves a second. The server used {busy:.0%} of a core")
+    print(f"All its processes together took at most {peak:.0f} MB")
+    for what in ("acknowledged", "pushed"):
+        cuts = [cut * 1000 for cut in statistics.quantiles(waits[what], n=100)]
+        longest = max(waits[what]) * 1000
+        print(f"Moves were {what} in {cuts[49]:.0f} ms at the median, 99% in {cuts[98]:.0f} ms, all in {longest:.0f} ms")
+    if neighbours:
+        hints = waits["hint"]
+        print(f"{len(hints)} hints took {statistics.median(hints):.2f} s at the median, and at most {max(hints):.2f} s")
+        print("Meanwhile:", "; ".join(f"{count:,} {what}" for what, count in neighbours.done.items()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=60)
-    arguments = parser.parse_args()
+    parser.add_argument("--neighbours", action="store_true")
+    given = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-m", "cardwright", "serve", "--port", "0", "--data", data]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 port = int(server.stdout.readline().rpartition(":")[2])
-                asyncio.run(run(port, server.pid, arguments.tables, arguments.seconds))
+                asyncio.run(run(port, psutil.Process(server.pid), given.tables, given.seconds, given.neighbours))
             finally:
                 server.kill()
 
