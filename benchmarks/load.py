@@ -139,7 +139,9 @@ async def run(port: int, server: psutil.Process, tables: int, seconds: float, cr
     for what in ("acknowledged", "pushed"):
         cuts = [cut * 1000 for cut in statistics.quantiles(waits[what], n=100)]
         longest = max(waits[what]) * 1000
-        print(f"Moves were {what} in {cuts[49]:.0f} ms at the median, 99% in {cuts[98]:.0f} ms, all in {longest:.0f} ms")
+        print(
+            f"Moves were {what} in {cuts[49]:.0f} ms at the median, 99% in {cuts[98]:.0f} ms, all in {longest:.0f} ms"
+        )
     if neighbours:
         hints = waits["hint"]
         print(f"{len(hints)} hints took {statistics.median(hints):.2f} s at the median, and at most {max(hints):.2f} s")

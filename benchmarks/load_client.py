@@ -53,7 +53,9 @@ class Socket(asyncio.Protocol):
         self.transport = transport
         upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13"
         key = f"Sec-WebSocket-Key: {'A' * 22}=="
-        transport.write(f"GET /api/tables/{self.table}/socket HTTP/1.1\r\nHost: here\r\n{upgrade}\r\n{key}\r\n\r\n".encode())
+        transport.write(
+            f"GET /api/tables/{self.table}/socket HTTP/1.1\r\nHost: here\r\n{upgrade}\r\n{key}\r\n\r\n".encode()
+        )
 
     def data_received(self, data: bytes) -> None:
         self.unread += data

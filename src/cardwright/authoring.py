@@ -4,7 +4,8 @@ from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design, every_copy
-from cardwright.engine.display.board import Badge, Band, Board, Explanation, Face, Now, Obstacle
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge, Band, Explanation, Face, Now, Obstacle
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.features import Gauge, Outlook, SeatChoice, Shortcut

@@ -9,7 +9,7 @@ from cardwright.cards.export import exported
 from cardwright.cards.files import parse_sheet
 from cardwright.cards.schema import WAY_OUT, Schema
 from cardwright.engine.designs import Design
-from cardwright.engine.display.board import faces
+from cardwright.engine.display.faces import faces
 from cardwright.language.phrasebook import FreeText, Phrasebook
 from cardwright.library import rules_of
 from tests.sheets import edited

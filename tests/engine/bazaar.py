@@ -9,7 +9,7 @@ from dataclasses import replace
 from cardwright.cards.files import parse_sheet
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Design, every_copy
-from cardwright.engine.display.board import Face
+from cardwright.engine.display.faces import Face
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Catalogue
 from cardwright.engine.moves import Aim, Verbs, target_of

@@ -18,9 +18,10 @@ from cardwright.server.tables.autoplay import Autoplay
 from cardwright.server.tables.feed import Feed
 from cardwright.server.tables.history import perform
 from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
-from cardwright.server.tables.table import FAULT, Table
+from cardwright.server.tables.table import FAULT, Table, TableServices
 from tests.engine.bazaar import Answer, Trade, game
 from tests.engine.test_flow import scene
+from tests.server import chores
 from tests.server.conftest import open_table
 
 
@@ -57,7 +58,7 @@ def live(tmp_path):
         again = state.opening().deal()
         history = [perform(again, deed, Maker.SEAT, None, place) for place, deed in enumerate(state.deeds())]
         state.events()
-        return Table("live", store, state, heading, history, None, None)
+        return Table("live", TableServices(store.tables, None, None), state, heading, history, None)
 
     with closing(Store(tmp_path)) as store:
         yield sit
@@ -81,7 +82,7 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
     while state.asking.manner != "window":
         state.play(state.to_act[0], state.moves(state.to_act[0])[0])
     table = live(state, HUMAN, other)
-    assert table.views.snapshot(0)["moves"] == []
+    assert not table.views.snapshot(0)["moves"]
     pauses = []
 
     async def sleep(seconds):
@@ -95,12 +96,8 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
     assert (pauses, 0 in table.state.to_act and table.state.asking.manner == "window") == ([7] * beats, False)
 
 
-def divide_unless_random(position, seat, name, *rest):
-    return thinking.choose(position, seat, name, *rest) if name == "random" else 1 // 0
-
-
 def test_a_fault_stops_one_table_only_and_can_be_saved_as_a_record(client, monkeypatch, tmp_path):
-    monkeypatch.setattr(thinking, "choose", divide_unless_random)
+    monkeypatch.setattr(thinking, "choose", chores.divide_unless_random)
     _, stopped = open_table(client, seats=["greedy", "human"])
     _, playing = open_table(client, seats=["random", "human"])
     assert "met a fault" in stopped.until(lambda seen: seen["fault"])["fault"]
@@ -163,3 +160,17 @@ def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
         return early, await moved_after_a_while()
 
     assert asyncio.run(watch()) == (False, True)
+
+
+def test_silent_browsers_share_one_wait(live, monkeypatch):
+    state = game(2, has_windows=True).start(1, first=1)
+    while not state.asking.interruptible():
+        state.play(state.to_act[0], state.moves(state.to_act[0])[-1])
+    monkeypatch.setattr("cardwright.server.tables.autoplay.WAIT_FOR_A_BROWSER", 0)
+
+    async def waits():
+        autoplay = Autoplay(live(state, HUMAN, "random"), FirstMoves(), beat=0)
+        autoplay.caught_up += [asyncio.Event(), asyncio.Event()]
+        return [await autoplay._let_people_interject() for _ in range(2)]
+
+    assert asyncio.run(waits()) == [True, False]

@@ -14,7 +14,8 @@ from cardwright.engine.options import Option, Preset, Setting
 
 if TYPE_CHECKING:
     from cardwright.engine.designs import CardSet, Sheet
-    from cardwright.engine.display.board import Board, Explanation, Face
+    from cardwright.engine.display.board import Board
+    from cardwright.engine.display.faces import Explanation, Face
     from cardwright.engine.display.kit import Kit
     from cardwright.engine.game import Game, Opening
     from cardwright.engine.messages import Catalogue, Json

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from time import process_time
 from typing import Any
 
 from cardwright.bots.roster import bot
@@ -18,6 +19,15 @@ from cardwright.library import schema_of, starter_cards
 
 _TRIAL_BOTS = ("greedy", "random", "greedy", "random", "greedy", "random")
 _ENDLESS = 20_000  # moves; over ten times the longest starter game
+TRIAL_SECONDS = 10  # of the processor's time
+
+
+class _OutOfTime(Exception):
+    def __init__(self, finished: int) -> None:
+        super().__init__(
+            f"Only {finished} of {len(_TRIAL_BOTS)} trial games ended in the {TRIAL_SECONDS} s that they are given, so "
+            "bots and reports will be slow. Look for cards that make very large hands or very long turns."
+        )
 
 
 @dataclass
@@ -33,9 +43,13 @@ def check_cards(rules: Rules, sheet: Sheet) -> Check:
     if check.problems:
         return check
     playable, refusals = _tables(rules, CardSet(examined.designs, sheet))
-    faults = list(_trial_faults(playable[0])) if playable else [(refusals.pop(0), "Add cards, or copies.")]
-    check.problems = [Problem(sheet.source, what, suggestion) for what, suggestion in faults]
     check.warnings = [f"{sheet.source}: {refusal}" for refusal in refusals if playable]
+    try:
+        faults = list(_trial_faults(playable[0])) if playable else [(refusals[0], "Add cards, or copies.")]
+    except _OutOfTime as slow:
+        faults = []
+        check.warnings.append(f"{sheet.source}: {slow}")
+    check.problems = [Problem(sheet.source, what, suggestion) for what, suggestion in faults]
     return check
 
 
@@ -70,14 +84,20 @@ def _tables(rules: Rules, cards: CardSet[Any]) -> tuple[list[Game], list[str]]:
 
 
 def _trial_faults(game: Game) -> Iterator[tuple[str, str]]:
-    endings = []
+    endings: list[str] = []
+    deadline = process_time() + TRIAL_SECONDS
     for seed, name in enumerate(_TRIAL_BOTS):
         try:
             state, player = game.start(seed), bot(name, seed)
             for _ in range(_ENDLESS):
                 if state.over:
                     break
+                player.seconds = deadline - process_time()
+                if player.seconds < 0:
+                    raise _OutOfTime(len(endings))
                 state.play(state.to_act[0], player.choose(state, state.to_act[0]))
+        except _OutOfTime:
+            raise
         except Exception as error:
             yield f"A trial game crashed: {error!r}.", "`cardwright simulate` saves such a game as a record."
             return

@@ -1,4 +1,3 @@
-# Not compiled: it runs once a page view or less.
 """Which cards have changed a number, for a board to say."""
 
 from __future__ import annotations

@@ -11,7 +11,7 @@ from cardwright.cards.art import art_cells
 from cardwright.cards.headers import PLAIN_COLUMNS
 from cardwright.cards.plain import plain_cards
 from cardwright.engine.designs import Sheet
-from cardwright.engine.display.board import Badge, Face
+from cardwright.engine.display.faces import Badge, Face
 from cardwright.engine.display.kit import Kit
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError

@@ -10,7 +10,7 @@ import orjson
 from cardwright.cards.art import art_cells, icon_for
 from cardwright.cards.icons import BOX
 from cardwright.engine.designs import CardSet
-from cardwright.engine.display.board import printed
+from cardwright.engine.display.faces import printed
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.server.work.background import Pause

@@ -1,4 +1,3 @@
-# Not compiled: it runs once a page view or less.
 """The shared parts from which a game describes its board. The browser and the terminal draw them and know no rules.
 
 `style` arguments are CSS classes for the game's own stylesheet. `icon` names a symbol in its `icons.svg`.
@@ -7,89 +6,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, SupportsInt
 
-from cardwright.engine.designs import Design
+from mypy_extensions import mypyc_attr
+
+from cardwright.engine.display.faces import Badge, Now, Obstacle, Words
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
 from cardwright.engine.zones import SPECTATOR, Sight, Zone
 
 if TYPE_CHECKING:
-    from cardwright.engine.game import Game
     from cardwright.engine.state import State
 
 Size = Literal["large", "small", "strip"]
-
-
-@dataclass(frozen=True)
-class Badge:
-    """A number or word with an icon. `label` is read out, and shown in place of a missing icon."""
-
-    label: str
-    value: int | str = ""
-    icon: str = ""
-    style: str = ""
-
-
-@dataclass(frozen=True)
-class Band:
-    """A coloured field across the top or the bottom of a card."""
-
-    label: str
-    text: str
-    style: str
-    edge: Literal["top", "bottom"]
-
-
-@dataclass(frozen=True)
-class Face:
-    """What is drawn on a design besides its name, text and flavour."""
-
-    kind: str  # the type line
-    style: str  # the frame
-    cost: tuple[Badge, ...] = ()
-    stats: tuple[Badge, ...] = ()
-    bands: tuple[Band, ...] = ()
-    text: str | None = None  # in place of the design's own text
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    """Why a card cannot be played now. With a `use`, it is only that one of the card's uses which is closed."""
-
-    text: str
-    rule: str
-    use: str = ""
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """`detail` says what a move does, beneath its label. With a `warning`, the table asks before making it."""
-
-    detail: str = ""
-    warning: str = ""
-
-
-@dataclass(frozen=True)
-class Now:
-    """A card's numbers as they stand, in place of those on its face, and a sentence for each change."""
-
-    reasons: Sequence[str]
-    cost: Sequence[Badge] | None = None
-    stats: Sequence[Badge] | None = None
-
-
-def faces(game: Game) -> dict[str, Json]:
-    """All that is printed on each design, by id."""
-    return {design.id: printed(design, game.rules.face(design)) for design in game.cards.designs}
-
-
-def printed(design: Design, face: Face) -> Json:
-    text = design.text if face.text is None else face.text
-    words = {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
-    return asdict(face) | words | _given(plays_as=design.plays_as, by_hand=design.by_hand)
 
 
 def target_name(state: State[Any], move: int) -> str:
@@ -103,6 +33,7 @@ def target_name(state: State[Any], move: int) -> str:
     return f"seat:{target}" if verb.aim is Aim.SEAT else f"{verb.name}:{target}"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Board:
     """Builds one viewer's board. Show cards only through `card` and `cards`, which keep unknown faces back."""
 
@@ -127,7 +58,7 @@ class Board:
 
     def page(
         self,
-        status: str,
+        status: Words,
         table: Iterable[Json | None],
         hand: Iterable[Json | None] = (),
         result: Iterable[Json | None] = (),
@@ -143,7 +74,7 @@ class Board:
             "purse": _present(purse),
         }
 
-    def subject(self, part: Json | None, when: bool = True) -> Json | None:
+    def subject(self, part: Json | None, when: object = True) -> Json | None:
         """Marks the part as what the present question is about, which the table then brings into view."""
         return part | {"subject": True} if part is not None and when else part
 
@@ -161,8 +92,8 @@ class Board:
         *,
         badges: Iterable[Badge] = (),
         tucked: Iterable[Json] = (),
-        turned: bool = False,
-        style: str = "",
+        turned: object = False,
+        style: Words = "",
         why: Obstacle | None = None,
         closed: Iterable[Obstacle] = (),
         now: Now | None = None,
@@ -200,7 +131,7 @@ class Board:
             shown["target"] = f"card:{state._handle(card)}"
         return shown
 
-    def back(self, name: str, *, style: str = "") -> Json:
+    def back(self, name: Words, *, style: Words = "") -> Json:
         """A face-down card that stands for something sealed, and is no card of the state."""
         return {"back": name} | _given(style=style)
 
@@ -213,13 +144,13 @@ class Board:
 
     def row(
         self,
-        title: str,
+        title: Words,
         cards: Iterable[Json],
         *,
         zone: Zone | None = None,
         size: Size = "small",
-        slots: int = 0,
-        style: str = "",
+        slots: SupportsInt = 0,
+        style: Words = "",
     ) -> Json:
         """Cards side by side, with outlines for the empty ones of `slots`. Strips are stacked, one line a card."""
         return _part("row", title, style, _zone_target(zone), cards=list(cards), size=size, slots=slots)
@@ -238,11 +169,11 @@ class Board:
             "Your hand", map(show or self.card, sorted(cards, key=order) if order else cards), size="large", slots=1
         )
 
-    def fan(self, zone: Zone, title: str = "Hand") -> Json | None:
+    def fan(self, zone: Zone, title: Words = "Hand") -> Json | None:
         """Another seat's hand in little space: a count of each back, and any faces known. None for the viewer's own."""
         return None if zone.owner == self.viewer else _part("fan", title, "", None, cards=self.cards(zone))
 
-    def pile(self, zone: Zone, title: str = "", *, peek: bool = False, style: str = "") -> Json:
+    def pile(self, zone: Zone, title: Words = "", *, peek: object = False, style: Words = "") -> Json:
         """A stack with its size. An open one can be looked through; `peek` shows a blind one's known top cards."""
         from_top = self._state.cards_in(zone)[::-1]
         shown = []
@@ -257,13 +188,18 @@ class Board:
         )
 
     def group(
-        self, title: str, *parts: Json | None, zone: Zone | None = None, move: int | None = None, style: str = ""
+        self, title: Words, *parts: Json | None, zone: Zone | None = None, move: int | None = None, style: Words = ""
     ) -> Json:
         """A panel of parts. It is lit when a move aims at `zone`, or when `move` is on offer."""
         return _part("group", title, style, _zone_target(zone) or self._move_target(move), parts=_present(parts))
 
     def player(
-        self, seat: int, *parts: Json | None, subtitle: str = "", style: str = "", summary: Iterable[Json | None] = ()
+        self,
+        seat: int,
+        *parts: Json | None,
+        subtitle: Words = "",
+        style: Words = "",
+        summary: Iterable[Json | None] = (),
     ) -> Json:
         """A seat's panel. A phone shows only a rival's `summary` until it is tapped; by default, its numbers."""
         title = self.narrator.names[seat]
@@ -271,33 +207,51 @@ class Board:
         return panel | _given(summary=_present(summary))
 
     def counter(
-        self, title: str, value: int | str, icon: str = "", *, move: int | None = None, style: str = "", about: str = ""
+        self,
+        title: Words,
+        value: object,
+        icon: Words = "",
+        *,
+        move: int | None = None,
+        style: Words = "",
+        about: Words = "",
     ) -> Json:
         """`about` says what it means, to whoever taps it."""
         part = _part("counter", title, style, self._move_target(move), value=value, icon=icon)
         return part | {"about": about} if about else part
 
-    def meter(self, title: str, value: int, limit: int, icon: str = "", *, style: str = "", about: str = "") -> Json:
+    def meter(
+        self,
+        title: Words,
+        value: SupportsInt,
+        limit: SupportsInt,
+        icon: Words = "",
+        *,
+        style: Words = "",
+        about: Words = "",
+    ) -> Json:
         """`value` out of `limit`, as pips or, when long, a bar."""
         return _part("meter", title, style, None, value=value, limit=limit, icon=icon) | _given(about=about)
 
-    def track(self, title: str, position: int, spaces: Sequence[str], icon: str = "", *, style: str = "") -> Json:
+    def track(
+        self, title: Words, position: SupportsInt, spaces: Sequence[str], icon: Words = "", *, style: Words = ""
+    ) -> Json:
         """A pawn on one of several named spaces."""
         return _part("track", title, style, None, position=position, spaces=list(spaces), icon=icon)
 
-    def die(self, title: str, value: int, *, style: str = "") -> Json:
+    def die(self, title: Words, value: SupportsInt, *, style: Words = "") -> Json:
         return _part("die", title, style, None, value=value)
 
-    def note(self, text: str, *, style: str = "") -> Json:
+    def note(self, text: Words, *, style: Words = "") -> Json:
         """A sentence. The style `alert` makes it hard to miss."""
         return _part("note", "", style, None, text=text)
 
-    def invitation(self, text: str, opener: str = "") -> Json:
+    def invitation(self, text: Words, opener: Words = "") -> Json:
         """A chance to tell a story, which is tapped to tell it. `opener` is said then, so that the game can wait."""
         return self.note(text, style="invitation") | {"opener": opener}
 
     def sums(
-        self, title: str, headings: Sequence[str], rows: Iterable[Sequence[int | str]], *, style: str = ""
+        self, title: Words, headings: Sequence[str], rows: Iterable[Sequence[int | str]], *, style: Words = ""
     ) -> Json:
         """A small table, such as a score breakdown."""
         return _part("sums", title, style, None, headings=list(headings), rows=[list(row) for row in rows])
@@ -306,7 +260,7 @@ class Board:
         return None if move is None else target_name(self._state, move)
 
 
-def _part(kind: str, title: str, style: str, target: str | None, **fields: object) -> Json:
+def _part(kind: str, title: Words, style: Words, target: str | None, **fields: object) -> Json:
     fields["part"], fields["title"] = kind, title
     if style:
         fields["style"] = style

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardwright.engine.display.board import Badge
+from cardwright.engine.display.faces import Badge
 
 
 @dataclass(frozen=True)

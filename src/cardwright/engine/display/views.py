@@ -1,4 +1,3 @@
-# Not compiled: it runs once a page view or less.
 """A seat's view, and the wording of its prompt and moves. All of it is built up from what that seat knows."""
 
 from __future__ import annotations
@@ -43,10 +42,10 @@ def outline(state: State[Any], narrator: Narrator) -> Json:
 
 def _about(state: State[Any], seat: int | None) -> str | None:
     """The design of the card that this seat's question is about."""
-    question = None if seat is None else state.question_for(seat)
-    if seat is None or question is None:
+    voice = None if seat is None else state.voice_for(seat)
+    if seat is None or voice is None:
         return None
-    card = question.voice().about(state, seat)
+    card = voice.about(state, seat)
     return state.printed(card).id if card != NO_CARD and state.knows(seat, card) else None
 
 
@@ -115,12 +114,14 @@ def label(state: State[Any], seat: int, move: int, names: Sequence[str] | None =
 
 
 def offers(state: State[Any], seat: int, names: Sequence[str] | None = None) -> list[Json]:
-    """A seat's moves for a table: each with its words, and the thing on the board that makes it."""
-    return [
-        {"move": outer, "label": label(state, seat, inner, names), "target": target_name(state, inner)}
-        | _explained(state, seat, inner, names)
-        for inner, outer in zip(state.legal(seat), state.moves(seat), strict=True)
-    ]
+    moves = zip(state.legal(seat), state.moves(seat), strict=True)
+    return [offer(state, seat, inner, outer, names) for inner, outer in moves]
+
+
+def offer(state: State[Any], seat: int, inner: int, outer: int, names: Sequence[str] | None) -> Json:
+    """A move for a table: its words, and the thing on the board that makes it."""
+    worded: Json = {"move": outer, "label": label(state, seat, inner, names), "target": target_name(state, inner)}
+    return worded | _explained(state, seat, inner, names)
 
 
 def _explained(state: State[Any], seat: int, move: int, names: Sequence[str] | None) -> Json:

@@ -1,11 +1,11 @@
-# Not compiled: it runs once a page view or less.
 """The board: the Enclosures and their campaigns above, everyone's Networks below."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.engine.display.board import Badge, Board, Face, Now
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge, Face, Now
 from cardwright.engine.display.narration import capitalised
 from cardwright.engine.messages import Json
 from cardwright.engine.zones import NO_CARD, NOBODY
@@ -241,7 +241,7 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
         f"{arena.count(ASIDE[seat])} set aside",
         "gift given" if arena.gift_spent[seat] else "",
     ]
-    ready = [arena.design(card).families for card in resources if not arena.exhausted[card]]
+    ready = sum(not arena.exhausted[card] for card in resources)
     panel = board.player(
         seat,
         board.row("", map(show, idle + others), style="projects") if others or idle else None,
@@ -249,7 +249,7 @@ def _network(arena: Arena, board: Board, seat: int) -> Json:
         subtitle=" · ".join(filter(None, facts)),
         style="active" if seat == arena.active else "",
         summary=[
-            board.counter("ready", len(ready)),
+            board.counter("ready", ready),
             board.counter("Projects", len(idle), "banner"),
         ],
     )

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """What each move would cost and do, said before it is made."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Explanation
+from cardwright.engine.display.faces import Explanation
 from cardwright.engine.display.narration import Narrator, listed
 from cardwright.engine.moves import target_of
 from cardwright.games.commons.arena import Arena

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """Why a card that the viewer taps cannot be played now."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Obstacle
+from cardwright.engine.display.faces import Obstacle
 from cardwright.games.commons.anytime import Moment, Respond
 from cardwright.games.commons.arena import Arena
 from cardwright.games.commons.families import spelled

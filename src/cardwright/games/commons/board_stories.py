@@ -1,4 +1,3 @@
-# Not compiled: it runs once a page view or less.
 """The part of the board for stories: the chance to tell one, those that may be rewarded, and gifts on offer."""
 
 from __future__ import annotations

@@ -1,9 +1,9 @@
-# Not compiled: it runs once a page view or less.
 """The board: the organizer and the decks in the middle, and each player's Companies with their Projects above."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board, Explanation, Now
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge, Explanation, Now
 from cardwright.engine.display.narration import Narrator, capitalised
 from cardwright.engine.messages import BEGINNING, Json
 from cardwright.engine.moves import target_of

@@ -1,11 +1,10 @@
-# Not compiled: it runs once a page view or less.
 """What is printed on each type of card, and what a Project's numbers have become."""
 
 from __future__ import annotations
 
 from zlib import crc32
 
-from cardwright.engine.display.board import Badge, Band, Face, Now
+from cardwright.engine.display.faces import Badge, Band, Face, Now
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.games.culturecapital.designs import Card
 from cardwright.games.culturecapital.state import Sector

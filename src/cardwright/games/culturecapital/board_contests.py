@@ -1,4 +1,3 @@
-# Not compiled: it runs once a page view or less.
 """The middle of the table: the organizer, each contest's sum, and whatever is waiting for answers."""
 
 from __future__ import annotations

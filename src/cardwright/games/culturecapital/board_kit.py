@@ -1,7 +1,7 @@
 # Not compiled: it runs once a page view or less.
 """The boards and tokens of the printed game."""
 
-from cardwright.engine.display.board import Badge
+from cardwright.engine.display.faces import Badge
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.game import Game
 from cardwright.games.culturecapital.vocabulary import GRANT_TOKENS, LETTERS

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """Why a card in hand cannot be played."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Obstacle
+from cardwright.engine.display.faces import Obstacle
 from cardwright.games.culturecapital.competition import PlayFact
 from cardwright.games.culturecapital.planning import Place
 from cardwright.games.culturecapital.plays import Answer, permitted, playable, unplayed

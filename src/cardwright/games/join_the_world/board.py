@@ -1,9 +1,9 @@
-# Not compiled: it runs once a page view or less.
 """The board: two routes leaving the yellow centre, the meters, the supply and each Laboratory."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board, Explanation, Face, Obstacle
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge, Explanation, Face, Obstacle
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import target_of

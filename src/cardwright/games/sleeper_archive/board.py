@@ -1,9 +1,9 @@
-# Not compiled: it runs once a page view or less.
 """The board: three districts between the two players' Archives, Resources and progress."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Badge, Board, Explanation, Face, Now
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge, Explanation, Face, Now
 from cardwright.engine.display.narration import Narrator, capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import PASS
@@ -194,7 +194,7 @@ def _player(city: City, board: Board, seat: int, style: str) -> Json:
 def _summary(city: City, board: Board, seat: int) -> list[Json]:
     """Resources, and how near each path is."""
     player, needs = city.player[seat], [_requirements(city, seat, path) for path in range(len(PATHS))]
-    met = [path for path, each in enumerate(needs) if all(value >= needed for _, _, value, needed in each)]
+    met = city.paths_met(seat)
     about = (
         f"They pay for cards, and refill to one more than last time as the owner’s turn starts, up to {MOST_RESOURCES}."
     )

@@ -3,7 +3,7 @@
 
 from collections import Counter
 
-from cardwright.engine.display.board import Badge
+from cardwright.engine.display.faces import Badge
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.game import Game
 from cardwright.games.sleeper_archive.decks import starter_decks

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """Why a card cannot be played, moved or used now."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Obstacle
+from cardwright.engine.display.faces import Obstacle
 from cardwright.games.sleeper_archive.actions import can_afford, destinations, has_moved, may_play, usable_abilities
 from cardwright.games.sleeper_archive.placement import open_to, room_for
 from cardwright.games.sleeper_archive.resolution import has_targets

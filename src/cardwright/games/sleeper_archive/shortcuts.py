@@ -1,4 +1,3 @@
-# Not compiled: only a table runs it.
 """What a table can answer for a player."""
 
 from __future__ import annotations
@@ -28,7 +27,7 @@ def _pass_if_rival_did(city: City, seat: int) -> int | None:
     if seat == city.active or any(city.declared) or _pass(city, seat) is None:
         return None
     this_turn = takewhile(lambda event: event.message is not TURN_BEGAN, reversed(city.events()))
-    return None if any(event.message in (MOVED, *_CARD_USES) for event in this_turn) else PASS.move
+    return None if any(event.message is MOVED or event.message in _CARD_USES for event in this_turn) else PASS.move
 
 
 def _first_trigger(city: City, seat: int) -> int | None:

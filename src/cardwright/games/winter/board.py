@@ -1,11 +1,11 @@
-# Not compiled: it runs once a page view or less.
 """The board: the turn and the scores, the Lookout and the Frozen City, and each player's Base, goods and territory."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from cardwright.engine.display.board import Badge, Board
+from cardwright.engine.display.board import Board
+from cardwright.engine.display.faces import Badge
 from cardwright.engine.display.narration import capitalised, listed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Verb, aims_at_card, target_of
@@ -172,7 +172,7 @@ class _Painter:
         held = self.land.player[seat].goods
         always = BASICS if seat == self.viewer else ()
         others = [good for good in range(GOODS) if good != WORKER and (held[good] or good in always)]
-        return [self._good(seat, good, held[good]) for good in (WORKER, *others)]
+        return [self._good(seat, good, held[good]) for good in [WORKER] + others]
 
     def _good(self, seat: int, good: int, count: int) -> Json:
         symbol, move = good_symbol(good), self._offered(seat, good, BUY, SPEND, STORE)

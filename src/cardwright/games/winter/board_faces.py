@@ -1,11 +1,10 @@
-# Not compiled: it runs once a page view or less.
 """What is drawn on each design: a Location's red field above, its ability, and its blue or brown field below."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.engine.display.board import Badge, Band, Face
+from cardwright.engine.display.faces import Badge, Band, Face
 from cardwright.games.winter.designs import Card
 from cardwright.games.winter.goods import (
     ANY_KIND,

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """What each move would bring and what it would throw away, said before it is made."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Explanation
+from cardwright.engine.display.faces import Explanation
 from cardwright.engine.display.narration import Narrator, listed
 from cardwright.engine.moves import PASS, target_of
 from cardwright.engine.shapes import UntilAllPass

@@ -1,9 +1,8 @@
-# Not compiled: it runs once a page view or less.
 """Why a card cannot be played or used now."""
 
 from __future__ import annotations
 
-from cardwright.engine.display.board import Obstacle
+from cardwright.engine.display.faces import Obstacle
 from cardwright.engine.zones import NOBODY
 from cardwright.games.winter.actions import CHANGE_OF_LEADER, slots_are_full, visiting_cost
 from cardwright.games.winter.contacts import VERB_OF_KIND, distance, hosts

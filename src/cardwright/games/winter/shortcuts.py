@@ -1,4 +1,3 @@
-# Not compiled: only a table runs it.
 """What a table can answer for a player."""
 
 from __future__ import annotations

@@ -20,7 +20,7 @@ from cardwright.cards.glossary import examples, grammar
 from cardwright.cards.pictures import for_screen
 from cardwright.cards.rows import PLAYS_AS
 from cardwright.engine.designs import Design
-from cardwright.engine.display.board import Face, printed
+from cardwright.engine.display.faces import Face, printed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json

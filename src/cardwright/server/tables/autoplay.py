@@ -93,6 +93,7 @@ class Autoplay:
                 if self._in_play():
                     self.table.report_fault(error)
             await asyncio.sleep(0)
+            await self.table.views.settled()
 
     async def _move_a_bot(self) -> bool:
         table, state = self.table, self.table.state

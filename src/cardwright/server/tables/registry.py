@@ -32,7 +32,7 @@ from cardwright.server.tables.faults import keep_fault
 from cardwright.server.tables.history import Entry
 from cardwright.server.tables.restoring import dealt, replayed
 from cardwright.server.tables.seats import HUMAN, Seat
-from cardwright.server.tables.table import Table
+from cardwright.server.tables.table import Table, TableServices
 from cardwright.server.tables.uploads import Upload
 from cardwright.server.tokens import new_id
 from cardwright.server.work.background import Pause
@@ -56,6 +56,7 @@ class Tables:
         self.card_source = CardSource(store, self.workers, card_files or {}, by_hand)
         self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
         self.bot_pool = BotPool(self.workers.bots, store.folder, pausing=beat > 0)
+        self._services = TableServices(store.tables, self.workers.background, self._keep_fault)
         self._beat = beat
         self._autoplays: OrderedDict[str, Autoplay] = OrderedDict()
         self._restoring = SharedWork[Autoplay]()
@@ -106,7 +107,7 @@ class Tables:
         staked = stakes()
         terms = replace(terms, stakes=[stake.design for stake in staked], hosts_cards=cards.hosts)
         heading = TableSummary(state.game.name, seats, "playing", terms)
-        table = Table(table_id, self.store, state, heading, [], cards, self._keep_fault)
+        table = Table(table_id, self._services, state, heading, [], cards)
         self.store.tables.create(table_id, table.heading, stored, staked)
         if terms.hosts_cards:
             self.begin(self.pictures.of_table(table))
@@ -159,7 +160,7 @@ class Tables:
             return state, history
 
         state, history = await self.workers.background.run(replay)
-        return self._keep_in_memory(Table(table_id, self.store, state, heading, history, cards, self._keep_fault))
+        return self._keep_in_memory(Table(table_id, self._services, state, heading, history, cards))
 
     def _keep_fault(self, table: Table, failed: Deed | None, error: Exception) -> None:
         self.begin(keep_fault(self.workers.jobs, self.store.folder, table, len(table.history), failed, error))

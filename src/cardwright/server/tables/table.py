@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
-
-import orjson
+from typing import Any, NamedTuple
 
 from cardwright.engine import records
 from cardwright.engine.errors import IllegalMove, RulesFault, UserError
@@ -16,32 +15,36 @@ from cardwright.engine.history import Deed
 from cardwright.engine.state import State
 from cardwright.server.errors import OUTDATED, VOID, Conflict
 from cardwright.server.loaded_cards import LoadedCards
-from cardwright.server.storage.store import Store
-from cardwright.server.storage.tables import Maker, TableSummary
+from cardwright.server.storage.tables import Maker, StoredTables, TableSummary
 from cardwright.server.tables import shortcuts, take_backs
 from cardwright.server.tables.history import Entry, perform
 from cardwright.server.tables.presence import Presence
-from cardwright.server.tables.seats import HUMAN, Question, Seat, bot_for, question
+from cardwright.server.tables.questions import Question, asked_anew
+from cardwright.server.tables.seats import HUMAN, Seat, bot_for
 from cardwright.server.tables.views import Views
-from cardwright.server.tokens import hashed, new_id
+from cardwright.server.tokens import new_id
+from cardwright.server.work.background import Background
 
 FAULT = "This table has met a fault in the server. Its moves so far are kept."
 MOST_SPEECHES = 2000
 _MET_A_FAULT = "That met a fault in the game's rules. Nothing has changed."
 
-KeepFault = Callable[["Table", Deed | None, Exception], None]
+
+class TableServices(NamedTuple):
+    stored: StoredTables
+    background: Background
+    keep_fault: Callable[[Table, Deed | None, Exception], None]
 
 
 class Table:
     def __init__(
         self,
         table_id: str,
-        store: Store,
+        services: TableServices,
         state: State[Any],
         heading: TableSummary,
         history: list[Entry],
         cards: LoadedCards,
-        keep_fault: KeepFault,
     ) -> None:
         self.id = table_id
         self.state = state
@@ -54,15 +57,15 @@ class Table:
         self.rewinds = 0  # how often moves have been taken back since it came into memory
         self.visit = new_id()  # names this stay in memory
         self.requests = 0  # that are waiting with it in hand
-        self._store = store
-        self._keep_fault = keep_fault
+        self._services = services
         self._faulty: set[Deed] = set()  # in this position; a loop of triggers is slow to meet again
-        self.views = Views(self)
+        self.views = Views(self, services.background)
         self._hushed = False
+        self._announcing: asyncio.Task[None] | None = None
         self.heading = heading
-        self.questions = [Question(FAULT, [])] * state.players
+        self.questions = [Question(FAULT)] * state.players
         with suppress(Conflict), self.catching_faults():
-            self.heading, self.questions = self._asked_anew(state, heading)
+            self.heading, self.questions = asked_anew(state, heading, self.names)
 
     @property
     def seats(self) -> list[Seat]:
@@ -78,7 +81,7 @@ class Table:
             return
         if decision != seat.decision:
             raise Conflict(OUTDATED)
-        if move not in [offer["move"] for offer in self.questions[number].offers]:
+        if move not in self.questions[number].moves:
             raise IllegalMove(f"{move} is not one of your moves now." if self.playing else "The game is over.")
         self.do(Deed(number, move), seat=replace(seat, last_answer=[decision, move]))
 
@@ -125,13 +128,31 @@ class Table:
     def report_fault(self, error: Exception, deed: Deed | None = None) -> None:
         """Tell the table, and leave the host a record that opens just before the fault."""
         if not self.fault:
-            self._keep_fault(self, deed, error)
+            self._services.keep_fault(self, deed, error)
             self.fault = FAULT
             self.announce()
 
     def announce(self) -> None:
-        for listener in [] if self._hushed else self.listeners.copy():
+        if self._hushed or self._announcing:
+            return
+        if self.views.large and not all(map(self.views.is_ready, self._viewers())):
+            self._announcing = asyncio.get_running_loop().create_task(self._announce_when_drawn())
+            return
+        for listener in self.listeners.copy():
             listener()
+
+    def _viewers(self) -> list[int | None]:
+        """Those who may have a socket open. A covered device has a spectator's view."""
+        seated = [number for number in range(len(self.seats)) if self.presence.sockets(number)]
+        return [*seated, None] if seated or self.presence.spectators else []
+
+    async def _announce_when_drawn(self) -> None:
+        try:
+            for viewer in self._viewers():
+                await self.views.prepare(viewer)
+        finally:
+            self._announcing = None
+        self.announce()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -156,20 +177,6 @@ class Table:
         seat = self.seats[number]
         return Maker.STAND_IN if seat.player == HUMAN and bot_for(self.state, number, seat) else Maker.TABLE
 
-    def _asked_anew(self, state: State[Any], heading: TableSummary) -> tuple[TableSummary, list[Question]]:
-        """Each seat's question, with a new decision for each person whose question has changed."""
-        seats, questions = heading.seats.copy(), []
-        for number, seat in enumerate(heading.seats):
-            asking = seat.player == HUMAN and heading.status != "void"
-            put = question(state, number, seat, self.names) if asking else Question(VOID, [])
-            questions.append(put)
-            waited_for = bool(put.offers) and number in state.to_act
-            if (digest := hashed(orjson.dumps(tuple(put)).decode())) != seat.asked:
-                seats[number] = replace(seat, decision=seat.decision + 1, asked=digest, waited_for=waited_for)
-            elif waited_for != seat.waited_for:
-                seats[number] = replace(seat, waited_for=waited_for)
-        return replace(heading, seats=seats, status="over" if state.over else heading.status), questions
-
     @contextmanager
     def catching_faults(self, deed: Deed | None = None) -> Iterator[None]:
         try:
@@ -193,9 +200,9 @@ class Table:
         state = self.state if state is None else state
         kept = len(self.history) if kept is None else kept
         with self.catching_faults(added[0].deed if added else None):
-            heading, questions = self._asked_anew(state, heading)
+            heading, questions = asked_anew(state, heading, self.names)
         entries = [(json.dumps(records.entry_for(state.game.rules, entry.deed)), entry.maker) for entry in added]
-        self._store.tables.save(self.id, heading, kept, entries, state.winners)
+        self._services.stored.save(self.id, heading, kept, entries, state.winners)
         dropped = kept < len(self.history)
         if dropped:
             self.rewinds += 1

@@ -2,42 +2,76 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from weakref import proxy
 
 import orjson
 
 from cardwright.engine.display import views
-from cardwright.engine.display.board import Board
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
-from cardwright.engine.state import State
 from cardwright.server.errors import VOID
 from cardwright.server.tables import people, shortcuts, take_backs
+from cardwright.server.tables.drawing import encoded_board, encoded_offers, worded
 from cardwright.server.tables.history import Entry
 from cardwright.server.tables.log import Log
 from cardwright.server.tables.seats import bot_for
-from cardwright.server.work.background import Background, Pause
+from cardwright.server.work.background import Background
 
 if TYPE_CHECKING:
     from cardwright.server.tables.table import Table
 
-_NO_BOARD = orjson.Fragment('{"status":"","table":[],"hand":[],"result":[]}')
+_NO_BOARD = b'{"status":"","table":[],"hand":[],"result":[]}'
 _FEW_DEEDS = 100
+LARGE_BOARD = 40_000  # bytes
 
 
 class Views:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, background: Background) -> None:
         self._table: Table = proxy(table)  # or a table that has left memory would wait for the garbage collector
         self._logs: dict[int | None, Log] = {}
         self._views: dict[int | None, Json] = {}
-        self._boards: dict[int | None, orjson.Fragment] = {}
+        self._boards: dict[int | None, bytes] = {}
+        self._offers: dict[int | None, bytes] = {}  # those that a question left unworded
+        self._last_size = 0  # of the largest board of an earlier position
+        self._background = background
+        self._preparing = asyncio.Lock()
+
+    @property
+    def large(self) -> bool:
+        """Should the position be drawn in the background?"""
+        return self._last_size > LARGE_BOARD or any(question.offers is None for question in self._table.questions)
+
+    def is_ready(self, number: int | None) -> bool:
+        """Would its snapshot and its log be quick to give?"""
+        drawn = number in self._boards and (number in self._offers or not self._is_unworded(number))
+        return (drawn or not self.large) and not self._is_behind(number)
+
+    async def prepare(self, number: int | None) -> None:
+        """Do in the background what `is_ready` waits for."""
+        while not self.is_ready(number):
+            async with self._preparing:
+                if self._is_behind(number):
+                    await self._word_the_log(number)
+                elif not self.is_ready(number):
+                    await self._draw(number)
+
+    async def settled(self) -> None:
+        """Bots wait for this, or a large position could be outdated each time before it had been drawn."""
+        while self._preparing.locked():
+            async with self._preparing:
+                pass
+            await asyncio.sleep(0)
 
     def outdate(self, moved: bool, kept: int, added: Sequence[Entry]) -> None:
         """Before a change takes effect."""
         self._views = {}
+        if moved:
+            self._offers = {}
+            self._last_size = max(map(len, self._boards.values()), default=self._last_size)
         if taken_back := kept < len(self._table.history):
             for log in self._logs.values():
                 log.go_back(self._table.history, kept)
@@ -64,7 +98,7 @@ class Views:
         }
         if number is not None:
             seat = self._table.seats[number]
-            snapshot["decision"], snapshot["moves"] = seat.decision, self._table.questions[number].offers
+            snapshot["decision"], snapshot["moves"] = seat.decision, self._moves(number)
             snapshot["you"] = {
                 "asked": seat.waited_for,
                 "in_chain": state.in_chain(number),
@@ -82,19 +116,41 @@ class Views:
             self._logs[number] = Log(number, self._table.names)
         return self._logs[number].catch_up(self._table.state, self._table.history)
 
-    async def word_the_log(self, number: int | None, background: Background) -> None:
-        """For a viewer who comes late to a long game, so that `log` has little left to do."""
-        table = self._table
-        while len(table.history) - (self._logs[number].deeds if number in self._logs else 0) > _FEW_DEEDS:
-            rewinds = table.rewinds
-            log = await background.run(partial(_worded, Log(number, table.names), table.state, table.history.copy()))
-            if table.rewinds == rewinds:
-                self._logs[number] = log
+    def _is_behind(self, number: int | None) -> bool:
+        """As when a viewer comes late to a long game."""
+        return len(self._table.history) - (self._logs[number].deeds if number in self._logs else 0) > _FEW_DEEDS
+
+    def _is_unworded(self, number: int | None) -> bool:
+        return number is not None and self._table.questions[number].offers is None
+
+    async def _word_the_log(self, number: int | None) -> None:
+        table, rewinds = self._table, self._table.rewinds
+        log = await self._background.run(partial(worded, Log(number, table.names), table.state, table.history.copy()))
+        if table.rewinds == rewinds:
+            self._logs[number] = log
+
+    async def _draw(self, number: int | None) -> None:
+        state, names = self._table.state, self._table.names
+        board, offers = _NO_BOARD, b"[]"
+        try:
+            board = await self._background.run(partial(encoded_board, state.copy(), number, names))
+            if number is not None:
+                offers = await self._background.run(partial(encoded_offers, state.copy(), number, names))
+        except Exception as error:
+            self._table.report_fault(error)
+        if state is self._table.state:
+            self._boards[number], self._offers[number] = board, offers
+
+    def _moves(self, number: int) -> object:
+        offers = self._table.questions[number].offers
+        if offers is None and number not in self._offers:
+            self._offers[number] = encoded_offers(self._table.state, number, self._table.names)
+        return orjson.Fragment(self._offers[number]) if offers is None else offers
 
     def _view(self, number: int | None) -> Json:
         if number not in self._views:
             narrator = Narrator(self._table.state.players, number, self._table.names)
-            view = views.outline(self._table.state, narrator) | {"board": self._board(narrator)}
+            view = views.outline(self._table.state, narrator) | {"board": orjson.Fragment(self._board(number))}
             if self._table.heading.status == "void":
                 view["prompt"], view["waiting"] = VOID, []
             elif number is not None:
@@ -102,20 +158,11 @@ class Views:
             self._views[number] = view
         return self._views[number]
 
-    def _board(self, narrator: Narrator) -> orjson.Fragment:
-        """Kept encoded: as objects, every table's boards together would hold up the garbage collector."""
-        if narrator.viewer not in self._boards:
+    def _board(self, number: int | None) -> bytes:
+        if number not in self._boards:
             try:
-                board = self._table.state.game.rules.board(self._table.state, Board(self._table.state, narrator))
-                self._boards[narrator.viewer] = orjson.Fragment(orjson.dumps(board))
+                self._boards[number] = encoded_board(self._table.state, number, self._table.names)
             except Exception as error:
-                self._boards[narrator.viewer] = _NO_BOARD
+                self._boards[number] = _NO_BOARD
                 self._table.report_fault(error)
-        return self._boards[narrator.viewer]
-
-
-def _worded(log: Log, state: State[Any], history: Sequence[Entry], pause: Pause) -> Log:
-    while log.deeds < len(history):
-        pause()
-        log.catch_up(state, history, most=10)
-    return log
+        return self._boards[number]

@@ -46,9 +46,7 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
             if autoplay is None:
                 raise HTTPException(404, NO_TABLE)
             with autoplay.table.held():
-                await autoplay.table.views.word_the_log(
-                    viewer_at(autoplay.table, token), services.tables.workers.background
-                )
+                await autoplay.table.views.prepare(viewer_at(autoplay.table, token))
             viewer = viewer_at(autoplay.table, token)
             others = {seat for each in beside if (seat := seat_of(autoplay.table, each)) is not None and seat != viewer}
             await _serve(websocket, services, autoplay, Feed(autoplay.table, viewer, sorted(others)))

@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from cardwright.engine.display import views
 from cardwright.engine.errors import UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.server.errors import OUTDATED, Conflict
@@ -34,6 +35,13 @@ from cardwright.server.work.worker import JobFailed
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
+async def _reply(table: Table, token: str | None, viewer: int | None, since: int) -> Response:
+    if not table.views.is_ready(viewer):
+        await table.views.prepare(viewer)
+        viewer = viewer_at(table, token)  # the seat may have moved meanwhile
+    return snapshot_reply(table, viewer, since)
+
+
 @router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)
 async def open_table(server: Server, body: schemas.NewTable) -> Any:
     """Start a game."""
@@ -45,11 +53,9 @@ async def open_table(server: Server, body: schemas.NewTable) -> Any:
 
 
 @router.get("/tables/{table_id}/view", response_model=schemas.Snapshot)
-async def view(server: Server, table: TheTable, token: Token, since: Since = 0) -> Any:
+async def view(table: TheTable, token: Token, since: Since = 0) -> Any:
     """The table as the token's seat sees it, or as a spectator does when there is no token."""
-    viewer = viewer_at(table, token)
-    await table.views.word_the_log(viewer, server.tables.workers.background)
-    return snapshot_reply(table, viewer_at(table, token), since)  # again, since the seat may have moved meanwhile
+    return await _reply(table, token, viewer_at(table, token), since)
 
 
 @router.post("/tables/{table_id}/moves", response_model=schemas.Snapshot)
@@ -57,7 +63,7 @@ async def move(table: TheTable, token: Token, body: schemas.Answer, since: Since
     """Make a move. The reply comes once it is on disk. Repeating the last accepted answer plays nothing."""
     seat = seat_at(table, token)
     table.answer(seat, body.decision, body.move)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/undo", response_model=schemas.Snapshot)
@@ -72,7 +78,7 @@ async def undo(
     else:
         take_backs.unpick(table, seat, body.target, body.decision, body.ask)
     await _hear_stories_again(server, table, rewinds)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/take-back", response_model=schemas.Snapshot)
@@ -81,7 +87,7 @@ async def take_back(server: Server, table: TheTable, token: Token, body: schemas
     seat, rewinds = seat_at(table, token), table.rewinds
     take_backs.reply(table, seat, body.allow)
     await _hear_stories_again(server, table, rewinds)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 async def _hear_stories_again(server: Services, table: Table, rewinds: int) -> None:
@@ -101,7 +107,7 @@ async def concede(table: TheTable, token: Token, since: Since = 0) -> Any:
     """Give up. If the game can go on, a bot takes over the seat."""
     seat = seat_at(table, token)
     table.do(Deed(seat, CONCESSION))
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/say", response_model=schemas.Snapshot)
@@ -112,7 +118,7 @@ async def say(server: Server, table: TheTable, token: Token, body: schemas.Speec
     table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
     if not body.aside and table.state.game.rules.tells_stories:
         await _hear_story(server, table)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/preferences", response_model=schemas.Snapshot)
@@ -123,7 +129,7 @@ async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since
     if unknown := [design for design in body.muted if design not in known]:
         raise UserError(f"There is no card {unknown[0]!r} at this table.")
     table.amend(seat, always_allow=body.always_allow, muted=sorted(set(body.muted)), reconsidering=False)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/shortcuts", response_model=schemas.Snapshot)
@@ -131,7 +137,7 @@ async def set_shortcut(table: TheTable, token: Token, body: schemas.ShortcutSwit
     """Turn one of `you.shortcuts` on or off. If it fits the present question, turning it on answers that too."""
     seat = seat_at(table, token)
     table.set_shortcut(seat, body.name, body.on)
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/abandon", response_model=schemas.Snapshot)
@@ -139,27 +145,26 @@ async def abandon(table: TheTable, token: Token, since: Since = 0) -> Any:
     """Void a game that has met a fault, so that its record can be fetched."""
     seat = seat_at(table, token)
     table.abandon()
-    return snapshot_reply(table, seat, since)
+    return await _reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/hint", response_model=schemas.Hint, response_model_exclude_unset=True)
 async def hint(request: Request, server: Server, table: TheTable, token: Token) -> Any:
     """The move that a searching bot would make in your seat, from what you can see. It is not made."""
     seat = seat_at(table, token)
-    asked = table.views.snapshot(seat)
-    if not asked["you"]["asked"]:
+    if not table.seats[seat].waited_for:
         raise Conflict("You are not being asked anything now.")
     server.rates.hints.check((table.id, seat))
+    state, decision = table.state, table.seats[seat].decision
     try:
         move = await unless_abandoned(request, server.tables.bot_pool.advise(table, seat))
     except JobFailed:
-        if table.seats[seat].decision == asked["decision"]:
+        if table.state is state:  # or the worker read the deeds of another line of play
             logging.getLogger("cardwright").exception("Table %s could not have a hint.", table.id)
         raise Conflict("There is no hint for this position.") from None
-    offer = next((offer for offer in asked["moves"] if offer["move"] == move), None)
-    if offer is None:
+    if move not in (moves := state.moves(seat)):
         raise Conflict(OUTDATED)
-    return offer | {"decision": asked["decision"]}
+    return views.offer(state, seat, state.legal(seat)[moves.index(move)], move, table.names) | {"decision": decision}
 
 
 @router.get("/tables/{table_id}/cards", response_model=dict[str, dict[str, Any]])
