@@ -63,6 +63,16 @@ def position(seen):
     return seen["view"], seen["moves"], seen["log"]
 
 
+def once_the_bots_rest(me):
+    """Where several choose at once, a person is asked while bots are still thinking."""
+
+    def at_rest():
+        return not me.table.playing or (me.table.state.to_act == [0] and me.table.seats[0].waited_for)
+
+    me.until(lambda _: me.client.portal.call(at_rest))
+    return me.view()
+
+
 def flags(seen):
     return seen["you"]["can_undo"], seen["you"]["can_ask_undo"]
 
@@ -104,10 +114,10 @@ def test_against_bots_undo_returns_to_my_last_decision(sit, words):
 def test_undo_retraces_my_decisions_to_the_start(sit, game):
     (me,) = sit(dealt(game), ["human", "greedy"])
     met = []
-    while len(met) < 12 and not me.asked()["over"]:
+    while len(met) < 12 and not once_the_bots_rest(me)["over"]:
         met.append(me.view())
         me.play()
-    me.asked()
+    once_the_bots_rest(me)
     sit.again()
     for before in reversed(met):
         assert position(undo(me)) == position(before)
