@@ -23,15 +23,18 @@ class Worker:
 
     size = 2
 
-    def __init__(self, took=0.0, waiting=0, unwatched=0):
-        self.took, self.waiting, self.unwatched = took, waiting, unwatched
+    def __init__(self, took=0.0, waiting=0):
+        self.took, self.load, self.allowed = took, waiting / self.size, None
 
-    def load(self, urgent_only):
-        return (self.waiting + (0 if urgent_only else self.unwatched)) / self.size
-
-    async def run(self, job, *arguments, urgent, **_):
-        self.allowed, self.urgent = arguments[-1], urgent()
+    async def run(self, job, *arguments, **_):
+        self.allowed = arguments[-1]
+        if self.took == inf:
+            await asyncio.Event().wait()
         return thinking.Thought([0], self.took)
+
+
+def bots(watched, unwatched=None):
+    return BotPool(SimpleNamespace(bots=watched, unwatched_bots=unwatched), Path())
 
 
 class Table:
@@ -49,7 +52,7 @@ def seconds_taken(monkeypatch, worker, name, table):
         pauses.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    asyncio.run(BotPool(worker, Path()).choose(name, table, 0))
+    asyncio.run(bots(worker).choose(name, table, 0))
     return worker.took + sum(pauses)
 
 
@@ -59,14 +62,25 @@ def test_a_bot_takes_as_long_whatever_it_had_to_think_about(monkeypatch, name, p
     assert taken == pytest.approx([pause] * 3)
 
 
-def test_thinking_shortens_under_load_but_people_do_not_pay_for_unwatched_bots(monkeypatch):
-    def allowed(watched, **load):
-        seconds_taken(monkeypatch, worker := Worker(**load), "search:5000", Table(watched))
-        return worker.allowed, worker.urgent
+@pytest.mark.parametrize(
+    ("watched", "queues", "allowed"),
+    [(True, (0, 30), [1.0, None]), (True, (7, 0), [0.25, None]), (False, (0, 30), [None, 0.1])],
+)
+def test_thinking_shortens_under_load_but_people_do_not_pay_for_unwatched_bots(watched, queues, allowed):
+    workers = [Worker(1, waiting) for waiting in queues]
+    asyncio.run(bots(*workers).choose("search:5000", Table(watched), 0))
+    assert [worker.allowed for worker in workers] == allowed
 
-    assert allowed(True, unwatched=30) == (1.0, True)
-    assert allowed(True, waiting=7) == (0.25, True)
-    assert allowed(False, unwatched=30) == (0.1, False)
+
+def test_a_visit_takes_a_bot_out_of_the_unwatched_queue():
+    async def visit():
+        pool, table = bots(Worker(), Worker(took=inf)), Table(watched=False)
+        thought = asyncio.create_task(pool.choose("greedy", table, 0))
+        await asyncio.sleep(0)
+        pool.note_visit(table)
+        return await thought
+
+    assert asyncio.run(visit()) == []
 
 
 def test_a_whole_chain_is_one_thought(tmp_path):

@@ -131,6 +131,16 @@ def test_the_same_record_is_kept_once_and_an_address_may_send_only_so_many_bytes
     assert (replies[5].status_code, "bytes of records" in replies[5].json()["detail"]) == (429, True)
 
 
+def test_idle_tables_leave_memory_by_their_size_too(client, monkeypatch):
+    monkeypatch.setattr(registry, "MOST_BYTES", 2_000_000)
+    state = played("join-the-world", 5)
+    for _ in range(100):
+        state.say(0, "x" * 2000, aside=True)
+    ids = [client.post("/api/records", content=state.record() + " " * number).json()["id"] for number in range(5)]
+    assert [client.get(f"/api/tables/{each}/view").status_code for each in ids] == [200] * 5
+    assert list(filter(client.app.state.services.tables.in_use, ids)) == ids[-2:]
+
+
 def test_a_job_ends_when_its_tab_is_closed(tmp_path):
     prelude = (
         "from cardwright.server.studio import jobs; from tests.server import chores; import functools, pathlib; "

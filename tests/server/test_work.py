@@ -91,15 +91,15 @@ def test_work_is_dropped_once_the_last_who_waits_for_it_has_gone(tmp_path):
         await until(sign.exists)
         first.cancel()
         await pool.run(chores.divide, 1, seconds=60)
-        assert pool.load(urgent_only=False) == 0.5
+        assert pool.load == 0.5
         second.cancel()
         await until(lambda: has_ended(int(sign.read_text())))
-        assert pool.load(urgent_only=False) == 0
+        assert pool.load == 0
 
     with_a_pool(scenario)
 
 
-@pytest.mark.parametrize("crowd", [{"urgent": lambda: False}, {"owner": "Ann"}])
+@pytest.mark.parametrize("crowd", [{"urgent": False}, {"owner": "Ann"}])
 def test_a_crowd_of_idle_jobs_or_of_one_owners_leaves_a_worker_free(tmp_path, crowd):
     async def scenario(pool):
         gate = tmp_path / "gate"

@@ -31,8 +31,7 @@ from cardwright.server.work.sharing import SharedWork
 from cardwright.server.work.worker import Stopped
 from cardwright.server.work.workers import Workers
 
-# In bytes of cells. Read, they take about twenty times as much.
-MOST_IN_MEMORY = 20_000_000
+MOST_IN_MEMORY = 20_000_000  # bytes of cells
 _MOST_KEPT = 4_000_000  # with no table using them
 _MOST_REFUSALS = 100
 

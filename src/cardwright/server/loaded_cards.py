@@ -15,6 +15,7 @@ from cardwright.server.work.background import Background
 from cardwright.server.work.sharing import SharedWork
 
 _MOST_GAMES = 200
+_GROWTH = 20  # in size, as cells are read
 
 
 class LoadedCards:
@@ -23,6 +24,7 @@ class LoadedCards:
     ) -> None:
         self.rules = rules
         self.data = data
+        self.size = data.blob.size * _GROWTH  # in memory, roughly
         self.hosts = False  # read from the host's own sheet
         self._cards = cards
         self.revision = revision

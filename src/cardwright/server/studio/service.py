@@ -35,7 +35,7 @@ class Studio:
     async def run(self, asker: Asker, job: Callable[..., T], *arguments: Any, seconds: float | None = None) -> T:
         """Large sheets are worked on one at a time, which leaves a worker for the rest, and bounds the memory."""
         return await self._pool.run(
-            job, *arguments, seconds=seconds or SECONDS, urgent=lambda: asker.size < _LARGE, owner=asker.address
+            job, *arguments, seconds=seconds or SECONDS, urgent=asker.size < _LARGE, owner=asker.address
         )
 
     def asker(self, address: str, draft: Blob) -> Asker:

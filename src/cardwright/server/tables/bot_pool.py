@@ -17,10 +17,12 @@ from cardwright.engine.game import checked_seed
 from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
 from cardwright.server.card_data import READING_SECONDS
+from cardwright.server.errors import Conflict
 from cardwright.server.tables import thinking
 from cardwright.server.tables.table import Table
 from cardwright.server.work.pool import Pool
 from cardwright.server.work.worker import Stopped
+from cardwright.server.work.workers import Workers
 
 T = TypeVar("T")
 
@@ -39,60 +41,75 @@ _SLOW_FOR = 60.0  # seconds
 class BotPool:
     """Without `pausing`, a bot moves as soon as it has chosen, which shows how much it had to think about."""
 
-    def __init__(self, pool: Pool, folder: Path, pausing: bool = True) -> None:
-        self._pool = pool
+    def __init__(self, workers: Workers, folder: Path, pausing: bool = True) -> None:
+        self._workers = workers
         self._folder = folder
         self._pausing = pausing
         self._slow_until: WeakKeyDictionary[Table, float] = WeakKeyDictionary()
+        self._unwatched: dict[Table, asyncio.Task[list[int]]] = {}
 
     async def choose(self, name: str, table: Table, seat: int) -> list[int]:
-        """A move, or a whole chain. Onlookers wait for it as long whatever the bot holds."""
-        state = table.state
-        if state.asking is not None and state.asking.manner == "window" and name != "random":
-            name = "greedy"  # every move opens windows, and a search's pause in each would drag
-        player, share = bot(name), self._share(table)
-        searches = isinstance(player, SearchBot)
-        seconds = min(SECONDS, player.iterations * _SECONDS_AN_ITERATION) if isinstance(player, SearchBot) else SECONDS
+        """A move, or a whole chain. Empty if the bot should be asked again, as when somebody comes to watch."""
+        if table.presence.watched:
+            return await self._choose(self._workers.bots, name, table, seat, self._pausing)
+        thought = asyncio.create_task(self._choose(self._workers.unwatched_bots, name, table, seat, pausing=False))
+        self._unwatched[table] = thought
         try:
-            thought = await self._think(thinking.choose, table, seat, name, checked_seed(None), seconds * share)
-        except Stopped as why:
-            logging.getLogger("cardwright").warning("A bot at table %s moved without thought. %s", table.id, why)
-            return [_thoughtless(state, seat)]
-        if self._pausing and table.presence.watched:
-            await asyncio.sleep((seconds * share if searches else _QUICK_PAUSE) - thought.seconds)
-        return thought.moves
+            await asyncio.wait([thought])
+            return [] if thought.cancelled() else thought.result()
+        finally:
+            self._unwatched.pop(table).cancel()
+
+    def note_visit(self, table: Table) -> None:
+        """So that nobody waits for a bot in the queue of unwatched ones."""
+        if table in self._unwatched:
+            self._unwatched[table].cancel()
 
     async def advise(self, table: Table, seat: int) -> int:
-        return await self._think(thinking.advise, table, seat, HINTER, checked_seed(None), SECONDS * self._share(table))
+        pool = self._workers.bots
+        return await self._think(pool, thinking.advise, table, seat, HINTER, checked_seed(None), SECONDS * _share(pool))
 
     async def react(self, table: Table, seat: int) -> int | None:
         """A move out of turn, such as a gift for a story."""
         try:
-            return await self._think(thinking.react, table, seat, checked_seed(None))
-        except Stopped:
+            return await self._think(self._workers.bots, thinking.react, table, seat, checked_seed(None))
+        except (Stopped, Conflict):
             return None
 
-    def _share(self, table: Table) -> float:
-        """Of the usual time. The longer the queue, the less each gets."""
-        return max(_LEAST_SHARE, 1 / max(1, self._pool.load(urgent_only=table.presence.watched) + 1 / self._pool.size))
+    async def _choose(self, pool: Pool, name: str, table: Table, seat: int, pausing: bool) -> list[int]:
+        state = table.state
+        if state.asking is not None and state.asking.manner == "window" and name != "random":
+            name = "greedy"  # every move opens windows, and a search's pause in each would drag
+        seconds, pause = SECONDS * _share(pool), _QUICK_PAUSE
+        if isinstance(player := bot(name), SearchBot):
+            seconds = pause = min(seconds, player.iterations * _SECONDS_AN_ITERATION)
+        try:
+            thought = await self._think(pool, thinking.choose, table, seat, name, checked_seed(None), seconds)
+        except Stopped as why:
+            logging.getLogger("cardwright").warning("A bot at table %s moved without thought. %s", table.id, why)
+            return [_thoughtless(state, seat)]
+        except Conflict:  # the queue is full
+            await asyncio.sleep(SECONDS)
+            return []
+        if pausing:
+            await asyncio.sleep(pause - thought.seconds)
+        return thought.moves
 
-    async def _think(self, job: Callable[..., T], table: Table, *arguments: Any) -> T:
+    async def _think(self, pool: Pool, job: Callable[..., T], table: Table, *arguments: Any) -> T:
         position = thinking.Position(self._folder, table.id, f"{table.visit} {table.rewinds}", len(table.history))
         deadline = DEADLINE + min(table.cards.data.blob.size / _BYTES_READ_A_SECOND, 2 * READING_SECONDS)
         # A table whose bots overrun must not keep the last worker from the others.
-        prompt = monotonic() > self._slow_until.get(table, 0)
+        urgent = monotonic() > self._slow_until.get(table, 0)
         try:
-            return await self._pool.run(
-                job,
-                position,
-                *arguments,
-                seconds=deadline,
-                urgent=lambda: prompt and table.presence.watched,
-                owner=table.id,
-            )
+            return await pool.run(job, position, *arguments, seconds=deadline, urgent=urgent, owner=table.id)
         except Stopped:
             self._slow_until[table] = monotonic() + _SLOW_FOR
             raise
+
+
+def _share(pool: Pool) -> float:
+    """Of the usual time. The longer the queue, the less each gets."""
+    return max(_LEAST_SHARE, 1 / max(1, pool.load + 1 / pool.size))
 
 
 def _thoughtless(state: State[Any], seat: int) -> int:

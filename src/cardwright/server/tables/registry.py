@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -39,7 +38,9 @@ from cardwright.server.work.background import Pause
 from cardwright.server.work.sharing import SharedWork
 from cardwright.server.work.workers import Workers
 
+# Idle tables leave memory sooner beyond these.
 MOST_IN_MEMORY = 500
+MOST_BYTES = 100_000_000
 IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 1.0
 _DEEDS_AT_A_TIME = 100
@@ -55,7 +56,7 @@ class Tables:
         self.workers = Workers()
         self.card_source = CardSource(store, self.workers, card_files or {}, by_hand)
         self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
-        self.bot_pool = BotPool(self.workers.bots, store.folder, pausing=beat > 0)
+        self.bot_pool = BotPool(self.workers, store.folder, pausing=beat > 0)
         self._services = TableServices(store.tables, self.workers.background, self._keep_fault)
         self._beat = beat
         self._autoplays: OrderedDict[str, Autoplay] = OrderedDict()
@@ -139,6 +140,7 @@ class Tables:
         autoplay = self._autoplays[table_id]
         self._autoplays.move_to_end(table_id)
         autoplay.table.presence.last_visit = monotonic()
+        self.bot_pool.note_visit(autoplay.table)
         return autoplay
 
     def in_use(self, table_id: str) -> bool:
@@ -189,11 +191,20 @@ class Tables:
         autoplay = self._autoplays[table_id]
         return autoplay.idle and not autoplay.table.requests and table_id not in self._restoring
 
+    def _make_room(self, newcomer: Table) -> None:
+        tables = [newcomer, *(autoplay.table for autoplay in self._autoplays.values())]
+        users = Counter(table.cards for table in tables)
+        count, size = len(tables), sum(table.size for table in tables) + sum(cards.size for cards in users)
+        for table in tables[1:]:
+            if count <= MOST_IN_MEMORY and size <= MOST_BYTES:
+                break
+            if self._can_leave(table.id):
+                self._autoplays.pop(table.id).stop()
+                users[table.cards] -= 1
+                count, size = count - 1, size - table.size - (0 if users[table.cards] else table.cards.size)
+
     def _keep_in_memory(self, table: Table) -> Autoplay:
-        spare = len(self._autoplays) + 1 - MOST_IN_MEMORY
-        if spare > 0:
-            for table_id in list(islice(filter(self._can_leave, self._autoplays), spare)):
-                self._autoplays.pop(table_id).stop()
+        self._make_room(table)
         autoplay = self._autoplays[table.id] = Autoplay(table, self.bot_pool, self._beat)
         autoplay.wake()
         return autoplay

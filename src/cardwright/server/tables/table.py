@@ -27,6 +27,8 @@ from cardwright.server.work.background import Background
 
 FAULT = "This table has met a fault in the server. Its moves so far are kept."
 MOST_SPEECHES = 2000
+_BYTES_A_DEED = 2000
+_BYTES_A_LETTER = 3
 _MET_A_FAULT = "That met a fault in the game's rules. Nothing has changed."
 
 
@@ -54,6 +56,7 @@ class Table:
         self.listeners: list[Callable[[], None]] = []
         self.history = history
         self.cards = cards
+        self._said = [len(entry.deed.text) for entry in history if entry.deed.text]
         self.rewinds = 0  # how often moves have been taken back since it came into memory
         self.visit = new_id()  # names this stay in memory
         self.requests = 0  # that are waiting with it in hand
@@ -70,6 +73,11 @@ class Table:
     @property
     def seats(self) -> list[Seat]:
         return self.heading.seats
+
+    @property
+    def size(self) -> int:
+        """In memory, roughly, in bytes."""
+        return _BYTES_A_DEED * len(self.history) + _BYTES_A_LETTER * sum(self._said)
 
     @property
     def playing(self) -> bool:
@@ -89,7 +97,7 @@ class Table:
         """Carry out a deed. `seat` replaces its doer's in the same change."""
         if self.heading.status == "void":
             raise Conflict(VOID)
-        if deed.text and sum(bool(earlier.deed.text) for earlier in self.history) >= MOST_SPEECHES:
+        if deed.text and len(self._said) >= MOST_SPEECHES:
             raise UserError(f"This table has reached its limit of {MOST_SPEECHES:,} things said.")
         if deed in self._faulty:
             raise Conflict(_MET_A_FAULT)
@@ -100,6 +108,7 @@ class Table:
             )
         heading = self.heading.with_seat(deed.seat, seat, **({"asked": ""} if deed.move >= 0 else {}))
         self.commit(take_backs.after(heading, entry), state, added=[entry])
+        self._said += [len(deed.text)] if deed.text else []
 
     def set_shortcut(self, number: int, name: str, on: bool) -> None:
         """If it answers the present question, that answer is the seat's own choice, and so can be taken back."""

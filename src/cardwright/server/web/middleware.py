@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -23,6 +23,8 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_API_HEADERS = Headers(_HEADERS | {"Cache-Control": "no-store"}).raw
+_PAGE_HEADERS = Headers(_HEADERS | {"Cache-Control": "no-cache"}).raw
 
 
 class Guards:
@@ -41,22 +43,20 @@ class Guards:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         limit, received = LARGE_BODIES.get(scope["path"].rpartition("/")[2], MAX_BODY), 0
-        too_large = HTTPException(413, f"The request is larger than the limit of {limit // 1000:,} kB.")
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:
-                raise too_large
+                raise HTTPException(413, f"The request is larger than the limit of {limit // 1000:,} kB.")
             return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
-                headers.setdefault("Cache-Control", "no-store" if scope["path"].startswith("/api/") else "no-cache")
+                usual = _API_HEADERS if scope["path"].startswith("/api/") else _PAGE_HEADERS
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(each for each in usual if each[0] not in own)]
             await send(message)
 
         try:

@@ -22,7 +22,7 @@ _TRIES = 3
 
 @dataclass(eq=False)
 class _Claim:
-    urgent: Callable[[], bool]
+    urgent: bool
     owner: Hashable
     turn: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -39,16 +39,17 @@ class Pool:
         self._busy: set[Worker] = set()
         self._idle: dict[Worker, asyncio.TimerHandle] = {}
 
-    def load(self, urgent_only: bool) -> float:
+    @property
+    def load(self) -> float:
         """Jobs in hand for each worker."""
-        return sum(not urgent_only or claim.urgent() for claim in self._waiting + self._running) / self.size
+        return (len(self._waiting) + len(self._running)) / self.size
 
     async def run(
         self,
         job: Callable[..., T],
         *arguments: Any,
         seconds: float,
-        urgent: Callable[[], bool] = lambda: True,
+        urgent: bool = True,
         owner: Hashable = None,
         heed: Heed | None = None,
     ) -> T:
@@ -77,7 +78,7 @@ class Pool:
     def _give_turns(self) -> None:
         while self._waiting and (free := self.size - len(self._running)):
             served = {claim.owner for claim in self._running} - {None}
-            claim = next((each for each in self._waiting if each.urgent() and each.owner not in served), None)
+            claim = next((each for each in self._waiting if each.urgent and each.owner not in served), None)
             if claim is None and free == 1 and self.size > 1:
                 return
             claim = claim or self._waiting[0]

@@ -14,11 +14,13 @@ class Workers:
     """Separate pools, since a process cannot take back the priority that it has given up."""
 
     def __init__(self) -> None:
-        self.bots = Pool(min(max(all_cores(), 2), _MOST_BOT_WORKERS), niceness=5, megabytes=500)
-        self.jobs = Pool(2, niceness=10, megabytes=800)  # sheets, printing, records and replays
-        self.reports = Pool(1, niceness=19, megabytes=800)
+        size = min(max(all_cores(), 2), _MOST_BOT_WORKERS)
+        self.bots = Pool(size, niceness=5, megabytes=500)  # for whom somebody is waiting, and hints
+        self.jobs = Pool(2, niceness=7, megabytes=800)  # sheets, printing, records and replays
+        self.reports = Pool(1, niceness=14, megabytes=800)
+        self.unwatched_bots = Pool(size // 2, niceness=17, megabytes=500)
         self.background = Background()
 
     def close(self) -> None:
-        for pool in (self.bots, self.jobs, self.reports):
+        for pool in (self.bots, self.jobs, self.reports, self.unwatched_bots):
             pool.close()
