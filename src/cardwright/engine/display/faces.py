@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from cardwright.engine.designs import Design
@@ -87,4 +87,5 @@ def printed(design: Design, face: Face) -> Json:
     text = design.text if face.text is None else face.text
     words = {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
     ways_out = {"plays_as": design.plays_as, "by_hand": design.by_hand}
-    return asdict(face) | words | {name: value for name, value in ways_out.items() if value}
+    marks = {name: tuple(vars(each).copy() for each in getattr(face, name)) for name in ("cost", "stats", "bands")}
+    return vars(face) | marks | words | {name: value for name, value in ways_out.items() if value}
