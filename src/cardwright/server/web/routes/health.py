@@ -36,7 +36,7 @@ def health_router(health: Health, room: Room) -> APIRouter:
             version=request.app.version,
             uptime_seconds=int(monotonic() - health.began),
             memory_bytes=psutil.Process().memory_info().rss,
-            bot_load=server.tables.workers.bots.load(urgent_only=False),
+            bot_load=server.tables.workers.bots.load,
             disk_used_bytes=room.used,
             disk_cap_bytes=room.cap,
             disk_free_bytes=room.free,
