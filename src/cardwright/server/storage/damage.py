@@ -13,7 +13,7 @@ _LATER = 1_000_000
 
 # SQLite checks only its own structure, which a spoilt page in a long value may leave sound.
 # These are the formats that have a table, the table, and what holds of each row.
-_JSON = "(json_valid({0}) OR parses(CAST({0} AS BLOB)))"  # Python also writes and reads NaN
+_JSON = "iif(json_valid({0}), 1, parses(CAST({0} AS BLOB)))"  # Python also writes and reads NaN
 _ROW_CHECKS = [
     (range(1, _LATER), "tables", _JSON.format("seats")),
     (range(1, _LATER), "deeds", _JSON.format("entry")),

@@ -17,7 +17,7 @@ class Figures(BaseModel):
     version: str
     uptime_seconds: int
     memory_bytes: int = Field(description="Of the server's own process, without its workers.")
-    bot_load: float = Field(description="Moves being thought about or waiting, for each worker.")
+    bot_load: float = Field(description="Moves being thought about or waiting, for each worker, at watched tables.")
     disk_used_bytes: int
     disk_cap_bytes: int | None
     disk_free_bytes: int
