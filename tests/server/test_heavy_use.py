@@ -16,7 +16,7 @@ import cardwright
 from cardwright.cards.schema import Schema
 from cardwright.lab import checking
 from cardwright.server import card_source
-from cardwright.server.storage import blobs, durability
+from cardwright.server.storage import blobs
 from cardwright.server.storage.database import LOG_NAME
 from cardwright.server.storage.store import Store
 from cardwright.server.tables import history, questions, registry, restoring, views
@@ -193,21 +193,17 @@ def test_going_back_starts_from_a_checkpoint_and_finds_the_same_position(monkeyp
 
 
 def test_a_large_value_goes_in_by_parts_and_the_log_is_used_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(durability, "_CHECKPOINT_SECONDS", 0)
-    monkeypatch.setattr(durability, "_LONGEST_LOG", 10)
     store, rng = Store(tmp_path), random.Random(1)
 
     async def fill():
-        shortening = asyncio.create_task(store.syncer.keep_the_log_short())
         for _ in range(10):
             data = rng.randbytes(1_000_000)
             assert store.blobs.get(await store.blobs.add(blobs.packed(data))).read() == data
-            await asyncio.to_thread(store.syncer._threads.submit(time.sleep, 0).result)
-        shortening.cancel()
+            await store.syncer.shorten_the_log()
 
     asyncio.run(fill())
     assert store.db.execute("SELECT max(length(data)) FROM blobs").fetchone() == (250_000,)
-    assert (tmp_path / LOG_NAME).stat().st_size < 8_000_000
+    assert (tmp_path / LOG_NAME).stat().st_size < 2_000_000
     store.close()
 
 

@@ -41,17 +41,18 @@ def test_nobody_hears_of_a_move_until_the_log_that_holds_it_is_synced(tmp_path, 
 
 
 def test_commits_made_during_a_sync_share_the_next(tmp_path, monkeypatch):
-    store, syncs = Store(tmp_path), []
-    monkeypatch.setattr(os, "fsync", syncs.append)
+    store, syncs, begun, done = Store(tmp_path), [], threading.Event(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: syncs.append(begun.set() or done.wait(30)))
 
     async def store_lobbies():
         store.lobbies.save("first", {})
         waiting = [asyncio.create_task(store.syncer.catch_up())]
-        for _ in range(2):  # the first sync begins
-            await asyncio.sleep(0)
+        await asyncio.to_thread(begun.wait, 30)
         for number in range(5):
             store.lobbies.save(str(number), {})
             waiting.append(asyncio.create_task(store.syncer.catch_up()))
+            await asyncio.sleep(0)
+        done.set()
         return [*await asyncio.gather(*waiting), await store.syncer.catch_up()]
 
     assert asyncio.run(store_lobbies()) == [True] * 7

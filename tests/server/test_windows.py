@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from cardwright.lab import workers
+from cardwright.press import pictures
 from cardwright.server.web import app
 from tests.server.conftest import serve
 
@@ -25,3 +26,7 @@ def test_more_jobs_than_windows_can_wait_on_become_as_many_as_it_can(monkeypatch
     monkeypatch.setattr(sys, "platform", "win32")  # which ProcessPoolExecutor itself then enforces
     with workers.local_workers(128) as pool:
         assert pool.size == 61
+
+
+def test_no_picture_gets_a_name_that_windows_keeps_for_a_device():
+    assert [pictures._stem(name) for name in ("Con", "AUX!", "Con Artist")] == ["con-card", "aux-card", "con-artist"]

@@ -111,4 +111,5 @@ def _lying(place: int) -> Json:
 
 
 def _stem(words: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", words.casefold()))[:60] or "card"
+    stem = "-".join(re.findall(r"[^\W_]+", words.casefold()))[:60] or "card"
+    return f"{stem}-card" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem  # Windows keeps these

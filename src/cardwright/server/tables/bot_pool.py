@@ -29,7 +29,7 @@ T = TypeVar("T")
 LEVELS = {"greedy": "Easy", "search:40": "Normal", "search:5000": "Hard"}
 HINTER = "search:5000"
 SECONDS = 1.0  # for a move with all its chain
-DEADLINE = 5.0  # at which the worker is stopped, if the game is already in its memory
+DEADLINE = 5.0  # of the processor's time, with more for reading a large card set
 
 _SECONDS_AN_ITERATION = 0.012
 _QUICK_PAUSE = 0.02  # of a bot that does not search

@@ -36,6 +36,7 @@ from cardwright.server.tables.uploads import Upload
 from cardwright.server.tokens import new_id
 from cardwright.server.work.background import Pause
 from cardwright.server.work.sharing import SharedWork
+from cardwright.server.work.worker import warm_up
 from cardwright.server.work.workers import Workers
 
 # Idle tables leave memory sooner beyond these.
@@ -204,6 +205,7 @@ class Tables:
                 count, size = count - 1, size - table.size - (0 if users[table.cards] else table.cards.size)
 
     def _keep_in_memory(self, table: Table) -> Autoplay:
+        warm_up()
         self._make_room(table)
         autoplay = self._autoplays[table.id] = Autoplay(table, self.bot_pool, self._beat)
         autoplay.wake()

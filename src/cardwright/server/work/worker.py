@@ -10,9 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
-from multiprocessing.context import ForkServerContext, SpawnContext
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import psutil
 
@@ -20,9 +19,13 @@ from cardwright.engine.errors import UserError
 from cardwright.processes import become_a_worker, shielded_from_ctrl_c
 from cardwright.server.storage.damage import Damaged, is_damage
 
+if TYPE_CHECKING:  # Windows lacks the first
+    from multiprocessing.context import ForkServerContext, SpawnContext
+
 Heed = Callable[[Any], bool]  # takes a job's news, and says whether it should finish early
 
 _LOOK_SECONDS = 0.05
+_SLOWEST = 20  # seconds of the clock for each of the processor
 _server: Connection | None = None
 
 
@@ -46,6 +49,16 @@ def _context() -> ForkServerContext | SpawnContext:
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["cardwright.server.work.preload"])
     return context
+
+
+@cache
+def warm_up() -> None:
+    """So that the first job does not wait for the games to be read."""
+    if _context().get_start_method() == "forkserver":
+        from multiprocessing import forkserver
+
+        with shielded_from_ctrl_c():
+            forkserver.ensure_running()
 
 
 class Worker:
@@ -91,19 +104,23 @@ class Worker:
             raise EOFError
 
     def _reply(self, seconds: float, heed: Heed | None) -> tuple[str, Any]:
-        deadline = monotonic() + seconds
+        """The time is the processor's, so that a busy machine stops no job. The clock stops one that hangs."""
+        allowed, deadline = self._time_used() + seconds, monotonic() + _SLOWEST * seconds
         while True:
             if self._pipe.poll(_LOOK_SECONDS):
                 kind, value = self._pipe.recv()
                 if kind != "news":
                     return kind, value
                 self._pipe.send(heed is not None and heed(value))
-            if monotonic() > deadline:
+            if self._time_used() > allowed or monotonic() > deadline:
                 self.stop()
                 raise Stopped(f"That was stopped after {seconds:,.0f} s, which is all that this server gives it.")
             if self._watched.memory_info().rss > self._megabytes * 1e6:
                 self.stop()
                 raise Stopped(f"That was stopped at {self._megabytes:,} MB of memory, which is all that it may use.")
+
+    def _time_used(self) -> float:
+        return float(sum(self._watched.cpu_times()[:2]))
 
 
 def tell(news: object) -> bool:
