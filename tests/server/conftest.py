@@ -4,7 +4,9 @@ from contextlib import contextmanager
 import pytest
 from fastapi.testclient import TestClient
 
+from cardwright.server.lobbies import registry as lobbies
 from cardwright.server.storage.store import Store
+from cardwright.server.tables import absences, presence, registry
 from cardwright.server.tables.registry import Tables
 from cardwright.server.web.app import create_app
 
@@ -27,8 +29,8 @@ class Seat:
         return self.client.post(f"/api/lobbies/{self.id}/{action}", headers=self.headers, json=body)
 
     @contextmanager
-    def socket(self, **greeting):
-        with self.client.websocket_connect(f"{self.path}/socket") as socket:
+    def socket(self, of="tables", **greeting):
+        with self.client.websocket_connect(f"/api/{of}/{self.id}/socket") as socket:
             socket.send_json({"token": self.token} | greeting)
             yield socket
 
@@ -37,6 +39,9 @@ class Seat:
 
     def post(self, action, **body):
         return self.client.post(f"{self.path}/{action}", headers=self.headers, json=body)
+
+    def standing(self):
+        return self.client.post("/api/standings", json={"seats": [{"id": self.id, "token": self.token}]}).json()[0]
 
     def until(self, condition):
         deadline = time.monotonic() + 30
@@ -61,6 +66,13 @@ class Seat:
         return reply.json()
 
 
+def pushed(socket, condition):
+    """The next message that meets it."""
+    while not condition(message := socket.receive_json()):
+        pass
+    return message
+
+
 def serve(folder, beat=0.0, stakes=None):
     return TestClient(create_app(Tables(Store(folder), beat), stakes))
 
@@ -76,6 +88,27 @@ def open_table(client, game="sleeper-archive", seats=("human", "human"), **more)
     reply = client.post("/api/tables", json={"game": game, "seats": seats, "first": 0, **more})
     assert reply.status_code == 200, reply.text
     return [Seat(client, reply.json()["id"], token) for token in reply.json()["tokens"]]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """`clock(client, seconds)` moves on the time by which people are gone or idle. Name it before `client`."""
+    skipped = [0.0]
+    for module in (presence, absences):
+        monkeypatch.setattr(module, "monotonic", lambda: time.monotonic() + skipped[0])
+    monkeypatch.setattr(lobbies, "SWEEP_SECONDS", 0.005)
+    monkeypatch.setattr(registry, "SWEEP_SECONDS", 3600)
+
+    def advance(client, seconds):
+        def check():
+            for autoplay in list(client.app.state.services.tables._autoplays.values()):
+                autoplay.absences.check()
+
+        client.portal.call(check)
+        skipped[0] += seconds
+        client.portal.call(check)
+
+    return advance
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 
 import cardwright
 from cardwright.server.tables import presence, registry
+from cardwright.server.web.routes import sockets
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, open_table, serve
 
@@ -82,3 +83,37 @@ def test_a_covered_device_learns_only_whose_turn_it_is(client):
         seen = covered.receive_json()
         assert seen.pop("beside") == [{"seat": 0, "asked": True}, {"seat": 1, "asked": False}]
         assert seen == watcher.view()
+
+
+def test_a_link_that_moves_a_seat_works_once_and_a_lost_reply_loses_no_seat(client):
+    ann, _ = open_table(client)
+    link = Seat(client, ann.id, ann.post("new-token").json()["token"])
+    phone = Seat(client, ann.id, link.post("exchange").json()["token"])
+    assert (link.post("exchange").status_code, link.post("concede").status_code) == (401, 401)
+    assert ann.view()["view"]["seat"] == phone.view()["view"]["seat"] == 0
+    assert ann.post("exchange").status_code == 401
+    assert phone.post("exchange").json() == {"token": phone.token}
+
+
+def test_a_socket_that_stops_keeping_itself_alive_is_closed(client, monkeypatch):
+    monkeypatch.setattr(sockets, "LONGEST_SILENCE", 0.01)
+    ann, _ = open_table(client)
+    with ann.socket() as hers:
+        hers.receive_json()
+        hers.send_json({"keep_alive": True})
+        with pytest.raises(WebSocketDisconnect) as closed:
+            hers.receive_json()
+    assert closed.value.code == 1013
+
+
+@pytest.mark.parametrize(
+    ("seats", "given", "names"),
+    [
+        (["human", "greedy"], ["Robin", None], ["Robin", "Jay"]),
+        (["greedy", "human"], ["Ann", "ann"], ["Ann 2", "ann"]),
+        (["human", "human"], [None, "Player 1"], ["Player 1 2", "Player 1"]),
+        (["human", "human"], ["x" * 24] * 2, ["x" * 24, "x" * 22 + " 2"]),
+    ],
+)
+def test_no_two_seats_have_one_name(client, seats, given, names):
+    assert open_table(client, seats=seats, names=given)[0].view()["view"]["players"] == names

@@ -1,6 +1,7 @@
 import pytest
+from starlette.websockets import WebSocketDisconnect
 
-from tests.server.conftest import Seat, gather, serve
+from tests.server.conftest import Seat, gather, pushed, serve
 
 
 def names(seat):
@@ -97,3 +98,70 @@ def test_my_tables_say_where_it_is_my_turn(client):
         ("playing", True),
         ("unknown", False),
     ]
+
+
+def test_a_bot_gives_up_its_name_to_a_person(client):
+    (ann,) = gather(client, "commons", "Ann")
+    ann.arrange("bots", bot="random")
+    client.post(f"/api/lobbies/{ann.id}/join", json={"name": "wren"})
+    assert names(ann) == ["Ann", "Robin", "wren"]
+
+
+def test_a_lobby_is_pushed_until_it_starts(client):
+    ann, bo = gather(client, "commons", "Ann", "Bo")
+    with bo.socket("lobbies") as his:
+        assert his.receive_json() == bo.lobby()
+        with ann.socket("lobbies"):
+            assert [place["presence"] for place in his.receive_json()["places"]] == ["here", "here"]
+            ann.arrange("settings", first=1)
+            assert his.receive_json()["first"] == 1
+            ann.arrange("start")
+            assert his.receive_json() == {"started": True}
+    with Seat(client, ann.id, None).socket("lobbies") as late:
+        assert late.receive_json() == {"started": True}
+
+
+@pytest.mark.parametrize(("exists", "token"), [(True, "guess"), (False, None)])
+def test_a_lobbys_socket_refuses_a_wrong_token_or_id(client, exists, token):
+    (ann,) = gather(client, "commons", "Ann")
+    stranger = Seat(client, ann.id if exists else "none", token)
+    with stranger.socket("lobbies") as socket, pytest.raises(WebSocketDisconnect) as closed:
+        socket.receive_json()
+    assert closed.value.code == 4403
+
+
+def test_someone_whom_the_host_removes_is_told_so(client):
+    ann, bo = gather(client, "commons", "Ann", "Bo")
+    with bo.socket("lobbies") as his:
+        his.receive_json()
+        ann.arrange("places/1/remove")
+        with pytest.raises(WebSocketDisconnect):
+            his.receive_json()
+    assert bo.standing()["seatless"] == "left_out"
+    assert Seat(client, "none", bo.token).standing()["seatless"] == "no_table"
+
+
+def test_the_hosts_part_passes_on_while_the_host_is_gone(clock, client):
+    ann, _, cy = gather(client, "commons", "Ann", "Bo", "Cy")
+    with cy.socket("lobbies") as theirs:
+        assert theirs.receive_json()["host"] == 0
+        clock(client, 31)
+        pushed(theirs, lambda lobby: lobby["host"] == 2)
+        assert cy.arrange("settings", first=2).status_code == 200
+        assert ann.lobby()["host"] == 0
+        assert cy.arrange("start").status_code == 403
+        clock(client, 31)
+        assert cy.arrange("start").json() == {"started": True}
+    assert ann.view()["view"]["seat"] == 0
+
+
+def test_a_host_who_is_idle_with_the_page_open_blocks_nobody_and_loses_nothing(clock, client):
+    ann, bo = gather(client, "commons", "Ann", "Bo")
+    with ann.socket("lobbies") as hers, bo.socket("lobbies") as his:
+        hers.receive_json()
+        his.receive_json()
+        clock(client, 121)
+        pushed(his, lambda lobby: lobby["host"] == 1)
+        assert bo.arrange("bots", bot="random").status_code == 200
+        hers.send_json({"input": True})
+        pushed(his, lambda lobby: lobby["host"] == 0)

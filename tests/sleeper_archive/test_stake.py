@@ -5,7 +5,7 @@ import pytest
 
 from cardwright.server.lobbies.stakes import StakePolicy
 from cardwright.testing.scenes import rule
-from tests.server.conftest import gather, serve
+from tests.server.conftest import Seat, clock, gather, serve  # noqa: F401
 from tests.serving import Server
 
 HERS, HIS = "safe-house", "emergency-powers"  # in no starter deck; uncommon and rare
@@ -185,3 +185,72 @@ def test_a_deck_is_checked_saved_and_played(client):
     ann.arrange("start")
     assert client.get(f"{ann.path}/decks").json()[0] == deck
     assert collection(ann, "/decks/delete", {"name": "Mine"})["decks"] == []
+
+
+def saved_and_chosen(person):
+    deck = collection(person)["starters"][0]["deck"]
+    collection(person, "/decks", {"name": "Mine", "deck": deck})
+    person.arrange("places/0", saved_deck="Mine")
+    del deck["cards"]["gate-marshal"]
+    return deck
+
+
+def test_a_deck_is_dealt_as_it_was_last_saved_in_a_lobby_and_in_its_rematch(client):
+    ann, bo = pair(client)
+    deck = saved_and_chosen(ann)
+    collection(ann, "/decks", {"name": "Mine", "deck": deck})
+    assert "Ann’s deck Mine cannot be played now: it has 28 cards" in ann.arrange("start").json()["detail"]
+    deck["cards"][HIS] = 2
+    collection(ann, "/decks", {"name": "Mine", "deck": deck})
+    ann.arrange("start")
+    assert client.get(f"{ann.path}/decks").json()[0] == deck
+
+    bo.post("concede")
+    deck["cards"] |= {HIS: 1, "gate-marshal": 1}
+    collection(ann, "/decks", {"name": "Mine", "deck": deck})
+    again = [person.post("rematch").json()["id"] for person in (ann, bo)][-1]
+    assert client.get(f"/api/tables/{again}/decks").json()[0] == deck
+
+
+def test_a_host_who_never_accepts_the_stake_and_goes_blocks_nobody(clock, client):  # noqa: F811
+    ann, bo = pair(client)
+    pick(ann, bo)
+    bo.arrange("stake", move="accept")
+    clock(client, 31)
+    bo.arrange("stake", move="decline")
+    assert bo.arrange("start").json() == {"started": True}
+    assert bo.view()["stakes"] == []
+
+
+def test_a_staked_seat_goes_only_to_a_device_with_its_collection(client):
+    ann, bo = staked(client)
+    stranger = Seat(client, ann.id, None)
+    assert [stranger.post("claims", seat=0, collection=key).status_code for key in ("", bo.key)] == [409, 409]
+    claim = stranger.post("claims", seat=0, collection=ann.key).json()
+    bo.post("claims/reply", seat=0, code=claim["code"], allow=True)
+    assert Seat(client, ann.id, claim["token"]).view()["view"]["seat"] == 0
+
+
+def test_a_place_that_changes_hands_takes_no_collection_along_and_a_former_holder_gets_no_staked_seat(client):
+    ann, bo = pair(client)
+    pick(ann, bo)
+    claim = Seat(client, ann.id, None).post("claims", seat=0).json()
+    bo.post("claims/reply", seat=0, code=claim["code"], allow=True)
+    newcomer = Seat(client, ann.id, claim["token"])
+    assert "need a collection" in newcomer.arrange("stake", move="choose").json()["detail"]
+    newcomer.arrange("places/0", collection=client.post("/api/collections").json()["key"])
+    pick(newcomer, bo)
+    assert both([newcomer, bo], "accept")[1].json() == {"started": True}
+    assert ann.post("claims/take-back").status_code == 401
+
+
+def test_those_who_staked_and_agreed_to_wait_wait_for_a_week(clock, client):  # noqa: F811
+    ann, bo = pair(client)
+    ann.arrange("settings", patience=None)
+    pick(ann, bo)
+    both([ann, bo], "accept")
+    clock(client, 31)
+    assert "for a week" in bo.post("stand-in", away=True, seat=0).json()["detail"]
+    database = client.app.state.services.tables.store.db
+    client.portal.call(database.executescript, "UPDATE tables SET touched = touched - 7 * 86400")
+    assert bo.post("stand-in", away=True, seat=0).json()["bots"] == ["greedy", None]

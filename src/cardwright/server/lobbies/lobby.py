@@ -10,10 +10,11 @@ from cardwright.bots.roster import bot
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.server.errors import Conflict
-from cardwright.server.tables.seats import BOT_NAMES, HUMAN, checked_name
+from cardwright.server.tables.seats import BOT_NAMES, HUMAN, checked_name, distinct_name, is_taken
 from cardwright.server.tokens import hashed
 
 DEFAULT_PATIENCE = 120
+_MOST_LEFT_OUT = 8
 
 
 @dataclass
@@ -30,6 +31,9 @@ class Place:
     wants_stake: bool = False
     pick: str = ""
     accepted: bool = False
+    saved_deck: Json | None = None  # the "collection" and "name" from which its choice is read
+    claim: Json | None = None  # a new device's request for the place
+    former_holders: list[Json] = field(default_factory=list)  # who can take it back
 
 
 @dataclass
@@ -47,6 +51,8 @@ class Lobby:
     awaited: list[int] | None = None  # in a rematch, the keys of those who have yet to come
     cards: Json | None = None  # a designer's set and version
     take_backs: bool = True
+    follows: str = ""  # in a rematch, the id of the last table
+    left_out: list[str] = field(default_factory=list)  # the token hashes of those who have lost their place
 
     @staticmethod
     def from_json(stored: Json) -> Lobby:
@@ -59,6 +65,15 @@ class Lobby:
     def people(self) -> list[Place]:
         return [place for place in self.places if place.player == HUMAN]
 
+    @property
+    def arrived(self) -> list[Place]:
+        return [place for place in self.people if place.key not in (self.awaited or [])]
+
+    @property
+    def kept_places(self) -> list[Place]:
+        """Of the last game's people who have yet to come."""
+        return [place for place in self.people if place.key in (self.awaited or [])]
+
     def place(self, key: int) -> Place:
         for place in self.places:
             if place.key == key:
@@ -66,7 +81,7 @@ class Lobby:
         raise Conflict("That player is no longer at this table.")
 
     def place_of(self, token: str) -> Place | None:
-        return next((place for place in self.people if hmac.compare_digest(place.token_hash, hashed(token))), None)
+        return next((place for place in self.arrived if hmac.compare_digest(place.token_hash, hashed(token))), None)
 
     def admit(self, name: str, token: str, most: int) -> Place:
         """At a full table, a person takes a bot's place."""
@@ -79,8 +94,7 @@ class Lobby:
 
     def add_bot(self, player: str, most: int) -> None:
         bot(player)
-        taken = {place.name.casefold() for place in self.places}
-        self._add(player, next((name for name in BOT_NAMES if name.casefold() not in taken), "Bot"), most)
+        self._add(player, distinct_name(BOT_NAMES, [place.name for place in self.places]), most)
 
     def rename(self, place: Place, name: str) -> None:
         place.name = ""
@@ -88,9 +102,17 @@ class Lobby:
 
     def remove(self, place: Place) -> None:
         self.places.remove(place)
+        self.stop_awaiting(place.key)
+        if place.player == HUMAN:
+            self.left_out = [*self.left_out, place.token_hash][-_MOST_LEFT_OUT:]
         self.first = None if self.first == place.key else self.first
         self._keep_a_host()
         self.release_stakes()
+
+    def stop_awaiting(self, key: int) -> None:
+        if self.awaited and key in self.awaited:
+            self.awaited.remove(key)
+            self._keep_a_host()
 
     def move_up(self, place: Place) -> None:
         index = self.places.index(place)
@@ -111,11 +133,15 @@ class Lobby:
         return self.places[-1]
 
     def _keep_a_host(self) -> None:
-        if self.people and self.host not in [place.key for place in self.people]:
-            self.host = self.people[0].key
+        if self.arrived and self.host not in [place.key for place in self.arrived]:
+            self.host = self.arrived[0].key
 
     def _free_name(self, given: str) -> str:
+        """A bot gives its name up."""
         name = checked_name(given)
-        if any(place.name.casefold() == name.casefold() for place in self.places):
+        if is_taken(name, [place.name for place in self.people]):
             raise UserError(f"There is already a {name} at this table. Choose another name.")
+        for place in self.places:
+            if is_taken(name, [place.name]):
+                place.name = distinct_name(BOT_NAMES, [each.name for each in self.places])
         return name

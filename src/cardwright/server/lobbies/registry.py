@@ -3,21 +3,30 @@
 from __future__ import annotations
 
 import asyncio
+import sqlite3
+from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
 from weakref import WeakValueDictionary
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.library import rules_of
 from cardwright.server.errors import Conflict
+from cardwright.server.lobbies.live import LiveLobby
 from cardwright.server.lobbies.lobby import Lobby, Place
+from cardwright.server.lobbies.people import LobbyClaims
 from cardwright.server.lobbies.stakes import StakePolicy, Wager
+from cardwright.server.lobbies.views import LobbyViews
 from cardwright.server.storage.collections import deck_building
 from cardwright.server.storage.tables import Terms
 from cardwright.server.tables.registry import Tables
-from cardwright.server.tables.seats import HUMAN, Seat
-from cardwright.server.tables.table import Table
+from cardwright.server.tables.seats import Seat
 from cardwright.server.tokens import new_id
+
+SWEEP_SECONDS = 1.0
 
 
 class Lobbies:
@@ -26,6 +35,8 @@ class Lobbies:
         self._store = tables.store
         self._policy = policy
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._live: dict[str, LiveLobby] = {}
+        self._sweeping = False
 
     def lock(self, lobby_id: str) -> asyncio.Lock:
         """Hold it from reading a lobby until saving it, since its cards may have to be waited for between."""
@@ -41,10 +52,38 @@ class Lobbies:
 
     def find(self, lobby_id: str) -> Lobby | None:
         stored = self._store.lobbies.find(lobby_id)
-        return None if stored is None else Lobby.from_json(stored)
+        if stored is None:
+            return None
+        lobby = Lobby.from_json(stored)
+        self._read_saved_decks(lobby)
+        return lobby
 
-    def save(self, lobby: Lobby) -> None:
+    def exists(self, lobby_id: str) -> bool:
+        """As a lobby, or as the table that it became."""
+        return bool(self._store.lobbies.find(lobby_id) or self._store.tables.heading(lobby_id))
+
+    async def save(self, lobby: Lobby) -> None:
+        """Store it, and show it to those who follow it."""
         self._store.lobbies.save(lobby.id, lobby.to_json())
+        if (live := self.live(lobby)).listeners:
+            live.show(await self.views(lobby))
+
+    def live(self, lobby: Lobby) -> LiveLobby:
+        if lobby.id not in self._live:
+            self._live[lobby.id] = LiveLobby(lobby)
+        if not self._sweeping:
+            self._sweeping = True
+            self._tables.begin(self._sweep())
+        self._live[lobby.id].presence.last_visit = monotonic()
+        return self._live[lobby.id]
+
+    async def views(self, lobby: Lobby) -> LobbyViews:
+        game = await self.game(lobby)
+        own_cards = bool(lobby.cards) or lobby.game in self._tables.card_source.files
+        return LobbyViews(lobby, game, self.wager(lobby, game), self.live(lobby).presence, own_cards)
+
+    def claims(self, lobby: Lobby) -> LobbyClaims:
+        return LobbyClaims(lobby, self.live(lobby).presence)
 
     async def game(self, lobby: Lobby) -> Game:
         return await self._tables.game(lobby.game, None, lobby.options, lobby.cards)
@@ -53,8 +92,8 @@ class Lobbies:
         game = await self.game(lobby)
         return game.rules.player_counts(game.options)
 
-    async def wager(self, lobby: Lobby) -> Wager:
-        return Wager(lobby, await self.game(lobby), self._store.collections, self._policy)
+    def wager(self, lobby: Lobby, game: Game) -> Wager:
+        return Wager(lobby, game, self._store.collections, self._policy)
 
     async def set_options(self, lobby: Lobby, options: Json) -> None:
         game = await self._tables.game(
@@ -80,16 +119,18 @@ class Lobbies:
             if seat_choice.exclusive and choice is not None and other is not place and other.choice == choice:
                 raise Conflict(f"{other.name} already has {titles[choice]}.")
         place.choice, place.choice_title = choice, "" if choice is None else titles[choice]
+        place.saved_deck = None
         lobby.release_stakes()
 
     async def bring_saved_deck(self, lobby: Lobby, place: Place, owner: Place, name: str) -> None:
         """`owner` is the place itself, or a host who lends a deck to a bot."""
-        deck = self._store.collections.decks(owner.collection, lobby.game).get(name)
+        deck = self._store.collections.deck(owner.collection, lobby.game, name)
         if deck is None:
             raise UserError(f"Your collection has no deck called {name!r}.")
         if faults := self.deck_faults(owner.collection, await self.game(lobby), deck):
             raise UserError(f"{name} cannot be played: {'; '.join(faults)}.")
         place.choice, place.choice_title = deck, name
+        place.saved_deck = {"collection": owner.collection, "name": name}
         lobby.release_stakes()
 
     def deck_faults(self, collection: str, game: Game, deck: Json) -> list[str]:
@@ -99,61 +140,56 @@ class Lobbies:
             return [str(error).rstrip(".")]
 
     async def start(self, lobby: Lobby) -> None:
+        if lobby.awaited:
+            names = listed([place.name for place in lobby.kept_places] or ["someone"])
+            raise Conflict(f"The rematch is waiting for {names}. Say whether to keep their seats or leave them out.")
         cards = await self._tables.card_source.cards(lobby.game, lobby.cards)
-        game, wager = await cards.game(len(lobby.places), lobby.options), await self.wager(lobby)
-        choice = game.rules.seat_choice
+        game = await cards.game(len(lobby.places), lobby.options)
+        self._check_saved_decks(lobby, game)
+        wager, choice = self.wager(lobby, game), game.rules.seat_choice
         setup = [{choice.key: place.choice} if choice and place.choice is not None else {} for place in lobby.places]
         first = None if lobby.first is None else lobby.places.index(lobby.place(lobby.first))
-        seats = [Seat(place.player, place.name, place.token_hash) for place in lobby.places]
-        terms = Terms(lobby.patience, cards=lobby.cards, take_backs=lobby.take_backs)
+        seats = [_seat(place, wager.chosen) for place in lobby.places]
+        terms = Terms(lobby.patience, cards=lobby.cards, take_backs=lobby.take_backs, left_out=lobby.left_out)
         await self._tables.deal(lobby.id, cards, game.opening(None, first, setup), seats, terms, wager.stakes)
+        if live := self._live.pop(lobby.id, None):
+            live.close()
 
-    async def rematch(self, table: Table, number: int) -> str:
-        """Seat someone at the table that follows a finished one, under the same token. It starts when all have come."""
-        if table.playing:
-            raise Conflict("A rematch comes after the game.")
-        if not table.heading.terms.rematch:
-            lobby = self._lobby_after(table)
-            lobby.host = number
-            self.save(lobby)
-            table.note_rematch(lobby.id)
-        with table.held():
-            async with self.lock(table.heading.terms.rematch):
-                await self._join_rematch(table, number)
-        return table.heading.terms.rematch
+    def _check_saved_decks(self, lobby: Lobby, game: Game) -> None:
+        """They may have been edited since they were chosen."""
+        self._read_saved_decks(lobby)
+        for place in lobby.places:
+            if place.saved_deck and (faults := self.deck_faults(place.saved_deck["collection"], game, place.choice)):
+                raise Conflict(f"{place.name}’s deck {place.choice_title} cannot be played now: {'; '.join(faults)}.")
 
-    async def _join_rematch(self, table: Table, number: int) -> None:
-        waiting = self.find(table.heading.terms.rematch)
-        if waiting is not None and waiting.awaited and number in waiting.awaited:
-            counts = await self.counts(waiting)
-            if len(waiting.places) >= counts[-1]:
-                raise Conflict("The rematch is full.")
-            waiting.awaited.remove(number)
-            waiting.places = sorted([*waiting.places, self._place_after(table, number)], key=lambda place: place.key)
-            self.save(waiting)
-            # The Stake must be chosen afresh, so its players are given the time to.
-            if not waiting.awaited and not table.heading.terms.stakes and len(waiting.places) in counts:
-                await self.start(waiting)
+    def _read_saved_decks(self, lobby: Lobby) -> None:
+        """One that has been deleted stays as it last was."""
+        for place in lobby.places:
+            if saved := place.saved_deck:
+                deck = self._store.collections.deck(saved["collection"], lobby.game, saved["name"])
+                place.choice = deck or place.choice
 
-    def _lobby_after(self, table: Table) -> Lobby:
-        game, seats = table.state.game, list(enumerate(table.seats))
-        return Lobby(
-            new_id(),
-            game.name,
-            game.options,
-            places=[self._place_after(table, number) for number, seat in seats if seat.player != HUMAN],
-            next_key=game.players,
-            patience=table.heading.terms.patience,
-            cards=table.heading.terms.cards,
-            take_backs=table.heading.terms.take_backs is not False,
-            awaited=[number for number, seat in seats if seat.player == HUMAN],
-        )
+    async def _sweep(self) -> None:
+        while self._live:
+            await asyncio.sleep(SWEEP_SECONDS)
+            for lobby_id, live in list(self._live.items()):
+                if live.forsaken:
+                    self._live.pop(lobby_id, None)
+                    continue
+                live.check()
+                if live.has_claims:
+                    self._tables.begin(self._settle_claims(lobby_id))
+        self._sweeping = False
 
-    def _place_after(self, table: Table, number: int) -> Place:
-        seat, game = table.seats[number], table.state.game
-        place = Place(number, seat.player, seat.name, seat.token_hash)
-        choice = game.rules.seat_choice
-        if choice and (brought := table.state.opening().setup[number].get(choice.key)) is not None:
-            place.choice = brought
-            place.choice_title = choice.choices(game)[brought] if isinstance(brought, str) else "The same deck"
-        return place
+    async def _settle_claims(self, lobby_id: str) -> None:
+        with suppress(UserError, sqlite3.OperationalError):  # the next sweep tries again
+            async with self.lock(lobby_id):
+                if (lobby := self.find(lobby_id)) and self.claims(lobby).settle():
+                    await self.save(lobby)
+
+
+def _seat(place: Place, staked: bool) -> Seat:
+    """With The Stake, nobody but the one who staked may ever come to hold the seat."""
+    seat = Seat(place.player, place.name, place.token_hash, saved_deck=place.saved_deck)
+    claim = place.claim and place.claim | {"agreed": [], "since": None}  # a table numbers its people differently
+    return seat if staked else replace(seat, claim=claim, former_holders=place.former_holders)

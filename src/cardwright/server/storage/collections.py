@@ -79,6 +79,11 @@ class Collections:
         )
         return {name: json.loads(deck) for name, deck in rows}
 
+    def deck(self, owner: str, game: str, name: str) -> Json | None:
+        query = "SELECT deck FROM decks WHERE collection = ? AND game = ? AND name = ?"
+        row = self._db.execute(query, (owner, game, name)).fetchone()
+        return None if row is None else dict(json.loads(row[0]))
+
     def save_deck(self, owner: str, game: str, name: str, deck: Json) -> None:
         if len(self.decks(owner, game).keys() | {name}) > MOST_DECKS:
             raise UserError(f"A collection keeps at most {MOST_DECKS} decks. Delete one first.")
@@ -93,6 +98,11 @@ class Collections:
         """Call it inside the transaction that starts the game."""
         rows = [(table_id, seat, game, stake.design, stake.giver) for seat, stake in enumerate(stakes)]
         self._db.executemany("INSERT INTO stakes VALUES (?, ?, ?, ?, ?, NULL)", rows)
+
+    def has_staked(self, key: str, table_id: str, seat: int) -> bool:
+        """Does this key open the collection from which the seat's stake came?"""
+        query = "SELECT 1 FROM stakes WHERE table_id = ? AND seat = ? AND giver = ?"
+        return self._db.execute(query, (table_id, seat, hashed(key))).fetchone() is not None
 
     def settle(self, table_id: str, winners: Sequence[int]) -> None:
         """Call it inside the transaction that ends the game. Without a sole winner, each keeps their own."""

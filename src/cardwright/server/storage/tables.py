@@ -29,6 +29,7 @@ class Terms:
     hosts_cards: bool = False  # dealt from the host's own sheet, so its art may name the host's files
     take_backs: bool | None = True  # beyond the free ones; None, which is off, if it was dealt before the setting
     request: Json | None = None  # for a take-back: the "seat" that asks, and the seats that have "agreed"
+    left_out: list[str] = field(default_factory=list)  # the token hashes of those who lost their place in its lobby
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,11 @@ class StoredTables:
         game, seats, status, terms = row
         agreed: Json = {"take_backs": None, **json.loads(terms)}
         return TableSummary(game, [Seat(**seat) for seat in json.loads(seats)], status, Terms(**agreed))
+
+    def untouched_for(self, table_id: str) -> int:
+        """In seconds."""
+        query = "SELECT strftime('%s') - touched FROM tables WHERE id = ?"
+        return int(self._db.execute(query, (table_id,)).fetchone()[0])
 
     def opening(self, table_id: str) -> StoredOpening:
         return read_opening(self._db, table_id)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import hmac
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.messages import Json
-from cardwright.server.tokens import hashed
+from cardwright.server.tables import claims
+from cardwright.server.tables.seats import Seat
+from cardwright.server.tokens import hashed, new_token
 
 if TYPE_CHECKING:
     from cardwright.server.tables.table import Table
@@ -18,9 +20,26 @@ def seat_of(table: Table, token: str) -> int | None:
         if hmac.compare_digest(seat.next_token_hash, digest):
             table.amend(number, token_hash=digest, next_token_hash="")
         if hmac.compare_digest(table.seats[number].token_hash, digest):
+            if seat.claim:  # its holder has not lost it after all
+                table.amend(number, claim=None)
             table.presence.hear_from(number)
             return number
     return None
+
+
+def next_token(table: Table, number: int) -> str:
+    """For another device. Its first use ends the present token."""
+    token = new_token()
+    table.amend(number, next_token_hash=hashed(token))
+    return token
+
+
+def exchange(table: Table, token: str) -> str | None:
+    """Spend a link's token. The seat moves only when the new one is used, so a lost reply loses no seat."""
+    for number, seat in enumerate(table.seats):
+        if hmac.compare_digest(seat.next_token_hash, hashed(token)):
+            return next_token(table, number)
+    return None if seat_of(table, token) is None else token
 
 
 def whereabouts(table: Table) -> list[str | None]:
@@ -29,4 +48,28 @@ def whereabouts(table: Table) -> list[str | None]:
 
 def seen_by(table: Table, number: int | None) -> Json:
     """A snapshot's keys."""
-    return {"presence": whereabouts(table), "spectators": table.presence.spectators}
+    presence, seats = table.presence, table.seats
+    return {
+        "presence": whereabouts(table),
+        "spectators": presence.spectators,
+        "warned": presence.warned,
+        "idle": presence.idle,
+        "claims": claims.listed(enumerate(seats)),
+        "given_away": [each for each, seat in enumerate(seats) if seat.given_away],
+    }
+
+
+class TableClaims(claims.Claims):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.presence)
+        self._table = table
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in enumerate(self._table.seats) if seat.token_hash}
+
+    def _amend(self, number: int, **changes: Any) -> None:
+        self._table.amend(number, **changes)
+
+    def _hand_over(self, number: int, **changes: Any) -> None:
+        self._amend(number, next_token_hash="", saved_deck=None, given_away=True, **changes)

@@ -1,7 +1,8 @@
-"""Who is at a table now. None of it is stored."""
+"""Who is at a table or in a lobby now. None of it is stored."""
 
 from __future__ import annotations
 
+from collections import Counter
 from math import inf
 from time import monotonic
 from typing import Literal
@@ -15,22 +16,31 @@ Whereabouts = Literal["here", "away", "gone"]
 
 
 class Presence:
-    def __init__(self, seats: int) -> None:
+    def __init__(self, seats: int = 0) -> None:
         self.spectators = 0
-        self.last_visit = monotonic()  # by anyone
-        self._sockets = [0] * seats
-        self._closed = [-inf] * seats
-        self._heard = [self.last_visit] * seats
+        self.last_visit = self._began = monotonic()  # by anyone
+        self.warned: list[int] = []  # they keep the table waiting, and give no sign of life
+        self.idle: list[int] = []  # those of them who have let the warning run out
+        self._devices: list[list[int]] = []  # the seats of each socket that has any
+        self._sockets: Counter[int] = Counter()
+        self._closed: dict[int, float] = {}
+        self._heard = dict.fromkeys(range(seats), self._began)
+        self._input: dict[int, float] = {}
 
     @property
     def watched(self) -> bool:
         """A program that plays over HTTP alone counts for a while after each request."""
-        return bool(self.spectators or any(self._sockets)) or monotonic() - self.last_visit < WATCHED_FOR
+        return bool(self.spectators or self._devices) or monotonic() - self.last_visit < WATCHED_FOR
 
-    def count(self, seats: list[int], change: int) -> None:
+    def count(self, seats: list[int], change: Literal[1, -1]) -> None:
         """Count a socket in or out. One with no seats is a spectator's."""
         self.last_visit = monotonic()
-        self.spectators += 0 if seats else change
+        if not seats:
+            self.spectators += change
+        elif change > 0:
+            self._devices.append(seats)
+        else:
+            self._devices.remove(seats)
         for seat in seats:
             self._sockets[seat] += change
             self._closed[seat] = self._heard[seat] = self.last_visit
@@ -38,14 +48,28 @@ class Presence:
     def sockets(self, seat: int) -> int:
         return self._sockets[seat]
 
+    def share_a_device(self, one: int, other: int) -> bool:
+        return any(one in seats and other in seats for seats in self._devices)
+
     def hear_from(self, seat: int) -> None:
         """A program that plays over HTTP alone has no socket, but has not left either."""
         self._heard[seat] = monotonic()
 
+    def note_input(self, seats: list[int]) -> bool:
+        """Somebody has touched the device with these seats. True if that ends a warning."""
+        self._input |= dict.fromkeys(seats, monotonic())
+        warned = self.warned
+        self.warned = [seat for seat in warned if seat not in seats]
+        self.idle = [seat for seat in self.idle if seat not in seats]
+        return self.warned != warned
+
+    def quiet_for(self, seat: int) -> float:
+        return monotonic() - self._input.get(seat, self._began)
+
     def absent_for(self, seat: int) -> float:
-        return 0.0 if self._sockets[seat] else monotonic() - self._heard[seat]
+        return 0.0 if self._sockets.get(seat) else monotonic() - self._heard.get(seat, -inf)
 
     def of(self, seat: int) -> Whereabouts:
-        if self._sockets[seat] or monotonic() - self._closed[seat] < GRACE:
+        if self._sockets.get(seat) or monotonic() - self._closed.get(seat, -inf) < GRACE:
             return "here"
         return "gone" if self.absent_for(seat) >= GONE_AFTER else "away"

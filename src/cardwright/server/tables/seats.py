@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
 from cardwright.bots.roster import bot
@@ -22,7 +23,8 @@ STAND_IN = "greedy"  # plays on for whoever concedes or is away
 BOT_NAMES = ("Wren", "Robin", "Jay", "Finch", "Lark", "Swift", "Heron")
 LONGEST_NAME = 24
 
-# Someone who "left" gets the seat back on coming back. Someone "resting" asked for the bot, and must ask again.
+# Someone who "left" gets the seat back on coming back. Someone "resting" asked for the bot or was idle
+# with the page open, and must ask for the seat.
 Absence = Literal["", "left", "resting"]
 _TEXT_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -49,6 +51,10 @@ class Seat:
     reconsidering: bool = False  # it has taken a move back, so no shortcut answers until it has chosen again
     refused_by: int | None = None  # who refused its request for a take-back
     refused_move: int = -1  # the place of that move in the table's history
+    claim: Json | None = None  # a new device's request for the seat
+    former_holders: list[Json] = field(default_factory=list)  # who can take it back
+    given_away: bool = False  # by the others, at some point of this game
+    saved_deck: Json | None = None  # the "collection" and "name" of the deck that it brought, for a rematch
 
 
 class Question(NamedTuple):
@@ -69,6 +75,21 @@ def checked_name(given: str, longest: int = LONGEST_NAME) -> str:
         ):
             raise UserError(f"A name cannot hold the control character U+{ord(letter):04X}.")
     return name
+
+
+def is_taken(name: str, names: Sequence[str]) -> bool:
+    return _as_read(name) in map(_as_read, names)
+
+
+def _as_read(name: str) -> str:
+    visible = (letter for letter in unicodedata.normalize("NFKC", name) if unicodedata.category(letter) != "Cf")
+    return "".join(visible).casefold()
+
+
+def distinct_name(wanted: Sequence[str], names: Sequence[str]) -> str:
+    """The first of those wanted that is free, or else the first with a number."""
+    numbered = (f"{wanted[0][: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(name for name in chain(wanted, numbered) if not is_taken(name, names))
 
 
 def bot_for(state: State[Any], number: int, seat: Seat) -> str | None:
@@ -125,13 +146,15 @@ def seated(players: list[str], names: list[str | None] | None) -> tuple[list[Sea
     """Seats for a game that starts at once, and each person's token, of which only hashes are kept."""
     if names is not None and len(names) != len(players):
         raise UserError(f"Give one name, or null, for each of the {len(players)} seats.")
-    seats, tokens = [], []
-    for number, player in enumerate(players):
+    for player in players:
         if player != HUMAN:
             bot(player)
-        token = new_token() if player == HUMAN else None
-        name = names[number] if names else None
-        unnamed = f"Player {number + 1}" if token else BOT_NAMES[number]
-        seats.append(Seat(player, unnamed if name is None else checked_name(name), hashed(token) if token else ""))
-        tokens.append(token)
-    return seats, tokens
+    given = names or [None] * len(players)
+    named: dict[int, str] = {}
+    # A name that was given is kept before one that was not, and a person's before a bot's.
+    for number in sorted(range(len(players)), key=lambda each: (given[each] is None, players[each] != HUMAN)):
+        unnamed = [f"Player {number + 1}"] if players[number] == HUMAN else BOT_NAMES[number:] + BOT_NAMES
+        name = given[number]
+        named[number] = distinct_name(unnamed if name is None else [checked_name(name)], list(named.values()))
+    tokens = [new_token() if player == HUMAN else None for player in players]
+    return [Seat(players[at], named[at], hashed(token) if token else "") for at, token in enumerate(tokens)], tokens

@@ -1,5 +1,18 @@
 """What the server answers: the HTTP interface, the WebSocket and the pages."""
 
-from cardwright.server.web.routes import decks, lobbies, pages, pictures, replays, seats, sockets, studio, tables
+from cardwright.server.web.routes import (
+    claims,
+    decks,
+    lobbies,
+    pages,
+    pictures,
+    private_links,
+    replays,
+    seats,
+    sockets,
+    studio,
+    tables,
+)
 
-ROUTERS = [each.router for each in (tables, seats, sockets, replays, lobbies, decks, studio, pictures, pages)]
+_MODULES = (tables, seats, claims, sockets, replays, lobbies, decks, private_links, studio, pictures, pages)
+ROUTERS = [each.router for each in _MODULES]

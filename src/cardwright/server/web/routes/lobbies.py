@@ -12,14 +12,15 @@ from cardwright.bots.roster import bot
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.server.errors import Conflict
+from cardwright.server.lobbies import rematches
 from cardwright.server.lobbies.lobby import Lobby, Place
+from cardwright.server.lobbies.people import acting_host
+from cardwright.server.lobbies.views import STARTED
 from cardwright.server.tables.seats import HUMAN
 from cardwright.server.tokens import new_token
 from cardwright.server.web.routes.access import CREATES, NO_TABLE, REFUSALS, Body, Server, Services, Token, unauthorised
 
 router = APIRouter(prefix="/api/lobbies", responses=REFUSALS)
-
-_STARTED: Json = {"started": True}
 
 
 class Arrival(Body):
@@ -43,7 +44,9 @@ class Settings(Body):
     options: dict[str, Any] = Field(default_factory=dict)
     first: int | None = Field(None, description="The key of the place that starts. Null draws lots.")
     patience: Annotated[int, Field(ge=10, le=86_400)] | None = Field(
-        None, description="Seconds after which a bot takes over from someone who has left. Null waits for them."
+        None,
+        description="Seconds after which a bot takes over from someone who has left, and someone idle is warned. "
+        "Null waits for them.",
     )
     take_backs: bool = Field(True, description="False leaves only the undo of a move from which nobody has learned.")
 
@@ -68,6 +71,12 @@ class StakeMove(Body):
     design: str = ""
 
 
+class Start(Body):
+    awaited: Literal["keep", "leave_out"] | None = Field(
+        None, description="What becomes of the seats of those who have yet to join a rematch. Needed if there are any."
+    )
+
+
 async def _one_at_a_time(server: Server, lobby_id: str) -> AsyncIterator[None]:
     async with server.lobbies.lock(lobby_id):
         yield
@@ -85,60 +94,38 @@ def _lobby(server: Services, lobby_id: str) -> Lobby:
     return lobby
 
 
-def _place(lobby: Lobby, token: str | None) -> Place:
+def _viewer(server: Services, lobby: Lobby, token: str | None) -> Place:
     place = None if token is None else lobby.place_of(token)
     if place is None:
         raise unauthorised("That needs the token of a seat at this table.")
+    server.lobbies.live(lobby).presence.hear_from(place.key)
     return place
 
 
-def _host(lobby: Lobby, token: str | None) -> Place:
-    place = _place(lobby, token)
-    if place.key != lobby.host:
+def _actor(server: Services, lobby: Lobby, token: str | None) -> Place:
+    place = _viewer(server, lobby, token)
+    server.lobbies.live(lobby).presence.note_input([place.key])
+    place.claim = None  # its holder has not lost it after all
+    return place
+
+
+def _host(server: Services, lobby: Lobby, token: str | None) -> Place:
+    place = _actor(server, lobby, token)
+    if place.key not in (lobby.host, acting_host(lobby, server.lobbies.live(lobby).presence)):
         raise HTTPException(403, "Only the host of this table can do that.")
     return place
 
 
-async def _seen(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
-    game, counts = await server.lobbies.game(lobby), await server.lobbies.counts(lobby)
-    choice = game.rules.seat_choice
-    return {
-        "started": False,
-        "game": lobby.game,
-        "options": lobby.options,
-        "cards": game.cards.sheet.source if lobby.cards or lobby.game in server.tables.card_source.files else None,
-        "fewest": counts[0],
-        "most": counts[-1],
-        "host": lobby.host,
-        "first": lobby.first,
-        "patience": lobby.patience,
-        "take_backs": lobby.take_backs,
-        "awaited": len(lobby.awaited or []),
-        "you": viewer and {"key": viewer.key, "has_collection": bool(viewer.collection)},
-        "choices": dict(choice.choices(game)) if choice else {},
-        "places": [
-            {
-                "key": place.key,
-                "name": place.name,
-                "bot": None if place.player == HUMAN else place.player,
-                "choice": place.choice if isinstance(place.choice, str) else None,
-                "choice_title": place.choice_title,
-            }
-            for place in lobby.places
-        ],
-        "stake": (await server.lobbies.wager(lobby)).seen_by(viewer) if game.rules.deck_building else None,
-    }
-
-
 async def _saved(server: Services, lobby: Lobby, viewer: Place | None) -> Json:
-    server.lobbies.save(lobby)
-    return await _seen(server, lobby, viewer if viewer in lobby.places else None)
+    await server.lobbies.save(lobby)
+    return (await server.lobbies.views(lobby)).seen_by(viewer if viewer in lobby.places else None)
 
 
 async def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
     token = new_token()
     lobby.admit(name, token, (await server.lobbies.counts(lobby))[-1])
-    server.lobbies.save(lobby)
+    _actor(server, lobby, token)
+    await server.lobbies.save(lobby)
     return {"id": lobby.id, "token": token}
 
 
@@ -164,15 +151,16 @@ async def view(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
     try:
         lobby = _lobby(server, lobby_id)
     except Conflict:
-        return _STARTED
-    return await _seen(server, lobby, None if token is None else _place(lobby, token))
+        return STARTED
+    viewer = None if token is None else _viewer(server, lobby, token)
+    return (await server.lobbies.views(lobby)).seen_by(viewer)
 
 
 @router.post("/{lobby_id}/settings", dependencies=IN_TURN)
 async def settle(server: Server, lobby_id: str, token: Token, body: Settings) -> dict[str, Any]:
     """For the host: the options, who starts, take-backs, and what happens when someone leaves."""
     lobby = _lobby(server, lobby_id)
-    host = _host(lobby, token)
+    host = _host(server, lobby, token)
     await server.lobbies.set_options(lobby, body.options if "preset" in body.options else lobby.options | body.options)
     if "first" in body.model_fields_set:
         lobby.first = None if body.first is None else lobby.place(body.first).key
@@ -187,7 +175,7 @@ async def settle(server: Server, lobby_id: str, token: Token, body: Settings) ->
 async def add_bot(server: Server, lobby_id: str, token: Token, body: NewBot) -> dict[str, Any]:
     """For the host: seat a bot."""
     lobby = _lobby(server, lobby_id)
-    host = _host(lobby, token)
+    host = _host(server, lobby, token)
     lobby.add_bot(body.bot, (await server.lobbies.counts(lobby))[-1])
     return await _saved(server, lobby, host)
 
@@ -196,9 +184,9 @@ async def add_bot(server: Server, lobby_id: str, token: Token, body: NewBot) -> 
 async def change_place(server: Server, lobby_id: str, key: int, token: Token, body: PlaceChanges) -> dict[str, Any]:
     """Change your own place. The host may also change a bot's, and move anyone up."""
     lobby = _lobby(server, lobby_id)
-    asker, place = _place(lobby, token), lobby.place(key)
+    asker, place = _actor(server, lobby, token), lobby.place(key)
     if body.move_up or place is not asker:
-        _host(lobby, token)
+        _host(server, lobby, token)
     if place is not asker and place.player == HUMAN and body.model_fields_set - {"move_up"}:
         raise HTTPException(403, f"Only {place.name} can change that.")
     if body.collection is not None:
@@ -225,16 +213,16 @@ async def _attach_collection(server: Services, lobby: Lobby, place: Place, key: 
         raise UserError("That key opens no collection on this server.")
     if collection != place.collection:
         place.collection = collection
-        (await server.lobbies.wager(lobby)).decline(place)
+        server.lobbies.wager(lobby, await server.lobbies.game(lobby)).decline(place)
 
 
 @router.post("/{lobby_id}/places/{key}/remove", dependencies=IN_TURN)
 async def remove_place(server: Server, lobby_id: str, key: int, token: Token) -> dict[str, Any]:
     """Leave. The host may also remove anyone else."""
     lobby = _lobby(server, lobby_id)
-    asker = _place(lobby, token)
+    asker = _actor(server, lobby, token)
     if key != asker.key:
-        _host(lobby, token)
+        _host(server, lobby, token)
     lobby.remove(lobby.place(key))
     return await _saved(server, lobby, asker)
 
@@ -243,7 +231,7 @@ async def remove_place(server: Server, lobby_id: str, key: int, token: Token) ->
 async def stake(server: Server, lobby_id: str, token: Token, body: StakeMove) -> dict[str, Any]:
     """Take a step in agreeing on a staked game. It starts as the second player accepts."""
     lobby = _lobby(server, lobby_id)
-    place, wager = _place(lobby, token), await server.lobbies.wager(lobby)
+    place, wager = _actor(server, lobby, token), server.lobbies.wager(lobby, await server.lobbies.game(lobby))
     if body.move == "pick":
         wager.pick(place, body.design)
     elif body.move == "refuse":
@@ -253,13 +241,15 @@ async def stake(server: Server, lobby_id: str, token: Token, body: StakeMove) ->
     if not wager.agreed:
         return await _saved(server, lobby, place)
     await server.lobbies.start(lobby)
-    return _STARTED
+    return STARTED
 
 
 @router.post("/{lobby_id}/start", dependencies=IN_TURN)
-async def start(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
+async def start(server: Server, lobby_id: str, token: Token, body: Start | None = None) -> dict[str, Any]:
     """For the host: deal."""
     lobby = _lobby(server, lobby_id)
-    _host(lobby, token)
+    _host(server, lobby, token)
+    if body and body.awaited:
+        rematches.stop_waiting(server.tables.store.tables, lobby, keep=body.awaited == "keep")
     await server.lobbies.start(lobby)
-    return _STARTED
+    return STARTED

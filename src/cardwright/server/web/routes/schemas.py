@@ -58,7 +58,7 @@ class Preferences(Body):
 
 class StandIn(Body):
     away: bool = Field(description="True seats a bot, and false takes your own seat back.")
-    seat: int | None = Field(None, description="Another person's seat, once they are gone. Default: your own.")
+    seat: int | None = Field(None, description="Another person's seat, once they are gone or idle. Default: your own.")
 
 
 class NewToken(BaseModel):
@@ -80,6 +80,33 @@ class Standing(BaseModel):
     players: list[str] = []
     seat: int | None = None
     your_turn: bool = False
+    key: int | None = Field(None, description="Of the token's place, in a lobby.")
+    seatless: Literal["asked", "given_away", "left_out", "no_table"] | None = Field(
+        None, description="Why the status is unknown. Null if the seat has moved, or was never this token's."
+    )
+    name: str = Field("", description="Of the seat that was asked for or given away.")
+    code: str = Field("", description="Of the request for it.")
+    agreed: list[str] = Field([], description="The names of those who gave it away.")
+
+
+class NewClaim(Body):
+    seat: int = Field(description="In a lobby, the place's key.")
+    collection: str = Field("", max_length=100, description="With The Stake: the key of the seat's collection.")
+
+
+class OpenedClaim(NewToken):
+    code: str
+
+
+class ClaimReply(Reply):
+    seat: int
+    code: str = Field(max_length=100)
+
+
+class Claim(BaseModel):
+    seat: int
+    code: str = Field(description="The asking device shows it too.")
+    agreed: list[int]
 
 
 class Offer(BaseModel):
@@ -143,6 +170,10 @@ class Snapshot(BaseModel):
     bots: list[str | None] = Field(description="For each seat, the bot that is playing it.")
     presence: list[Literal["here", "away", "gone"] | None] = Field(description="For each seat; null for a bot's.")
     spectators: int
+    warned: list[int] = Field(description="The people who have given no input for too long while the table waits.")
+    idle: list[int] = Field(description="Those of them for whom the others may now seat a bot.")
+    claims: list[Claim] = Field(description="New devices' requests for seats.")
+    given_away: list[int] = Field(description="The seats that the others have given to a new device in this game.")
     stakes: list[str] = Field(description="Each seat's staked design, in a game played for them.")
     rematch: str | None = Field(description="The id of the table that follows this one.")
     fault: str = Field(description="Why the table has stopped, if it has.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import APIRouter
@@ -9,9 +10,12 @@ from fastapi import APIRouter
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.server.errors import Conflict
-from cardwright.server.tables import people
+from cardwright.server.lobbies import rematches
+from cardwright.server.tables import claims, people
 from cardwright.server.tables.presence import GONE_AFTER
-from cardwright.server.tokens import hashed, new_token
+from cardwright.server.tables.seats import Absence
+from cardwright.server.tables.table import Table
+from cardwright.server.tokens import hashed
 from cardwright.server.web.routes import schemas
 from cardwright.server.web.routes.access import (
     CREATES,
@@ -23,40 +27,67 @@ from cardwright.server.web.routes.access import (
     Token,
     seat_at,
     snapshot_reply,
+    unauthorised,
 )
+
+_WEEK = 7 * 86_400
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 @router.post("/tables/{table_id}/stand-in", response_model=schemas.Snapshot)
-async def stand_in(table: TheTable, token: Token, body: schemas.StandIn, since: Since = 0) -> Any:
-    """Have a bot mind your seat, or that of someone who is gone. They get theirs back when they reconnect."""
+async def stand_in(server: Server, table: TheTable, token: Token, body: schemas.StandIn, since: Since = 0) -> Any:
+    """Have a bot mind your seat, or that of someone who is gone or idle. They can have it back at any time."""
     seat = seat_at(table, token)
     if body.seat is None or body.seat == seat:
         table.amend(seat, absence="resting" if body.away else "")
     elif not body.away or body.seat not in range(len(table.seats)):
         raise UserError("You can only seat a bot for another player at this table.")
-    elif table.heading.terms.stakes and table.heading.terms.patience is None:
-        raise Conflict("Cards are staked on this game, and you agreed to wait for each other.")
-    elif people.whereabouts(table)[body.seat] != "gone":
-        raise Conflict(f"A bot can take over only from a person who has been gone for {GONE_AFTER:.0f} s.")
     elif not table.seats[body.seat].absence:
-        table.amend(body.seat, absence="left")
+        table.amend(body.seat, absence=_absence(server, table, body.seat))
+    return snapshot_reply(table, seat, since)
+
+
+def _absence(server: Services, table: Table, number: int) -> Absence:
+    terms, where = table.heading.terms, people.whereabouts(table)[number]
+    if terms.stakes and terms.patience is None and server.tables.store.tables.untouched_for(table.id) < _WEEK:
+        raise Conflict(
+            "Cards are staked, and you agreed to wait for each other. "
+            "A bot can stand in once nothing has been done or said here for a week."
+        )
+    if where != "gone" and number not in table.presence.idle:
+        raise Conflict(f"A bot can take over only from a person who is idle, or has been gone for {GONE_AFTER:.0f} s.")
+    return "resting" if where == "here" else "left"  # a page left open reconnects by itself, which proves nothing
+
+
+@router.post("/tables/{table_id}/here", response_model=schemas.Snapshot)
+async def here(table: TheTable, token: Token, since: Since = 0) -> Any:
+    """Say that you are still there, so that you are not taken for idle."""
+    seat = seat_at(table, token)
+    if table.presence.note_input([seat]):
+        table.announce()
     return snapshot_reply(table, seat, since)
 
 
 @router.post("/tables/{table_id}/new-token", response_model=schemas.NewToken)
 async def move_seat(table: TheTable, token: Token) -> Any:
     """A token for another device. Its first use ends this one."""
-    fresh = new_token()
-    table.amend(seat_at(table, token), next_token_hash=hashed(fresh))
+    return {"token": people.next_token(table, seat_at(table, token))}
+
+
+@router.post("/tables/{table_id}/exchange", response_model=schemas.NewToken)
+async def exchange(table: TheTable, token: Token) -> Any:
+    """Swap an unused token from `new-token` for another, so that its link works once. A token in use is returned."""
+    fresh = people.exchange(table, token) if token else None
+    if fresh is None:
+        raise unauthorised("That link has been used already, or a newer one has replaced it.")
     return {"token": fresh}
 
 
 @router.post("/tables/{table_id}/rematch", dependencies=CREATES)
 async def rematch(server: Server, table: TheTable, token: Token) -> dict[str, str]:
     """Take your seat, under the same token, at a new table like this one. It starts when everyone has."""
-    return {"id": await server.lobbies.rematch(table, seat_at(table, token))}
+    return {"id": await rematches.join(server.lobbies, table, seat_at(table, token))}
 
 
 @router.post("/standings", response_model=list[schemas.Standing])
@@ -66,20 +97,26 @@ async def standings(server: Server, body: schemas.HeldSeats) -> Any:
 
 
 def _standing(server: Services, held: schemas.Held) -> Json:
-    if (lobby := server.lobbies.find(held.id)) and (place := lobby.place_of(held.token)):
-        players = [each.name for each in lobby.places]
-        return {"status": "lobby", "game": lobby.game, "players": players, "seat": lobby.places.index(place)}
+    digest = hashed(held.token)
+    if lobby := server.lobbies.find(held.id):
+        about = {"game": lobby.game, "players": [each.name for each in lobby.places]}
+        if place := lobby.place_of(held.token):
+            return about | {"status": "lobby", "seat": lobby.places.index(place), "key": place.key}
+        return _seatless(about, lobby.people, lobby.left_out, digest)
     heading = server.tables.store.tables.heading(held.id)
-    hashes = [seat.token_hash for seat in heading.seats] if heading else []
-    if heading is None or hashed(held.token) not in hashes:
-        return {"status": "unknown"}
+    if heading is None:
+        return {"status": "unknown", "seatless": "no_table"}
+    about = {"game": heading.game, "players": [each.name for each in heading.seats]}
+    hashes = [seat.token_hash for seat in heading.seats]
+    if digest not in hashes:
+        return _seatless(about, heading.seats, heading.terms.left_out, digest)
     if heading.status == "playing" and not any(seat.waited_for for seat in heading.seats):
         server.tables.begin(server.tables.autoplay(held.id))  # the server stopped in a bot's turn
-    seat = hashes.index(hashed(held.token))
-    return {
-        "status": heading.status,
-        "game": heading.game,
-        "players": [each.name for each in heading.seats],
-        "seat": seat,
-        "your_turn": heading.seats[seat].waited_for,
-    }
+    seat = hashes.index(digest)
+    return about | {"status": heading.status, "seat": seat, "your_turn": heading.seats[seat].waited_for}
+
+
+def _seatless(about: Mapping[str, object], holders: Sequence[claims.Holder], left_out: list[str], digest: str) -> Json:
+    if claimed := claims.standing(holders, digest):
+        return {"status": "unknown", **about, **claimed}
+    return {"status": "unknown", "seatless": "left_out" if digest in left_out else None}

@@ -1,0 +1,75 @@
+"""Asking for a seat from a new device, and taking it back. The id is a table's or a lobby's."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from cardwright.server.errors import Conflict
+from cardwright.server.tables.claims import Claims
+from cardwright.server.tables.people import TableClaims
+from cardwright.server.web.limits import address_of
+from cardwright.server.web.routes import schemas
+from cardwright.server.web.routes.access import REFUSALS, Server, Services, Token, find_table, unauthorised
+
+router = APIRouter(prefix="/api/tables/{table_id}/claims", responses=REFUSALS)
+
+
+@asynccontextmanager
+async def _claims(request: Request, server: Services, table_id: str) -> AsyncIterator[Claims]:
+    async with server.lobbies.lock(table_id):
+        if lobby := server.lobbies.find(table_id):
+            yield server.lobbies.claims(lobby)
+            await server.lobbies.save(lobby)
+        else:
+            yield TableClaims(await find_table(request, table_id))
+
+
+@router.post("", response_model=schemas.OpenedClaim)
+async def ask_for_seat(request: Request, server: Server, table_id: str, body: schemas.NewClaim) -> Any:
+    """Ask for the seat of a person who is not connected. The token holds nothing until the others agree."""
+    server.rates.creations.check(address_of(request.scope))
+    store = server.tables.store
+    async with _claims(request, server, table_id) as claims:
+        heading = store.tables.heading(table_id)
+        staked = heading and heading.terms.stakes and heading.status == "playing" and body.seat in claims.people
+        # The only other player would gain a card by agreeing with themself and conceding.
+        if staked and not store.collections.has_staked(body.collection, table_id, body.seat):
+            raise Conflict(
+                "Cards are staked on this game, so a seat goes only to a device with the collection that staked. "
+                "Open your private link or your collection’s link first."
+            )
+        return claims.ask(body.seat)
+
+
+@router.post("/reply")
+async def reply_to_claim(
+    request: Request, server: Server, table_id: str, token: Token, body: schemas.ClaimReply
+) -> dict[str, Any]:
+    """Agree to a new device's request for another's seat, or refuse it."""
+    async with _claims(request, server, table_id) as claims:
+        voter = claims.holder_of(token) if token else None
+        if voter is None:
+            raise unauthorised("That needs the token of a seat at this table.")
+        claims.reply(voter, body.seat, body.code, body.allow)
+    return {}
+
+
+@router.post("/withdraw")
+async def withdraw_claim(request: Request, server: Server, table_id: str, token: Token) -> dict[str, Any]:
+    """Stop asking for a seat, with the token that the request gave."""
+    async with _claims(request, server, table_id) as claims:
+        claims.withdraw(token or "")
+    return {}
+
+
+@router.post("/take-back")
+async def take_seat_back(request: Request, server: Server, table_id: str, token: Token) -> dict[str, Any]:
+    """Make a token whose seat was given away hold it again. Nobody is asked."""
+    async with _claims(request, server, table_id) as claims:
+        if token is None or not (claims.take_back(token) or claims.holder_of(token) is not None):
+            raise unauthorised("That needs a token whose seat at this table was given away.")
+    return {}
