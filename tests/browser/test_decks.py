@@ -62,3 +62,21 @@ def test_too_many_copies_are_marked_on_the_card(server, new_page):
     page.get_by_role("button", name="Remove Gate Marshal").click()
     expect(marks).to_have_count(0)
     expect(page.locator("#verdict")).to_have_text("This deck is legal.")
+
+
+def test_saving_under_another_decks_name_asks_first(server, new_page):
+    page = new_page()
+    open_builder(page, server)
+    name, save = page.get_by_label("Name", exact=True), page.locator("#save")
+    name.fill("Mine")
+    save.click()
+    expect(save).to_have_text("Saved")
+    page.get_by_role("button", name="Remove Gate Marshal").click()
+    page.get_by_role("button", name="Save changes").click()
+    expect(save).to_have_text("Saved")
+    page.get_by_role("button", name="New, empty").click()
+    name.fill("Mine ")
+    save.click()
+    expect(page.get_by_role("dialog")).to_contain_text("You already have a deck called “Mine”.")
+    page.get_by_role("button", name="Replace it").click()
+    expect(save).to_have_text("Saved")

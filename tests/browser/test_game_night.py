@@ -92,6 +92,7 @@ def test_two_people_share_a_device_with_a_cover_between_hands(server, new_page):
     page.get_by_role("button", name="Share this device").click()
     page.get_by_label("Their name").fill("Bo")
     page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("#stake")).to_contain_text("each of you needs your own device")
     page.get_by_label("Who goes first").select_option(label="Bo")
     expect(page.locator("#first option:checked")).to_have_text("Bo")
     page.get_by_role("button", name="Start the game").click()
@@ -169,8 +170,9 @@ def test_a_deck_is_built_and_a_card_is_won(server, new_page):
         page.get_by_role("button", name="Accept").click()
     expect(bo.locator("#stakes")).to_contain_text("Ann’s Gate Marshal")
     bo.get_by_role("button", name="Menu").click()
-    for _ in range(2):
-        bo.get_by_role("button", name="Concede").click()
+    bo.get_by_role("button", name="Concede").click()
+    expect(bo.get_by_role("dialog")).to_contain_text("You will lose your stake, Safe House")
+    bo.get_by_role("button", name="Concede").click()
     expect(ann.locator(".spoils")).to_have_text("Ann wins Safe House from Bo’s collection.")
 
     ann.get_by_role("button", name="Menu").click()

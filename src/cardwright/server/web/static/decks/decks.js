@@ -5,12 +5,14 @@ import { matches } from "../shared/catalogue.js";
 import { askCollection, collectionKey, openCollection } from "../shared/collection.js";
 import { closeDialog, confirm, notice, openDialog } from "../shared/dialog.js";
 import { button, classes, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { showPrivateLink } from "../shared/private-link-dialogs.js";
 import { reason, request } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
-import { applyTheme, remember, setting } from "../shared/storage.js";
+import { applyTheme, remember, replaceCollection, setting } from "../shared/storage.js";
 import { faultsOf, suits, unsuited } from "./deck-faults.js";
 
 /** @import {Collection, NamedDeck} from "../shared/collection.js" */
+/** @typedef {NamedDeck & {opened?: string}} Draft */
 
 const { game } = document.body.dataset;
 const DRAFT = `draft.${game}`;
@@ -20,7 +22,7 @@ const search = the("#search", HTMLInputElement);
 
 /** @type {Collection} */
 let collection;
-/** @type {NamedDeck} */
+/** `opened` is the saved deck that it began as. @type {Draft} */
 let draft;
 
 /** @param {unknown} error */
@@ -29,6 +31,7 @@ const complain = (error) => notice(reason(error));
 const nameOf = (design) => faces.get(design)?.name ?? design;
 /** @param {NamedDeck} named */
 const contents = ({ deck }) => JSON.stringify([deck.leader, Object.entries(deck.cards).sort()]);
+const draftName = () => draft.name.trim().replace(/\s+/g, " ");
 const kept = () => [...collection.decks, ...collection.starters].some((other) => contents(other) === contents(draft));
 
 /** @param {string} design @param {number} by */
@@ -118,9 +121,10 @@ function draw() {
   const pool = designs.filter((design) => suits(design, deck, collection));
   const others = designs.filter((design) => !pool.includes(design) && !misfits.includes(design));
   const total = Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
-  const saved = collection.decks.find((other) => other.name === draft.name.trim());
+  const saved = collection.decks.find((other) => other.name === draftName());
+  const own = saved !== undefined && saved.name === draft.opened;
   const save = the("#save", HTMLButtonElement);
-  fill(save, saved && contents(saved) === contents(draft) ? "Saved" : saved ? "Save changes" : "Save");
+  fill(save, saved && contents(saved) === contents(draft) ? "Saved" : own ? "Save changes" : "Save");
   fill(the("#count", HTMLElement), `${total} of ${collection.size}`);
   the("#delete", HTMLElement).hidden = !saved;
   keepingFocus(the("#suited", HTMLElement), () => {
@@ -141,9 +145,9 @@ function draw() {
   check();
 }
 
-/** @param {NamedDeck} named */
-function edit(named) {
-  draft = structuredClone({ name: named.name, deck: named.deck });
+/** @param {Draft} named */
+function edit({ name, deck, opened = name }) {
+  draft = structuredClone({ name, deck, opened });
   for (const design of Object.keys(draft.deck.cards))
     if (!(design in collection.cards)) delete draft.deck.cards[design];
   nameField.value = draft.name;
@@ -169,6 +173,20 @@ async function store(path, body) {
   draw();
 }
 
+/** Another deck of the same name is replaced only on asking. It may have been saved in another tab. */
+async function save() {
+  const name = draftName();
+  const keep = async () => {
+    await store("/decks", { name, deck: draft.deck });
+    draft.opened = name;
+    draw();
+  };
+  collection = await askCollection("");
+  const other = collection.decks.find((each) => each.name === name);
+  if (!other || name === draft.opened || contents(other) === contents(draft)) await keep();
+  else confirm(`You already have a deck called “${name}”.`, "Replace it", () => keep().catch(complain));
+}
+
 /** A link that ends in #KEY brings a collection from another device. */
 async function adoptCollection() {
   const key = location.hash.slice(1);
@@ -176,12 +194,11 @@ async function adoptCollection() {
   if (!/^[\w-]+$/.test(key) || key === collectionKey()) return;
   await request(`/collections/${game}`, undefined, key);
   const adopt = () => {
-    remember(`collection.before.${Date.now()}`, collectionKey());
-    remember("collection", key);
+    replaceCollection(key);
     location.reload();
   };
   if (collectionKey()) confirm("Use the collection in this link, in place of this device’s own?", "Use it", adopt);
-  else remember("collection", key);
+  else replaceCollection(key);
 }
 
 async function begin() {
@@ -204,13 +221,14 @@ leaderField.addEventListener("change", () => {
 });
 the("#deck", HTMLElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  store("/decks", draft).catch(complain);
+  save().catch(complain);
 });
 the("#delete", HTMLElement).addEventListener("click", () =>
   confirm(`Delete the deck “${draft.name}”?`, "Delete", () =>
     store("/decks/delete", { name: draft.name }).catch(complain),
   ),
 );
+the("#private-link", HTMLElement).addEventListener("click", showPrivateLink);
 the("#move-collection", HTMLElement).addEventListener("click", () =>
   openDialog(
     [

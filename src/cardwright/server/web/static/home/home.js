@@ -1,17 +1,31 @@
 // The home page: starting a game, and going back to one.
 
-import { askFor, notice } from "../shared/dialog.js";
-import { every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { askFor, confirm, notice } from "../shared/dialog.js";
+import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { emblem, hash } from "../shared/emblem.js";
+import { linkIsDead, linkKey, sync, synced } from "../shared/private-link.js";
+import { askForPrivateLink, showPrivateLink, takeLinkFromAddress } from "../shared/private-link-dialogs.js";
 import { reason, request } from "../shared/server.js";
-import { applyTheme, goToTable, remember, seats, setting } from "../shared/storage.js";
+import { applyTheme, dropSeat, goToTable, remember, seats, setting } from "../shared/storage.js";
 
-/** @typedef {{status: string, players: string[], your_turn: boolean}} Standing */
+/** @import {Refusal} from "../shared/server.js" */
+/** @import {Seat} from "../shared/storage.js" */
+/** @import {Standing} from "../shared/types.js" */
 
 const REFRESH = 5000;
 const FINISHED_SHOWN = 4;
+const REMOVABLE = ["lobby", "over", "void"];
+const UNUSABLE = 422;
 /** @type {Record<string, string>} */
-const STATUSES = { turn: "Your turn", lobby: "Gathering", playing: "Waiting", over: "Finished", void: "Stopped" };
+const STATUSES = {
+  given_away: "Seat given away",
+  turn: "Your turn",
+  asked: "Seat asked for",
+  lobby: "Gathering",
+  playing: "Waiting",
+  over: "Finished",
+  void: "Stopped",
+};
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const list = the("#my-tables ul", HTMLElement);
 
@@ -44,21 +58,61 @@ function gather({ game, title = "" }) {
   else askFor("Your name, for the others to see", "", "Open the table", open);
 }
 
+/** Leave a lobby, or forget a finished game. @param {(Seat & Standing)[]} held the device's seats there */
+function remover(held) {
+  const [{ id, title, status, players }] = held;
+  const remove = async () => {
+    for (const { key, token } of held) {
+      // Even a lobby that the server cannot open must go from the list.
+      if (status === "lobby") await request(`/lobbies/${id}/places/${key}/remove`, {}, token).catch(unlessStuck);
+      dropSeat(id, token);
+    }
+    await listTables();
+  };
+  const [question, label] =
+    status === "lobby"
+      ? [`Give up your place at this table of ${title}?`, "Leave it"]
+      : [`Remove this game of ${title} from the list? Its link will still show it.`, "Remove it"];
+  return button("✕", () => confirm(question, label, () => remove().catch(complain)), {
+    class: "quiet",
+    "aria-label": `Remove ${title} with ${players.join(", ")}`,
+    "data-target": `remove ${id}`,
+  });
+}
+
+/** A game that has just started, or a server out of reach, is a reason to keep the seat. @param {Refusal} refusal */
+function unlessStuck(refusal) {
+  if (refusal.status !== UNUSABLE) throw refusal;
+}
+
+function describeLink() {
+  const words = linkIsDead()
+    ? "Your private link no longer works here. Save a new one."
+    : linkKey()
+      ? "Your seats and cards are kept under your private link."
+      : "A private link brings your seats and cards to any device.";
+  fill(the("#link-state", HTMLElement), words);
+  fill(the("#private-link", HTMLElement), linkKey() && !linkIsDead() ? "Show my link" : "Save my link");
+}
+
 async function listTables() {
+  describeLink();
   const held = seats();
+  the("#my-tables", HTMLElement).hidden ||= held.length === 0;
   if (held.length === 0 || document.hidden) return;
   /** @type {Standing[]} */
   const standings = await request("/standings", { seats: held.map(({ id, token }) => ({ id, token })) });
   const order = Object.keys(STATUSES);
-  const tables = held
+  const all = held
     .map((seat, index) => ({
       ...seat,
       ...standings[index],
-      status: standings[index].your_turn ? "turn" : standings[index].status,
+      status: standings[index].your_turn ? "turn" : (standings[index].seatless ?? standings[index].status),
     }))
-    .filter((table) => table.status in STATUSES)
+    .filter((table) => table.status in STATUSES);
+  const tables = [...all]
     .sort((one, other) => order.indexOf(one.status) - order.indexOf(other.status) || other.joined - one.joined)
-    .filter((table, index, all) => all.findIndex((other) => other.id === table.id) === index);
+    .filter((table, index, sorted) => sorted.findIndex((other) => other.id === table.id) === index);
   const open = tables.filter((table) => !["over", "void"].includes(table.status)).length;
   const turns = tables.filter((table) => table.status === "turn").length;
   document.title = `${turns ? `(${turns}) ` : ""}Cardwright`;
@@ -76,6 +130,7 @@ async function listTables() {
           html("span", { class: "state" }, STATUSES[status]),
           html("span", { class: "aside" }, `${players.join(", ")} · ${when.format(joined)}`),
         ),
+        REMOVABLE.includes(status) && remover(all.filter((seat) => seat.id === id)),
       ),
     );
   keepingFocus(list, () => fill(list, ...rows));
@@ -103,7 +158,12 @@ record.addEventListener("change", () => {
   if (record.files?.[0])
     request("/records", record.files[0]).then(({ id }) => location.assign(`/tables/${id}/replay`), complain);
 });
-const refresh = () => listTables().catch(reason);
-refresh();
+the("#private-link", HTMLElement).addEventListener("click", showPrivateLink);
+the("#use-link", HTMLElement).addEventListener("click", askForPrivateLink);
+addEventListener("remembered", describeLink);
+addEventListener("hashchange", takeLinkFromAddress);
+takeLinkFromAddress();
+const refresh = () => document.hidden || sync().then(listTables).catch(reason);
+synced.then(listTables).catch(reason);
 setInterval(refresh, REFRESH);
 document.addEventListener("visibilitychange", refresh);

@@ -1,7 +1,7 @@
 // The lobby's list of players.
 
-import { askFor } from "../shared/dialog.js";
-import { button, fill, html, the } from "../shared/dom.js";
+import { askFor, confirm } from "../shared/dialog.js";
+import { button, every, fill, html, the } from "../shared/dom.js";
 import { remember } from "../shared/storage.js";
 
 /** @import {Lobby, Place, Visit} from "../shared/types.js" */
@@ -42,19 +42,24 @@ function choiceSelect(lobby, place, visit, actor) {
 /** @param {Lobby} lobby @param {Place} place @param {number} index @param {Visit} visit */
 function drawPlace(lobby, place, index, visit) {
   const { key, name, bot } = place;
-  const mine = visit.mine.has(key);
-  const hosting = visit.mine.has(lobby.host);
-  const actor = mine ? key : hosting && bot ? lobby.host : undefined;
+  const mine = visit.holdings.tokens.get(key);
+  const hosting = visit.hostKey !== undefined;
+  const actor = mine ? key : bot ? visit.hostKey : undefined;
   const path = `places/${key}`;
   /** @param {string} sign @param {string} label @param {() => void} act */
   const small = (sign, label, act) =>
     button(sign, act, { class: "quiet", "aria-label": label, title: label, "data-target": `${key} ${sign}` });
   const rename = () =>
     askFor("Name", name, "Rename", async (given) => {
-      await visit.act(path, { name: given }, actor);
-      if (key === lobby.you?.key && visit.lobby?.places.some((each) => each.name === given.trim()))
-        remember("name", given);
+      await visit.ask(path, { name: given }, actor);
+      if (key === lobby.you?.key) remember("name", given);
     });
+  const remove = () => {
+    if (mine) visit.holdings.release(mine);
+    const act = () => visit.act(`${path}/remove`, {}, mine ? key : undefined);
+    if (mine || bot) act();
+    else confirm(`Leave ${name} out of this game? They will be told.`, `Leave ${name} out`, act);
+  };
   const levels =
     bot && Object.entries({ ...LEVELS, [bot]: LEVELS[bot] ?? bot }).map(([value, level]) => [value, `${level} bot`]);
   const tags = [key === lobby.host && "Host", mine && (key === lobby.you?.key ? "You" : "This device")];
@@ -67,6 +72,7 @@ function drawPlace(lobby, place, index, visit) {
       { class: "who" },
       html("b", {}, name),
       ...tags.map((tag) => tag && html("span", { class: "tag" }, tag)),
+      html("span", { class: "tag whereabouts" }),
       !editable &&
         html(
           "span",
@@ -76,7 +82,7 @@ function drawPlace(lobby, place, index, visit) {
     ),
     mine && small("✎", `Rename ${name}`, rename),
     hosting && index > 0 && small("↑", `Move ${name} up`, () => visit.act(path, { move_up: true })),
-    (mine || hosting) && small("✕", `Remove ${name}`, () => visit.act(`${path}/remove`, {}, mine ? key : undefined)),
+    (mine || hosting) && small("✕", `Remove ${name}`, remove),
     editable &&
       html(
         "div",
@@ -90,4 +96,12 @@ function drawPlace(lobby, place, index, visit) {
 /** @param {Lobby} lobby @param {Visit} visit */
 export function drawPlaces(lobby, visit) {
   fill(list, ...lobby.places.map((place, index) => drawPlace(lobby, place, index, visit)));
+}
+
+/** Apart from the rest, since a redraw would close a list that someone is choosing from. @param {Lobby} lobby */
+export function drawWhereabouts({ places }) {
+  for (const [index, tag] of every(".whereabouts", list).entries()) {
+    const { awaited, presence } = places[index];
+    fill(tag, awaited ? "Not joined yet" : presence !== null && presence !== "here" && "Away");
+  }
 }

@@ -27,6 +27,10 @@ function steps(lobby, stake, visit) {
     button(label, () => visit.act("stake", { move }, lobby.you?.key), { class: style, "data-target": move });
   if (stake.obstacle) return [html("p", { class: "aside" }, stake.obstacle)];
   if (!mine) return [stake.chosen && picks(lobby, stake)];
+  if (visit.holdings.tokens.size > 1 && !mine.wants)
+    return [
+      html("p", { class: "aside" }, "For The Stake, each of you needs your own device, with your own collection."),
+    ];
   const other = lobby.places[1 - seat].name;
   const decline = step("Play a standard game", "decline");
   if (!mine.wants) {
@@ -37,7 +41,7 @@ function steps(lobby, stake, visit) {
   if (!stake.chosen) return [html("p", {}, `Unless ${other} chooses it too, this is a standard game.`), decline];
   if (stake.shown) {
     const accept = !mine.accepted && step("Accept: the loser gives up their card", "accept", "primary");
-    return [picks(lobby, stake), html("div", { class: "choices" }, accept, step("Refuse", "refuse"))];
+    return [picks(lobby, stake), html("div", { class: "choices" }, accept, step("Refuse", "refuse"), decline)];
   }
   const choice = html(
     "select",

@@ -1,103 +1,121 @@
 // The lobby page: inviting people, seating bots, settling the options, and starting.
 
 import { loadFaces } from "../shared/cards.js";
+import { askForSeat, seatBanners } from "../shared/claims.js";
 import { collectionKey, openCollection } from "../shared/collection.js";
-import { askFor, notice } from "../shared/dialog.js";
-import { every, fill, keepingFocus, the } from "../shared/dom.js";
-import { Refusal, reason, request } from "../shared/server.js";
+import { Connection, NO_REASON } from "../shared/connection.js";
+import { askFor, closeDialog, keepTrying, notice, openDialog } from "../shared/dialog.js";
+import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { Holdings } from "../shared/holdings.js";
+import { reason, request } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
-import {
-  applyTheme,
-  dropSeat,
-  keepSeat,
-  remember,
-  setting,
-  takeTokenFromAddress,
-  tokensAt,
-} from "../shared/storage.js";
-import { drawPlaces } from "./lobby-places.js";
+import { applyTheme, remember, setting } from "../shared/storage.js";
+import { drawPlaces, drawWhereabouts } from "./lobby-places.js";
 import { drawStake } from "./lobby-stake.js";
 
-/** @import {Lobby, Visit} from "../shared/types.js" */
+/** @import {Lobby, Place, Visit} from "../shared/types.js" */
 
-const POLL = 700;
-const NOT_SEATED = 401;
-const { table: id = "", title = "", game, builds } = document.body.dataset;
+const { table: id = "", game, builds } = document.body.dataset;
 const settings = the("#settings", HTMLFieldSetElement);
 const start = the("#start", HTMLButtonElement);
 const join = the("#join", HTMLFormElement);
+const names = new Intl.ListFormat("en-GB");
 
+const holdings = new Holdings(true, () => {
+  const [first = null, ...beside] = holdings.tokens.values();
+  connection.follow(first, beside);
+});
 /** @type {Visit} */
-const visit = { mine: new Map(), decks: [], act };
+const visit = { holdings, decks: [], ask, act };
+/** @type {Lobby | undefined} */
+let shown;
 let drawn = "";
-let turns = 0;
 let offline = false;
+let bringing = false;
 
-/** @param {string} path @param {object} body @param {number} [key] the place that acts; default: the host or the first here */
+/** @type {Connection<Lobby>} */
+const connection = new Connection(`/lobbies/${id}`, {
+  message(lobby) {
+    if (offline) notice("");
+    offline = false;
+    if (lobby.started) return location.reload();
+    show(lobby);
+    if (holdings.answered(lobby.claims)) findSeats();
+    if (builds !== undefined && lobby.you && !lobby.you.has_collection) bringCollection(lobby.you.key);
+  },
+  lost(why) {
+    offline = true;
+    notice(why);
+  },
+  refused(why) {
+    offline = true;
+    notice(why || NO_REASON);
+    if (why && holdings.tokens.size > 0) findSeats();
+  },
+});
+
+function findSeats() {
+  keepTrying(() => holdings.find());
+}
+
+/** @param {string} path @param {object} body @param {number} [key] the place that acts; default: the host */
+function ask(path, body, key = visit.hostKey) {
+  return request(`/lobbies/${id}/${path}`, body, holdings.tokens.get(key ?? -1));
+}
+
+/** `ask`, showing any refusal. @param {string} path @param {object} body @param {number} [key] */
 async function act(path, body, key) {
-  const token = visit.mine.get(key ?? visit.lobby?.host ?? -1) ?? [...visit.mine.values()][0];
   try {
-    await request(`/lobbies/${id}/${path}`, body, token);
+    await ask(path, body, key);
     notice("");
   } catch (error) {
     notice(reason(error));
     drawn = ""; // so that a refused choice springs back
+    if (shown) show(shown);
   }
-  await look();
 }
 
-/** The lobby as this device's first seat sees it. Seats that the host has removed are forgotten. @returns {Promise<Lobby>} */
-async function fetchLobby() {
-  /** @type {Lobby[]} */
-  const seen = [];
-  /** @type {Map<number, string>} */
-  const mine = new Map();
-  for (const token of tokensAt(id)) {
-    try {
-      seen.push(await request(`/lobbies/${id}`, undefined, token));
-      mine.set(seen[seen.length - 1].you?.key ?? -1, token);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === NOT_SEATED)) throw error;
-      dropSeat(id, token);
-    }
-  }
-  visit.mine = mine;
-  return seen[0] ?? request(`/lobbies/${id}`);
-}
-
-async function look() {
-  const turn = ++turns;
+/** @param {number} key */
+async function bringCollection(key) {
+  if (bringing) return;
+  bringing = true;
   try {
-    const lobby = await fetchLobby();
-    if (offline) notice("");
-    offline = false;
-    if (lobby.started) location.reload();
-    else if (turn === turns) await show(lobby);
+    visit.decks = (await openCollection()).decks;
+    await ask(`places/${key}`, { collection: collectionKey() }, key);
   } catch (error) {
-    offline = true;
-    notice(`${reason(error)} Trying again…`);
+    reason(error); // the next view tries again
   }
+  bringing = false;
 }
 
 /** @param {Lobby} lobby */
-async function show(lobby) {
-  if (builds !== undefined && lobby.you && !lobby.you.has_collection) {
-    visit.decks = (await openCollection()).decks;
-    await request(
-      `/lobbies/${id}/places/${lobby.you.key}`,
-      { collection: collectionKey() },
-      visit.mine.get(lobby.you.key),
-    );
-  }
-  const key = JSON.stringify([lobby, [...visit.mine.keys()], visit.decks]);
-  if (key === drawn) return;
+const peopleIn = ({ places }) =>
+  places.filter(({ bot }) => !bot).map(({ key, name, presence }) => ({ seat: key, name, here: presence === "here" }));
+
+/** @param {Lobby} lobby */
+function show(lobby) {
+  shown = lobby;
+  visit.hostKey = [lobby.founder, lobby.host].find((key) => holdings.tokens.has(key));
+  const hosting = visit.hostKey !== undefined;
+  const state = [lobby, [...holdings.tokens.keys()], holdings.claimed, holdings.news, visit.decks];
+  const key = JSON.stringify(state, (name, value) => (name === "presence" ? undefined : value));
+  if (key !== drawn) draw(lobby, hosting);
   drawn = key;
-  visit.lobby = lobby;
-  const hosting = visit.mine.has(lobby.host);
+  drawWhereabouts(lobby);
+  const people = peopleIn(lobby);
+  the("#ask-for-seat", HTMLElement).hidden = people.length < 2 || people.every(({ here }) => here);
+  const [status, words] = [the("#readiness", HTMLElement), readiness(lobby, hosting)];
+  if (status.textContent !== words) fill(status, words);
+}
+
+/** @param {Lobby} lobby @param {boolean} hosting */
+function draw(lobby, hosting) {
+  const seated = holdings.tokens.size > 0;
   fill(the("#own-cards", HTMLElement), lobby.cards && `With the cards of ${lobby.cards}`);
-  join.hidden = visit.mine.size > 0;
+  fill(the("#company", HTMLElement), ...seatBanners(holdings, lobby.claims, peopleIn(lobby)));
+  join.hidden = seated || holdings.claimed.length > 0;
   for (const element of every(".for-host")) element.hidden = !hosting;
-  the("#add-person", HTMLElement).hidden = visit.mine.size === 0;
+  the("#add-person", HTMLElement).hidden = !seated;
   the("#add-bot", HTMLButtonElement).disabled = lobby.places.length >= lobby.most;
   fill(the("#head-count", HTMLElement), `${lobby.places.length} of ${lobby.most}`);
   keepingFocus(the("#players", HTMLElement), () => {
@@ -106,19 +124,50 @@ async function show(lobby) {
   });
   showSettings(lobby, hosting);
   start.disabled = lobby.places.length < lobby.fewest || Boolean(lobby.stake?.chosen);
-  fill(the("#readiness", HTMLElement), readiness(lobby, hosting));
 }
 
+/** @param {Place[]} places */
+const named = (places) => names.format(places.map(({ name }) => name));
+
 /** @param {Lobby} lobby @param {boolean} hosting */
-function readiness({ places, fewest, host, awaited, stake }, hosting) {
+function readiness({ places, fewest, host, founder, awaited, stake }, hosting) {
   const short = fewest - places.length;
+  const gone = places.filter(({ presence }) => presence === "gone");
+  /** @param {number} key */
+  const nameOf = (key) => named(places.filter((place) => place.key === key));
+  if (stake?.chosen && gone.length > 0 && holdings.tokens.size > 0)
+    return `${named(gone)} is away. You can wait, or play a standard game.`;
   if (stake?.chosen) return "The game starts when both have accepted The Stake.";
-  if (awaited > 0) return `Waiting for ${awaited} more from the last game.`;
+  if (awaited > 0)
+    return `Waiting for ${named(places.filter((place) => place.awaited)) || "others"} from the last game.`;
   if (short > 0)
     return `It takes ${short} more ${short === 1 ? "player" : "players"}${hosting ? ": invite a friend or add a bot" : ""}.`;
-  return hosting
-    ? "Start when everyone is here."
-    : `Waiting for ${places.find((place) => place.key === host)?.name} to start.`;
+  if (!hosting) return `Waiting for ${nameOf(host)} to start.`;
+  if (!holdings.tokens.has(founder)) return `You are the host until ${nameOf(founder)} is back.`;
+  return gone.length > 0 ? `If you start now, a seat is kept for ${named(gone)}.` : "Start when everyone is here.";
+}
+
+/** Nobody from the last game is left out unknowingly. @param {Lobby} lobby */
+function startGame({ places, fewest, awaited }) {
+  if (awaited === 0) return act("start", {});
+  const missing = places.filter((place) => place.awaited);
+  /** @param {string} label @param {string} fate */
+  const choice = (label, fate) =>
+    button(label, () => {
+      closeDialog();
+      act("start", { awaited: fate });
+    });
+  const words = "A seat that is kept can be taken later, and a bot can play in it meanwhile.";
+  openDialog(
+    [html("h2", {}, `Still waiting for ${named(missing) || "others"}`), missing.length > 0 && html("p", {}, words)],
+    [
+      ...(missing.length > 0
+        ? [choice(`Start, and keep ${missing.length > 1 ? "their seats" : "the seat"}`, "keep")]
+        : []),
+      ...(places.length - missing.length >= fewest ? [choice("Start without them", "leave_out")] : []),
+    ],
+    "Wait",
+  );
 }
 
 /** @param {Lobby} lobby @param {boolean} hosting */
@@ -140,24 +189,19 @@ function showSettings({ options, first, patience, take_backs, places }, hosting)
 
 /** @param {string} name */
 async function takeSeat(name) {
-  const { token } = await request(`/lobbies/${id}/join`, { name });
-  if (!keepSeat(id, token, title)) history.replaceState(null, "", `#${token}`);
+  holdings.keep((await request(`/lobbies/${id}/join`, { name })).token);
+  holdings.news = "";
   notice("");
-  await look();
+  findSeats();
 }
 
 async function listDecks() {
   if (builds === undefined || !collectionKey()) return;
   visit.decks = (await openCollection()).decks;
-}
-
-async function keepLooking() {
-  await look();
-  setTimeout(keepLooking, POLL);
+  if (shown) show(shown);
 }
 
 applyTheme();
-takeTokenFromAddress(id, title);
 the("#invitation", HTMLElement).append(sharing(location.pathname, "The link to this table"));
 const nameField = the("input", HTMLInputElement, join);
 nameField.value = setting("name", "");
@@ -173,7 +217,8 @@ join.addEventListener("submit", async (event) => {
 });
 the("#add-person", HTMLElement).addEventListener("click", () => askFor("Their name", "", "Add", takeSeat));
 the("#add-bot", HTMLElement).addEventListener("click", () => act("bots", { bot: setting("level", "greedy") }));
-start.addEventListener("click", (event) => event.detail > 1 || act("start", {}));
+start.addEventListener("click", (event) => event.detail > 1 || (shown && startGame(shown)));
+the("#ask-for-seat", HTMLElement).addEventListener("click", () => shown && askForSeat(holdings, peopleIn(shown)));
 settings.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   const { value, dataset } = target;
@@ -186,4 +231,4 @@ for (const preset of every("[data-preset]"))
 // A deck may have been built in another tab.
 addEventListener("focus", () => listDecks().catch(reason));
 if (builds !== undefined) await loadFaces(`/games/${game}/cards`).then(listDecks).catch(reason);
-keepLooking();
+findSeats();

@@ -1,7 +1,8 @@
 // This browser's collection. Its key is made when it is first needed.
 
+import { sync } from "./private-link.js";
 import { Refusal, request } from "./server.js";
-import { remember, setting } from "./storage.js";
+import { replaceCollection, setting } from "./storage.js";
 
 /** @import {Deck} from "./types.js" */
 
@@ -23,13 +24,12 @@ export function askCollection(path, body) {
 
 /** @returns {Promise<Collection>} */
 export async function openCollection() {
+  if (!collectionKey()) await sync(); // another of the person's devices may have begun one
   try {
     if (collectionKey()) return await askCollection("");
   } catch (error) {
     if (!(error instanceof Refusal && error.status === UNKNOWN_KEY)) throw error;
-    // The server may be running from another folder just now, so the old key is kept.
-    remember(`collection.before.${Date.now()}`, collectionKey());
   }
-  remember("collection", (await request("/collections", {})).key);
+  replaceCollection((await request("/collections", {})).key);
   return askCollection("");
 }

@@ -1,12 +1,13 @@
-// Following a table over its socket, and joining it again whenever the connection drops or falls silent.
+// Following a table or a lobby over its socket, and joining it again whenever the connection drops or falls silent.
 
-/** @import {Snapshot} from "./types.js" */
-
+export const NO_REASON = "The server refused the connection. Behind a proxy, it needs the Host header.";
 const REFUSED = 4403;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 const HEARTBEAT = 6000;
+const BETWEEN_INPUTS = 5000;
 
+/** @template Message */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -16,19 +17,23 @@ export class Connection {
   #retry = FIRST_RETRY;
   #refused = false;
   #timer = 0;
+  #touched = !document.hidden;
+  #toldOfInput = Number.NEGATIVE_INFINITY;
 
   /**
-   * @param {string} id
-   * @param {{snapshot: (snapshot: Snapshot) => void, lost: (why: string) => void, refused: (why: string) => void}} on
+   * @param {string} path below /api
+   * @param {{message: (message: Message) => void, lost: (why: string) => void, refused: (why: string) => void}} on
    */
-  constructor(id, on) {
-    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;
+  constructor(path, on) {
+    this.url = `${location.origin.replace(/^http/, "ws")}/api${path}/socket`;
     this.on = on;
     setInterval(() => this.#beat(), HEARTBEAT);
     addEventListener("offline", () => this.#lose(""));
     addEventListener("online", () => this.#open());
     // A phone that wakes cannot tell whether its socket is still alive.
     document.addEventListener("visibilitychange", () => document.hidden || this.#open());
+    for (const kind of ["click", "keydown", "wheel", "touchmove"])
+      addEventListener(kind, () => this.#noteInput(), { capture: true, passive: true });
   }
 
   /** @param {string | null} token @param {string[]} beside the other seats on this device */
@@ -43,6 +48,14 @@ export class Connection {
     this.#send({ shown: this.#received });
   }
 
+  /** So that someone who is reading or thinking is not taken for idle. */
+  #noteInput() {
+    this.#touched = this.#socket?.readyState !== WebSocket.OPEN;
+    if (this.#touched || performance.now() - this.#toldOfInput < BETWEEN_INPUTS) return;
+    this.#toldOfInput = performance.now();
+    this.#send({ input: true });
+  }
+
   /** @param {object} message */
   #send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -55,14 +68,18 @@ export class Connection {
     this.#socket = socket;
     this.#received = 0;
     this.#heard = true;
-    socket.onopen = () => this.#send(this.#greeting);
+    socket.onopen = () => {
+      this.#send(this.#greeting);
+      this.#send({ keep_alive: true });
+      if (this.#touched) this.#noteInput();
+    };
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       this.#heard = true;
       this.#retry = FIRST_RETRY;
       if (message.pong) return;
       this.#received += 1;
-      this.on.snapshot(message);
+      this.on.message(message);
     };
     socket.onclose = ({ code, reason }) => {
       this.#refused = code === REFUSED;
@@ -90,6 +107,6 @@ export class Connection {
     if (!this.#socket) return;
     if (!this.#heard) this.#lose("");
     this.#heard = false;
-    this.#send({ ping: true });
+    this.#send({ ping: true, keep_alive: true });
   }
 }

@@ -1,8 +1,12 @@
 // The page's one dialog, and its line for what has gone wrong.
 
 import { button, fill, html, the } from "./dom.js";
+import { Refusal, reason } from "./server.js";
 
-/** @import {Child} from "./dom.js" */
+/** @import {Attributes, Child} from "./dom.js" */
+
+const NO_SUCH_THING = 404;
+const RETRY = 2000;
 
 export const dialog = the("#inspector", HTMLDialogElement);
 
@@ -34,18 +38,25 @@ export function confirm(question, label, act, dismissal = "Cancel") {
 
 /**
  * Ask for a line of text. The dialog stays, with the reason, until `use` accepts it.
+ * A function that `use` gives back is called afterwards, and may open the next dialog.
  * @param {string} label @param {string} value @param {string} action @param {(text: string) => Promise<unknown>} use
+ * @param {Attributes} attributes of the field
  */
-export function askFor(label, value, action, use) {
-  const input = html("input", { value, required: true, maxlength: 40, autocomplete: "nickname" });
+export function askFor(label, value, action, use, attributes = {}) {
+  const input = html("input", { value, required: true, maxlength: 40, autocomplete: "nickname", ...attributes });
   const error = html("p", { class: "error", role: "alert" });
   const form = html("form", { id: "asking" }, html("label", {}, label, input), error);
   const submit = html("button", { class: "primary", form: "asking" }, action);
+  /** @param {unknown} next */
+  const accept = (next) => {
+    closeDialog();
+    if (typeof next === "function") next();
+  };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit.disabled = true;
     use(input.value)
-      .then(closeDialog, (refusal) => fill(error, refusal.message))
+      .then(accept, (refusal) => fill(error, refusal.message))
       .finally(() => submit.removeAttribute("disabled"));
   });
   openDialog([form], [submit], "Cancel");
@@ -58,4 +69,13 @@ export function notice(text) {
   const element = the("#notice", HTMLElement);
   if (element.textContent !== text) fill(element, text);
   element.hidden = text === "";
+}
+
+/** For what a page cannot do without. It says why it is waiting. @param {() => Promise<void>} attempt */
+export function keepTrying(attempt) {
+  attempt().catch((error) => {
+    const hopeless = error instanceof Refusal && error.status === NO_SUCH_THING;
+    notice(`${reason(error)}${hopeless ? "" : " Trying again…"}`);
+    if (!hopeless) setTimeout(() => keepTrying(attempt), RETRY);
+  });
 }

@@ -2,7 +2,7 @@
 
 /** @typedef {{id: string, token: string, title: string, joined: number}} Seat */
 
-const MOST_SEATS = 200;
+export const MOST_SEATS = 200;
 /** For when the browser refuses storage: all then lasts as long as the page. @type {Map<string, string>} */
 const fallback = new Map();
 
@@ -17,6 +17,7 @@ function read(key) {
 
 /** @param {string} key @param {string} value @returns {boolean} whether it will outlast the page */
 export function remember(key, value) {
+  if (setting(key, "") !== value) queueMicrotask(() => dispatchEvent(new Event("remembered")));
   try {
     localStorage.setItem(`cardwright.1.${key}`, value);
     return true;
@@ -60,12 +61,11 @@ export function goToTable(id, tokens, title) {
   location.assign(`/tables/${id}${kept ? "" : `#${tokens[0]}`}`);
 }
 
-/** A seat's link ends in #TOKEN. Once it is remembered it leaves the address, which is then safe to share. @param {string} id @param {string} title */
-export function takeTokenFromAddress(id, title) {
-  const token = location.hash.slice(1);
-  if (!/^[\w-]{1,100}$/.test(token)) return null;
-  if (keepSeat(id, token, title)) history.replaceState(null, "", location.pathname);
-  return token;
+/** The last one's key is kept, since nothing else opens that collection. @param {string} key */
+export function replaceCollection(key) {
+  const last = setting("collection", "");
+  if (last && last !== key) remember(`collection.before.${Date.now()}`, last);
+  remember("collection", key);
 }
 
 /** @returns {{id: string, game: string, name: string, opened: number}[]} the latest first */

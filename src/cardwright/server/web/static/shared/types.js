@@ -34,23 +34,30 @@
  * @typedef {{name: string, label: string, title: string, on: boolean, offered: boolean, lasting: boolean}} Shortcut
  * @typedef {{asked: boolean, in_chain: boolean, can_undo: boolean, always_allow: boolean, muted: string[],
  *   away: boolean, can_ask_undo: boolean, undo_label: string, picks: string[], shortcuts: Shortcut[]}} You
+ * @typedef {{seat: number, code: string, agreed: number[]}} Claim
+ * @typedef {{status: string, players: string[], seat: number | null, key: number | null, your_turn: boolean,
+ *   seatless: string | null, name: string, code: string, agreed: string[]}} Standing
  * @typedef {{view: View, over: boolean, decision: number | null, moves: Offer[], you: You | null,
  *   bots: (string | null)[], presence: ("here" | "away" | "gone" | null)[], spectators: number, stakes: string[],
  *   rematch: string | null, beside?: {seat: number, asked: boolean}[], fault: string,
  *   take_back?: {seat: number, waiting: number[]} | null, take_back_refused?: number | null, take_backs?: number[],
+ *   warned?: number[], idle?: number[], claims?: Claim[], given_away?: number[],
  *   log: {start: number, lines: Line[]}}} Snapshot
  * @typedef {(action: string, body: object, seat?: number | null) => Promise<boolean>} Send
  * @typedef {{play: (offer: Offer) => void, undo: (target?: string) => void, send: Send, rematch: () => void,
  *   skip: () => void, cover: () => void}} Actions
  *
  * @typedef {{leader: string, cards: Record<string, number>}} Deck
- * @typedef {{key: number, name: string, bot: string | null, choice: string | null, choice_title: string}} Place
+ * @typedef {{key: number, name: string, bot: string | null, choice: string | null, choice_title: string,
+ *   presence: "here" | "away" | "gone" | null, awaited: boolean}} Place
  * @typedef {{obstacle: string, chosen: boolean, shown: boolean, eligible: string[],
  *   places: {wants: boolean, picked: boolean, pick: string | null, accepted: boolean}[]}} Stake
  * @typedef {{started: boolean, cards: string | null, options: Record<string, string | number>, fewest: number, most: number, host: number,
  *   first: number | null, patience: number | null, take_backs: boolean, awaited: number, choices: Record<string, string>,
- *   you: {key: number, has_collection: boolean} | null, places: Place[], stake: Stake | null}} Lobby
- * @typedef {{lobby?: Lobby, mine: Map<number, string>, decks: import("./collection.js").NamedDeck[],
+ *   you: {key: number, has_collection: boolean} | null, founder: number, claims: Claim[], places: Place[],
+ *   stake: Stake | null}} Lobby
+ * @typedef {{holdings: import("./holdings.js").Holdings, hostKey?: number, decks: import("./collection.js").NamedDeck[],
+ *   ask: (path: string, body: object, key?: number) => Promise<unknown>,
  *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
  *
  * @typedef {{column: string, what: string, suggestion: string}} Problem

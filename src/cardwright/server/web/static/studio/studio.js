@@ -2,6 +2,7 @@
 
 import { notice } from "../shared/dialog.js";
 import { fill, html, the } from "../shared/dom.js";
+import { synced } from "../shared/private-link.js";
 import { reason, request } from "../shared/server.js";
 import { applyTheme, cardSets } from "../shared/storage.js";
 
@@ -23,6 +24,7 @@ upload.addEventListener("change", () => {
   if (file) begin(`/uploads?file=${encodeURIComponent(file.name)}`, file);
   upload.value = "";
 });
+await synced;
 const mine = cardSets().filter((set) => set.game === game);
 fill(
   the("#sets", HTMLElement),

@@ -1,4 +1,4 @@
-// Telling a player who is looking elsewhere that it is their turn.
+// Telling a player who is looking elsewhere that it is their turn, or that the others are tired of waiting.
 
 import { setting } from "../shared/storage.js";
 
@@ -10,6 +10,7 @@ let audio;
 /** @type {Notification | undefined} */
 let note;
 let wanted = true;
+let warnedBefore = false;
 let waitingSince = 0;
 
 // A browser lets sound start only from a tap or a key.
@@ -37,10 +38,11 @@ function chime() {
   navigator.vibrate?.(120);
 }
 
-/** @param {string} body */
-function notify(body) {
+/** @param {string} heading @param {string} body */
+function notify(heading, body) {
+  if (!canNotify || document.hasFocus() || Notification.permission !== "granted") return;
   try {
-    note = new Notification(`Your turn in ${document.body.dataset.title}`, { body, tag: location.pathname });
+    note = new Notification(`${heading} in ${document.body.dataset.title}`, { body, tag: location.pathname });
     note.addEventListener("click", () => window.focus());
   } catch {
     // Phones allow notifications only from an installed app.
@@ -48,15 +50,18 @@ function notify(body) {
 }
 
 /** Call it as each snapshot arrives, however far behind the screen is. @param {Snapshot} snapshot */
-export function alertOnTurn({ you, beside = [], presence, view }) {
+export function alertOnTurn({ you, beside = [], presence, view, warned = [] }) {
   const wantedBefore = wanted;
   wanted = Boolean(you?.asked) || beside.some((other) => other.asked);
-  document.title = `${wanted ? "● Your turn · " : ""}${document.body.dataset.title} · Cardwright`;
+  const warning = warned.some((seat) => seat === view.seat || beside.some((other) => other.seat === seat));
+  const newlyWarned = warning && !warnedBefore;
+  warnedBefore = warning;
+  const call = warning ? "● Still there? · " : wanted ? "● Your turn · " : "";
+  document.title = `${call}${document.body.dataset.title} · Cardwright`;
   if (wantedBefore && !wanted) waitingSince = Date.now();
   const manner = setting("alert", "sound");
-  if (!wanted || wantedBefore || manner === "off") return;
+  if (manner === "off" || !(newlyWarned || (wanted && !wantedBefore))) return;
   const inCompany = presence.filter(Boolean).length > beside.length + Number(Boolean(you));
-  if (document.hidden || (inCompany && Date.now() - waitingSince > LONG_WAIT)) chime();
-  if (manner === "notify" && canNotify && !document.hasFocus() && Notification.permission === "granted")
-    notify(view.prompt);
+  if (newlyWarned || document.hidden || (inCompany && Date.now() - waitingSince > LONG_WAIT)) chime();
+  if (manner === "notify") notify(newlyWarned ? "The others are waiting" : "Your turn", view.prompt);
 }

@@ -1,15 +1,21 @@
-// What the table has to say about its people: who has left, a bot in your seat, a take-back, a fault, the cards at stake.
+// What the table has to say about its people: who has left or is idle, a bot in your seat, a take-back, a fault, the cards at stake.
 
 import { faces } from "../shared/cards.js";
+import { askForSeat, banner, seatBanners } from "../shared/claims.js";
 import { confirm } from "../shared/dialog.js";
-import { button, fill, html, the } from "../shared/dom.js";
+import { button, fill, the } from "../shared/dom.js";
 
+/** @import {Holdings} from "../shared/holdings.js" */
 /** @import {Send, Snapshot} from "../shared/types.js" */
 
 const banners = the("#company", HTMLElement);
 
-/** @param {string} text @param {(HTMLElement | null | false)[]} actions */
-const banner = (text, ...actions) => html("p", {}, html("span", {}, text), ...actions);
+/** @param {Snapshot} snapshot */
+export function peopleAt({ view, presence }) {
+  return view.players.flatMap((name, seat) =>
+    presence[seat] ? [{ seat, name, here: presence[seat] === "here" }] : [],
+  );
+}
 
 /** Anyone on this device who is waited for can answer without uncovering a hand. @param {Snapshot} snapshot @param {Send} send @param {number[]} seats */
 function takeBackBanners({ view, take_back: request, take_back_refused: refuser }, send, seats) {
@@ -28,36 +34,60 @@ function takeBackBanners({ view, take_back: request, take_back_refused: refuser 
   return [banner(`Waiting for ${others} to agree.`, answer("Never mind", false, request.seat))];
 }
 
-/** @param {Snapshot} snapshot @param {Send} send @param {number[]} seats those that this device holds */
-export function drawCompany(snapshot, send, seats) {
-  const { view, you, bots, presence, over, fault, take_back, take_back_refused } = snapshot;
-  const gone = over
-    ? []
-    : view.players.map((_, seat) => seat).filter((seat) => presence[seat] === "gone" && !bots[seat]);
-  const key = JSON.stringify([gone, fault, you?.away && !over, view.seat, take_back, take_back_refused]);
-  if (banners.dataset.key === key) return;
-  banners.dataset.key = key;
-  const abandon = () =>
-    confirm("End this game for everyone, with no winner? Its record can then be saved.", "End it", () =>
-      send("abandon", {}),
-    );
-  fill(
-    banners,
-    ...takeBackBanners(snapshot, send, seats),
-    fault && banner(fault, you && button("End it and save the record", abandon)),
+/** @param {Snapshot} snapshot @param {Send} send @param {number[]} seats */
+function absenceBanners({ view, you, bots, presence, over, stakes, warned = [], idle = [] }, send, seats) {
+  if (over || seats.length === 0) return [];
+  const mine = warned.filter((seat) => seats.includes(seat) && !bots[seat]);
+  const fate = mine.some((seat) => idle.includes(seat)) ? "can now" : "will soon be able to";
+  // With The Stake, the table may have agreed that no bot is seated.
+  const warning = stakes.length > 0 ? "The others are waiting." : `The others ${fate} seat a bot for you.`;
+  const here = () => Promise.all(mine.map((seat) => send("here", {}, seat)));
+  const missing = view.players
+    .map((_, seat) => seat)
+    .filter((seat) => (presence[seat] === "gone" || idle.includes(seat)) && !bots[seat] && !seats.includes(seat));
+  return [
+    mine.length > 0 && banner(`Still there? ${warning}`, button("I am here", here, { class: "primary" })),
     you?.away &&
-      !over &&
       banner(
         "You are away.",
         button("Take my seat back", () => send("stand-in", { away: false }), { class: "primary" }),
       ),
-    ...gone.map((seat) =>
+    ...missing.map((seat) =>
       banner(
-        `${view.players[seat]} is not here.`,
-        you && button("Seat a bot meanwhile", () => send("stand-in", { away: true, seat })),
+        `${view.players[seat]} ${presence[seat] === "gone" ? "is not here" : "is not responding"}.`,
+        button("Seat a bot meanwhile", () => send("stand-in", { away: true, seat }, seats[0])),
       ),
     ),
-  );
+  ];
+}
+
+/** @param {Snapshot} snapshot @param {Send} send @param {Holdings} holdings */
+export function drawCompany(snapshot, send, holdings) {
+  const { view, fault, claims = [], take_back } = snapshot;
+  const seats = [...holdings.tokens.keys()];
+  const people = peopleAt(snapshot);
+  const mayBeLost =
+    seats.length + holdings.claimed.length === 0 && people.length > 1 && people.some(({ here }) => !here);
+  const abandon = () =>
+    confirm("End this game for everyone, with no winner? Its record can then be saved.", "End it", () =>
+      send("abandon", {}, seats[0]),
+    );
+  const shown = [
+    ...seatBanners(holdings, claims, people),
+    ...takeBackBanners(snapshot, send, seats),
+    fault && banner(fault, seats.length > 0 && button("End it and save the record", abandon)),
+    ...absenceBanners(snapshot, send, seats),
+    mayBeLost &&
+      banner(
+        "Were you playing on another device?",
+        button("Ask for my seat", () => askForSeat(holdings, people)),
+      ),
+  ];
+  const words = shown.map((each) => each instanceof HTMLElement && each.textContent);
+  const key = JSON.stringify([words, view.seat, seats, take_back, mayBeLost && people]);
+  if (banners.dataset.key === key) return;
+  banners.dataset.key = key;
+  fill(banners, ...shown);
 }
 
 /** @param {Snapshot} snapshot */

@@ -1,25 +1,28 @@
-// The seats that this device holds. With several, one shows at a time, and a cover lies between them.
+// Which of this device's seats is showing. With several, one shows at a time, and a cover lies between them.
 
 import { button, fill, html, the } from "../shared/dom.js";
-import { request } from "../shared/server.js";
-import { dropSeat, takeTokenFromAddress, tokensAt } from "../shared/storage.js";
+import { Holdings } from "../shared/holdings.js";
+import { remember, setting } from "../shared/storage.js";
 
-/** @import {Snapshot} from "../shared/types.js" */
+/** @import {Send, Snapshot} from "../shared/types.js" */
 
+const { table: id = "" } = document.body.dataset;
 const cover = the("#handover", HTMLElement);
 
 export class Device {
-  /** Each seat's token. @type {Map<number, string>} */
-  tokens = new Map();
   /** The seat that is showing. @type {number | null} */
   seat = null;
   /** Someone has asked to look out of turn, so the cover waits for them. */
   lingering = false;
+  holdings = new Holdings(false, () => this.#sitDown());
 
-  /** @param {string} id @param {() => void} changed */
-  constructor(id, changed) {
-    this.id = id;
+  /** @param {() => void} changed */
+  constructor(changed) {
     this.changed = changed;
+  }
+
+  get tokens() {
+    return this.holdings.tokens;
   }
 
   get token() {
@@ -30,29 +33,15 @@ export class Device {
     return [...this.tokens.values()].filter((token) => token !== this.token);
   }
 
-  get shared() {
-    return this.tokens.size > 1;
-  }
-
-  /** Find out which seats are still ours. @param {string} title @returns {Promise<boolean>} whether any was lost */
-  async findSeats(title) {
-    const { id } = this;
-    const given = takeTokenFromAddress(id, title);
-    // Using a token is what moves its seat here.
-    if (given) await request(`/tables/${id}/view?since=1000000000`, undefined, given).catch(() => {});
-    const held = tokensAt(id);
-    const standings = await request("/standings", { seats: held.map((token) => ({ id, token })) });
-    this.tokens.clear();
-    for (const [index, { seat }] of standings.entries()) {
-      if (seat === null) dropSeat(id, held[index]);
-      else this.tokens.set(seat, held[index]);
-    }
-    this.show(this.tokens.size === 1 ? [...this.tokens.keys()][0] : null);
-    return this.tokens.size < held.length;
+  /** When all but one seat have left a device, whoever holds it may not be that person. The cover stays until they say so. */
+  #sitDown() {
+    if (this.holdings.shared) remember("covered-at", id);
+    this.show(setting("covered-at", "") === id ? null : ([...this.tokens.keys()][0] ?? null));
   }
 
   /** @param {number | null} seat null covers every hand */
   show(seat, lingering = false) {
+    if (seat !== null && this.tokens.size === 1 && setting("covered-at", "") === id) remember("covered-at", "");
     this.seat = seat;
     this.lingering = lingering;
     this.changed();
@@ -63,11 +52,11 @@ export class Device {
     if (you && !you.asked && !this.lingering && beside?.some((other) => other.asked)) this.show(null);
   }
 
-  /** @param {Snapshot} snapshot @param {boolean} current */
-  drawCover({ you, beside = [], view, over }, current) {
+  /** @param {Snapshot} snapshot @param {boolean} current @param {Send} send */
+  drawCover({ you, beside = [], view, over }, current, send) {
     cover.hidden = Boolean(you) || beside.length === 0 || over;
     const next = current ? beside.find((other) => other.asked) : undefined;
-    const key = JSON.stringify([cover.hidden, next, beside.length]);
+    const key = JSON.stringify([cover.hidden, next, beside.map(({ seat }) => seat)]);
     if (cover.dataset.key === key) return;
     cover.dataset.key = key;
     const choices = beside.map((other) =>
@@ -75,6 +64,13 @@ export class Device {
         class: other === next ? "primary" : "",
       }),
     );
+    // So that those who stay can carry on without looking at the hand of one who has walked away.
+    const standIn =
+      next &&
+      beside.length > 1 &&
+      button(`Let a bot play for ${view.players[next.seat]}`, () => send("stand-in", { away: true }, next.seat), {
+        class: "quiet",
+      });
     fill(
       cover,
       html(
@@ -83,6 +79,7 @@ export class Device {
         next ? `Pass the device to ${view.players[next.seat]}` : "All hands are covered",
       ),
       html("div", { class: "choices" }, ...choices),
+      standIn && html("div", { class: "choices" }, standIn),
     );
   }
 }

@@ -1,18 +1,25 @@
 // The settings dialog, and the box for talking to the table.
 
+import { faces } from "../shared/cards.js";
+import { askForSeat } from "../shared/claims.js";
 import { confirm, notice, openDialog } from "../shared/dialog.js";
 import { every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { showPrivateLink } from "../shared/private-link-dialogs.js";
 import { reason } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
 import { applyTheme, remember, setting } from "../shared/storage.js";
 import { canNotify } from "./alerts.js";
+import { peopleAt } from "./company.js";
 import { setTips, showAllTips, tipsAreOn } from "./tips.js";
 
+/** @import {Holdings} from "../shared/holdings.js" */
 /** @import {Send, Snapshot} from "../shared/types.js" */
 
 const menu = the("#menu", HTMLDialogElement);
 const talk = the("#talk", HTMLFormElement);
 const shortcuts = the("#shortcuts", HTMLElement);
+/** @type {Snapshot | undefined} */
+let shown;
 
 /** @param {HTMLElement} select @param {string} key @param {string} otherwise */
 function bind(select, key, otherwise) {
@@ -50,8 +57,15 @@ function setUpTalk(send) {
   });
 }
 
-/** @param {Send} send @param {() => void} browseCards @param {() => Promise<{token: string}>} newToken */
-export function setUpMenu(send, browseCards, newToken) {
+function concessionWarning() {
+  const { stakes = [], view } = shown ?? {};
+  const staked = faces.get(stakes[view?.seat ?? -1])?.name;
+  const loss = staked ? ` You will lose your stake, ${staked}, from your collection.` : "";
+  return `Concede this game?${loss} It cannot be undone.`;
+}
+
+/** @param {Send} send @param {() => void} browseCards @param {() => Promise<{token: string}>} newToken @param {Holdings} holdings */
+export function setUpMenu(send, browseCards, newToken, holdings) {
   the("#open-menu", HTMLElement).addEventListener("click", () => menu.showModal());
   menu.addEventListener("click", (event) => event.target === menu && menu.close());
   if (!canNotify) the("option[value=notify]", HTMLElement).remove();
@@ -67,6 +81,8 @@ export function setUpMenu(send, browseCards, newToken) {
   });
   onChoosing("#open-guide", showAllTips);
   onChoosing("#open-cards", browseCards);
+  onChoosing("#private-link", showPrivateLink);
+  onChoosing("#ask-for-seat", () => shown && askForSeat(holdings, peopleAt(shown)));
   onChoosing("#rest", () => send("stand-in", { away: true }));
   onChoosing("#invite", () =>
     offerLink("Invite spectators", "Anyone with this link can watch. They see no hidden card.", location.pathname),
@@ -76,22 +92,26 @@ export function setUpMenu(send, browseCards, newToken) {
       ({ token }) =>
         offerLink(
           "Move your seat",
-          "Open this on your other device, and your seat goes there. Show it to nobody else.",
+          "Open this on your other device, and your seat goes there. It works once. Show it to nobody else.",
           `${location.pathname}#${token}`,
         ),
       (error) => notice(reason(error)),
     ),
   );
-  onChoosing("#concede", () =>
-    confirm("Concede this game? It cannot be undone.", "Concede", () => send("concede", {}), "Play on"),
-  );
+  onChoosing("#concede", () => confirm(concessionWarning(), "Concede", () => send("concede", {}), "Play on"));
   setUpTalk(send);
 }
 
-/** @param {Snapshot} snapshot */
-export function updateMenu({ you, over, bots, view }) {
+/** @param {Snapshot} snapshot @param {Holdings} holdings */
+export function updateMenu(snapshot, { tokens }) {
+  const { you, over, bots, view } = snapshot;
+  const people = peopleAt(snapshot);
+  shown = snapshot;
+  the("#ask-for-seat", HTMLElement).hidden = people.length < 2 || people.every(({ seat }) => tokens.has(seat));
+  // A guest on a shared device would be shown its owner's link.
+  the("#private-link", HTMLElement).hidden = tokens.size !== 1;
   talk.hidden = !you;
-  the("#move-seat", HTMLElement).hidden = !you || over;
+  the("#move-seat", HTMLElement).hidden = !you;
   the("#rest", HTMLElement).hidden = view.seat === null || over || Boolean(bots[view.seat]);
   the("#concede", HTMLElement).hidden = view.seat === null || over || (Boolean(bots[view.seat]) && !you?.away);
   const listed = (you?.shortcuts ?? []).filter((each) => each.lasting || each.on);

@@ -5,12 +5,19 @@ import { request } from "../shared/server.js";
 import { stakesInWords } from "./company.js";
 import { drawGraph } from "./graph.js";
 
+/** @import {Graph} from "./graph.js" */
 /** @import {Painter} from "./parts.js" */
-/** @import {Snapshot} from "../shared/types.js" */
+/** @import {Snapshot, View} from "../shared/types.js" */
 
 const result = the("#result", HTMLElement);
 const graph = html("div");
 const { table } = document.body.dataset;
+
+/** The viewer is "You", as on the board. @param {Graph} graph @param {View} view */
+function asSeenBy(graph, { players, seat }) {
+  const own = players[seat ?? -1];
+  return { ...graph, lines: graph.lines.map((line) => (line.name === own ? { ...line, name: "You" } : line)) };
+}
 
 /** @param {Snapshot} snapshot @param {Painter} painter @param {() => void} playAgain */
 export function drawResult(snapshot, painter, playAgain) {
@@ -23,12 +30,17 @@ export function drawResult(snapshot, painter, playAgain) {
   const undone = (snapshot.take_backs ?? []).flatMap((count, seat) =>
     count > 0 ? [`${count} by ${seat === view.seat ? "you" : view.players[seat]}`] : [],
   );
+  /** @param {number} seat */
+  const whose = (seat) => (seat === view.seat ? "Your" : `${view.players[seat]}’s`);
   fill(
     result,
     html("h2", {}, view.prompt),
     stakes && html("p", { class: "spoils" }, stakes),
     ...painter.parts(view.board.result, "result"),
     undone.length > 0 && html("p", { class: "aside" }, `Take-backs: ${undone.join(", ")}.`),
+    ...(snapshot.given_away ?? []).map((seat) =>
+      html("p", { class: "aside" }, `${whose(seat)} seat was given to another device by agreement.`),
+    ),
     html(
       "div",
       { class: "choices" },
@@ -45,7 +57,7 @@ export function drawResult(snapshot, painter, playAgain) {
   result.hidden = false;
   the("#felt", HTMLElement).scrollTop = 0;
   request(`/tables/${table}/graph`).then(
-    (drawn) => fill(graph, drawn && drawGraph(drawn, Math.max(graph.clientWidth, 280))),
+    (drawn) => fill(graph, drawn && drawGraph(asSeenBy(drawn, view), Math.max(graph.clientWidth, 280))),
     (refusal) => fill(graph, html("p", { class: "aside" }, `No graph: ${refusal.message}`)),
   );
 }

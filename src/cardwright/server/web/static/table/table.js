@@ -2,8 +2,8 @@
 
 import { loadFaces } from "../shared/cards.js";
 import { openCatalogue } from "../shared/catalogue.js";
-import { Connection } from "../shared/connection.js";
-import { dialog, notice } from "../shared/dialog.js";
+import { Connection, NO_REASON } from "../shared/connection.js";
+import { dialog, keepTrying, notice } from "../shared/dialog.js";
 import { the } from "../shared/dom.js";
 import { Refusal, reason, request } from "../shared/server.js";
 import { applyTheme, goToTable } from "../shared/storage.js";
@@ -15,7 +15,7 @@ import { setUpMenu, updateMenu } from "./menu.js";
 import { Pacer } from "./pacing.js";
 import { clearScreen, draw, showHint } from "./screen.js";
 
-/** @import {Actions, Deck, Offer, Send} from "../shared/types.js" */
+/** @import {Actions, Deck, Offer, Send, Snapshot} from "../shared/types.js" */
 
 const OUTDATED = 409;
 const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
@@ -24,9 +24,8 @@ const NO_LOG = "?since=1000000000";
 
 const { table: id = "", title = "" } = document.body.dataset;
 let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
-let parting = "";
 
-const device = new Device(id, () => {
+const device = new Device(() => {
   pacer.reset();
   clearScreen();
   connection.follow(device.token, device.beside);
@@ -34,10 +33,10 @@ const device = new Device(id, () => {
 
 const pacer = new Pacer(
   (snapshot, current) => {
-    device.drawCover(snapshot, current);
-    drawCompany(snapshot, send, [...device.tokens.keys()]);
+    device.drawCover(snapshot, current, send);
+    drawCompany(snapshot, send, device.holdings);
     draw(snapshot, current, actions);
-    updateMenu(snapshot);
+    updateMenu(snapshot, device.holdings);
   },
   () => {
     // While a card is held up to be read, the bots wait: it may be about to be played out of turn.
@@ -47,22 +46,26 @@ const pacer = new Pacer(
   },
 );
 
-const connection = new Connection(id, {
-  snapshot(snapshot) {
+/** @type {Connection<Snapshot>} */
+const connection = new Connection(`/tables/${id}`, {
+  message(snapshot) {
     if (document.body.classList.contains("offline")) pacer.moving = false;
     document.body.classList.remove("offline");
-    notice(parting);
+    notice("");
     alertOnTurn(snapshot);
     pacer.receive(snapshot);
+    if (device.holdings.answered(snapshot.claims ?? [])) findSeats();
   },
   lost(why) {
     document.body.classList.add("offline");
     notice(why);
   },
   refused(why) {
-    notice(why || "The server refused the connection. Behind a proxy, it needs the Host header.");
-    parting = why;
-    if (why && device.tokens.size > 0) device.findSeats(title).catch(complain);
+    notice(why || NO_REASON);
+    if (!why || device.tokens.size === 0) return;
+    pacer.reset();
+    clearScreen();
+    findSeats();
   },
 });
 
@@ -141,21 +144,15 @@ addEventListener(
 );
 addEventListener("hashchange", () => location.hash.length > 20 && location.reload());
 applyTheme();
-setUpMenu(send, browseCards, () => request(`/tables/${id}/new-token`, {}, device.token));
+setUpMenu(send, browseCards, () => request(`/tables/${id}/new-token`, {}, device.token), device.holdings);
 dialog.addEventListener("close", () => pacer.resume());
 the("#undo", HTMLElement).addEventListener("click", () => undo());
 the("#hint", HTMLElement).addEventListener("click", () =>
   showHint(request(`/tables/${id}/hint`, {}, device.token)).catch(complain),
 );
 
-async function sitDown() {
-  try {
-    await loadFaces(`/tables/${id}/cards`);
-    if (await device.findSeats(title)) parting = "A seat that this device held has moved to another.";
-  } catch (error) {
-    notice(`${reason(error)} Trying again…`);
-    setTimeout(sitDown, 2000);
-  }
+function findSeats() {
+  keepTrying(() => device.holdings.find());
 }
 
-sitDown();
+keepTrying(() => loadFaces(`/tables/${id}/cards`).then(findSeats));

@@ -1,0 +1,116 @@
+// The seats that this device holds at one table or lobby, has asked for, or has lost.
+
+import { collectionKey } from "./collection.js";
+import { synced } from "./private-link.js";
+import { Refusal, request } from "./server.js";
+import { dropSeat, keepSeat, remember, setting, tokensAt } from "./storage.js";
+
+/** @import {Claim, Standing} from "./types.js" */
+
+const NOT_SEATED = 401;
+const { table: id = "", title = "" } = document.body.dataset;
+
+export class Holdings {
+  /** Each seat's token; in a lobby, by its place's key. @type {Map<number, string>} */
+  tokens = new Map();
+  /** Those that are asked for or were given away. @type {(Standing & {token: string})[]} */
+  claimed = [];
+  /** What has become of a seat, until it is dismissed. */
+  news = "";
+  /** The device holds several seats, or did until now. */
+  shared = false;
+  #linked = /^#([\w-]{1,100})$/.exec(location.hash)?.[1];
+  /** Tokens whose loss has been explained already. @type {Set<string>} */
+  #expected = new Set();
+  /** @type {Map<string, string>} */
+  #names = new Map();
+  #queue = Promise.resolve();
+
+  /** @param {boolean} inLobby @param {() => void} changed */
+  constructor(inLobby, changed) {
+    this.inLobby = inLobby;
+    this.changed = changed;
+  }
+
+  /** Find out how each token stands. */
+  find() {
+    const finding = this.#queue.then(() => this.#find());
+    this.#queue = finding.catch(() => {});
+    return finding;
+  }
+
+  /** Once it is remembered it leaves the address, which is then safe to share. @param {string} token */
+  keep(token) {
+    history.replaceState(null, "", keepSeat(id, token, title) ? location.pathname : `#${token}`);
+  }
+
+  /** It is being given up on purpose, so its loss is no news. @param {string} token */
+  release(token) {
+    this.#expected.add(token);
+  }
+
+  /** @param {number} seat */
+  async ask(seat) {
+    const { token } = await request(`/tables/${id}/claims`, { seat, collection: collectionKey() });
+    remember("asked-with", token);
+    this.keep(token);
+    this.news = "";
+    await this.find();
+  }
+
+  /** @param {Claim[]} claims the open ones @returns {boolean} whether one of this device's has been answered */
+  answered(claims) {
+    return this.claimed.some((own) => own.seatless === "asked" && !claims.some(({ code }) => code === own.code));
+  }
+
+  async #find() {
+    await synced;
+    if (this.#linked) await this.#openLink(this.#linked);
+    const held = tokensAt(id);
+    /** @type {Standing[]} */
+    const standings = await request("/standings", { seats: held.map((token) => ({ id, token })) });
+    const all = standings.map((standing, index) => ({ ...standing, token: held[index] }));
+    if (all.some(({ seatless }) => seatless === "no_table")) return; // the server may be running from another folder
+    const seated = all.filter(({ seat }) => seat !== null);
+    this.claimed = all.filter(({ seatless }) => seatless === "asked" || seatless === "given_away");
+    const lost = all.filter((each) => !seated.includes(each) && !this.claimed.includes(each));
+    const unexpected = lost.filter(({ token }) => !this.#expected.has(token));
+    this.shared = seated.length + unexpected.length + this.claimed.length > 1;
+    this.tokens = new Map(seated.map(({ key, seat, token }) => [key ?? seat ?? 0, token]));
+    for (const { token, players, seat } of seated) {
+      this.#names.set(token, players[seat ?? 0]);
+      if (token === setting("asked-with", "")) remember("asked-with", "");
+    }
+    for (const { token } of lost) dropSeat(id, token);
+    for (const standing of unexpected) this.news = this.#whyLost(standing);
+    this.changed();
+  }
+
+  /** A link's token is spent on another, whose first use moves the seat here. @param {string} token */
+  async #openLink(token) {
+    try {
+      const own = this.inLobby ? token : (await request(`/tables/${id}/exchange`, {}, token)).token;
+      this.#linked = own;
+      this.keep(own);
+      if (own !== token) for (const earlier of tokensAt(id)) this.release(earlier);
+      if (!this.inLobby) await request(`/tables/${id}/view?since=1000000000`, undefined, own);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === NOT_SEATED)) throw error;
+      if (tokensAt(id).length === 0) this.news = error.message;
+      history.replaceState(null, "", location.pathname);
+    }
+    this.#linked = undefined;
+  }
+
+  /** @param {Standing & {token: string}} standing */
+  #whyLost({ token, seatless }) {
+    const name = this.#names.get(token);
+    if (token === setting("asked-with", "")) return "The seat that you asked for was not given to you.";
+    if (seatless === "left_out") {
+      const who = this.shared ? (name ?? "one of you") : "you";
+      return this.inLobby ? `The host has left ${who} out of this game.` : `This game started without ${who}.`;
+    }
+    const seat = !this.shared ? "Your seat" : name ? `${name}’s seat` : "One of the seats on this device";
+    return `${seat} has moved to another device.`;
+  }
+}

@@ -1,0 +1,121 @@
+// Saving a private link, and using one on another device.
+
+import { askFor, closeDialog, confirm, notice, openDialog } from "./dialog.js";
+import { button, html } from "./dom.js";
+import { entriesOf, forgetLink, lastFailure, linkIsDead, linkKey, sync, useLink } from "./private-link.js";
+import { Refusal, reason, request } from "./server.js";
+import { sharing } from "./sharing.js";
+import { remember, replaceCollection, setting } from "./storage.js";
+
+const TITLE = "Your private link";
+const LONGEST_LINK = 300;
+
+/** @param {unknown} error */
+const complain = (error) => notice(reason(error));
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Promise<void>} syncing */
+async function surely(syncing) {
+  await syncing;
+  if (lastFailure()) throw lastFailure();
+}
+
+async function makeLink() {
+  await surely(useLink((await request("/private-links", {})).key));
+}
+
+async function replaceLink() {
+  const old = linkKey();
+  await surely(sync());
+  await makeLink();
+  await request("/private-links/delete", {}, old);
+  await showLink();
+}
+
+async function leaveDevice() {
+  await surely(sync());
+  forgetLink();
+  location.assign("/");
+}
+
+async function showLink() {
+  await sync();
+  const dead = linkIsDead();
+  if (dead || !linkKey()) await makeLink();
+  else if (lastFailure()) throw lastFailure();
+  /** @param {string} label @param {string} question @param {() => Promise<void>} act */
+  const choice = (label, question, act) => button(label, () => confirm(question, label, () => act().catch(complain)));
+  const words =
+    "It brings your name, seats, collection and card sets to any device. " +
+    "Save it once: it keeps up with you. Show it to nobody.";
+  openDialog(
+    [
+      html("h2", {}, TITLE),
+      dead && html("p", { class: "error" }, "Your earlier link no longer works here. Save this one in its place."),
+      html("p", {}, words),
+      sharing(`/#${linkKey()}`, TITLE),
+      html("p", { class: "aside" }, "If the server’s address changes, paste the link on its home page."),
+    ],
+    [
+      choice("Replace it", "Make a new link? This one then stops working, on all your devices.", replaceLink),
+      choice(
+        "Leave this device",
+        "Remove the link, your seats, your collection and your card sets from this device? Only the link brings them back.",
+        leaveDevice,
+      ),
+    ],
+  );
+}
+
+export function showPrivateLink() {
+  showLink().catch(complain);
+}
+
+/**
+ * It always asks, since a link that somebody else has planted would be sent this device's seats.
+ * @param {string} text a link, from any address, or its code @returns {Promise<() => void>} opens the question
+ */
+async function offerLink(text) {
+  const key = text.trim().split("#").at(-1) ?? "";
+  if (!/^[\w-]{20,100}$/.test(key)) throw new Refusal("That is not a private link. Paste the whole of it.", 0);
+  const { entries } = await request("/private-links/sync", {}, key);
+  if (key === linkKey()) return () => sync();
+  const own = setting("collection", "");
+  const tables = new Set(entriesOf(entries, "seat").map(({ id }) => id));
+  const brings = `${counted(tables.size, "table")}${entries.collection ? ", a collection" : ""}`;
+  const use = async () => {
+    closeDialog();
+    remember("private-link", ""); // or its last link would be sent this one's collection
+    if (entries.name) remember("name", entries.name);
+    if (entries.collection) replaceCollection(entries.collection);
+    await surely(useLink(key));
+    location.reload();
+  };
+  const content = [
+    html("h2", {}, entries.name ? `Are you ${entries.name}?` : "Is this link yours?"),
+    html("p", {}, `This link brings ${brings} and ${counted(entriesOf(entries, "set").length, "card set")}.`),
+    html("p", {}, "Use it only if it is your own. Whoever holds it also gets this device’s seats, now and later."),
+    own &&
+      (entries.collection ?? own) !== own &&
+      html("p", { class: "error" }, "It replaces this device’s collection, whose own link is under My decks."),
+  ];
+  return () =>
+    openDialog(content, [button("Use my link", () => use().catch(complain), { class: "primary" })], "Cancel");
+}
+
+export function askForPrivateLink() {
+  askFor("Your private link, or the code after its #", "", "Continue", offerLink, {
+    maxlength: LONGEST_LINK,
+    autocomplete: "off",
+    autocapitalize: "off",
+  });
+}
+
+/** A private link is the home page's address with #KEY. */
+export function takeLinkFromAddress() {
+  const { hash } = location;
+  if (hash.length < 2) return;
+  history.replaceState(null, "", location.pathname);
+  offerLink(hash).then((ask) => ask(), complain);
+}

@@ -1,0 +1,157 @@
+"""Whoever is present can carry on, whoever left can come back, and no hand is uncovered on the way."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cardwright
+from tests.browser.axe import serious_findings
+from tests.browser.clicking import PHONE
+from tests.browser.test_game_night import join, open_lobby
+from tests.browser.test_table import sit
+from tests.seeding import store_table
+from tests.serving import Server
+
+pytestmark = pytest.mark.browser
+
+HASTY = """
+from cardwright.server.tables import absences, presence
+absences.WARNING = presence.GRACE = 0
+presence.GONE_AFTER = 1
+"""
+
+
+@pytest.fixture
+def hasty(tmp_path):
+    with Server(tmp_path, prelude=HASTY) as running:
+        yield running
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def store_game(folder, **terms):
+    store_table(folder, "here", cardwright.load("sleeper-archive").start(1, first=0), ["human"] * 2, **terms)
+
+
+def test_someone_idle_is_warned_and_gets_the_seat_back_from_a_bot(tmp_path, new_page):
+    store_game(tmp_path, patience=2)
+    with Server(tmp_path, prelude=HASTY) as server:
+        ann, bo = (sit(new_page(**PHONE), server, seat) for seat in (0, 1))
+        expect(ann).to_have_title("● Still there? · Sleeper Archive · Cardwright")
+        assert serious_findings(ann) == []
+        press(ann, "I am here")
+        expect(ann.locator("#company")).to_be_empty()
+        expect(bo.locator("#company")).to_contain_text("Player 1 is not responding")
+        press(bo, "Seat a bot meanwhile")
+        expect(bo.locator("#log")).to_contain_text("A bot played for Player 1 from here.")
+        press(ann, "Take my seat back")
+        expect(bo.get_by_text("Bot standing in")).to_have_count(0)
+
+
+def test_a_seat_leaves_a_shared_device_under_cover_by_a_link_that_works_once(tmp_path, new_page):
+    store_game(tmp_path)
+    with Server(tmp_path) as server:
+        shared = sit(new_page(), server, 1)
+        shared.goto(server.url)
+        sit(shared, server, 0)
+        press(shared, "I am Player 1", "Menu", "Move to another device")
+        link = shared.get_by_role("textbox", name="Move your seat").input_value()
+        phone, third = new_page(**PHONE), new_page()
+        phone.goto(link)
+        expect(phone.locator("#hand .card").first).to_be_visible()
+        expect(shared.locator("#company")).to_contain_text("Player 1’s seat has moved to another device.")
+        for _ in range(2):
+            expect(shared.locator("#handover button")).to_have_text(["I am Player 2"])
+            expect(shared.locator("#hand .card")).to_have_count(0)
+            shared.reload()
+        third.goto(link)
+        expect(third.locator("#company")).to_contain_text("That link has been used already")
+        expect(third.locator("#prompt")).to_contain_text("You are watching")
+
+
+def test_a_lost_seat_is_given_to_a_new_device_and_the_old_one_can_take_it_back(tmp_path, new_page):
+    store_game(tmp_path)
+    with Server(tmp_path, prelude=HASTY) as server:
+        old, bo, new = sit(new_page(), server, 0), sit(new_page(), server, 1), new_page(**PHONE)
+        old.goto(f"{server.url}/games/winter/rules")
+        new.goto(bo.url)
+        press(new, "Ask for my seat", "I am Player 1")
+        expect(new.locator("#company")).to_contain_text("your code")
+        expect(bo.locator("#company")).to_contain_text(new.locator("#company span").inner_text()[-8:])
+        expect(new.locator("#hand .card")).to_have_count(0)
+        press(bo, "Agree")
+        expect(new.locator("#hand .card").first).to_be_visible()
+
+        old.goto(server.url)
+        old.get_by_role("link", name="Seat given away").click()
+        expect(old.locator("#company")).to_contain_text("Player 2 gave Player 1’s seat to another device")
+        press(old, "Take it back")
+        expect(old.locator("#hand .card").first).to_be_visible()
+        expect(new.locator("#prompt")).to_contain_text("You are watching")
+
+
+def test_a_private_link_restores_what_came_after_it_at_another_address(server, new_page):
+    first, second = new_page(), new_page(**PHONE)
+    first.goto(server.url)
+    press(first, "Save my link")
+    link = first.get_by_role("textbox", name="Your private link").input_value()
+    assert serious_findings(first) == []
+    open_lobby(first, server, "sleeper-archive")
+    first.goto(f"{server.url}/games/sleeper-archive/decks")
+    first.get_by_label("Name", exact=True).fill("Mine")
+    expect(first.locator("#verdict")).to_have_text("This deck is legal.")
+    press(first, "Save")
+    expect(first.locator("#save")).to_have_text("Saved")
+    first.goto(f"{server.url}/games/winter/studio")
+    first.locator("#copy-starter").click()
+    first.wait_for_function("() => localStorage['cardwright.1.private-link.synced'].includes('\"set ')")
+
+    elsewhere = server.url.replace("127.0.0.1", "localhost")
+    second.goto(elsewhere)
+    press(second, "I have one")
+    second.get_by_label("Your private link").fill(link)
+    press(second, "Continue")
+    expect(second.get_by_role("heading", name="Are you Ann?")).to_be_visible()
+    with second.expect_navigation():
+        press(second, "Use my link")
+    second.get_by_role("link", name="Gathering").click()
+    second.get_by_label("Ann’s deck").select_option(label="Mine")
+    second.goto(f"{elsewhere}/games/winter/studio")
+    expect(second.locator("#sets a")).to_have_count(1)
+
+    second.goto(elsewhere)
+    second.get_by_role("button", name="Remove Sleeper Archive").click()
+    with second.expect_response("**/private-links/sync"):
+        press(second, "Leave it")
+    expect(second.locator("#my-tables")).to_be_hidden()
+    first.goto(server.url)
+    first.wait_for_function("() => localStorage['cardwright.1.seats'] === '[]'")
+
+
+def test_a_guest_starts_without_a_gone_host_who_then_finds_their_seat(hasty, new_page):
+    ann, bo = new_page(), new_page(**PHONE)
+    link = open_lobby(ann, hasty, "join-the-world")
+    join(bo, link, "Bo")
+    ann.goto(f"{hasty.url}/games/winter/rules")
+    expect(bo.locator("#readiness")).to_have_text("You are the host until Ann is back.")
+    press(bo, "Start the game")
+    expect(bo.locator("#hand .card").first).to_be_visible()
+    ann.goto(link)
+    expect(ann.locator("#hand .card").first).to_be_visible()
+
+
+def test_a_rematch_asks_before_leaving_someone_out_and_tells_them(tmp_path, new_page):
+    state, bot = cardwright.load("join-the-world", 3).start(1), cardwright.bot("greedy", 1)
+    while not state.over:
+        state.play(state.to_act[0], bot.choose(state, state.to_act[0]))
+    store_table(tmp_path, "here", state, ["human", "human", "greedy"])
+    with Server(tmp_path) as server:
+        ann, bo = (sit(new_page(**PHONE), server, seat) for seat in (0, 1))
+        press(ann, "Rematch")
+        expect(ann.locator("#readiness")).to_have_text("Waiting for Player 2 from the last game.")
+        press(ann, "Start the game", "Start without them")
+        expect(ann.locator("#hand .card").first).to_be_visible()
+        press(bo, "Join the rematch")
+        expect(bo.locator("#company")).to_contain_text("This game started without you.")
