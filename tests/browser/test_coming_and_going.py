@@ -1,9 +1,13 @@
 """Whoever is present can carry on, whoever left can come back, and no hand is uncovered on the way."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 import cardwright
+from cardwright.server.storage.database import FILE_NAME
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import PHONE
 from tests.browser.test_game_night import join, open_lobby
@@ -155,3 +159,14 @@ def test_a_rematch_asks_before_leaving_someone_out_and_tells_them(tmp_path, new_
         expect(ann.locator("#hand .card").first).to_be_visible()
         press(bo, "Join the rematch")
         expect(bo.locator("#company")).to_contain_text("This game started without you.")
+
+
+def test_a_lobby_that_has_been_cleared_away_leads_back_to_the_games(server, new_page):
+    page = new_page()
+    open_lobby(page, server, "winter")
+    expect(page.locator("#places li")).to_have_count(1)
+    with closing(sqlite3.connect(server.data / FILE_NAME)) as database:
+        database.executescript("DELETE FROM lobbies")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.get_by_role("link", name="Choose a game").click()
+    expect(page.locator("#my-tables")).to_be_hidden()

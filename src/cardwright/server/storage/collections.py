@@ -33,6 +33,13 @@ def copies_in(deck: Json) -> Counter[str]:
     return Counter(deck["cards"]) + Counter([deck["leader"]])
 
 
+def _less(many: Counter[str], few: Counter[str]) -> Counter[str]:
+    """In place, since a set may have thousands of designs."""
+    for design, count in few.items():
+        many[design] = max(many[design] - count, 0)
+    return many
+
+
 class Collections:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -51,21 +58,23 @@ class Collections:
     def owned(self, owner: str, game: Game) -> Counter[str]:
         """Copies of each design, locked ones included."""
         first_copies = deck_building(game).first_copies
-        first = Counter({design.id: first_copies(design) for design in game.cards.designs})
-        kept = self._staked("keeper = ?", owner, game)
-        owned = first + kept - self._staked("giver = ? AND keeper IS NOT NULL", owner, game)
-        return Counter({design: owned[design] for design in first})
+        owned = Counter({design.id: first_copies(design) for design in game.cards.designs})
+        gained = self._staked("keeper = ?", owner, game)
+        gained.subtract(self._staked("giver = ? AND keeper IS NOT NULL", owner, game))
+        for design in gained.keys() & owned.keys():
+            owned[design] = max(owned[design] + gained[design], 0)
+        return owned
 
     def locked(self, owner: str, game: Game) -> Counter[str]:
         return self._staked("giver = ? AND keeper IS NULL", owner, game)
 
     def spare(self, owner: str, game: Game, deck: Json) -> Counter[str]:
         """The copies that are neither locked nor in this deck."""
-        return self.owned(owner, game) - self.locked(owner, game) - copies_in(deck)
+        return _less(self.owned(owner, game), self.locked(owner, game) + copies_in(deck))
 
     def lacking(self, owner: str, game: Game, deck: Json) -> list[str]:
         """In words, each card of a deck of which the collection has too few copies free."""
-        free = self.owned(owner, game) - self.locked(owner, game)
+        free = _less(self.owned(owner, game), self.locked(owner, game))
         needed = copies_in(deck)
         return [
             f"it needs {needed[design.id]} of {design.name}, and the collection has {free[design.id]} free"

@@ -5,9 +5,9 @@ import { askForSeat, seatBanners } from "../shared/claims.js";
 import { collectionKey, openCollection } from "../shared/collection.js";
 import { Connection, NO_REASON } from "../shared/connection.js";
 import { askFor, closeDialog, keepTrying, notice, openDialog } from "../shared/dialog.js";
-import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { button, every, fill, html, keepingFocus, listed, the } from "../shared/dom.js";
 import { Holdings } from "../shared/holdings.js";
-import { reason, request } from "../shared/server.js";
+import { reason, reloadIfGone, request } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
 import { applyTheme, remember, setting } from "../shared/storage.js";
 import { drawPlaces, drawWhereabouts } from "./lobby-places.js";
@@ -19,7 +19,6 @@ const { table: id = "", game, builds } = document.body.dataset;
 const settings = the("#settings", HTMLFieldSetElement);
 const start = the("#start", HTMLButtonElement);
 const join = the("#join", HTMLFormElement);
-const names = new Intl.ListFormat("en-GB");
 
 const holdings = new Holdings(true, () => {
   const [first = null, ...beside] = holdings.tokens.values();
@@ -72,6 +71,7 @@ async function act(path, body, key) {
     notice(reason(error));
     drawn = ""; // so that a refused choice springs back
     if (shown) show(shown);
+    reloadIfGone();
   }
 }
 
@@ -127,7 +127,7 @@ function draw(lobby, hosting) {
 }
 
 /** @param {Place[]} places */
-const named = (places) => names.format(places.map(({ name }) => name));
+const named = (places) => listed(places.map(({ name }) => name));
 
 /** @param {Lobby} lobby @param {boolean} hosting */
 function readiness({ places, fewest, host, founder, awaited, stake }, hosting) {

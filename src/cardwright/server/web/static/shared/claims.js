@@ -1,7 +1,7 @@
 // Giving a seat to a new device, at a table or in a lobby: asking, agreeing, and taking it back.
 
 import { closeDialog, confirm, notice, openDialog } from "./dialog.js";
-import { button, fill, html } from "./dom.js";
+import { button, fill, html, listed } from "./dom.js";
 import { reason, request } from "./server.js";
 import { dropSeat } from "./storage.js";
 
@@ -11,7 +11,6 @@ import { dropSeat } from "./storage.js";
 /** @typedef {{seat: number, name: string, here: boolean}} Person */
 
 const { table: id = "" } = document.body.dataset;
-const names = new Intl.ListFormat("en-GB");
 
 /** @param {unknown} error */
 const complain = (error) => notice(reason(error));
@@ -66,7 +65,7 @@ function ownClaim(holdings, { seatless, name, code, agreed, token }) {
     });
   const seen = holdings.inLobby ? "" : ", which can see its hand";
   return banner(
-    `${names.format(agreed) || "The others"} gave ${name}’s seat to another device${seen}.`,
+    `${listed(agreed) || "The others"} gave ${name}’s seat to another device${seen}.`,
     button("Take it back", takeBack, { class: "primary" }),
     button("That was me", leave),
   );

@@ -1,5 +1,7 @@
 // Following a table or a lobby over its socket, and joining it again whenever the connection drops or falls silent.
 
+import { reloadIfGone } from "./server.js";
+
 export const NO_REASON = "The server refused the connection. Behind a proxy, it needs the Host header.";
 const REFUSED = 4403;
 const FIRST_RETRY = 250;
@@ -83,8 +85,9 @@ export class Connection {
     };
     socket.onclose = ({ code, reason }) => {
       this.#refused = code === REFUSED;
-      if (this.#refused) this.on.refused(reason);
-      else this.#lose(reason);
+      if (!this.#refused) return this.#lose(reason);
+      this.on.refused(reason);
+      reloadIfGone();
     };
   }
 

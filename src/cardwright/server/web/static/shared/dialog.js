@@ -1,11 +1,10 @@
 // The page's one dialog, and its line for what has gone wrong.
 
 import { button, fill, html, the } from "./dom.js";
-import { Refusal, reason } from "./server.js";
+import { NOT_FOUND, Refusal, reason } from "./server.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 
-const NO_SUCH_THING = 404;
 const RETRY = 2000;
 
 export const dialog = the("#inspector", HTMLDialogElement);
@@ -74,7 +73,7 @@ export function notice(text) {
 /** For what a page cannot do without. It says why it is waiting. @param {() => Promise<void>} attempt */
 export function keepTrying(attempt) {
   attempt().catch((error) => {
-    const hopeless = error instanceof Refusal && error.status === NO_SUCH_THING;
+    const hopeless = error instanceof Refusal && error.status === NOT_FOUND;
     notice(`${reason(error)}${hopeless ? "" : " Trying again…"}`);
     if (!hopeless) setTimeout(() => keepTrying(attempt), RETRY);
   });

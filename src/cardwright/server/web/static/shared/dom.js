@@ -45,6 +45,11 @@ export function button(label, onClick, attributes = {}) {
   return element;
 }
 
+/** "Ann, Bo and Cy". @param {string[]} words */
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
 /** @param {(string | false | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

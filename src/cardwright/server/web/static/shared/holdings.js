@@ -2,13 +2,16 @@
 
 import { collectionKey } from "./collection.js";
 import { synced } from "./private-link.js";
-import { Refusal, request } from "./server.js";
+import { Refusal, reloadIfGone, request } from "./server.js";
 import { dropSeat, keepSeat, remember, setting, tokensAt } from "./storage.js";
 
 /** @import {Claim, Standing} from "./types.js" */
 
 const NOT_SEATED = 401;
 const { table: id = "", title = "" } = document.body.dataset;
+
+/** @param {string[]} tokens @returns {Promise<Standing[]>} */
+const standingsOf = (tokens) => request("/standings", { seats: tokens.map((token) => ({ id, token })) });
 
 export class Holdings {
   /** Each seat's token; in a lobby, by its place's key. @type {Map<number, string>} */
@@ -67,10 +70,10 @@ export class Holdings {
     await synced;
     if (this.#linked) await this.#openLink(this.#linked);
     const held = tokensAt(id);
-    /** @type {Standing[]} */
-    const standings = await request("/standings", { seats: held.map((token) => ({ id, token })) });
+    const standings = await standingsOf(held);
     const all = standings.map((standing, index) => ({ ...standing, token: held[index] }));
-    if (all.some(({ seatless }) => seatless === "no_table")) return; // the server may be running from another folder
+    // The tokens are kept, since the server may be running from another folder just now.
+    if (all.some(({ seatless }) => seatless === "no_table")) return reloadIfGone();
     const seated = all.filter(({ seat }) => seat !== null);
     this.claimed = all.filter(({ seatless }) => seatless === "asked" || seatless === "given_away");
     const lost = all.filter((each) => !seated.includes(each) && !this.claimed.includes(each));
@@ -96,8 +99,10 @@ export class Holdings {
       if (!this.inLobby) await request(`/tables/${id}/view?since=1000000000`, undefined, own);
     } catch (error) {
       if (!(error instanceof Refusal && error.status === NOT_SEATED)) throw error;
-      if (tokensAt(id).length === 0) this.news = error.message;
+      const [{ seatless }] = await standingsOf([token]);
       history.replaceState(null, "", location.pathname);
+      if (seatless) this.keep(token);
+      else if (tokensAt(id).length === 0) this.news = error.message;
     }
     this.#linked = undefined;
   }

@@ -1,7 +1,7 @@
 // Saving a private link, and using one on another device.
 
 import { askFor, closeDialog, confirm, notice, openDialog } from "./dialog.js";
-import { button, html } from "./dom.js";
+import { button, html, listed } from "./dom.js";
 import { entriesOf, forgetLink, lastFailure, linkIsDead, linkKey, sync, useLink } from "./private-link.js";
 import { Refusal, reason, request } from "./server.js";
 import { sharing } from "./sharing.js";
@@ -13,7 +13,7 @@ const LONGEST_LINK = 300;
 /** @param {unknown} error */
 const complain = (error) => notice(reason(error));
 /** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => (count > 0 ? `${count} ${noun}${count === 1 ? "" : "s"}` : "");
 
 /** @param {Promise<void>} syncing */
 async function surely(syncing) {
@@ -83,7 +83,11 @@ async function offerLink(text) {
   if (key === linkKey()) return () => sync();
   const own = setting("collection", "");
   const tables = new Set(entriesOf(entries, "seat").map(({ id }) => id));
-  const brings = `${counted(tables.size, "table")}${entries.collection ? ", a collection" : ""}`;
+  const brings = [
+    counted(tables.size, "table"),
+    entries.collection ? "a collection" : "",
+    counted(entriesOf(entries, "set").length, "card set"),
+  ].filter(Boolean);
   const use = async () => {
     closeDialog();
     remember("private-link", ""); // or its last link would be sent this one's collection
@@ -94,7 +98,7 @@ async function offerLink(text) {
   };
   const content = [
     html("h2", {}, entries.name ? `Are you ${entries.name}?` : "Is this link yours?"),
-    html("p", {}, `This link brings ${brings} and ${counted(entriesOf(entries, "set").length, "card set")}.`),
+    html("p", {}, `This link brings ${listed(brings) || "no tables or cards yet"}.`),
     html("p", {}, "Use it only if it is your own. Whoever holds it also gets this device’s seats, now and later."),
     own &&
       (entries.collection ?? own) !== own &&

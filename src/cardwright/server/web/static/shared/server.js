@@ -1,6 +1,7 @@
 // Asking the server for things.
 
 const PATIENCE = 20_000;
+export const NOT_FOUND = 404;
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status 0 when the server could not be reached */
@@ -41,6 +42,12 @@ export async function request(path, body, token, patient = body instanceof Blob)
   return reply.json().catch(() => {
     throw new Refusal("The reply was cut short.", 0);
   });
+}
+
+/** If the table has been cleared away, its page now says so, and offers a way on. */
+export async function reloadIfGone() {
+  const reply = await fetch(location.pathname).catch(() => null);
+  if (reply?.status === NOT_FOUND) location.reload();
 }
 
 /** @param {unknown} error */
