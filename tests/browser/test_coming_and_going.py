@@ -45,8 +45,9 @@ def test_someone_idle_is_warned_and_gets_the_seat_back_from_a_bot(tmp_path, new_
         ann, bo = (sit(new_page(**PHONE), server, seat) for seat in (0, 1))
         expect(ann).to_have_title("● Still there? · Sleeper Archive · Cardwright")
         assert serious_findings(ann) == []
-        press(ann, "I am here")
-        expect(ann.locator("#company")).to_be_empty()
+        with ann.expect_response("**/here?*") as answer:
+            press(ann, "I am here")
+        assert answer.value.json()["warned"] == []
         expect(bo.locator("#company")).to_contain_text("Player 1 is not responding")
         press(bo, "Seat a bot meanwhile")
         expect(bo.locator("#log")).to_contain_text("A bot played for Player 1 from here.")
@@ -132,6 +133,22 @@ def test_a_private_link_restores_what_came_after_it_at_another_address(server, n
     expect(second.locator("#my-tables")).to_be_hidden()
     first.goto(server.url)
     first.wait_for_function("() => localStorage['cardwright.1.seats'] === '[]'")
+
+
+def test_a_borrowed_device_keeps_its_owners_seats_out_of_the_link_and_gets_them_back(server, new_page):
+    ann, bo = new_page(), new_page(**PHONE)
+    open_lobby(ann, server, "winter")
+    open_lobby(bo, server, "commons", "Bo")
+    ann.goto(server.url)
+    press(ann, "Save my link")
+    bo.goto(ann.get_by_role("textbox", name="Your private link").input_value())
+    with bo.expect_event("load"):
+        press(bo, "This device is borrowed")
+    ann.reload()
+    for page in (ann, bo):
+        expect(page.locator("#my-tables b")).to_have_text(["Winter"])
+    press(bo, "Give this device back", "Leave this device")
+    expect(bo.locator("#my-tables b")).to_have_text(["C@rds in Common"])
 
 
 def test_a_guest_starts_without_a_gone_host_who_then_finds_their_seat(hasty, new_page):

@@ -3,8 +3,13 @@
 import { askFor, confirm, notice } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { emblem, hash } from "../shared/emblem.js";
-import { linkIsDead, linkKey, sync, synced } from "../shared/private-link.js";
-import { askForPrivateLink, showPrivateLink, takeLinkFromAddress } from "../shared/private-link-dialogs.js";
+import { isBorrowed, linkIsDead, linkKey, sync, synced } from "../shared/private-link.js";
+import {
+  askForPrivateLink,
+  askToLeaveDevice,
+  showPrivateLink,
+  takeLinkFromAddress,
+} from "../shared/private-link-dialogs.js";
 import { reason, request } from "../shared/server.js";
 import { applyTheme, dropSeat, goToTable, remember, seats, setting } from "../shared/storage.js";
 
@@ -91,6 +96,8 @@ function describeLink() {
     : linkKey()
       ? "Your seats and cards are kept under your private link."
       : "A private link brings your seats and cards to any device.";
+  the("#give-back", HTMLElement).hidden = !isBorrowed();
+  the("#use-link", HTMLElement).hidden = isBorrowed();
   fill(the("#link-state", HTMLElement), words);
   fill(the("#private-link", HTMLElement), linkKey() && !linkIsDead() ? "Show my link" : "Save my link");
 }
@@ -160,6 +167,7 @@ record.addEventListener("change", () => {
 });
 the("#private-link", HTMLElement).addEventListener("click", showPrivateLink);
 the("#use-link", HTMLElement).addEventListener("click", askForPrivateLink);
+the("#give-back", HTMLElement).addEventListener("click", askToLeaveDevice);
 addEventListener("remembered", describeLink);
 addEventListener("hashchange", takeLinkFromAddress);
 takeLinkFromAddress();

@@ -2,7 +2,17 @@
 
 import { askFor, closeDialog, confirm, notice, openDialog } from "./dialog.js";
 import { button, html, listed } from "./dom.js";
-import { entriesOf, forgetLink, lastFailure, linkIsDead, linkKey, sync, useLink } from "./private-link.js";
+import {
+  entriesOf,
+  forgetLink,
+  hasMoreThan,
+  lastFailure,
+  linkIsDead,
+  linkKey,
+  setAside,
+  sync,
+  useLink,
+} from "./private-link.js";
 import { Refusal, reason, request } from "./server.js";
 import { sharing } from "./sharing.js";
 import { remember, replaceCollection, setting } from "./storage.js";
@@ -34,9 +44,16 @@ async function replaceLink() {
 }
 
 async function leaveDevice() {
-  await surely(sync());
+  await sync();
+  if (lastFailure() && !linkIsDead()) throw lastFailure();
   forgetLink();
   location.assign("/");
+}
+
+export function askToLeaveDevice() {
+  const question =
+    "Remove your link, seats, collection and card sets from this device? Only the link brings them back.";
+  confirm(question, "Leave this device", () => leaveDevice().catch(complain));
 }
 
 async function showLink() {
@@ -44,8 +61,10 @@ async function showLink() {
   const dead = linkIsDead();
   if (dead || !linkKey()) await makeLink();
   else if (lastFailure()) throw lastFailure();
-  /** @param {string} label @param {string} question @param {() => Promise<void>} act */
-  const choice = (label, question, act) => button(label, () => confirm(question, label, () => act().catch(complain)));
+  const replace = () =>
+    confirm("Make a new link? This one then stops working, on all your devices.", "Replace it", () =>
+      replaceLink().catch(complain),
+    );
   const words =
     "It brings your name, seats, collection and card sets to any device. " +
     "Save it once: it keeps up with you. Show it to nobody.";
@@ -57,14 +76,7 @@ async function showLink() {
       sharing(`/#${linkKey()}`, TITLE),
       html("p", { class: "aside" }, "If the server’s address changes, paste the link on its home page."),
     ],
-    [
-      choice("Replace it", "Make a new link? This one then stops working, on all your devices.", replaceLink),
-      choice(
-        "Leave this device",
-        "Remove the link, your seats, your collection and your card sets from this device? Only the link brings them back.",
-        leaveDevice,
-      ),
-    ],
+    [button("Replace it", replace), button("Leave this device", askToLeaveDevice)],
   );
 }
 
@@ -88,8 +100,10 @@ async function offerLink(text) {
     entries.collection ? "a collection" : "",
     counted(entriesOf(entries, "set").length, "card set"),
   ].filter(Boolean);
-  const use = async () => {
+  /** @param {boolean} borrowed */
+  const use = async (borrowed) => {
     closeDialog();
+    if (borrowed) setAside();
     remember("private-link", ""); // or its last link would be sent this one's collection
     if (entries.name) remember("name", entries.name);
     if (entries.collection) replaceCollection(entries.collection);
@@ -104,8 +118,9 @@ async function offerLink(text) {
       (entries.collection ?? own) !== own &&
       html("p", { class: "error" }, "It replaces this device’s collection, whose own link is under My decks."),
   ];
-  return () =>
-    openDialog(content, [button("Use my link", () => use().catch(complain), { class: "primary" })], "Cancel");
+  const choices = [button("Use my link", () => use(false).catch(complain), { class: "primary" })];
+  if (hasMoreThan(entries)) choices.push(button("This device is borrowed", () => use(true).catch(complain)));
+  return () => openDialog(content, choices, "Cancel");
 }
 
 export function askForPrivateLink() {

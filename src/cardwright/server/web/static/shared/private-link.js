@@ -10,6 +10,7 @@ const UNKNOWN_KEY = 401;
 const MOST_SETS = 100;
 const LONGEST_TITLE = 100;
 const SINGLE = ["name", "collection"];
+const SET_ASIDE = "private-link.set-aside";
 const LAST_SYNCED = "private-link.synced";
 
 let queue = Promise.resolve();
@@ -17,6 +18,7 @@ let queue = Promise.resolve();
 let failure = null;
 
 export const linkKey = () => setting("private-link", "");
+export const isBorrowed = () => setting(SET_ASIDE, "") !== "";
 /** Why the last sync failed. */
 export const lastFailure = () => failure;
 export const linkIsDead = () => failure?.status === UNKNOWN_KEY;
@@ -102,11 +104,29 @@ export function useLink(key) {
   return sync();
 }
 
+/** Whether this browser holds anything that a link with these entries lacks. @param {Entries} entries */
+export function hasMoreThan(entries) {
+  return Object.keys(changes(entries, remembered()).put).length > 0;
+}
+
+/** Put all that this browser has out of a guest's reach, until `forgetLink`. */
+export function setAside() {
+  if (!isBorrowed())
+    remember(SET_ASIDE, JSON.stringify({ key: linkKey(), synced: setting(LAST_SYNCED, "{}"), entries: remembered() }));
+  become({});
+}
+
 /** Forget the link and all that it brought. The link itself goes on working. */
 export function forgetLink() {
-  remember("private-link", "");
-  remember(LAST_SYNCED, "{}");
-  adopt({});
+  become(JSON.parse(setting(SET_ASIDE, "") || "{}"));
+  remember(SET_ASIDE, "");
+}
+
+/** @param {{key?: string, synced?: string, entries?: Entries}} owner */
+function become({ key = "", synced = "{}", entries = {} }) {
+  remember("private-link", key);
+  remember(LAST_SYNCED, synced);
+  adopt(entries);
 }
 
 addEventListener("remembered", () => linkIsDead() || sync(false));
