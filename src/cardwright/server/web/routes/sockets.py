@@ -91,7 +91,7 @@ async def _serve_table(
         raise HTTPException(404, NO_TABLE)
     table = autoplay.table
     with table.held():
-        await table.views.word_the_log(viewer_at(table, token), services.tables.workers.background)
+        await table.views.prepare(viewer_at(table, token))
     viewer = viewer_at(table, token)
     others = {seat for each in beside if (seat := seat_of(table, each)) is not None and seat != viewer}
     feed = Feed(table, viewer, sorted(others))
