@@ -33,6 +33,13 @@ def copies_in(deck: Json) -> Counter[str]:
     return Counter(deck["cards"]) + Counter([deck["leader"]])
 
 
+def _less(many: Counter[str], few: Counter[str]) -> Counter[str]:
+    """In place, since a set may have thousands of designs."""
+    for design, count in few.items():
+        many[design] = max(many[design] - count, 0)
+    return many
+
+
 class Collections:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -51,21 +58,23 @@ class Collections:
     def owned(self, owner: str, game: Game) -> Counter[str]:
         """Copies of each design, locked ones included."""
         first_copies = deck_building(game).first_copies
-        first = Counter({design.id: first_copies(design) for design in game.cards.designs})
-        kept = self._staked("keeper = ?", owner, game)
-        owned = first + kept - self._staked("giver = ? AND keeper IS NOT NULL", owner, game)
-        return Counter({design: owned[design] for design in first})
+        owned = Counter({design.id: first_copies(design) for design in game.cards.designs})
+        gained = self._staked("keeper = ?", owner, game)
+        gained.subtract(self._staked("giver = ? AND keeper IS NOT NULL", owner, game))
+        for design in gained.keys() & owned.keys():
+            owned[design] = max(owned[design] + gained[design], 0)
+        return owned
 
     def locked(self, owner: str, game: Game) -> Counter[str]:
         return self._staked("giver = ? AND keeper IS NULL", owner, game)
 
     def spare(self, owner: str, game: Game, deck: Json) -> Counter[str]:
         """The copies that are neither locked nor in this deck."""
-        return self.owned(owner, game) - self.locked(owner, game) - copies_in(deck)
+        return _less(self.owned(owner, game), self.locked(owner, game) + copies_in(deck))
 
     def lacking(self, owner: str, game: Game, deck: Json) -> list[str]:
         """In words, each card of a deck of which the collection has too few copies free."""
-        free = self.owned(owner, game) - self.locked(owner, game)
+        free = _less(self.owned(owner, game), self.locked(owner, game))
         needed = copies_in(deck)
         return [
             f"it needs {needed[design.id]} of {design.name}, and the collection has {free[design.id]} free"
@@ -78,6 +87,11 @@ class Collections:
             "SELECT name, deck FROM decks WHERE collection = ? AND game = ? ORDER BY name", (owner, game)
         )
         return {name: json.loads(deck) for name, deck in rows}
+
+    def deck(self, owner: str, game: str, name: str) -> Json | None:
+        query = "SELECT deck FROM decks WHERE collection = ? AND game = ? AND name = ?"
+        row = self._db.execute(query, (owner, game, name)).fetchone()
+        return None if row is None else dict(json.loads(row[0]))
 
     def save_deck(self, owner: str, game: str, name: str, deck: Json) -> None:
         if len(self.decks(owner, game).keys() | {name}) > MOST_DECKS:
@@ -93,6 +107,11 @@ class Collections:
         """Call it inside the transaction that starts the game."""
         rows = [(table_id, seat, game, stake.design, stake.giver) for seat, stake in enumerate(stakes)]
         self._db.executemany("INSERT INTO stakes VALUES (?, ?, ?, ?, ?, NULL)", rows)
+
+    def has_staked(self, key: str, table_id: str, seat: int) -> bool:
+        """Does this key open the collection from which the seat's stake came?"""
+        query = "SELECT 1 FROM stakes WHERE table_id = ? AND seat = ? AND giver = ?"
+        return self._db.execute(query, (table_id, seat, hashed(key))).fetchone() is not None
 
     def settle(self, table_id: str, winners: Sequence[int]) -> None:
         """Call it inside the transaction that ends the game. Without a sole winner, each keeps their own."""
