@@ -1,24 +1,27 @@
 """What a private link restores: a small map of texts, which holds tokens and keys and so is stored sealed.
 
-The link's key comes with each request and is never stored. Format 1 is a nonce, a tag and the map's JSON XORed with a
-SHAKE-256 stream; the tag is an HMAC of the nonce and that ciphertext. The standard library has no cipher of its own.
+The link's key comes with each request and is never stored. Format 1 is a nonce, and then the map's JSON under
+AES-256-GCM.
 """
 
 from __future__ import annotations
 
-import hashlib
 import hmac
 import json
 import secrets
 import sqlite3
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from cardwright.engine.errors import UserError
 from cardwright.server.tokens import hashed, new_token
 
 FORMAT = 1
 MOST_BYTES = 100_000
-_NONCE, _TAG = 16, 32  # bytes
+_NONCE = 12  # bytes
 
 
 class PrivateLinks:
@@ -59,25 +62,16 @@ class PrivateLinks:
 
 def _sealed(key: str, plain: bytes) -> bytes:
     nonce = secrets.token_bytes(_NONCE)
-    hidden = _masked(key, nonce, plain)
-    return nonce + _tag(key, nonce + hidden) + hidden
+    return nonce + _cipher(key).encrypt(nonce, plain, None)
 
 
 def _opened(key: str, kind: int, sealed: bytes) -> bytes:
-    nonce, tag, hidden = sealed[:_NONCE], sealed[_NONCE : _NONCE + _TAG], sealed[_NONCE + _TAG :]
-    if kind != FORMAT or not hmac.compare_digest(tag, _tag(key, nonce + hidden)):
-        raise UserError("What this server keeps for that private link cannot be read.")
-    return _masked(key, nonce, hidden)
+    with suppress(InvalidTag, ValueError):
+        if kind == FORMAT:
+            return _cipher(key).decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
+    raise UserError("What this server keeps for that private link cannot be read.")
 
 
-def _masked(key: str, nonce: bytes, data: bytes) -> bytes:
-    stream = hashlib.shake_256(_subkey(key, b"stream") + nonce).digest(len(data))
-    return (int.from_bytes(data) ^ int.from_bytes(stream)).to_bytes(len(data))
-
-
-def _tag(key: str, data: bytes) -> bytes:
-    return hmac.digest(_subkey(key, b"tag"), data, "sha256")
-
-
-def _subkey(key: str, purpose: bytes) -> bytes:
-    return hmac.digest(key.encode(), purpose, "sha256")
+def _cipher(key: str) -> AESGCM:
+    """Not from the key's plain hash, which is stored."""
+    return AESGCM(hmac.digest(key.encode(), b"private link", "sha256"))

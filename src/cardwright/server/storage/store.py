@@ -12,6 +12,7 @@ from cardwright.server.storage.database import lock_folder, open_database
 from cardwright.server.storage.durability import Syncer
 from cardwright.server.storage.lobbies import StoredLobbies
 from cardwright.server.storage.pictures import PictureStore
+from cardwright.server.storage.private_links import PrivateLinks
 from cardwright.server.storage.tables import StoredTables
 
 
@@ -30,6 +31,7 @@ class Store:
         self.tables = StoredTables(self.db, self.collections)
         self.lobbies = StoredLobbies(self.db)
         self.card_sets = CardSets(self.db, self.blobs)
+        self.private_links = PrivateLinks(self.db)
         self.pictures = PictureStore(self.db)
 
     def close(self) -> None:

@@ -6,11 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from cardwright.bots.roster import bot
-from cardwright.engine.display import views
-from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import PASS, aims_at_card, target_of
@@ -55,11 +53,6 @@ class Seat:
     former_holders: list[Json] = field(default_factory=list)  # who can take it back
     given_away: bool = False  # by the others, at some point of this game
     saved_deck: Json | None = None  # the "collection" and "name" of the deck that it brought, for a rematch
-
-
-class Question(NamedTuple):
-    prompt: str
-    offers: list[Json]
 
 
 def checked_name(given: str, longest: int = LONGEST_NAME) -> str:
@@ -127,19 +120,6 @@ def is_idle(state: State[Any], number: int, move: int) -> bool:
     if asked is None or not asked.interruptible() or aims_at_card(inner):
         return False
     return inner not in asked.moves(state, number) and not state.prompts(asked, number, inner)
-
-
-def question(state: State[Any], number: int, seat: Seat, names: Sequence[str]) -> Question:
-    """While the table or a bot is about to move for the seat, it is offered no moves."""
-    if bot_for(state, number, seat) and not state.over:
-        conceded = number in state.conceded
-        return Question(f"{'You have conceded, and a' if conceded else 'A'} bot is playing in your seat.", [])
-    forced = automatic_move(state, number, seat)
-    if forced is None:
-        return Question(views.prompt(state, Narrator(state.players, number, names)), views.offers(state, number, names))
-    if state.asking is not None and state.asking.manner == "window":
-        return Question(views.prompt(state, Narrator(state.players, None, names)), [])
-    return Question(f"Nothing for you to decide: {state.describe(number, forced)}.", [])
 
 
 def seated(players: list[str], names: list[str | None] | None) -> tuple[list[Seat], list[str | None]]:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from importlib import metadata
 from pathlib import Path
 
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -24,12 +24,11 @@ from cardwright.server.storage.clearing import Clearing
 from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
 from cardwright.server.tables.registry import Tables
-from cardwright.server.web.disk import DiskTrouble, needs_room
+from cardwright.server.web.disk import DiskTrouble
 from cardwright.server.web.limits import Rates
 from cardwright.server.web.middleware import Guards, OnceOnDisk
 from cardwright.server.web.routes import ROUTERS, pages
 from cardwright.server.web.routes.access import Services
-from cardwright.server.web.routes.health import health_router
 
 # Windows takes these from its registry, where a script may be plain text, which no browser will run.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -65,9 +64,11 @@ def create_app(
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.services = Services(tables, Lobbies(tables, stakes or StakePolicy()), rates, room_url, studio)
-    for router in [*ROUTERS, health_router(health, room)]:
-        app.include_router(router, dependencies=[Depends(needs_room(room))])
+    app.state.services = Services(
+        tables, Lobbies(tables, stakes or StakePolicy()), rates, room_url, studio, room, health
+    )
+    for router in ROUTERS:
+        app.include_router(router)
     for ending, content_type in _STATIC_TYPES.items():
         mimetypes.add_type(content_type, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

@@ -8,32 +8,15 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cardwright.server.health import DAMAGED, Health
 from cardwright.server.storage.damage import is_damage
-from cardwright.server.storage.room import Room
-from cardwright.server.web.limits import TRY_LATER
-from cardwright.server.web.routes.access import CREATES
-from cardwright.server.web.routes.decks import save_deck
-
-NO_ROOM = 507
+from cardwright.server.web.limits import NO_ROOM, TRY_LATER
 
 _log = logging.getLogger("cardwright")
-
-
-def needs_room(room: Room) -> Callable[[HTTPConnection], Awaitable[None]]:
-    """A dependency for all routes. It refuses those that make new things."""
-
-    async def check(connection: HTTPConnection) -> None:
-        route = connection.scope["route"]
-        creates = CREATES[0] in route.dependencies or route.endpoint is save_deck
-        if creates and (shortage := room.shortage()):
-            raise HTTPException(NO_ROOM, f"{shortage} Games in progress go on, but nothing new can be made.")
-
-    return check
 
 
 class DiskTrouble:

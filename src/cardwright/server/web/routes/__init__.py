@@ -3,6 +3,7 @@
 from cardwright.server.web.routes import (
     claims,
     decks,
+    health,
     lobbies,
     pages,
     pictures,
@@ -14,5 +15,5 @@ from cardwright.server.web.routes import (
     tables,
 )
 
-_MODULES = (tables, seats, claims, sockets, replays, lobbies, decks, private_links, studio, pictures, pages)
+_MODULES = (tables, seats, claims, sockets, replays, lobbies, decks, private_links, studio, pictures, health, pages)
 ROUTERS = [each.router for each in _MODULES]

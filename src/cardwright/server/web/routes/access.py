@@ -7,15 +7,19 @@ from typing import Annotated, Any
 
 import orjson
 from fastapi import Depends, HTTPException, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict
+from starlette.requests import HTTPConnection
 
+from cardwright.server.health import Health
 from cardwright.server.lobbies.registry import Lobbies
+from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
 from cardwright.server.tables.people import seat_of
 from cardwright.server.tables.registry import Tables
 from cardwright.server.tables.table import Table
-from cardwright.server.web.limits import Rates, address_of
+from cardwright.server.web.limits import NO_ROOM, Rates, address_of
 
 NO_TABLE = "There is no such table on this server."
 
@@ -47,6 +51,8 @@ class Services:
     rates: Rates
     room_url: str | None
     studio: Studio | None
+    room: Room
+    health: Health
 
 
 def unauthorised(why: str) -> HTTPException:
@@ -61,15 +67,18 @@ async def find_services(request: Request) -> Services:
 Server = Annotated[Services, Depends(find_services)]
 
 
-async def find_token(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-) -> str | None:
-    if bearer is None and "authorization" in request.headers:
-        raise unauthorised("Send the token as 'Authorization: Bearer TOKEN'.")
-    return bearer.credentials if bearer else None
+class _Bearer(HTTPBearer):
+    """The token alone. It is one dependency and not two, since each adds to every move."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        header = request.headers.get("authorization")
+        scheme, token = get_authorization_scheme_param(header)
+        if header is not None and (scheme.lower() != "bearer" or not token):
+            raise unauthorised("Send the token as 'Authorization: Bearer TOKEN'.")
+        return token or None
 
 
-Token = Annotated[str | None, Depends(find_token)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 
 async def find_table(request: Request, table_id: str) -> Table:
@@ -96,17 +105,22 @@ def seat_at(table: Table, token: str | None) -> int:
     return seat
 
 
-async def count_creation(request: Request, server: Server) -> None:
+async def allow_creation(request: Request, server: Server) -> None:
+    if shortage := server.room.shortage():
+        raise HTTPException(NO_ROOM, f"{shortage} Games in progress go on, but nothing new can be made.")
     server.rates.creations.check(address_of(request.scope))
 
 
-CREATES = [Depends(count_creation)]
+CREATES = [Depends(allow_creation)]
 
 Since = Annotated[int, Query(ge=0, description="How many lines of the log to leave out.")]
 
 
-def snapshot_reply(table: Table, viewer: int | None, since: int) -> Response:
+async def snapshot_reply(table: Table, token: str | None, viewer: int | None, since: int) -> Response:
     """Encoded here, since checking it against its schema would cost more than the move did."""
+    if not table.views.is_ready(viewer):
+        await table.views.prepare(viewer)
+        viewer = viewer_at(table, token)  # the seat may have moved meanwhile
     lines = table.views.log(viewer)
     snapshot = table.views.snapshot(viewer) | {"log": {"start": min(since, len(lines)), "lines": lines[since:]}}
     return Response(orjson.dumps(snapshot), media_type="application/json")

@@ -66,7 +66,7 @@ async def check_deck(server: Server, owner: Owner, name: str, deck: Deck) -> dic
     return {"faults": server.lobbies.deck_faults(owner, await server.tables.game(name), deck.model_dump())}
 
 
-@router.post("/collections/{name}/decks")
+@router.post("/collections/{name}/decks", dependencies=CREATES)
 async def save_deck(server: Server, owner: Owner, name: str, body: NamedDeck) -> dict[str, Any]:
     """Save a deck, finished or not, in place of any with its name."""
     game, deck = await server.tables.game(name), body.deck.model_dump()

@@ -8,9 +8,10 @@ import psutil
 from fastapi import APIRouter, HTTPException, Request
 from pydantic import BaseModel, Field
 
-from cardwright.server.health import DAMAGED, Health
-from cardwright.server.storage.room import Room
+from cardwright.server.health import DAMAGED
 from cardwright.server.web.routes.access import Refusal, Server
+
+router = APIRouter()
 
 
 class Figures(BaseModel):
@@ -24,23 +25,19 @@ class Figures(BaseModel):
     full: str | None = Field(description="Why new things are being refused, if they are.")
 
 
-def health_router(health: Health, room: Room) -> APIRouter:
-    router = APIRouter()
-
-    @router.get("/api/health", responses={503: {"model": Refusal, "description": "The server needs its host."}})
-    async def figures(request: Request, server: Server) -> Figures:
-        """A few figures while the server is well."""
-        if health.damaged:
-            raise HTTPException(503, DAMAGED)
-        return Figures(
-            version=request.app.version,
-            uptime_seconds=int(monotonic() - health.began),
-            memory_bytes=psutil.Process().memory_info().rss,
-            bot_load=server.tables.workers.bots.load,
-            disk_used_bytes=room.used,
-            disk_cap_bytes=room.cap,
-            disk_free_bytes=room.free,
-            full=room.shortage() or None,
-        )
-
-    return router
+@router.get("/api/health", responses={503: {"model": Refusal, "description": "The server needs its host."}})
+async def figures(request: Request, server: Server) -> Figures:
+    """A few figures while the server is well."""
+    health, room = server.health, server.room
+    if health.damaged:
+        raise HTTPException(503, DAMAGED)
+    return Figures(
+        version=request.app.version,
+        uptime_seconds=int(monotonic() - health.began),
+        memory_bytes=psutil.Process().memory_info().rss,
+        bot_load=server.tables.workers.bots.load,
+        disk_used_bytes=room.used,
+        disk_cap_bytes=room.cap,
+        disk_free_bytes=room.free,
+        full=room.shortage() or None,
+    )

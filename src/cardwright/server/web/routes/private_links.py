@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import Field
 
-from cardwright.server.storage.private_links import PrivateLinks
 from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Token, unauthorised
 
 router = APIRouter(prefix="/api/private-links", responses=REFUSALS)
@@ -20,32 +19,25 @@ class Changes(Body):
     drop: list[_Text] = Field([], description="The names of entries to remove.")
 
 
-async def find_links(server: Server) -> PrivateLinks:
-    return PrivateLinks(server.tables.store.db)
-
-
-Links = Annotated[PrivateLinks, Depends(find_links)]
-
-
 @router.post("", dependencies=CREATES)
-async def new_private_link(links: Links) -> dict[str, str]:
+async def new_private_link(server: Server) -> dict[str, str]:
     """Begin an empty one. Its key cannot be fetched again."""
-    return {"key": links.create()}
+    return {"key": server.tables.store.private_links.create()}
 
 
 @router.post("/sync")
-async def sync_private_link(links: Links, key: Token, body: Changes) -> dict[str, dict[str, str]]:
+async def sync_private_link(server: Server, key: Token, body: Changes) -> dict[str, dict[str, str]]:
     """With its key as the token: make these changes, if any, and get all its entries."""
-    entries = None if key is None else links.update(key, body.put, body.drop)
+    entries = None if key is None else server.tables.store.private_links.update(key, body.put, body.drop)
     if entries is None:
         raise unauthorised("This server knows no such private link.")
     return {"entries": entries}
 
 
 @router.post("/delete")
-async def delete_private_link(links: Links, key: Token) -> dict[str, Any]:
+async def delete_private_link(server: Server, key: Token) -> dict[str, Any]:
     """With its key as the token: end it. Devices keep what they have already."""
     if key is None:
         raise unauthorised("Send the link's key as 'Authorization: Bearer KEY'.")
-    links.delete(key)
+    server.tables.store.private_links.delete(key)
     return {}

@@ -45,7 +45,7 @@ async def stand_in(server: Server, table: TheTable, token: Token, body: schemas.
         raise UserError("You can only seat a bot for another player at this table.")
     elif not table.seats[body.seat].absence:
         table.amend(body.seat, absence=_absence(server, table, body.seat))
-    return snapshot_reply(table, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 def _absence(server: Services, table: Table, number: int) -> Absence:
@@ -66,7 +66,7 @@ async def here(table: TheTable, token: Token, since: Since = 0) -> Any:
     seat = seat_at(table, token)
     if table.presence.note_input([seat]):
         table.announce()
-    return snapshot_reply(table, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/new-token", response_model=schemas.NewToken)

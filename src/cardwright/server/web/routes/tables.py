@@ -35,13 +35,6 @@ from cardwright.server.work.worker import JobFailed
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
-async def _reply(table: Table, token: str | None, viewer: int | None, since: int) -> Response:
-    if not table.views.is_ready(viewer):
-        await table.views.prepare(viewer)
-        viewer = viewer_at(table, token)  # the seat may have moved meanwhile
-    return snapshot_reply(table, viewer, since)
-
-
 @router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)
 async def open_table(server: Server, body: schemas.NewTable) -> Any:
     """Start a game."""
@@ -55,7 +48,7 @@ async def open_table(server: Server, body: schemas.NewTable) -> Any:
 @router.get("/tables/{table_id}/view", response_model=schemas.Snapshot)
 async def view(table: TheTable, token: Token, since: Since = 0) -> Any:
     """The table as the token's seat sees it, or as a spectator does when there is no token."""
-    return await _reply(table, token, viewer_at(table, token), since)
+    return await snapshot_reply(table, token, viewer_at(table, token), since)
 
 
 @router.post("/tables/{table_id}/moves", response_model=schemas.Snapshot)
@@ -63,7 +56,7 @@ async def move(table: TheTable, token: Token, body: schemas.Answer, since: Since
     """Make a move. The reply comes once it is on disk. Repeating the last accepted answer plays nothing."""
     seat = seat_at(table, token)
     table.answer(seat, body.decision, body.move)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/undo", response_model=schemas.Snapshot)
@@ -78,7 +71,7 @@ async def undo(
     else:
         take_backs.unpick(table, seat, body.target, body.decision, body.ask)
     await _hear_stories_again(server, table, rewinds)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/take-back", response_model=schemas.Snapshot)
@@ -87,7 +80,7 @@ async def take_back(server: Server, table: TheTable, token: Token, body: schemas
     seat, rewinds = seat_at(table, token), table.rewinds
     take_backs.reply(table, seat, body.allow)
     await _hear_stories_again(server, table, rewinds)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 async def _hear_stories_again(server: Services, table: Table, rewinds: int) -> None:
@@ -107,7 +100,7 @@ async def concede(table: TheTable, token: Token, since: Since = 0) -> Any:
     """Give up. If the game can go on, a bot takes over the seat."""
     seat = seat_at(table, token)
     table.do(Deed(seat, CONCESSION))
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/say", response_model=schemas.Snapshot)
@@ -118,7 +111,7 @@ async def say(server: Server, table: TheTable, token: Token, body: schemas.Speec
     table.do(Deed(seat, ASIDE if body.aside else SPEECH, body.text))
     if not body.aside and table.state.game.rules.tells_stories:
         await _hear_story(server, table)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/preferences", response_model=schemas.Snapshot)
@@ -129,7 +122,7 @@ async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since
     if unknown := [design for design in body.muted if design not in known]:
         raise UserError(f"There is no card {unknown[0]!r} at this table.")
     table.amend(seat, always_allow=body.always_allow, muted=sorted(set(body.muted)), reconsidering=False)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/shortcuts", response_model=schemas.Snapshot)
@@ -137,7 +130,7 @@ async def set_shortcut(table: TheTable, token: Token, body: schemas.ShortcutSwit
     """Turn one of `you.shortcuts` on or off. If it fits the present question, turning it on answers that too."""
     seat = seat_at(table, token)
     table.set_shortcut(seat, body.name, body.on)
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/abandon", response_model=schemas.Snapshot)
@@ -145,7 +138,7 @@ async def abandon(table: TheTable, token: Token, since: Since = 0) -> Any:
     """Void a game that has met a fault, so that its record can be fetched."""
     seat = seat_at(table, token)
     table.abandon()
-    return await _reply(table, token, seat, since)
+    return await snapshot_reply(table, token, seat, since)
 
 
 @router.post("/tables/{table_id}/hint", response_model=schemas.Hint, response_model_exclude_unset=True)
