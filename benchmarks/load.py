@@ -30,6 +30,7 @@ from cardwright.cli.simulating import COMPILED
 SOCKETS = 3
 WARM_UP = 10
 HINT_EVERY = 2
+TO_THE_MOVER, TO_THE_OTHERS = "pushed to the mover", "pushed to the others"
 
 
 class Table:
@@ -38,7 +39,8 @@ class Table:
     def __init__(self, waits: dict[str, list[float]]) -> None:
         self.waits = waits
         self.latest: dict[str | None, bytes] = {}
-        self.unheard: dict[str | None, float] = {}
+        self.last_move: tuple[str, float] | None = None  # its token, and when it was sent
+        self.heard: dict[str | None, tuple[float, bool]] = {}  # each viewer's first message since, and if it has news
 
     async def open(self, line: Line, name: str) -> None:
         seats = ["human"] * min(SOCKETS, cardwright.load(name).rules.players[-1])
@@ -48,8 +50,16 @@ class Table:
 
     def hear(self, token: str | None, message: bytes) -> None:
         self.latest[token] = message
-        if token in self.unheard:
-            self.waits["pushed"].append(time.monotonic() - self.unheard.pop(token))
+        self.heard.setdefault(token, (time.monotonic(), not message.endswith(b'"lines":[]}}')))
+
+    def time_the_pushes(self) -> None:
+        """The others may be sent nothing for a move that logs nothing, so only those with news are timed for them."""
+        if self.last_move and self.last_move[0] in self.heard:
+            mover, sent = self.last_move
+            came, has_news = self.heard.pop(mover)
+            self.waits[TO_THE_MOVER].append(came - sent)
+            self.waits[TO_THE_OTHERS] += [came - sent for came, _ in self.heard.values() if has_news]
+        self.last_move, self.heard = None, {}
 
     @property
     def over(self) -> bool:
@@ -60,16 +70,15 @@ class Table:
         return next((token for token, seen in self.latest.items() if b'"asked":true' in seen), None)
 
     async def move(self, line: Line) -> None:
+        self.time_the_pushes()
         if token := self.asked:
             seen, sent = orjson.loads(self.latest[token]), time.monotonic()
             answer = {"decision": seen["decision"], "move": random.choice(seen["moves"])["move"]}
-            self.unheard = {token: sent}
             status, reply = await line.request("POST", f"{self.path}/moves?since=1000000", answer, token)
             assert status in (200, 409), reply
             if status == 200:
                 self.waits["acknowledged"].append(time.monotonic() - sent)
-            else:
-                self.unheard = {}
+                self.last_move = token, sent
 
     def close(self) -> None:
         for socket in self.sockets:
@@ -136,7 +145,7 @@ async def run(port: int, server: psutil.Process, tables: int, seconds: float, cr
     print(f"{tables} tables, {tables * SOCKETS} sockets, {'compiled' if COMPILED else 'interpreted'}")
     print(f"{len(waits['acknowledged']) / seconds:.0f} moves a second. The server used {busy:.0%} of a core")
     print(f"All its processes together took at most {peak:.0f} MB")
-    for what in ("acknowledged", "pushed"):
+    for what in ("acknowledged", TO_THE_MOVER, TO_THE_OTHERS):
         cuts = [cut * 1000 for cut in statistics.quantiles(waits[what], n=100)]
         longest = max(waits[what]) * 1000
         print(

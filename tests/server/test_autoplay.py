@@ -9,12 +9,14 @@ from unittest.mock import Mock
 import pytest
 
 from cardwright import restore
+from cardwright.engine.history import ASIDE, Deed
 from cardwright.engine.moves import ALLOW, PASS
 from cardwright.engine.shapes import UntilAllPass, Window
 from cardwright.server.storage.store import Store
 from cardwright.server.storage.tables import Maker, StoredOpening, TableSummary, Terms
 from cardwright.server.tables import thinking
 from cardwright.server.tables.autoplay import Autoplay
+from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.feed import Feed
 from cardwright.server.tables.history import perform
 from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
@@ -58,7 +60,7 @@ def live(tmp_path):
         again = state.opening().deal()
         history = [perform(again, deed, Maker.SEAT, None, place) for place, deed in enumerate(state.deeds())]
         state.events()
-        return Table("live", TableServices(store.tables, None, None), state, heading, history, None)
+        return Table("live", TableServices(store.tables, None, Backlog(), None), state, heading, history, None)
 
     with closing(Store(tmp_path)) as store:
         yield sit
@@ -174,3 +176,19 @@ def test_silent_browsers_share_one_wait(live, monkeypatch):
         return [await autoplay._let_people_interject() for _ in range(2)]
 
     assert asyncio.run(waits()) == [True, False]
+
+
+def test_the_mover_is_told_first_and_the_others_miss_no_position(live):
+    table = live(game().start(1), HUMAN, HUMAN, HUMAN)
+
+    async def sent():
+        feeds = [Feed(table, seat) for seat in (0, 1)]
+        table.listeners += [feed.push for feed in feeds]
+        counts = []
+        for words in ("One", "Two"):
+            table.do(Deed(0, ASIDE, words))
+            counts.append([feed.unsent.qsize() for feed in feeds])
+        await asyncio.sleep(0)
+        return [*counts, [feed.unsent.qsize() for feed in feeds]]
+
+    assert asyncio.run(sent()) == [[1, 0], [2, 1], [2, 2]]

@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal
 
 import orjson
 
 from cardwright.engine.messages import Json
+from cardwright.server.changed import changed
 from cardwright.server.storage.collections import Collections, Stake
 from cardwright.server.tables.seats import Seat
 
@@ -44,8 +45,8 @@ class TableSummary:
     def with_seat(self, number: int, seat: Seat | None = None, /, **changes: Any) -> TableSummary:
         """With this seat replaced, or some of its fields changed."""
         seats = self.seats.copy()
-        seats[number] = replace(seat or seats[number], **changes)
-        return replace(self, seats=seats)
+        seats[number] = changed(seat or seats[number], **changes)
+        return changed(self, seats=seats)
 
 
 class Maker(IntEnum):

@@ -133,6 +133,7 @@ class Autoplay:
 
     async def _let_people_interject(self) -> bool:
         """Where any-time moves are open, a bot waits for people to see the position. True if it had to."""
+        self.table.backlog.clear(self.table.id)
         asking = self.table.state.asking
         behind = [ready for ready in self.caught_up if not ready.is_set()]
         if not behind or asking is None or not asking.interruptible() or not self.table.state.game.rules.has_windows:

@@ -36,6 +36,12 @@ class Feed:
         self._lines_sent = 0
 
     def push(self) -> None:
+        if self._table.mover in self.seats:
+            self._queue_snapshot()
+        else:
+            self._table.backlog.add(self._table.id, self._queue_snapshot)
+
+    def _queue_snapshot(self) -> None:
         table = self._table
         if self._current_hashes() != self._token_hashes:
             self.unsent.put_nowait(None)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import orjson
@@ -12,6 +11,7 @@ from cardwright.engine.display import views
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
+from cardwright.server.changed import changed
 from cardwright.server.errors import VOID
 from cardwright.server.storage.tables import TableSummary
 from cardwright.server.tables.seats import HUMAN, Seat, automatic_move, bot_for
@@ -37,10 +37,10 @@ def asked_anew(state: State[Any], heading: TableSummary, names: Sequence[str]) -
         questions.append(put := _question(state, number, seat, names) if asking else Question(VOID))
         waited_for = bool(put.moves) and number in state.to_act
         if (digest := put.digest()) != seat.asked:
-            seats[number] = replace(seat, decision=seat.decision + 1, asked=digest, waited_for=waited_for)
+            seats[number] = changed(seat, decision=seat.decision + 1, asked=digest, waited_for=waited_for)
         elif waited_for != seat.waited_for:
-            seats[number] = replace(seat, waited_for=waited_for)
-    return replace(heading, seats=seats, status="over" if state.over else heading.status), questions
+            seats[number] = changed(seat, waited_for=waited_for)
+    return changed(heading, seats=seats, status="over" if state.over else heading.status), questions
 
 
 def _question(state: State[Any], number: int, seat: Seat, names: Sequence[str]) -> Question:

@@ -26,6 +26,7 @@ from cardwright.server.storage.database import reading
 from cardwright.server.storage.store import Store
 from cardwright.server.storage.tables import StoredOpening, TableSummary, Terms, read_deeds
 from cardwright.server.tables.autoplay import BEAT, Autoplay
+from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.bot_pool import BotPool
 from cardwright.server.tables.faults import keep_fault
 from cardwright.server.tables.history import Entry
@@ -58,7 +59,7 @@ class Tables:
         self.card_source = CardSource(store, self.workers, card_files or {}, by_hand)
         self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
         self.bot_pool = BotPool(self.workers, store.folder, pausing=beat > 0)
-        self._services = TableServices(store.tables, self.workers.background, self._keep_fault)
+        self._services = TableServices(store.tables, self.workers.background, Backlog(), self._keep_fault)
         self._beat = beat
         self._autoplays: OrderedDict[str, Autoplay] = OrderedDict()
         self._restoring = SharedWork[Autoplay]()

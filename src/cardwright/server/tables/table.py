@@ -13,10 +13,12 @@ from cardwright.engine import records
 from cardwright.engine.errors import IllegalMove, RulesFault, UserError
 from cardwright.engine.history import Deed
 from cardwright.engine.state import State
+from cardwright.server.changed import changed
 from cardwright.server.errors import OUTDATED, VOID, Conflict
 from cardwright.server.loaded_cards import LoadedCards
 from cardwright.server.storage.tables import Maker, StoredTables, TableSummary
 from cardwright.server.tables import shortcuts, take_backs
+from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.history import Entry, perform
 from cardwright.server.tables.presence import Presence
 from cardwright.server.tables.questions import Question, asked_anew
@@ -35,6 +37,7 @@ _MET_A_FAULT = "That met a fault in the game's rules. Nothing has changed."
 class TableServices(NamedTuple):
     stored: StoredTables
     background: Background
+    backlog: Backlog
     keep_fault: Callable[[Table, Deed | None, Exception], None]
 
 
@@ -63,6 +66,8 @@ class Table:
         self._services = services
         self._faulty: set[Deed] = set()  # in this position; a loop of triggers is slow to meet again
         self.views = Views(self, services.background)
+        self.backlog = services.backlog
+        self.mover: int | None = None  # the seat whose own deed is being announced
         self._hushed = False
         self._announcing: asyncio.Task[None] | None = None
         self.heading = heading
@@ -91,7 +96,7 @@ class Table:
             raise Conflict(OUTDATED)
         if move not in self.questions[number].moves:
             raise IllegalMove(f"{move} is not one of your moves now." if self.playing else "The game is over.")
-        self.do(Deed(number, move), seat=replace(seat, last_answer=[decision, move]))
+        self.do(Deed(number, move), seat=changed(seat, last_answer=[decision, move]))
 
     def do(self, deed: Deed, *, automatic: bool = False, seat: Seat | None = None) -> None:
         """Carry out a deed. `seat` replaces its doer's in the same change."""
@@ -206,6 +211,7 @@ class Table:
         added: Sequence[Entry] = (),
     ) -> None:
         """Store a change and put it into effect. A new `state` comes of the first `kept` entries and those `added`."""
+        self.backlog.clear(self.id)
         state = self.state if state is None else state
         kept = len(self.history) if kept is None else kept
         with self.catching_faults(added[0].deed if added else None):
@@ -221,4 +227,6 @@ class Table:
         self.views.outdate(state is not self.state, kept, added)
         self.history[kept:] = added
         self.state, self.heading, self.questions = state, heading, questions
+        self.mover = added[0].deed.seat if added and not added[0].automatic else None
         self.announce()
+        self.mover = None
