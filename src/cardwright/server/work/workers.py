@@ -15,10 +15,10 @@ class Workers:
 
     def __init__(self) -> None:
         size = min(max(all_cores(), 2), _MOST_BOT_WORKERS)
-        self.bots = Pool(size, niceness=5, megabytes=500)  # for whom somebody is waiting, and hints
-        self.jobs = Pool(2, niceness=7, megabytes=800)  # sheets, printing, records and replays
-        self.reports = Pool(1, niceness=14, megabytes=800)
-        self.unwatched_bots = Pool(size // 2, niceness=17, megabytes=500)
+        self.bots = Pool(size, niceness=13, megabytes=500)  # for whom somebody is waiting, and hints
+        self.jobs = Pool(2, niceness=15, megabytes=800)  # sheets, printing, records and replays
+        self.reports = Pool(1, niceness=17, megabytes=800)
+        self.unwatched_bots = Pool(size // 2, niceness=19, megabytes=500)
         self.background = Background()
 
     def close(self) -> None:
