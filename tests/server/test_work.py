@@ -8,6 +8,7 @@ import threading
 import psutil
 import pytest
 
+from cardwright.server.errors import Conflict
 from cardwright.server.work import background
 from cardwright.server.work.background import Background
 from cardwright.server.work.pool import Pool
@@ -136,3 +137,13 @@ def test_background_work_takes_turns_with_the_loop_and_ends_when_cancelled(monke
 
     asyncio.run(scenario())
     assert (steps[:6], ended.wait(30)) == (list("ababab"), True)
+
+
+def test_one_owner_cannot_fill_the_queue(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardwright.server.work.pool.MOST_OF_AN_OWNER", 2)
+
+    async def scenario(pool):
+        jobs = [pool.run(chores.wait_for, tmp_path, seconds=60, owner=owner) for owner in ["Ann"] * 4 + ["Bo"]]
+        return [isinstance(outcome, Conflict) for outcome in await asyncio.gather(*jobs, return_exceptions=True)]
+
+    assert with_a_pool(scenario) == [False, False, False, True, False]

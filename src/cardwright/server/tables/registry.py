@@ -40,9 +40,8 @@ from cardwright.server.work.sharing import SharedWork
 from cardwright.server.work.worker import warm_up
 from cardwright.server.work.workers import Workers
 
-# Idle tables leave memory sooner beyond these.
-MOST_IN_MEMORY = 500
-MOST_BYTES = 100_000_000
+MOST_IN_MEMORY = 500  # tables, beyond which idle ones leave sooner
+MOST_BYTES = 50_000_000  # of idle tables
 IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 1.0
 _DEEDS_AT_A_TIME = 100
@@ -122,10 +121,8 @@ class Tables:
         if table_id := stored.uploaded(upload.hash):
             return table_id
         seats = [Seat(HUMAN, name) for name in upload.names]
-        table_id, heading = (
-            new_id(),
-            TableSummary(upload.head["game"], seats, "over" if upload.over else "void", Terms()),
-        )
+        table_id = new_id()
+        heading = TableSummary(upload.head["game"], seats, "over" if upload.over else "void", Terms())
         stored.create(table_id, heading, StoredOpening(upload.head, await self.store.blobs.add(upload.cards.blob)))
         for start in range(0, len(upload.deeds), _DEEDS_AT_A_TIME):
             stored.save(table_id, heading, start, upload.deeds[start : start + _DEEDS_AT_A_TIME], ())
@@ -194,16 +191,16 @@ class Tables:
         return autoplay.idle and not autoplay.table.requests and table_id not in self._restoring
 
     def _make_room(self, newcomer: Table) -> None:
-        tables = [newcomer, *(autoplay.table for autoplay in self._autoplays.values())]
-        users = Counter(table.cards for table in tables)
-        count, size = len(tables), sum(table.size for table in tables) + sum(cards.size for cards in users)
-        for table in tables[1:]:
-            if count <= MOST_IN_MEMORY and size <= MOST_BYTES:
+        """The idle tables that have waited longest go first."""
+        idle = [self._autoplays[table_id].table for table_id in filter(self._can_leave, self._autoplays)]
+        users = Counter(table.cards for table in [newcomer, *idle])
+        size = sum(table.size for table in [newcomer, *idle]) + sum(cards.size for cards in users)
+        for table in idle:
+            if len(self._autoplays) < MOST_IN_MEMORY and size <= MOST_BYTES:
                 break
-            if self._can_leave(table.id):
-                self._autoplays.pop(table.id).stop()
-                users[table.cards] -= 1
-                count, size = count - 1, size - table.size - (0 if users[table.cards] else table.cards.size)
+            self._autoplays.pop(table.id).stop()
+            users[table.cards] -= 1
+            size -= table.size + (0 if users[table.cards] else table.cards.size)
 
     def _keep_in_memory(self, table: Table) -> Autoplay:
         warm_up()

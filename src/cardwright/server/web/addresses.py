@@ -5,6 +5,7 @@ from __future__ import annotations
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
+import segno
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet")
 
@@ -28,3 +29,8 @@ def room_hosts(bound: str) -> list[str]:
                     (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not at_home, not own.is_private, str(own))
                 )
     return [host for *_, host in sorted(found)]
+
+
+def qr_picture(link: str) -> str:
+    """As a data address. It is slow enough to belong in a worker."""
+    return segno.make_qr(link, error="L").svg_data_uri(light="#fff", omitsize=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +14,8 @@ from starlette.requests import ClientDisconnect, Request
 from cardwright.server.web.limits import Rate, address_of
 
 T = TypeVar("T")
+
+_AT_A_TIME = 5
 
 
 async def unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
@@ -43,3 +45,11 @@ async def body_in_a_file(request: Request, rate: Rate) -> AsyncIterator[Path]:
                 file.write(chunk)
         rate.check(address_of(request.scope), path.stat().st_size)
         yield path
+
+
+async def between_moves(items: Iterable[T]) -> AsyncIterator[T]:
+    """For a long list of quick look-ups, which other requests need not wait out."""
+    for count, item in enumerate(items, 1):
+        yield item
+        if count % _AT_A_TIME == 0:
+            await asyncio.sleep(0)

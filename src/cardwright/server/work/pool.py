@@ -16,6 +16,7 @@ from cardwright.server.work.worker import Died, Heed, Stopped, Worker
 T = TypeVar("T")
 
 MOST_WAITING = 2000
+MOST_OF_AN_OWNER = 100
 IDLE_SECONDS = 120.0
 _TRIES = 3
 
@@ -54,7 +55,8 @@ class Pool:
         heed: Heed | None = None,
     ) -> T:
         """Cancelling this drops the job. It is run again if its worker dies, so it must change nothing."""
-        if len(self._waiting) >= MOST_WAITING:
+        own = 0 if owner is None else sum(claim.owner == owner for claim in self._waiting)
+        if len(self._waiting) >= MOST_WAITING or own >= MOST_OF_AN_OWNER:
             raise Conflict("This server has too much work waiting. Try again in a minute.")
         self._waiting.append(claim := _Claim(urgent, owner))
         try:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:  # Windows lacks the first
 Heed = Callable[[Any], bool]  # takes a job's news, and says whether it should finish early
 
 _LOOK_SECONDS = 0.05
+_COUNT_SECONDS = 2.0  # between looks for the workers of a report's own
 _SLOWEST = 20  # seconds of the clock for each of the processor
 _server: Connection | None = None
 
@@ -68,6 +69,7 @@ class Worker:
         self._pipe, self._far_end = _context().Pipe()
         self._process = _context().Process(target=_serve, args=(self._far_end, niceness), daemon=True)
         self._megabytes = megabytes
+        self._watched: Any = None  # as psutil sees it, once it has started
         self._stopped = False
 
     def do(self, job: Callable[[], Any], seconds: float, heed: Heed | None) -> Any:
@@ -86,14 +88,13 @@ class Worker:
     @property
     def worth_keeping(self) -> bool:
         """A process seldom gives memory back, so one that has grown is replaced."""
-        with suppress(psutil.NoSuchProcess):
-            return not self._stopped and self._watched.memory_info().rss < self._megabytes * 1e6 / 3
-        return False
+        return not self._stopped and 0 < _memory_of(self._watched) < self._megabytes * 1e6 / 3
 
     def stop(self) -> None:
         self._stopped = True
-        if self._process.pid is not None:
-            self._process.kill()
+        if self._watched is not None:
+            with suppress(psutil.NoSuchProcess):
+                self._watched.kill()
 
     def _start(self) -> None:
         with self._far_end, shielded_from_ctrl_c():
@@ -105,6 +106,7 @@ class Worker:
 
     def _reply(self, seconds: float, heed: Heed | None) -> tuple[str, Any]:
         """The time is the processor's, so that a busy machine stops no job. The clock stops one that hangs."""
+        family, counted = [self._watched], monotonic()
         allowed, deadline = self._time_used() + seconds, monotonic() + _SLOWEST * seconds
         while True:
             if self._pipe.poll(_LOOK_SECONDS):
@@ -115,12 +117,20 @@ class Worker:
             if self._time_used() > allowed or monotonic() > deadline:
                 self.stop()
                 raise Stopped(f"That was stopped after {seconds:,.0f} s, which is all that this server gives it.")
-            if self._watched.memory_info().rss > self._megabytes * 1e6:
+            if monotonic() > counted + _COUNT_SECONDS:
+                family, counted = [self._watched, *self._watched.children()], monotonic()
+            if max(map(_memory_of, family)) > self._megabytes * 1e6:
                 self.stop()
                 raise Stopped(f"That was stopped at {self._megabytes:,} MB of memory, which is all that it may use.")
 
     def _time_used(self) -> float:
         return float(sum(self._watched.cpu_times()[:2]))
+
+
+def _memory_of(process: psutil.Process) -> int:
+    with suppress(psutil.NoSuchProcess):
+        return int(process.memory_info().rss)
+    return 0
 
 
 def tell(news: object) -> bool:

@@ -119,7 +119,8 @@ Since = Annotated[int, Query(ge=0, description="How many lines of the log to lea
 async def snapshot_reply(table: Table, token: str | None, viewer: int | None, since: int) -> Response:
     """Encoded here, since checking it against its schema would cost more than the move did."""
     if not table.views.is_ready(viewer):
-        await table.views.prepare(viewer)
+        with table.held():
+            await table.views.prepare(viewer)
         viewer = viewer_at(table, token)  # the seat may have moved meanwhile
     lines = table.views.log(viewer)
     snapshot = table.views.snapshot(viewer) | {"log": {"start": min(since, len(lines)), "lines": lines[since:]}}

@@ -11,6 +11,7 @@ from cardwright.library import rules_of
 from cardwright.server.storage.collections import deck_building
 from cardwright.server.tables.seats import checked_name
 from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised
+from cardwright.server.web.waiting import between_moves
 
 LONGEST_DECK_NAME = 40
 
@@ -103,6 +104,6 @@ async def _collection(server: Services, owner: str, name: str) -> Json:
         "starters": [{"name": title, "deck": building.listed(game, 0, value)} for value, title in starters.items()],
         "decks": [
             {"name": title, "deck": deck, "faults": server.lobbies.deck_faults(owner, game, deck)}
-            for title, deck in collections.decks(owner, name).items()
+            async for title, deck in between_moves(collections.decks(owner, name).items())
         ],
     }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException
+from fastapi import APIRouter, Depends, HTTPException, Request
 from pydantic import Field
 
 from cardwright.bots.roster import bot
@@ -19,6 +19,7 @@ from cardwright.server.lobbies.views import STARTED
 from cardwright.server.tables.seats import HUMAN
 from cardwright.server.tokens import new_token
 from cardwright.server.web.routes.access import CREATES, NO_TABLE, REFUSALS, Body, Server, Services, Token, unauthorised
+from cardwright.server.web.waiting import unless_abandoned
 
 router = APIRouter(prefix="/api/lobbies", responses=REFUSALS)
 
@@ -130,13 +131,10 @@ async def _admitted(server: Services, lobby: Lobby, name: str) -> Json:
 
 
 @router.post("", dependencies=CREATES)
-async def open_lobby(server: Server, body: NewLobby) -> dict[str, str]:
+async def open_lobby(request: Request, server: Server, body: NewLobby) -> dict[str, str]:
     """Open a lobby, and sit in it as its host."""
-    return await _admitted(
-        server,
-        await server.lobbies.new(body.game, body.options, body.cards.model_dump() if body.cards else None),
-        body.name,
-    )
+    opening = server.lobbies.new(body.game, body.options, body.cards.model_dump() if body.cards else None)
+    return await _admitted(server, await unless_abandoned(request, opening), body.name)
 
 
 @router.post("/{lobby_id}/join", dependencies=IN_TURN)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from pathlib import Path
 
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
@@ -15,6 +15,8 @@ from pydantic import Field
 from cardwright.engine.rules import Rules
 from cardwright.library import game_names, optional_file, package_file, rules_of
 from cardwright.server.tables.bot_pool import LEVELS
+from cardwright.server.web.addresses import qr_picture
+from cardwright.server.web.limits import address_of
 from cardwright.server.web.routes.access import Body, Server, TheTable, find_table
 
 router = APIRouter(include_in_schema=False)
@@ -60,6 +62,7 @@ async def table_page(request: Request, server: Server, table_id: str) -> Respons
     return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "tips": _tips(rules)})
 
 
+@cache
 def _tips(rules: Rules) -> list[dict[str, str]]:
     """One for each heading of the guide, which may end with the selector of what it points at, in backticks."""
     return [
@@ -79,9 +82,13 @@ async def replay_page(request: Request, table: TheTable) -> Response:
 @router.get("/games/{name}/rules")
 async def manual(request: Request, name: str) -> Response:
     rules = rules_named(name)
+    return templates.TemplateResponse(request, "manual.html", {"rules": rules, "manual": _manual(rules)})
+
+
+@cache
+def _manual(rules: Rules) -> str:
     html = _MARKDOWN.render(package_file(rules, "rules.md")).replace("<table>", '<table tabindex="0">')
-    anchored = _RULE_ID.sub(r'<li id="\2" class="rule">\1<strong>\2</strong>', html)
-    return templates.TemplateResponse(request, "manual.html", {"rules": rules, "manual": anchored})
+    return _RULE_ID.sub(r'<li id="\2" class="rule">\1<strong>\2</strong>', html)
 
 
 @router.get("/games/{name}/decks")
@@ -101,6 +108,7 @@ async def game_file(name: str, file: str) -> Response:
 
 
 @router.post("/api/qr")
-async def qr_code(link: Link) -> dict[str, str]:
+async def qr_code(request: Request, server: Server, link: Link) -> dict[str, str]:
     """A POST, since a link may hold a token, which must stay out of any proxy's log."""
-    return {"image": segno.make_qr(link.text, error="L").svg_data_uri(light="#fff", omitsize=True)}
+    asker = (qr_picture, address_of(request.scope))
+    return {"image": await server.tables.workers.jobs.run(qr_picture, link.text, seconds=5, owner=asker)}

@@ -29,6 +29,7 @@ from cardwright.server.web.routes.access import (
     snapshot_reply,
     unauthorised,
 )
+from cardwright.server.web.waiting import between_moves
 
 _WEEK = 7 * 86_400
 
@@ -93,7 +94,7 @@ async def rematch(server: Server, table: TheTable, token: Token) -> dict[str, st
 @router.post("/standings", response_model=list[schemas.Standing])
 async def standings(server: Server, body: schemas.HeldSeats) -> Any:
     """How things stand for each of these seats, such as whether it is their turn."""
-    return [_standing(server, held) for held in body.seats]
+    return [_standing(server, held) async for held in between_moves(body.seats)]
 
 
 def _standing(server: Services, held: schemas.Held) -> Json:
