@@ -16,6 +16,11 @@ _ASKED_ANEW = """last => {
 _WEIGHTS = f"""wanted => [...document.querySelectorAll({LIT!r})].map(element => !element.offsetWidth ? 0 :
     element.matches(wanted) ? 1000 : element.matches('#tray > *') ? 3 / element.parentNode.children.length :
     element.matches('.move') ? 3 : 1)"""
+_MIDDLE = """element => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.isConnected && [x + width / 2, y + height / 2];
+}"""
 _WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
 
@@ -41,9 +46,10 @@ def make_a_move(page, rng, touch=False, wanted=":not(*)"):
 def press(thing, touch=False):
     """A deliberate press, and so never the second half of a double tap."""
     page = thing.page
-    thing.scroll_into_view_if_needed()
-    box = thing.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    thing.wait_for()
+    while not (middle := thing.evaluate(_MIDDLE)):  # any snapshot may redraw it, as when somebody arrives
+        thing.wait_for()
+    x, y = middle
     last_x, last_y = getattr(page, "last_press", (-99, -99))
     if abs(x - last_x) + abs(y - last_y) < 50:
         page.wait_for_timeout(DOUBLE_TAP)
@@ -52,9 +58,11 @@ def press(thing, touch=False):
 
 
 def choose(page, card, use=""):
-    """Look at a card, and press one of its uses."""
+    """Look at a card, press one of its uses, and wait for the table, which ignores taps until it has moved on."""
     press(card)
+    decision = page.evaluate("document.body.dataset.decision")
     press(page.locator("#inspector .move", has_text=use).first)
+    page.wait_for_function("last => document.body.dataset.decision !== last", arg=decision)
 
 
 def play_to_the_end(page, seed=0, touch=False):
