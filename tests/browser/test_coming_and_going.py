@@ -97,6 +97,43 @@ def test_a_lost_seat_is_given_to_a_new_device_and_the_old_one_can_take_it_back(t
         expect(new.locator("#prompt")).to_contain_text("You are watching")
 
 
+def test_a_seat_that_is_still_connected_is_asked_first_and_a_concession_is_named(tmp_path, new_page):
+    store_game(tmp_path)
+    with Server(tmp_path, prelude="from cardwright.server.tables import claims; claims.UNTOUCHED_FOR = 0; ") as server:
+        old, bo, new = sit(new_page(**PHONE), server, 0), sit(new_page(), server, 1), new_page()
+        new.goto(bo.url)
+        expect(new.locator("#prompt")).to_contain_text("You are watching")
+        press(new, "Menu", "Ask for a seat", "I am Player 1")
+        press(bo, "Agree")
+        expect(bo.locator("#company")).to_contain_text("unless someone soon refuses")
+        press(old, "Keep it here")
+        expect(new.locator("#company")).to_contain_text("was not given to you")
+        press(old, "Menu", "Concede", "Concede")
+        expect(bo.locator("#result")).to_contain_text("Conceded by Player 1.")
+        expect(bo.get_by_text("Bot standing in")).to_have_count(0)
+
+
+def test_a_private_link_leaves_a_guests_seat_on_the_shared_device(server, new_page):
+    shared, other = new_page(), new_page()
+    open_lobby(shared, server, "join-the-world")
+    press(shared, "Share this device")
+    shared.get_by_label("Their name").fill("Guest")
+    press(shared, "Add")
+    expect(shared.locator("#places li")).to_have_count(2)
+    press(shared, "Start the game")
+    expect(shared.locator("#handover")).to_contain_text("I am Guest")
+    table = shared.url
+    shared.goto(server.url)
+    press(shared, "Save my link")
+    other.goto(shared.get_by_role("textbox", name="Your private link").input_value())
+    press(other, "Use my link")
+    other.locator("#my-tables a").first.click()
+    expect(other.locator("#hand .card").first).to_be_visible()
+    expect(other.get_by_role("button", name="I am Guest")).to_have_count(0)
+    shared.goto(table)
+    expect(shared.locator("#handover")).to_contain_text("I am Guest")
+
+
 def test_a_private_link_restores_what_came_after_it_at_another_address(server, new_page):
     first, second = new_page(), new_page(**PHONE)
     first.goto(server.url)
@@ -174,8 +211,9 @@ def test_a_rematch_asks_before_leaving_someone_out_and_tells_them(tmp_path, new_
         expect(ann.locator("#readiness")).to_have_text("Waiting for Player 2 from the last game.")
         press(ann, "Start the game", "Start without them")
         expect(ann.locator("#hand .card").first).to_be_visible()
-        press(bo, "Join the rematch")
-        expect(bo.locator("#company")).to_contain_text("This game started without you.")
+        expect(bo.locator("#result")).to_contain_text("The rematch has left you out.")
+        bo.get_by_role("link", name="Watch the rematch").click()
+        expect(bo.locator("#prompt")).to_contain_text("You are watching")
 
 
 def test_a_lobby_that_has_been_cleared_away_leads_back_to_the_games(server, new_page):

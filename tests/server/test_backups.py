@@ -107,8 +107,8 @@ def test_an_older_database_is_backed_up_as_it_is(run, tmp_path):
         ("backup nowhere/kept --data tables", "its folder does not exist"),
         ("backup diary --data tables", "something other than an earlier backup"),
         ("restore nothing --data tables", "no such file"),
-        ("restore diary --data tables", "not a database"),
-        ("restore empty --data tables", "not a Cardwright database"),
+        ("restore diary --data tables", "not a backup"),
+        ("restore empty --data tables", "not a backup"),
         ("restore newer --data tables", "at version 99"),
     ],
 )

@@ -54,7 +54,7 @@ def test_agreeing_to_one_request_does_not_admit_another(client):
     assert stranger.standing()["seatless"] == "asked"
 
 
-def test_only_the_seat_of_a_person_who_has_company_and_is_not_connected_can_be_asked_for(client):
+def test_only_the_seat_of_a_person_who_has_company_and_is_not_using_it_can_be_asked_for(client):
     ann, _ = open_table(client)
     alone, _ = open_table(client, seats=["human", "random"])
     with ann.socket() as hers:
@@ -110,3 +110,15 @@ def test_a_place_in_a_lobby_is_given_in_the_same_way_and_can_be_taken_back_in_th
     assert ann.standing()["seatless"] == "given_away"
     ann.post("claims/take-back")
     assert ann.view()["view"]["seat"] == 0
+
+
+def test_a_lost_phone_with_the_page_open_does_not_keep_the_seat(clock, client, monkeypatch):
+    ann, bo = open_table(client)
+    with ann.socket() as hers:
+        hers.receive_json()
+        clock(client, claims.UNTOUCHED_FOR)
+        reply(bo, phone := ask(ann))
+        assert phone.standing()["seatless"] == "asked"
+        monkeypatch.setattr(claims, "TIME_TO_OBJECT", 0)
+        clock(client, 1)
+        assert phone.standing()["seat"] == 0

@@ -199,7 +199,7 @@ def test_a_deck_is_dealt_as_it_was_last_saved_in_a_lobby_and_in_its_rematch(clie
     ann, bo = pair(client)
     deck = saved_and_chosen(ann)
     collection(ann, "/decks", {"name": "Mine", "deck": deck})
-    assert "Ann’s deck Mine cannot be played now: it has 28 cards" in ann.arrange("start").json()["detail"]
+    assert "Ann’s deck “Mine” cannot be played now: it has 28 cards" in ann.arrange("start").json()["detail"]
     deck["cards"][HIS] = 2
     collection(ann, "/decks", {"name": "Mine", "deck": deck})
     ann.arrange("start")

@@ -160,7 +160,7 @@ class Lobbies:
         self._read_saved_decks(lobby)
         for place in lobby.places:
             if place.saved_deck and (faults := self.deck_faults(place.saved_deck["collection"], game, place.choice)):
-                raise Conflict(f"{place.name}’s deck {place.choice_title} cannot be played now: {'; '.join(faults)}.")
+                raise Conflict(f"{place.name}’s deck “{place.choice_title}” cannot be played now: {'; '.join(faults)}.")
 
     def _read_saved_decks(self, lobby: Lobby) -> None:
         """One that has been deleted stays as it last was."""

@@ -26,6 +26,7 @@ from cardwright.server.storage.database import (
 from cardwright.server.storage.durability import sync_file
 from cardwright.server.storage.room import RESERVE, database_bytes, in_words
 
+_SQLITE = b"SQLite format 3"
 _DATABASE_FILES = (FILE_NAME, LOG_NAME, f"{FILE_NAME}-shm", f"{FILE_NAME}-journal")
 
 
@@ -50,6 +51,8 @@ def restore(file: Path, folder: Path) -> Path | None:
     with _explained(f"Cannot restore {file} to {folder}", file):
         if not file.is_file():
             raise UserError(f"Cannot restore {file}: there is no such file.")
+        if not header_of(file).startswith(_SQLITE):
+            raise UserError(f"Cannot restore {file}: it is not a backup that `cardwright backup` wrote, or is damaged.")
         with closing(lock_folder(folder, "Stop it first")), _copy_of(file, folder, 0) as copy:
             aside = _move_aside(folder)
             copy.replace(folder / FILE_NAME)
@@ -69,7 +72,7 @@ def _unfit(target: Path, source: Path) -> str:
         return "it is a folder. Name a file in it" if target.is_dir() else "it is not an ordinary file"
     if target.samefile(source) or Path(f"{target}-wal").exists():
         return "that database is in use"
-    if target.stat().st_size and not header_of(target).startswith(b"SQLite format 3"):
+    if target.stat().st_size and not header_of(target).startswith(_SQLITE):
         return "it holds something other than an earlier backup"
     return ""
 

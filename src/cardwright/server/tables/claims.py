@@ -17,6 +17,7 @@ from cardwright.server.tables.presence import Presence
 from cardwright.server.tokens import hashed, new_token
 
 TIME_TO_OBJECT = 30.0  # seconds from the first agreement, so that someone who has walked away blocks nothing
+UNTOUCHED_FOR = 45.0
 _MOST_FORMER_HOLDERS = 8
 
 
@@ -81,8 +82,12 @@ class Claims(ABC):
             raise UserError("No person has that seat.")
         if len(self.people) < 2:
             raise Conflict("There is nobody else at this table to agree. Your private link brings the seat back.")
-        if self._presence.of(number) == "here":
-            raise Conflict(f"{self.people[number].name} is connected, so that seat cannot be asked for.")
+        # A lost phone may still have the page open.
+        if self._presence.of(number) == "here" and self._presence.quiet_for(number) < UNTOUCHED_FOR:
+            raise Conflict(
+                f"{self.people[number].name}’s device is in use. "
+                f"That seat can be asked for once nobody has touched it for {UNTOUCHED_FOR:.0f} seconds."
+            )
         token = new_token()
         claim: Json = {"token_hash": hashed(token), "agreed": [], "since": None}
         self._amend(number, claim=claim)

@@ -55,6 +55,7 @@ def seen_by(table: Table, number: int | None) -> Json:
         "warned": presence.warned,
         "idle": presence.idle,
         "claims": claims.listed(enumerate(seats)),
+        "conceded": table.state.conceded,
         "given_away": [each for each, seat in enumerate(seats) if seat.given_away],
     }
 

@@ -30,7 +30,7 @@ async def _claims(request: Request, server: Services, table_id: str) -> AsyncIte
 
 @router.post("", response_model=schemas.OpenedClaim)
 async def ask_for_seat(request: Request, server: Server, table_id: str, body: schemas.NewClaim) -> Any:
-    """Ask for the seat of a person who is not connected. The token holds nothing until the others agree."""
+    """Ask for the seat of a person who is not using it. The token holds nothing until the others agree."""
     server.rates.creations.check(address_of(request.scope))
     store = server.tables.store
     async with _claims(request, server, table_id) as claims:

@@ -173,6 +173,7 @@ class Snapshot(BaseModel):
     warned: list[int] = Field(description="The people who have given no input for too long while the table waits.")
     idle: list[int] = Field(description="Those of them for whom the others may now seat a bot.")
     claims: list[Claim] = Field(description="New devices' requests for seats.")
+    conceded: list[int]
     given_away: list[int] = Field(description="The seats that the others have given to a new device in this game.")
     stakes: list[str] = Field(description="Each seat's staked design, in a game played for them.")
     rematch: str | None = Field(description="The id of the table that follows this one.")

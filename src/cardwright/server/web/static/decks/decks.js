@@ -124,7 +124,9 @@ function draw() {
   const saved = collection.decks.find((other) => other.name === draftName());
   const own = saved !== undefined && saved.name === draft.opened;
   const save = the("#save", HTMLButtonElement);
-  fill(save, saved && contents(saved) === contents(draft) ? "Saved" : own ? "Save changes" : "Save");
+  const copy = collection.decks.some((other) => other.name === draft.opened);
+  const saving = own ? "Save changes" : copy ? "Save as another deck" : "Save";
+  fill(save, saved && contents(saved) === contents(draft) ? "Saved" : saving);
   fill(the("#count", HTMLElement), `${total} of ${collection.size}`);
   the("#delete", HTMLElement).hidden = !saved;
   keepingFocus(the("#suited", HTMLElement), () => {

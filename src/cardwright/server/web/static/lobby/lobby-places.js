@@ -27,10 +27,12 @@ function choiceSelect(lobby, place, visit, actor) {
   const lends = actor === lobby.you?.key;
   const saved = visit.decks.filter((deck) => lends && deck.faults?.length === 0).map((deck) => deck.name);
   const own = place.choice === null && place.choice_title ? [place.choice_title] : [];
+  /** @param {string} name */
+  const unfinished = (name) => lends && visit.decks.some((deck) => deck.name === name && deck.faults?.length);
   const options = [
     ["", `Any ${BROUGHT}`],
     ...Object.entries(lobby.choices).map(([value, title]) => [`=${value}`, title]),
-    ...[...new Set([...saved, ...own])].map((name) => [`*${name}`, name]),
+    ...[...new Set([...saved, ...own])].map((name) => [`*${name}`, unfinished(name) ? `${name} (unfinished)` : name]),
   ];
   const current = place.choice === null ? own.map((name) => `*${name}`).join() : `=${place.choice}`;
   return select(`${place.name}’s ${BROUGHT}`, place.key, options, current, (value) => {

@@ -21,6 +21,7 @@ const start = the("#start", HTMLButtonElement);
 const join = the("#join", HTMLFormElement);
 
 const holdings = new Holdings(true, () => {
+  if (holdings.tokens.size > 0 && !join.hidden) notice(""); // such as that the name was taken
   const [first = null, ...beside] = holdings.tokens.values();
   connection.follow(first, beside);
 });
@@ -102,8 +103,7 @@ function show(lobby) {
   if (key !== drawn) draw(lobby, hosting);
   drawn = key;
   drawWhereabouts(lobby);
-  const people = peopleIn(lobby);
-  the("#ask-for-seat", HTMLElement).hidden = people.length < 2 || people.every(({ here }) => here);
+  the("#ask-for-seat", HTMLElement).hidden = peopleIn(lobby).length < 2;
   const [status, words] = [the("#readiness", HTMLElement), readiness(lobby, hosting)];
   if (status.textContent !== words) fill(status, words);
 }
@@ -189,7 +189,8 @@ function showSettings({ options, first, patience, take_backs, places }, hosting)
 
 /** @param {string} name */
 async function takeSeat(name) {
-  holdings.keep((await request(`/lobbies/${id}/join`, { name })).token);
+  const guest = holdings.tokens.size > 0;
+  holdings.keep((await request(`/lobbies/${id}/join`, { name })).token, guest);
   holdings.news = "";
   notice("");
   findSeats();

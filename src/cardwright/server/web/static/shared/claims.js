@@ -27,12 +27,8 @@ export function askForSeat(holdings, people) {
   const error = html("p", { class: "error", role: "alert" });
   const choices = people
     .filter(({ seat }) => !holdings.tokens.has(seat))
-    .map(({ seat, name, here }) =>
-      button(
-        here ? `${name} is connected` : `I am ${name}`,
-        () => holdings.ask(seat).then(closeDialog, (refusal) => fill(error, reason(refusal))),
-        { disabled: here },
-      ),
+    .map(({ seat, name }) =>
+      button(`I am ${name}`, () => holdings.ask(seat).then(closeDialog, (refusal) => fill(error, reason(refusal)))),
     );
   const words =
     "If you have lost the device that you played on, the others here can agree to give your seat to this one.";
@@ -44,14 +40,17 @@ export function askForSeat(holdings, people) {
   );
 }
 
-/** @param {Holdings} holdings @param {Standing & {token: string}} standing */
-function ownClaim(holdings, { seatless, name, code, agreed, token }) {
+/** @param {Holdings} holdings @param {Standing & {token: string}} standing @param {Person[]} people */
+function ownClaim(holdings, { seatless, name, code, agreed, token }, people) {
   if (seatless === "asked") {
     const withdraw = () => {
       holdings.release(token);
       post("withdraw", {}, token).catch(complain);
     };
-    const words = `You have asked for ${name}’s seat. The others must agree: tell them your code, ${spaced(code)}.`;
+    const who = people.some((each) => each.here && each.name !== name)
+      ? "The others must agree"
+      : "Nobody else is here now, and one of them must come and agree";
+    const words = `You have asked for ${name}’s seat. ${who}: tell them your code, ${spaced(code)}.`;
     return banner(words, button("Never mind", withdraw));
   }
   const takeBack = () =>
@@ -78,6 +77,11 @@ function othersClaim({ tokens }, { seat, code, agreed }, name) {
   /** @param {boolean} allow */
   const reply = (allow) =>
     Promise.all(voters.map(([, token]) => post("reply", { seat, code, allow }, token))).catch(complain);
+  if (tokens.has(seat))
+    return banner(
+      `A new device asks for ${name}’s seat, which is on this one.`,
+      button("Keep it here", () => reply(false), { class: "primary" }),
+    );
   return banner(
     `A new device asks for ${name}’s seat. Agree only if ${name} tells you the code ${spaced(code)}.`,
     button("Agree", () => reply(true)),
@@ -95,7 +99,7 @@ export function seatBanners(holdings, claims, people) {
   const asked = holdings.tokens.size > 0 ? claims : [];
   return [
     holdings.news && news,
-    ...holdings.claimed.map((standing) => ownClaim(holdings, standing)),
+    ...holdings.claimed.map((standing) => ownClaim(holdings, standing, people)),
     ...asked.map((claim) => othersClaim(holdings, claim, people.find(({ seat }) => seat === claim.seat)?.name)),
   ];
 }

@@ -43,8 +43,8 @@ export class Holdings {
   }
 
   /** Once it is remembered it leaves the address, which is then safe to share. @param {string} token */
-  keep(token) {
-    history.replaceState(null, "", keepSeat(id, token, title) ? location.pathname : `#${token}`);
+  keep(token, guest = false) {
+    history.replaceState(null, "", keepSeat(id, token, title, guest) ? location.pathname : `#${token}`);
   }
 
   /** It is being given up on purpose, so its loss is no news. @param {string} token */

@@ -28,7 +28,10 @@ function remembered() {
   const sets = cardSets().slice(0, MOST_SETS);
   return Object.fromEntries([
     ...SINGLE.map((key) => [key, setting(key, "")]).filter(([, value]) => value),
-    ...seats().map(({ id, token, joined, title }) => [`seat ${id} ${token}`, `${joined} ${title}`]),
+    // A guest's hand must not follow this device's owner to another.
+    ...seats()
+      .filter(({ guest }) => !guest)
+      .map(({ id, token, joined, title }) => [`seat ${id} ${token}`, `${joined} ${title}`]),
     ...sets.map(({ id, game, opened, name }) => [
       `set ${id} ${game}`,
       `${opened} ${[...name].slice(0, LONGEST_TITLE).join("")}`,
@@ -57,7 +60,7 @@ function adopt(entries) {
     .map(({ id, detail, title, time }) => ({ id, game: detail, name: title, opened: time }))
     .reverse();
   const older = cardSets().filter((set, index) => index >= MOST_SETS && !sets.some(({ id }) => id === set.id));
-  remember("seats", JSON.stringify(held.slice(-MOST_SEATS)));
+  remember("seats", JSON.stringify([...held, ...seats().filter(({ guest }) => guest)].slice(-MOST_SEATS)));
   remember("card-sets", JSON.stringify([...sets, ...older]));
   for (const key of SINGLE) remember(key, entries[key] ?? "");
 }

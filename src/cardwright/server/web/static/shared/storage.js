@@ -1,6 +1,6 @@
 // What this browser remembers: its settings, and the tables at which it has a seat.
 
-/** @typedef {{id: string, token: string, title: string, joined: number}} Seat */
+/** @typedef {{id: string, token: string, title: string, joined: number, guest?: boolean}} Seat */
 
 export const MOST_SEATS = 200;
 /** For when the browser refuses storage: all then lasts as long as the page. @type {Map<string, string>} */
@@ -44,9 +44,10 @@ export function tokensAt(id) {
     .map((seat) => seat.token);
 }
 
-/** @param {string} id @param {string} token @param {string} title */
-export function keepSeat(id, token, title) {
-  const added = tokensAt(id).includes(token) ? [] : [{ id, token, title, joined: Date.now() }];
+/** A `guest` shares this device, and is still one at the rematch. @param {string} id @param {string} token @param {string} title */
+export function keepSeat(id, token, title, guest = false) {
+  const mark = guest || seats().some((seat) => seat.token === token && seat.guest) ? { guest: true } : {};
+  const added = tokensAt(id).includes(token) ? [] : [{ id, token, title, joined: Date.now(), ...mark }];
   return remember("seats", JSON.stringify([...seats(), ...added].slice(-MOST_SEATS)));
 }
 

@@ -41,7 +41,7 @@
  *   bots: (string | null)[], presence: ("here" | "away" | "gone" | null)[], spectators: number, stakes: string[],
  *   rematch: string | null, beside?: {seat: number, asked: boolean}[], fault: string,
  *   take_back?: {seat: number, waiting: number[]} | null, take_back_refused?: number | null, take_backs?: number[],
- *   warned?: number[], idle?: number[], claims?: Claim[], given_away?: number[],
+ *   warned?: number[], idle?: number[], claims?: Claim[], conceded?: number[], given_away?: number[],
  *   log: {start: number, lines: Line[]}}} Snapshot
  * @typedef {(action: string, body: object, seat?: number | null) => Promise<boolean>} Send
  * @typedef {{play: (offer: Offer) => void, undo: (target?: string) => void, send: Send, rematch: () => void,

@@ -66,8 +66,8 @@ export function drawCompany(snapshot, send, holdings) {
   const { view, fault, claims = [], take_back } = snapshot;
   const seats = [...holdings.tokens.keys()];
   const people = peopleAt(snapshot);
-  const mayBeLost =
-    seats.length + holdings.claimed.length === 0 && people.length > 1 && people.some(({ here }) => !here);
+  const unused = people.some(({ seat, here }) => !here || snapshot.bots[seat] || snapshot.idle?.includes(seat));
+  const mayBeLost = seats.length + holdings.claimed.length === 0 && unused;
   const abandon = () =>
     confirm("End this game for everyone, with no winner? Its record can then be saved.", "End it", () =>
       send("abandon", {}, seats[0]),
@@ -78,10 +78,13 @@ export function drawCompany(snapshot, send, holdings) {
     fault && banner(fault, seats.length > 0 && button("End it and save the record", abandon)),
     ...absenceBanners(snapshot, send, seats),
     mayBeLost &&
-      banner(
-        "Were you playing on another device?",
-        button("Ask for my seat", () => askForSeat(holdings, people)),
-      ),
+      (people.length > 1
+        ? banner(
+            "Were you playing on another device?",
+            button("Ask for my seat", () => askForSeat(holdings, people)),
+          )
+        : !snapshot.over &&
+          banner("Is this your game? Only the device that began it, or your private link, opens it.")),
   ];
   const words = shown.map((each) => each instanceof HTMLElement && each.textContent);
   const key = JSON.stringify([words, view.seat, seats, take_back, mayBeLost && people]);

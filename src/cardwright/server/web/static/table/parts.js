@@ -160,8 +160,9 @@ export class Painter {
   /** @param {Player} player @param {string} key */
   #nameplate(player, key) {
     const { seat, title, subtitle } = player;
-    const { view, bots, presence } = this.snapshot;
-    const absence = presence[seat] && (bots[seat] ? "Bot standing in" : presence[seat] !== "here" && "Away");
+    const { view, bots, presence, over, conceded } = this.snapshot;
+    const away = bots[seat] && !over ? "Bot standing in" : presence[seat] !== "here" && "Away";
+    const absence = conceded?.includes(seat) ? "Conceded" : presence[seat] && away;
     const tags = [view.waiting.includes(seat) && "To move", view.winners.includes(seat) && "Winner"];
     const content = [
       html("span", { class: "title" }, seat === view.seat ? "You" : title),

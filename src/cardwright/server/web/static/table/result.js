@@ -1,17 +1,36 @@
 // The end of a game: why, how it went, and what next.
 
-import { button, fill, html, the } from "../shared/dom.js";
+import { button, fill, html, listed, the } from "../shared/dom.js";
 import { request } from "../shared/server.js";
+import { tokensAt } from "../shared/storage.js";
 import { stakesInWords } from "./company.js";
 import { drawGraph } from "./graph.js";
 
 /** @import {Graph} from "./graph.js" */
 /** @import {Painter} from "./parts.js" */
-/** @import {Snapshot, View} from "../shared/types.js" */
+/** @import {Snapshot, Standing, View} from "../shared/types.js" */
 
 const result = the("#result", HTMLElement);
 const graph = html("div");
-const { table } = document.body.dataset;
+const { table = "" } = document.body.dataset;
+const LOOK_AT_THE_REMATCH = 3000;
+let leftOut = false;
+let looking = 0;
+
+/** Until it has started, with this device or without. @param {string} id @param {() => void} redraw */
+function followRematch(id, redraw) {
+  const look = async () => {
+    /** @type {Standing[] | null} */
+    const standings = await request("/standings", { seats: tokensAt(table).map((token) => ({ id, token })) }).catch(
+      () => null,
+    );
+    leftOut = Boolean(standings?.every(({ seatless }) => seatless === "left_out"));
+    if (leftOut) redraw();
+    else if (!standings || standings.some(({ status }) => status === "lobby")) followRematch(id, redraw);
+  };
+  clearTimeout(looking);
+  looking = setTimeout(look, LOOK_AT_THE_REMATCH);
+}
 
 /** The viewer is "You", as on the board. @param {Graph} graph @param {View} view */
 function asSeenBy(graph, { players, seat }) {
@@ -26,25 +45,30 @@ export function drawResult(snapshot, painter, playAgain) {
     result.hidden = true;
     return;
   }
+  if (rematch && !leftOut && tokensAt(table).length > 0)
+    followRematch(rematch, () => drawResult(snapshot, painter, playAgain));
   const stakes = stakesInWords(snapshot);
   const undone = (snapshot.take_backs ?? []).flatMap((count, seat) =>
     count > 0 ? [`${count} by ${seat === view.seat ? "you" : view.players[seat]}`] : [],
   );
+  const quitters = (snapshot.conceded ?? []).map((seat) => (seat === view.seat ? "you" : view.players[seat]));
   /** @param {number} seat */
   const whose = (seat) => (seat === view.seat ? "Your" : `${view.players[seat]}’s`);
   fill(
     result,
     html("h2", {}, view.prompt),
+    quitters.length > 0 && html("p", {}, `Conceded by ${listed(quitters)}.`),
     stakes && html("p", { class: "spoils" }, stakes),
     ...painter.parts(view.board.result, "result"),
     undone.length > 0 && html("p", { class: "aside" }, `Take-backs: ${undone.join(", ")}.`),
     ...(snapshot.given_away ?? []).map((seat) =>
-      html("p", { class: "aside" }, `${whose(seat)} seat was given to another device by agreement.`),
+      html("p", { class: "aside" }, `${whose(seat)} seat changed devices by agreement.`),
     ),
+    leftOut && html("p", {}, "The rematch has left you out."),
     html(
       "div",
       { class: "choices" },
-      you || beside
+      (you || beside) && !leftOut
         ? button(rematch ? "Join the rematch" : "Rematch", playAgain, { class: "primary", "data-target": "rematch" })
         : rematch && html("a", { class: "button", href: `/tables/${rematch}` }, "Watch the rematch"),
       html("a", { class: "button", href: `/tables/${table}/replay` }, "Replay"),
@@ -57,7 +81,8 @@ export function drawResult(snapshot, painter, playAgain) {
   result.hidden = false;
   the("#felt", HTMLElement).scrollTop = 0;
   request(`/tables/${table}/graph`).then(
-    (drawn) => fill(graph, drawn && drawGraph(asSeenBy(drawn, view), Math.max(graph.clientWidth, 280))),
+    (drawn) =>
+      fill(graph, drawn?.clocks.length > 1 && drawGraph(asSeenBy(drawn, view), Math.max(graph.clientWidth, 280))),
     (refusal) => fill(graph, html("p", { class: "aside" }, `No graph: ${refusal.message}`)),
   );
 }
