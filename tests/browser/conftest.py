@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -26,7 +28,7 @@ def new_page(browser):
     pages, errors = [], []
 
     def note(message):
-        if message.type == "error" and "net::ERR_" not in message.text and "status of 4" not in message.text:
+        if message.type == "error" and not re.search("net::ERR_|status of (4|507)", message.text):
             errors.append(message.text)
 
     def open_page(speed="instant", **settings):

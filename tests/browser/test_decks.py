@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import PHONE
+from tests.serving import Server
 
 pytestmark = pytest.mark.browser
 
@@ -80,3 +81,12 @@ def test_saving_under_another_decks_name_asks_first(server, new_page):
     expect(page.get_by_role("dialog")).to_contain_text("You already have a deck called “Mine”.")
     page.get_by_role("button", name="Replace it").click()
     expect(save).to_have_text("Saved")
+
+
+def test_a_full_server_says_so_and_offers_no_builder_that_cannot_save(tmp_path, new_page):
+    with Server(tmp_path, flags=["--max-disk", "1kB"]) as server:
+        page = new_page()
+        page.goto(f"{server.url}/games/sleeper-archive/decks")
+        expect(page.locator("#notice")).to_contain_text("that its host allows")
+        expect(page.locator("#save")).to_be_hidden()
+        expect(page.get_by_role("link", name="All games")).to_be_visible()

@@ -39,5 +39,5 @@ def let_days_pass(folder, days):
 
 
 def clear(client, days=30):
-    tables = client.app.state.services.tables
-    client.portal.call(Clearing(tables.store, days, tables.in_use, tables.pictures.has_shown).clear)
+    tables, lobbies = client.app.state.services.tables, client.app.state.services.lobbies
+    client.portal.call(Clearing(tables.store, days, lobbies.in_use, tables.pictures.has_shown).clear)

@@ -82,15 +82,16 @@ def test_what_is_recent_or_open_stays_and_so_does_its_rematch(tmp_path):
         (recent, _), (watched, _), (forgotten, _) = (open_table(client) for _ in range(3))
         watched.post("concede")
         rematch = Seat(client, watched.post("rematch").json()["id"], watched.token)
-        (waiting,) = gather(client, "winter", "Ann")
+        (waiting,), (visited,) = (gather(client, "winter", "Ann") for _ in range(2))
     let_days_pass(tmp_path, 31)
     query(tmp_path, "UPDATE tables SET touched = strftime('%s', 'now', '-29 days') WHERE id = ?", recent.id)
     with host(tmp_path) as client:
         client.get(f"{watched.path}/view")
+        client.get(f"/api/lobbies/{visited.id}")
         clear(client)
         paths = [f"{seat.path}/view" for seat in (recent, watched, forgotten)]
-        paths += [f"/api/lobbies/{seat.id}" for seat in (rematch, waiting)]
-        assert [client.get(path).status_code for path in paths] == [200, 200, 404, 200, 404]
+        paths += [f"/api/lobbies/{seat.id}" for seat in (rematch, waiting, visited)]
+        assert [client.get(path).status_code for path in paths] == [200, 200, 404, 200, 404, 200]
 
 
 def test_a_table_is_never_seen_half_cleared_and_a_crash_leaves_nothing_for_good(idle, monkeypatch):

@@ -62,6 +62,10 @@ class Lobbies:
         """As a lobby, or as the table that it became."""
         return bool(self._store.lobbies.find(lobby_id) or self._store.tables.heading(lobby_id))
 
+    def in_use(self, lobby_id: str) -> bool:
+        """As a lobby, or as the table that it became."""
+        return lobby_id in self._live or self._tables.in_use(lobby_id)
+
     async def save(self, lobby: Lobby) -> None:
         """Store it, and show it to those who follow it."""
         self._store.lobbies.save(lobby.id, lobby.to_json())

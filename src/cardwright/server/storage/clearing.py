@@ -33,12 +33,12 @@ _UNLISTED_PICTURES = "SELECT id FROM pictures EXCEPT SELECT value FROM picture_l
 
 class Clearing:
     def __init__(
-        self, store: Store, days: float, table_in_use: Callable[[str], bool], picture_in_use: Callable[[str], bool]
+        self, store: Store, days: float, in_use: Callable[[str], bool], picture_in_use: Callable[[str], bool]
     ) -> None:
         self._store = store
         self._db = store.db
         self._seconds = days * 24 * 3600
-        self._table_in_use = table_in_use
+        self._in_use = in_use  # of a table or a lobby
         self._picture_in_use = picture_in_use
 
     async def keep_clearing(self) -> None:
@@ -54,7 +54,8 @@ class Clearing:
         while await self._clear_tables(before):  # which may free their rematches
             pass
         for (lobby_id,) in await self._found(_IDLE.format("lobbies"), before):
-            await self._write("DELETE FROM lobbies WHERE id = ? AND touched < ?", lobby_id, before)
+            if not self._in_use(lobby_id):
+                await self._write("DELETE FROM lobbies WHERE id = ? AND touched < ?", lobby_id, before)
         for (table_id,) in await self._found("SELECT id FROM cleared_tables"):
             await self._clear_deeds(table_id)
         await self._clear_blobs()
@@ -67,7 +68,7 @@ class Clearing:
         cleared = 0
         for (table_id,) in await self._found(_IDLE.format("tables"), before):
             idle = self._db.execute("SELECT 1 FROM tables WHERE id = ? AND touched < ?", (table_id, before)).fetchone()
-            if idle and not self._table_in_use(table_id):
+            if idle and not self._in_use(table_id):
                 self._clear_table(table_id)
                 cleared += 1
             await self._rest()

@@ -45,6 +45,7 @@ def create_app(
     """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
 
     store = tables.store
+    lobbies = Lobbies(tables, stakes or StakePolicy())
     studio = Studio(store, tables.workers) if designing else None
     health, room, rates = Health(store.folder), Room(store.db, store.folder, max_disk), Rates()
 
@@ -53,7 +54,7 @@ def create_app(
         tables.start()
         tables.begin(room.keep_measuring())
         if keep_days is not None:
-            tables.begin(Clearing(store, keep_days, tables.in_use, tables.pictures.has_shown).keep_clearing())
+            tables.begin(Clearing(store, keep_days, lobbies.in_use, tables.pictures.has_shown).keep_clearing())
         with health.watching_the_log():
             yield
         if studio:
@@ -64,9 +65,7 @@ def create_app(
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.services = Services(
-        tables, Lobbies(tables, stakes or StakePolicy()), rates, room_url, studio, room, health
-    )
+    app.state.services = Services(tables, lobbies, rates, room_url, studio, room, health)
     for router in ROUTERS:
         app.include_router(router)
     for ending, content_type in _STATIC_TYPES.items():

@@ -207,6 +207,7 @@ async function begin() {
   await adoptCollection().catch(complain);
   await loadFaces(`/games/${game}/cards`);
   collection = await openCollection();
+  the("main", HTMLElement).hidden = false;
   fill(leaderField, ...Object.keys(collection.leaders).map((id) => html("option", { value: id }, nameOf(id))));
   edit(JSON.parse(setting(DRAFT, "null")) ?? { name: "", deck: collection.starters[0].deck });
 }
