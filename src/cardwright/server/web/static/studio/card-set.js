@@ -144,7 +144,7 @@ const onClick = (id, act) => the(id, HTMLElement).addEventListener("click", act)
 
 applyTheme();
 chooser.addEventListener("change", () => open(Number(chooser.value)).catch(complain));
-search.addEventListener("input", drawCards);
+search.addEventListener("input", () => draft && drawCards());
 upload.addEventListener("change", () => {
   const file = upload.files?.[0];
   if (file)

@@ -19,6 +19,7 @@ const path = `/tables/${document.body.dataset.table}`;
 const slider = the("#step", HTMLInputElement);
 const eyes = the("#eyes", HTMLSelectElement);
 const play = the("#play", HTMLButtonElement);
+const facesLoaded = loadFaces(`${path}/cards`);
 
 /** @type {{steps: {position: number, lines: number}[], lines: Line[]}} */
 let script = { steps: [], lines: [] };
@@ -52,7 +53,7 @@ function show(view, step) {
 /** One request at a time, so that dragging the slider skips what it passes over. */
 async function catchUp() {
   fill(the("#place", HTMLElement), `${slider.value} of ${slider.max}`);
-  if (drawing) return;
+  if (drawing || script.steps.length === 0) return;
   drawing = true;
   try {
     while (drawn !== wanted()) {
@@ -86,7 +87,10 @@ function setPlaying(playing) {
 async function loadScript() {
   const position = script.steps[slider.valueAsNumber]?.position ?? 0;
   const seat = eyes.value;
-  script = await request(`${path}/replay?seat=${seat}`);
+  await facesLoaded;
+  const loaded = await request(`${path}/replay?seat=${seat}`);
+  if (seat !== eyes.value) return; // a later choice is on its way
+  script = loaded;
   eyes.dataset.loaded = seat;
   linesShown = 0;
   slider.max = String(script.steps.length - 1);
@@ -116,4 +120,4 @@ addEventListener("keydown", ({ key, target }) => {
   const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
   if (!typing && (key === "ArrowLeft" || key === "ArrowRight")) stepBy(key === "ArrowLeft" ? -1 : 1);
 });
-loadFaces(`${path}/cards`).then(loadScript).catch(complain);
+loadScript().catch(complain);
