@@ -1,7 +1,6 @@
 """What routes share: the server's parts, and finding the table and the seat that a request is for."""
 
-from __future__ import annotations
-
+# Annotations are not postponed here, since older FastAPIs cannot resolve those of a callable object.
 from dataclasses import dataclass
 from typing import Annotated, Any
 
