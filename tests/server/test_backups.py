@@ -107,6 +107,8 @@ def test_an_older_database_is_backed_up_as_it_is(run, tmp_path):
         ("backup nowhere/kept --data tables", "its folder does not exist"),
         ("backup diary --data tables", "something other than an earlier backup"),
         ("restore nothing --data tables", "no such file"),
+        ("restore tables --data diary", "it is a folder"),
+        ("serve --port 0 --data diary", "is a file, and --data takes a folder"),
         ("restore diary --data tables", "not a backup"),
         ("restore empty --data tables", "not a backup"),
         ("restore newer --data tables", "at version 99"),

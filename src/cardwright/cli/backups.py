@@ -24,6 +24,8 @@ def run_restore(file: Path, data: Path | None) -> None:
     print(f"{folder} now holds what {file} does.")
     if aside:
         print(f"The database that was there is in {aside}. Delete that once all is well.")
+    else:
+        print("It held no database before. If you meant to replace a server's, check --data.")
 
 
 @contextmanager

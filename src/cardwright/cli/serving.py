@@ -48,7 +48,7 @@ def disk_cap(size: str | None) -> int | None:
         return None
     match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{1,15})?) ?([KMGT])(I?)B?", size.strip().upper())
     if match is None or not float(match[1]):
-        raise UserError(f"--max-disk takes a size above nothing, such as 500MB or 2GB, not {size[:40]!r}.")
+        raise UserError(f"--max-disk takes a number above 0 and a unit, such as 500MB or 2GB, not {size[:40]!r}.")
     return int(float(match[1]) * (1024 if match[3] else 1000) ** " KMGT".index(match[2]))
 
 
@@ -91,6 +91,8 @@ def run_server(
         print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
     kept = "" if keep_days is None else f", until idle for {keep_days:,} day{'s' * (keep_days > 1)}"
     print(f"Tables are kept in {folder}{kept}. Ctrl-C stops the server.", flush=True)
+    if shortage := app.state.services.room.shortage():
+        print(f"{shortage} Games in progress go on, but nothing new can be made.", file=sys.stderr)
     config = uvicorn.Config(
         app,
         log_level="warning",

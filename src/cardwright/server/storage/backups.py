@@ -50,7 +50,8 @@ def restore(file: Path, folder: Path) -> Path | None:
     """Gives the folder to which the present database has been moved, if there was one."""
     with _explained(f"Cannot restore {file} to {folder}", file):
         if not file.is_file():
-            raise UserError(f"Cannot restore {file}: there is no such file.")
+            why = "it is a folder. Name the backup first" if file.is_dir() else "there is no such file"
+            raise UserError(f"Cannot restore {file}: {why}.")
         if not header_of(file).startswith(_SQLITE):
             raise UserError(f"Cannot restore {file}: it is not a backup that `cardwright backup` wrote, or is damaged.")
         with closing(lock_folder(folder, "Stop it first")), _copy_of(file, folder, 0) as copy:

@@ -22,6 +22,8 @@ _OWN_FOLDER = "Give this one its own --data folder"
 def lock_folder(folder: Path, if_busy: str = _OWN_FOLDER) -> sqlite3.Connection:
     """A server keeps its tables in memory, so a second one would overwrite their moves. Close this to unlock."""
     with _opening(folder / FILE_NAME, if_busy):
+        if folder.is_file():
+            raise UserError(f"{folder} is a file, and --data takes a folder.")
         folder.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / LOCK_NAME, timeout=1, check_same_thread=False)
         lock.execute("PRAGMA journal_mode = OFF")
