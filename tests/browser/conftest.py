@@ -10,7 +10,8 @@ PATIENCE = 30_000  # milliseconds, for a busy machine
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, in which a later test could not start its own.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
@@ -25,7 +26,7 @@ def server(tmp_path):
 @pytest.fixture
 def new_page(browser):
     """Opens pages on which others' moves are instant. Any script error or blocked resource fails the test."""
-    pages, errors = [], []
+    devices, errors = [], []
 
     def note(message):
         if message.type == "error" and not re.search("net::ERR_|status of (4|507)", message.text):
@@ -33,15 +34,18 @@ def new_page(browser):
 
     def open_page(speed="instant", **settings):
         motion = "reduce" if speed == "instant" else "no-preference"
-        page = browser.new_page(**{"viewport": {"width": 1280, "height": 800}, "reduced_motion": motion} | settings)
+        device = browser.new_context(
+            **{"viewport": {"width": 1280, "height": 800}, "reduced_motion": motion} | settings
+        )
+        page = device.new_page()
         page.set_default_timeout(PATIENCE)
         page.add_init_script(f"localStorage.setItem('cardwright.1.speed', '{speed}')")
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", note)
-        pages.append(page)
+        devices.append(device)
         return page
 
     yield open_page
-    for page in pages:
-        page.close()
+    for device in devices:
+        device.close()
     assert errors == []

@@ -62,7 +62,7 @@ def test_a_seat_leaves_a_shared_device_under_cover_by_a_link_that_works_once(tmp
         shared.goto(server.url)
         sit(shared, server, 0)
         press(shared, "I am Player 1", "Menu", "Move to another device")
-        link = shared.get_by_role("textbox", name="Move your seat").input_value()
+        link = shared.get_by_role("textbox", name="Move Player 1’s seat").input_value()
         phone, third = new_page(**PHONE), new_page()
         phone.goto(link)
         expect(phone.locator("#hand .card").first).to_be_visible()
@@ -184,8 +184,42 @@ def test_a_borrowed_device_keeps_its_owners_seats_out_of_the_link_and_gets_them_
     ann.reload()
     for page in (ann, bo):
         expect(page.locator("#my-tables b")).to_have_text(["Winter"])
-    press(bo, "Give this device back", "Leave this device")
+    press(bo, "Give this device back", "Give it back")
     expect(bo.locator("#my-tables b")).to_have_text(["C@rds in Common"])
+
+
+def test_no_tab_keeps_the_last_persons_hand_when_a_device_is_lent_or_given_back(tmp_path, new_page):
+    store_game(tmp_path)
+    with Server(tmp_path) as server:
+        ann, left_open = sit(new_page(), server, 0), sit(new_page(), server, 1)
+        ann.goto(server.url)
+        press(ann, "Save my link")
+        tab = left_open.context.new_page()
+        tab.goto(ann.get_by_role("textbox", name="Your private link").input_value())
+        with tab.expect_event("load"):
+            press(tab, "This device is borrowed")
+        left_open.locator("#my-tables a").click()
+        expect(left_open.locator("#prompt")).to_contain_text("Choose any cards of your opening hand")
+        press(tab, "Give this device back", "Give it back")
+        left_open.locator("#my-tables a").click()
+        expect(left_open.locator("#prompt")).to_contain_text("Waiting for Player 1")
+
+
+def test_someone_who_shares_a_device_moves_to_their_own_from_the_lobby(server, new_page):
+    shared, phone = new_page(**PHONE), new_page(**PHONE)
+    open_lobby(shared, server, "join-the-world")
+    press(shared, "Share this device")
+    shared.get_by_label("Their name").fill("Tia")
+    press(shared, "Add")
+    expect(shared.locator("#places li")).to_have_count(2)
+    expect(shared.locator("#places li").last).to_contain_text("This device")
+    press(shared, "Move to another device", "Tia")
+    phone.goto(shared.get_by_role("textbox", name="Move Tia’s seat").input_value())
+    expect(phone.locator("#places li").last).to_contain_text("You")
+    expect(shared.locator("#company")).to_contain_text("Tia’s seat has moved to another device.")
+    press(shared, "Start the game")
+    for page in (shared, phone):
+        expect(page.locator("#hand .card").first).to_be_visible()
 
 
 def test_a_guest_starts_without_a_gone_host_who_then_finds_their_seat(hasty, new_page):
@@ -200,11 +234,44 @@ def test_a_guest_starts_without_a_gone_host_who_then_finds_their_seat(hasty, new
     expect(ann.locator("#hand .card").first).to_be_visible()
 
 
-def test_a_rematch_asks_before_leaving_someone_out_and_tells_them(tmp_path, new_page):
+def store_finished_game(folder, seats):
     state, bot = cardwright.load("join-the-world", 3).start(1), cardwright.bot("greedy", 1)
     while not state.over:
         state.play(state.to_act[0], bot.choose(state, state.to_act[0]))
-    store_table(tmp_path, "here", state, ["human", "human", "greedy"])
+    store_table(folder, "here", state, seats)
+
+
+def test_a_rematch_is_found_by_its_own_link_and_by_a_latecomer_on_a_new_device(tmp_path, new_page):
+    store_finished_game(tmp_path, ["human"] * 3)
+    with Server(tmp_path, prelude=HASTY) as server:
+        ann, bo, late = sit(new_page(), server, 0), sit(new_page(), server, 1), new_page(**PHONE)
+        press(ann, "Rematch")
+        bo.goto(ann.get_by_role("textbox", name="The link to this table").input_value())
+        expect(bo.locator("#readiness")).to_have_text("Waiting for Player 3 from the last game.")
+        press(ann, "Start the game", "Start, and keep the seat")
+        expect(bo.locator("#hand .card").first).to_be_visible()
+        late.goto(f"{server.url}/tables/here")
+        late.get_by_role("link", name="Go to the rematch").click()
+        press(late, "Ask for my seat", "I am Player 3")
+        for page in (ann, bo):
+            press(page, "Agree")
+        expect(late.locator("#hand .card").first).to_be_visible()
+
+
+def test_either_seat_of_a_shared_device_can_move_after_the_game(tmp_path, new_page):
+    store_finished_game(tmp_path, ["human", "human", "greedy"])
+    with Server(tmp_path) as server:
+        shared, phone = sit(new_page(), server, 0), new_page()
+        shared.goto(server.url)
+        press(sit(shared, server, 1), "Menu", "Move to another device")
+        press(shared.get_by_role("dialog"), "Player 2")
+        phone.goto(shared.get_by_role("textbox", name="Move Player 2’s seat").input_value())
+        expect(phone.get_by_role("button", name="Rematch")).to_be_visible()
+        expect(shared.locator("#company")).to_contain_text("Player 2’s seat has moved to another device.")
+
+
+def test_a_rematch_asks_before_leaving_someone_out_and_tells_them(tmp_path, new_page):
+    store_finished_game(tmp_path, ["human", "human", "greedy"])
     with Server(tmp_path) as server:
         ann, bo = (sit(new_page(**PHONE), server, seat) for seat in (0, 1))
         press(ann, "Rematch")

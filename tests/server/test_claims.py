@@ -122,3 +122,26 @@ def test_a_lost_phone_with_the_page_open_does_not_keep_the_seat(clock, client, m
         monkeypatch.setattr(claims, "TIME_TO_OBJECT", 0)
         clock(client, 1)
         assert phone.standing()["seat"] == 0
+
+
+@pytest.mark.parametrize("starts_at", ["never", "link", "exchanged"])
+def test_a_link_moves_a_place_out_of_a_lobby_once_even_if_the_game_starts_meanwhile(client, starts_at):
+    ann, bo = gather(client, "commons", "Ann", "Bo")
+    link = Seat(client, bo.id, bo.post("new-token").json()["token"])
+    if starts_at == "link":
+        ann.arrange("start")
+    phone = Seat(client, bo.id, link.post("exchange").json()["token"])
+    assert (bo.standing()["seat"], link.post("exchange").status_code) == (1, 401)
+    if starts_at == "exchanged":
+        ann.arrange("start")
+    if phone.lobby()["started"]:
+        phone.view()
+    assert [each.standing()["seat"] for each in (phone, bo, link)] == [1, None, None]
+
+
+def test_a_link_dies_when_its_place_is_taken_back(client):
+    ann, bo = gather(client, "commons", "Ann", "Bo")
+    reply(bo, thief := ask(ann))
+    link = Seat(client, ann.id, thief.post("new-token").json()["token"])
+    ann.post("claims/take-back")
+    assert link.post("exchange").status_code == 401

@@ -67,3 +67,15 @@ def test_a_rematch_whose_lobby_was_cleared_away_is_opened_afresh(finished, clien
     client.portal.call(client.app.state.services.tables.store.db.executescript, "DELETE FROM lobbies")
     second = rematch(finished[1])
     assert (second.id != first.id, second.lobby()["awaited"]) == (True, 2)
+
+
+def test_a_full_server_opens_no_rematch_but_lets_people_join_one(finished, client):
+    room = client.app.state.services.room
+    room.cap = 1
+    assert finished[0].post("rematch").status_code == 507
+    room.cap = None
+    ann = rematch(finished[0])
+    room.cap = 1
+    rematch(finished[1])
+    ann.arrange("start", awaited="keep")
+    assert rematch(finished[2]).view()["view"]["seat"] == 2

@@ -34,6 +34,7 @@ class Place:
     saved_deck: Json | None = None  # the "collection" and "name" from which its choice is read
     claim: Json | None = None  # a new device's request for the place
     former_holders: list[Json] = field(default_factory=list)  # who can take it back
+    next_token_hash: str = ""  # of a token for another device, which replaces the first once it is used
 
 
 @dataclass
@@ -82,6 +83,15 @@ class Lobby:
 
     def place_of(self, token: str) -> Place | None:
         return next((place for place in self.arrived if hmac.compare_digest(place.token_hash, hashed(token))), None)
+
+    def place_moving_to(self, token: str) -> Place | None:
+        return next((place for place in self.arrived if place.next_token_hash == hashed(token)), None)
+
+    def use(self, token: str) -> Place | None:
+        """The place that a token holds, or takes now if it was made for another device."""
+        if place := self.place_moving_to(token):
+            place.token_hash, place.next_token_hash = place.next_token_hash, ""
+        return self.place_of(token)
 
     def admit(self, name: str, token: str, most: int) -> Place:
         """At a full table, a person takes a bot's place."""

@@ -32,11 +32,15 @@ class LobbyClaims(Claims):
     def people(self) -> dict[int, Place]:
         return {place.key: place for place in self._lobby.people}
 
+    def use(self, token: str) -> int | None:
+        place = self._lobby.use(token)
+        return place.key if place else None
+
     def _amend(self, number: int, **changes: Any) -> None:
         vars(self._lobby.place(number)).update(changes)
 
     def _hand_over(self, number: int, **changes: Any) -> None:
         """The collection does not go with the place, or its new holder could stake another's cards."""
-        self._amend(number, collection="", saved_deck=None, wants_stake=False, **changes)
+        self._amend(number, next_token_hash="", collection="", saved_deck=None, wants_stake=False, **changes)
         self._lobby.release_stakes()
         self._lobby.stop_awaiting(number)

@@ -194,6 +194,6 @@ class Lobbies:
 
 def _seat(place: Place, staked: bool) -> Seat:
     """With The Stake, nobody but the one who staked may ever come to hold the seat."""
-    seat = Seat(place.player, place.name, place.token_hash, saved_deck=place.saved_deck)
+    seat = Seat(place.player, place.name, place.token_hash, place.next_token_hash, saved_deck=place.saved_deck)
     claim = place.claim and place.claim | {"agreed": [], "since": None}  # a table numbers its people differently
     return seat if staked else replace(seat, claim=claim, former_holders=place.former_holders)

@@ -1,4 +1,4 @@
-"""Giving a person's seat to a new device when the others agree, at a table or in a lobby.
+"""Giving a person's seat to a new device, by its holder's link or when the others agree, at a table or in a lobby.
 
 The others may be mistaken or dishonest, so the device that held the seat can always take it back.
 """
@@ -28,6 +28,8 @@ class Holder(Protocol):
     def name(self) -> str: ...
     @property
     def token_hash(self) -> str: ...
+    @property
+    def next_token_hash(self) -> str: ...
     @property
     def claim(self) -> Json | None:
         """The asking device's "token_hash", who has "agreed", and "since" when."""
@@ -70,11 +72,28 @@ class Claims(ABC):
     def people(self) -> Mapping[int, Holder]: ...
 
     @abstractmethod
+    def use(self, token: str) -> int | None:
+        """The seat that a token holds, or takes now if it was made for another device."""
+
+    @abstractmethod
     def _amend(self, number: int, **changes: Any) -> None: ...
 
     @abstractmethod
     def _hand_over(self, number: int, **changes: Any) -> None:
         """Amend the seat, and clear whatever else its present holder has set up."""
+
+    def next_token(self, number: int) -> str:
+        """For another device. Its first use ends the present token."""
+        token = new_token()
+        self._amend(number, next_token_hash=hashed(token))
+        return token
+
+    def exchange(self, token: str) -> str | None:
+        """Spend a link's token. The seat moves only when the new one is used, so a lost reply loses no seat."""
+        for number, person in self.people.items():
+            if person.next_token_hash == hashed(token):
+                return self.next_token(number)
+        return None if self.use(token) is None else token
 
     def ask(self, number: int) -> Json:
         """A token that will hold the seat once the others agree. It replaces any earlier request."""
@@ -86,7 +105,8 @@ class Claims(ABC):
         if self._presence.of(number) == "here" and self._presence.quiet_for(number) < UNTOUCHED_FOR:
             raise Conflict(
                 f"{self.people[number].name}’s device is in use. "
-                f"That seat can be asked for once nobody has touched it for {UNTOUCHED_FOR:.0f} seconds."
+                "Choose “Move to another device” on it, "
+                f"or ask again once nobody has touched it for {UNTOUCHED_FOR:.0f} seconds."
             )
         token = new_token()
         claim: Json = {"token_hash": hashed(token), "agreed": [], "since": None}

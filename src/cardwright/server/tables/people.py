@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.engine.messages import Json
 from cardwright.server.tables import claims
 from cardwright.server.tables.seats import Seat
-from cardwright.server.tokens import hashed, new_token
+from cardwright.server.tokens import hashed
 
 if TYPE_CHECKING:
     from cardwright.server.tables.table import Table
@@ -25,21 +25,6 @@ def seat_of(table: Table, token: str) -> int | None:
             table.presence.hear_from(number)
             return number
     return None
-
-
-def next_token(table: Table, number: int) -> str:
-    """For another device. Its first use ends the present token."""
-    token = new_token()
-    table.amend(number, next_token_hash=hashed(token))
-    return token
-
-
-def exchange(table: Table, token: str) -> str | None:
-    """Spend a link's token. The seat moves only when the new one is used, so a lost reply loses no seat."""
-    for number, seat in enumerate(table.seats):
-        if hmac.compare_digest(seat.next_token_hash, hashed(token)):
-            return next_token(table, number)
-    return None if seat_of(table, token) is None else token
 
 
 def whereabouts(table: Table) -> list[str | None]:
@@ -68,6 +53,9 @@ class TableClaims(claims.Claims):
     @property
     def people(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self._table.seats) if seat.token_hash}
+
+    def use(self, token: str) -> int | None:
+        return seat_of(self._table, token)
 
     def _amend(self, number: int, **changes: Any) -> None:
         self._table.amend(number, **changes)

@@ -1,4 +1,4 @@
-"""Asking for a seat from a new device, and taking it back. The id is a table's or a lobby's."""
+"""Moving a seat to a new device, asking for one, and taking it back. The id is a table's or a lobby's."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from cardwright.server.web.limits import address_of
 from cardwright.server.web.routes import schemas
 from cardwright.server.web.routes.access import REFUSALS, Server, Services, Token, find_table, unauthorised
 
-router = APIRouter(prefix="/api/tables/{table_id}/claims", responses=REFUSALS)
+router = APIRouter(prefix="/api/tables/{table_id}", responses=REFUSALS)
 
 
 @asynccontextmanager
@@ -28,7 +28,27 @@ async def _claims(request: Request, server: Services, table_id: str) -> AsyncIte
             yield TableClaims(await find_table(request, table_id))
 
 
-@router.post("", response_model=schemas.OpenedClaim)
+@router.post("/new-token", response_model=schemas.NewToken)
+async def move_seat(request: Request, server: Server, table_id: str, token: Token) -> Any:
+    """A token for another device. Its first use ends this one."""
+    async with _claims(request, server, table_id) as claims:
+        seat = claims.use(token) if token else None
+        if seat is None:
+            raise unauthorised("That needs the token of a seat at this table.")
+        return {"token": claims.next_token(seat)}
+
+
+@router.post("/exchange", response_model=schemas.NewToken)
+async def exchange(request: Request, server: Server, table_id: str, token: Token) -> Any:
+    """Swap an unused token from `new-token` for another, so that its link works once. A token in use is returned."""
+    async with _claims(request, server, table_id) as claims:
+        fresh = claims.exchange(token) if token else None
+    if fresh is None:
+        raise unauthorised("That link has been used already, or a newer one has replaced it.")
+    return {"token": fresh}
+
+
+@router.post("/claims", response_model=schemas.OpenedClaim)
 async def ask_for_seat(request: Request, server: Server, table_id: str, body: schemas.NewClaim) -> Any:
     """Ask for the seat of a person who is not using it. The token holds nothing until the others agree."""
     server.rates.creations.check(address_of(request.scope))
@@ -45,7 +65,7 @@ async def ask_for_seat(request: Request, server: Server, table_id: str, body: sc
         return claims.ask(body.seat)
 
 
-@router.post("/reply")
+@router.post("/claims/reply")
 async def reply_to_claim(
     request: Request, server: Server, table_id: str, token: Token, body: schemas.ClaimReply
 ) -> dict[str, Any]:
@@ -58,7 +78,7 @@ async def reply_to_claim(
     return {}
 
 
-@router.post("/withdraw")
+@router.post("/claims/withdraw")
 async def withdraw_claim(request: Request, server: Server, table_id: str, token: Token) -> dict[str, Any]:
     """Stop asking for a seat, with the token that the request gave."""
     async with _claims(request, server, table_id) as claims:
@@ -66,7 +86,7 @@ async def withdraw_claim(request: Request, server: Server, table_id: str, token:
     return {}
 
 
-@router.post("/take-back")
+@router.post("/claims/take-back")
 async def take_seat_back(request: Request, server: Server, table_id: str, token: Token) -> dict[str, Any]:
     """Make a token whose seat was given away hold it again. Nobody is asked."""
     async with _claims(request, server, table_id) as claims:

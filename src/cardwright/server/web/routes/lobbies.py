@@ -96,7 +96,7 @@ def _lobby(server: Services, lobby_id: str) -> Lobby:
 
 
 def _viewer(server: Services, lobby: Lobby, token: str | None) -> Place:
-    place = None if token is None else lobby.place_of(token)
+    place = None if token is None else lobby.use(token)
     if place is None:
         raise unauthorised("That needs the token of a seat at this table.")
     server.lobbies.live(lobby).presence.hear_from(place.key)
@@ -148,6 +148,10 @@ async def view(server: Server, lobby_id: str, token: Token) -> dict[str, Any]:
     """The lobby, or only `{"started": true}`."""
     try:
         lobby = _lobby(server, lobby_id)
+        if token is not None and lobby.place_moving_to(token):
+            async with server.lobbies.lock(lobby_id):
+                lobby = _lobby(server, lobby_id)
+                return await _saved(server, lobby, _viewer(server, lobby, token))
     except Conflict:
         return STARTED
     viewer = None if token is None else _viewer(server, lobby, token)

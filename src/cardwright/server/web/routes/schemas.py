@@ -81,6 +81,7 @@ class Standing(BaseModel):
     seat: int | None = None
     your_turn: bool = False
     key: int | None = Field(None, description="Of the token's place, in a lobby.")
+    rematch: str | None = Field(None, description="The id of the table that follows this one.")
     seatless: Literal["asked", "given_away", "left_out", "no_table"] | None = Field(
         None, description="Why the status is unknown. Null if the seat has moved, or was never this token's."
     )

@@ -1,11 +1,11 @@
-"""Who holds a seat: stand-ins, other devices, and the rematch."""
+"""Who holds a seat: stand-ins, the rematch, and how each token stands."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
@@ -18,16 +18,15 @@ from cardwright.server.tables.table import Table
 from cardwright.server.tokens import hashed
 from cardwright.server.web.routes import schemas
 from cardwright.server.web.routes.access import (
-    CREATES,
     REFUSALS,
     Server,
     Services,
     Since,
     TheTable,
     Token,
+    allow_creation,
     seat_at,
     snapshot_reply,
-    unauthorised,
 )
 from cardwright.server.web.waiting import between_moves
 
@@ -70,24 +69,11 @@ async def here(table: TheTable, token: Token, since: Since = 0) -> Any:
     return await snapshot_reply(table, token, seat, since)
 
 
-@router.post("/tables/{table_id}/new-token", response_model=schemas.NewToken)
-async def move_seat(table: TheTable, token: Token) -> Any:
-    """A token for another device. Its first use ends this one."""
-    return {"token": people.next_token(table, seat_at(table, token))}
-
-
-@router.post("/tables/{table_id}/exchange", response_model=schemas.NewToken)
-async def exchange(table: TheTable, token: Token) -> Any:
-    """Swap an unused token from `new-token` for another, so that its link works once. A token in use is returned."""
-    fresh = people.exchange(table, token) if token else None
-    if fresh is None:
-        raise unauthorised("That link has been used already, or a newer one has replaced it.")
-    return {"token": fresh}
-
-
-@router.post("/tables/{table_id}/rematch", dependencies=CREATES)
-async def rematch(server: Server, table: TheTable, token: Token) -> dict[str, str]:
+@router.post("/tables/{table_id}/rematch")
+async def rematch(request: Request, server: Server, table: TheTable, token: Token) -> dict[str, str]:
     """Take your seat, under the same token, at a new table like this one. It starts when everyone has."""
+    if not server.lobbies.exists(table.heading.terms.rematch):  # joining one makes nothing new
+        await allow_creation(request, server)
     return {"id": await rematches.join(server.lobbies, table, seat_at(table, token))}
 
 
@@ -114,7 +100,8 @@ def _standing(server: Services, held: schemas.Held) -> Json:
     if heading.status == "playing" and not any(seat.waited_for for seat in heading.seats):
         server.tables.begin(server.tables.autoplay(held.id))  # the server stopped in a bot's turn
     seat = hashes.index(digest)
-    return about | {"status": heading.status, "seat": seat, "your_turn": heading.seats[seat].waited_for}
+    own = {"seat": seat, "your_turn": heading.seats[seat].waited_for, "rematch": heading.terms.rematch or None}
+    return about | own | {"status": heading.status}
 
 
 def _seatless(about: Mapping[str, object], holders: Sequence[claims.Holder], left_out: list[str], digest: str) -> Json:

@@ -7,6 +7,7 @@ import { Connection, NO_REASON } from "../shared/connection.js";
 import { askFor, closeDialog, keepTrying, notice, openDialog } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, listed, the } from "../shared/dom.js";
 import { Holdings } from "../shared/holdings.js";
+import { offerToMove } from "../shared/moving.js";
 import { reason, reloadIfGone, request } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
 import { applyTheme, remember, setting } from "../shared/storage.js";
@@ -50,7 +51,9 @@ const connection = new Connection(`/lobbies/${id}`, {
   refused(why) {
     offline = true;
     notice(why || NO_REASON);
-    if (why && holdings.tokens.size > 0) findSeats();
+    if (!why || holdings.tokens.size === 0) return;
+    closeDialog(); // such as the link that has just moved a seat
+    findSeats();
   },
 });
 
@@ -115,7 +118,7 @@ function draw(lobby, hosting) {
   fill(the("#company", HTMLElement), ...seatBanners(holdings, lobby.claims, peopleIn(lobby)));
   join.hidden = seated || holdings.claimed.length > 0;
   for (const element of every(".for-host")) element.hidden = !hosting;
-  the("#add-person", HTMLElement).hidden = !seated;
+  for (const element of every(".for-seated")) element.hidden = !seated;
   the("#add-bot", HTMLButtonElement).disabled = lobby.places.length >= lobby.most;
   fill(the("#head-count", HTMLElement), `${lobby.places.length} of ${lobby.most}`);
   keepingFocus(the("#players", HTMLElement), () => {
@@ -217,6 +220,7 @@ join.addEventListener("submit", async (event) => {
   submit.disabled = false;
 });
 the("#add-person", HTMLElement).addEventListener("click", () => askFor("Their name", "", "Add", takeSeat));
+the("#move-seat", HTMLElement).addEventListener("click", () => shown && offerToMove(holdings, peopleIn(shown)));
 the("#add-bot", HTMLElement).addEventListener("click", () => act("bots", { bot: setting("level", "greedy") }));
 start.addEventListener("click", (event) => event.detail > 1 || (shown && startGame(shown)));
 the("#ask-for-seat", HTMLElement).addEventListener("click", () => shown && askForSeat(holdings, peopleIn(shown)));

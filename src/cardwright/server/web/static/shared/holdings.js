@@ -3,15 +3,21 @@
 import { collectionKey } from "./collection.js";
 import { synced } from "./private-link.js";
 import { Refusal, reloadIfGone, request } from "./server.js";
-import { dropSeat, keepSeat, remember, setting, tokensAt } from "./storage.js";
+import { dropSeat, keepSeat, remember, seats, setting, tokensAt } from "./storage.js";
 
 /** @import {Claim, Standing} from "./types.js" */
 
 const NOT_SEATED = 401;
+const CONFLICT = 409;
 const { table: id = "", title = "" } = document.body.dataset;
 
 /** @param {string[]} tokens @returns {Promise<Standing[]>} */
 const standingsOf = (tokens) => request("/standings", { seats: tokens.map((token) => ({ id, token })) });
+
+/** A rematch that has no room can still be watched. @param {Refusal} refusal */
+function unlessFull(refusal) {
+  if (refusal.status !== CONFLICT) throw refusal;
+}
 
 export class Holdings {
   /** Each seat's token; in a lobby, by its place's key. @type {Map<number, string>} */
@@ -28,6 +34,7 @@ export class Holdings {
   /** @type {Map<string, string>} */
   #names = new Map();
   #queue = Promise.resolve();
+  #arriving = true;
 
   /** @param {boolean} inLobby @param {() => void} changed */
   constructor(inLobby, changed) {
@@ -69,6 +76,8 @@ export class Holdings {
   async #find() {
     await synced;
     if (this.#linked) await this.#openLink(this.#linked);
+    if (this.#arriving && tokensAt(id).length === 0) await this.#comeFromTheLastGame();
+    this.#arriving = false;
     const held = tokensAt(id);
     const standings = await standingsOf(held);
     const all = standings.map((standing, index) => ({ ...standing, token: held[index] }));
@@ -89,14 +98,25 @@ export class Holdings {
     this.changed();
   }
 
+  /** A rematch's own link finds the seats that it keeps for this device. */
+  async #comeFromTheLastGame() {
+    const held = seats().map(({ id, token }) => ({ id, token }));
+    /** @type {Standing[]} */
+    const standings = held.length > 0 ? await request("/standings", { seats: held }) : [];
+    const coming = held.filter((_, index) => standings[index].rematch === id);
+    for (const last of coming) await request(`/tables/${last.id}/rematch`, {}, last.token).catch(unlessFull);
+    for (const { token } of coming) if ((await standingsOf([token]))[0].seat !== null) this.keep(token);
+  }
+
   /** A link's token is spent on another, whose first use moves the seat here. @param {string} token */
   async #openLink(token) {
     try {
-      const own = this.inLobby ? token : (await request(`/tables/${id}/exchange`, {}, token)).token;
+      const { token: own } = await request(`/tables/${id}/exchange`, {}, token);
       this.#linked = own;
       this.keep(own);
       if (own !== token) for (const earlier of tokensAt(id)) this.release(earlier);
-      if (!this.inLobby) await request(`/tables/${id}/view?since=1000000000`, undefined, own);
+      const started = !this.inLobby || (await request(`/lobbies/${id}`, undefined, own)).started;
+      if (started) await request(`/tables/${id}/view?since=1000000000`, undefined, own);
     } catch (error) {
       if (!(error instanceof Refusal && error.status === NOT_SEATED)) throw error;
       const [{ seatless }] = await standingsOf([token]);

@@ -6,6 +6,7 @@ import {
   entriesOf,
   forgetLink,
   hasMoreThan,
+  isBorrowed,
   lastFailure,
   linkIsDead,
   linkKey,
@@ -47,13 +48,16 @@ async function leaveDevice() {
   await sync();
   if (lastFailure() && !linkIsDead()) throw lastFailure();
   forgetLink();
-  location.assign("/");
+  location.replace("/"); // or the Back button might show this page’s hand
 }
 
 export function askToLeaveDevice() {
   const question =
     "Remove your link, seats, collection and card sets from this device? Only the link brings them back.";
-  confirm(question, "Leave this device", () => leaveDevice().catch(complain));
+  const [after, label] = isBorrowed()
+    ? [" The device’s owner gets theirs back.", "Give it back"]
+    : ["", "Leave this device"];
+  confirm(question + after, label, () => leaveDevice().catch(complain));
 }
 
 async function showLink() {

@@ -12,7 +12,9 @@ const LONGEST_TITLE = 100;
 const SINGLE = ["name", "collection"];
 const SET_ASIDE = "private-link.set-aside";
 const LAST_SYNCED = "private-link.synced";
+const OWNERS = "private-link.owners"; // how often this device has changed hands
 
+let owners = setting(OWNERS, "0");
 let queue = Promise.resolve();
 /** @type {Refusal | null} */
 let failure = null;
@@ -130,8 +132,21 @@ function become({ key = "", synced = "{}", entries = {} }) {
   remember("private-link", key);
   remember(LAST_SYNCED, synced);
   adopt(entries);
+  owners = String(Number(setting(OWNERS, "0")) + 1);
+  remember(OWNERS, owners);
 }
 
+/** A page that was open when the device changed hands still holds the last person's seats, and shows their cards. */
+function leaveIfAnothers() {
+  // Only once, since Chromium crashes if a page that is leaving sets off again.
+  if (owners === setting(OWNERS, "0") || document.body.hidden) return;
+  document.body.hidden = true;
+  location.replace("/");
+}
+
+// A tab that is frozen, or kept for the Back button, hears nothing until it is shown.
+for (const kind of ["storage", "pageshow"]) addEventListener(kind, leaveIfAnothers);
+document.addEventListener("visibilitychange", () => document.hidden || leaveIfAnothers());
 addEventListener("remembered", () => linkIsDead() || sync(false));
 addEventListener("online", () => sync(false));
 /** The sync with which every page begins. */

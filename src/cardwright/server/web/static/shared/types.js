@@ -36,7 +36,7 @@
  *   away: boolean, can_ask_undo: boolean, undo_label: string, picks: string[], shortcuts: Shortcut[]}} You
  * @typedef {{seat: number, code: string, agreed: number[]}} Claim
  * @typedef {{status: string, players: string[], seat: number | null, key: number | null, your_turn: boolean,
- *   seatless: string | null, name: string, code: string, agreed: string[]}} Standing
+ *   rematch: string | null, seatless: string | null, name: string, code: string, agreed: string[]}} Standing
  * @typedef {{view: View, over: boolean, decision: number | null, moves: Offer[], you: You | null,
  *   bots: (string | null)[], presence: ("here" | "away" | "gone" | null)[], spectators: number, stakes: string[],
  *   rematch: string | null, beside?: {seat: number, asked: boolean}[], fault: string,

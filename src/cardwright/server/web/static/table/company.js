@@ -3,7 +3,7 @@
 import { faces } from "../shared/cards.js";
 import { askForSeat, banner, seatBanners } from "../shared/claims.js";
 import { confirm } from "../shared/dialog.js";
-import { button, fill, the } from "../shared/dom.js";
+import { button, fill, html, the } from "../shared/dom.js";
 
 /** @import {Holdings} from "../shared/holdings.js" */
 /** @import {Send, Snapshot} from "../shared/types.js" */
@@ -63,11 +63,13 @@ function absenceBanners({ view, you, bots, presence, over, stakes, warned = [], 
 
 /** @param {Snapshot} snapshot @param {Send} send @param {Holdings} holdings */
 export function drawCompany(snapshot, send, holdings) {
-  const { view, fault, claims = [], take_back } = snapshot;
+  const { view, fault, claims = [], take_back, rematch } = snapshot;
   const seats = [...holdings.tokens.keys()];
   const people = peopleAt(snapshot);
   const unused = people.some(({ seat, here }) => !here || snapshot.bots[seat] || snapshot.idle?.includes(seat));
-  const mayBeLost = seats.length + holdings.claimed.length === 0 && unused;
+  // Those who could agree have gone on to the rematch, and a request made here would not reach them.
+  const leftBehind = Boolean(rematch) && seats.length === 0 && people.length > 1;
+  const mayBeLost = seats.length + holdings.claimed.length === 0 && unused && !leftBehind;
   const abandon = () =>
     confirm("End this game for everyone, with no winner? Its record can then be saved.", "End it", () =>
       send("abandon", {}, seats[0]),
@@ -77,6 +79,11 @@ export function drawCompany(snapshot, send, holdings) {
     ...takeBackBanners(snapshot, send, seats),
     fault && banner(fault, seats.length > 0 && button("End it and save the record", abandon)),
     ...absenceBanners(snapshot, send, seats),
+    leftBehind &&
+      banner(
+        "Were you playing on another device? Ask for your seat at the rematch.",
+        html("a", { class: "button", href: `/tables/${rematch}` }, "Go to the rematch"),
+      ),
     mayBeLost &&
       (people.length > 1
         ? banner(

@@ -2,10 +2,10 @@
 
 import { faces } from "../shared/cards.js";
 import { askForSeat } from "../shared/claims.js";
-import { confirm, notice, openDialog } from "../shared/dialog.js";
+import { confirm, openDialog } from "../shared/dialog.js";
 import { every, fill, html, keepingFocus, the } from "../shared/dom.js";
+import { offerToMove } from "../shared/moving.js";
 import { showPrivateLink } from "../shared/private-link-dialogs.js";
-import { reason } from "../shared/server.js";
 import { sharing } from "../shared/sharing.js";
 import { applyTheme, remember, setting } from "../shared/storage.js";
 import { canNotify } from "./alerts.js";
@@ -40,9 +40,14 @@ function onChoosing(id, act) {
   });
 }
 
-/** @param {string} title @param {string} words @param {string} path */
-function offerLink(title, words, path) {
-  openDialog([html("h2", {}, title), html("p", {}, words), sharing(path, title)], []);
+function inviteSpectators() {
+  const [title, words] = ["Invite spectators", "Anyone with this link can watch. They see no hidden card."];
+  openDialog([html("h2", {}, title), html("p", {}, words), sharing(location.pathname, title)], []);
+}
+
+/** Whoever's hand is showing. Under the cover or after the game, it may be anyone. @param {Snapshot} snapshot */
+function movers(snapshot) {
+  return peopleAt(snapshot).filter(({ seat }) => !snapshot.you || snapshot.over || seat === snapshot.view.seat);
 }
 
 /** @param {Send} send */
@@ -58,14 +63,15 @@ function setUpTalk(send) {
 }
 
 function concessionWarning() {
-  const { stakes = [], view } = shown ?? {};
+  const { stakes = [], view, beside } = shown ?? {};
   const staked = faces.get(stakes[view?.seat ?? -1])?.name;
   const loss = staked ? ` You will lose your stake, ${staked}, from your collection.` : "";
-  return `Concede this game?${loss} It cannot be undone.`;
+  const who = beside?.length ? ` as ${view?.players[view.seat ?? -1]}` : "";
+  return `Concede this game${who}?${loss} It cannot be undone.`;
 }
 
-/** @param {Send} send @param {() => void} browseCards @param {() => Promise<{token: string}>} newToken @param {Holdings} holdings */
-export function setUpMenu(send, browseCards, newToken, holdings) {
+/** @param {Send} send @param {() => void} browseCards @param {Holdings} holdings */
+export function setUpMenu(send, browseCards, holdings) {
   the("#open-menu", HTMLElement).addEventListener("click", () => menu.showModal());
   menu.addEventListener("click", (event) => event.target === menu && menu.close());
   if (!canNotify) the("option[value=notify]", HTMLElement).remove();
@@ -84,34 +90,23 @@ export function setUpMenu(send, browseCards, newToken, holdings) {
   onChoosing("#private-link", showPrivateLink);
   onChoosing("#ask-for-seat", () => shown && askForSeat(holdings, peopleAt(shown)));
   onChoosing("#rest", () => send("stand-in", { away: true }));
-  onChoosing("#invite", () =>
-    offerLink("Invite spectators", "Anyone with this link can watch. They see no hidden card.", location.pathname),
-  );
-  onChoosing("#move-seat", () =>
-    newToken().then(
-      ({ token }) =>
-        offerLink(
-          "Move your seat",
-          "Open this on your other device, and your seat goes there. It works once. Show it to nobody else.",
-          `${location.pathname}#${token}`,
-        ),
-      (error) => notice(reason(error)),
-    ),
-  );
+  onChoosing("#invite", inviteSpectators);
+  onChoosing("#move-seat", () => shown && offerToMove(holdings, movers(shown)));
   onChoosing("#concede", () => confirm(concessionWarning(), "Concede", () => send("concede", {}), "Play on"));
   setUpTalk(send);
 }
 
 /** @param {Snapshot} snapshot @param {Holdings} holdings */
 export function updateMenu(snapshot, { tokens }) {
-  const { you, over, bots, view } = snapshot;
+  const { you, over, bots, view, rematch } = snapshot;
   const people = peopleAt(snapshot);
   shown = snapshot;
-  the("#ask-for-seat", HTMLElement).hidden = people.length < 2 || people.every(({ seat }) => tokens.has(seat));
+  the("#ask-for-seat", HTMLElement).hidden =
+    Boolean(rematch) || people.length < 2 || people.every(({ seat }) => tokens.has(seat));
   // A guest on a shared device would be shown its owner's link.
   the("#private-link", HTMLElement).hidden = tokens.size !== 1;
   talk.hidden = !you;
-  the("#move-seat", HTMLElement).hidden = !you;
+  the("#move-seat", HTMLElement).hidden = tokens.size === 0;
   the("#rest", HTMLElement).hidden = view.seat === null || over || Boolean(bots[view.seat]);
   the("#concede", HTMLElement).hidden = view.seat === null || over || (Boolean(bots[view.seat]) && !you?.away);
   const listed = (you?.shortcuts ?? []).filter((each) => each.lasting || each.on);

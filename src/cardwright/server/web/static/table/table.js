@@ -144,7 +144,7 @@ addEventListener(
 );
 addEventListener("hashchange", () => location.hash.length > 20 && location.reload());
 applyTheme();
-setUpMenu(send, browseCards, () => request(`/tables/${id}/new-token`, {}, device.token), device.holdings);
+setUpMenu(send, browseCards, device.holdings);
 dialog.addEventListener("close", () => pacer.resume());
 the("#undo", HTMLElement).addEventListener("click", () => undo());
 the("#hint", HTMLElement).addEventListener("click", () =>

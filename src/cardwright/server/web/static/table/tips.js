@@ -8,6 +8,7 @@ import { inSight } from "./layout.js";
 /** @typedef {{words: Node, at: string[]}} Advice */
 
 const ROOM_FOR_TIP_AND_NEWS = 700;
+const WITHIN_REACH = 40; // pixels between a tip and a thing with no words between them
 const box = the("#tip", HTMLElement);
 const line = the("#pointer path", SVGPathElement);
 const tips = every("article", the("#tips", HTMLTemplateElement).content);
@@ -62,8 +63,11 @@ export function pointTip() {
   const [from, to] = [box.getBoundingClientRect(), thing.getBoundingClientRect()];
   /** @param {number} value @param {number} low @param {number} high */
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-  // The line runs up the side of the screen, where it crosses no words.
-  const x = to.x + to.width / 2 < from.x + from.width / 2 ? from.left + 3 : from.right - 3;
+  // To anything further off, the line runs up the side of the screen, where it crosses no words.
+  const centre = to.x + to.width / 2;
+  const side = centre < from.x + from.width / 2 ? from.left + 3 : from.right - 3;
+  const near = Math.max(to.top - from.bottom, from.top - to.bottom) < WITHIN_REACH;
+  const x = near ? clamp(centre, from.left + 3, from.right - 3) : side;
   const middle = to.y + to.height / 2;
   const level = middle < from.top ? to.bottom + 2 : to.top - 2;
   const start = clamp(level, from.top, from.bottom);
