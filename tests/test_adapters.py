@@ -11,6 +11,7 @@ import cardwright
 from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import Observations
 from cardwright.testing import tables
+from tests.quick import GAMES_LONG_BUT_ONE
 from tests.sheets import edited
 
 GAMES = cardwright.game_names()
@@ -76,7 +77,7 @@ def test_every_move_has_its_own_action_and_hidden_cards_change_no_action_and_no_
     assert len(seen) >= 0.9 * len(state.deeds()) / 7
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", GAMES_LONG_BUT_ONE)
 def test_openspiels_own_test(name):
     game = spiel(name)
     assert game.max_game_length() == cardwright.load(name).rules.max_moves

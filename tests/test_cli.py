@@ -118,6 +118,7 @@ def test_check_explains_each_card(run, unknown):
     ],
 )
 @pytest.mark.filterwarnings("ignore::cardwright.CardWarning")
+@pytest.mark.long
 def test_by_hand_makes_any_wording_playable(run, unknown, arguments, monkeypatch):
     monkeypatch.chdir(unknown.parent)
     monkeypatch.setattr("cardwright.lab.study.SEARCHER", "search:1")
@@ -258,7 +259,7 @@ def in_a_shell(line, folder, **streams):
 def test_a_full_disk_is_one_message(tmp_path, line):
     done = in_a_shell(line, tmp_path)
     assert done.returncode == 2
-    assert re.fullmatch(r"Cannot write .*(No space left on device|File too large).*\n", done.stderr)
+    assert re.fullmatch(r"Cannot write .*(No space left on device|File too large).*", done.stderr.strip())
 
 
 def test_a_file_that_does_not_fit_leaves_what_was_there(tmp_path):

@@ -43,6 +43,7 @@ def play_together(*pages):
                 make_a_move(page, rng, touch=page.viewport_size["width"] < 400)
 
 
+@pytest.mark.long
 def test_three_friends_gather_finish_a_game_replay_it_and_play_again(server, new_page):
     ann, bo, cy, watcher = new_page(), new_page(**PHONE), new_page(**PHONE), new_page()
     link = open_lobby(ann, server, "join-the-world")
@@ -127,6 +128,7 @@ def test_going_offline_is_shown_and_the_seat_catches_up_and_moves_to_a_phone(tmp
         expect(bo.locator("#prompt")).to_contain_text("You are watching")
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(server, new_page):
     page = new_page()
 
@@ -148,6 +150,7 @@ def test_a_whole_game_by_keyboard_alone(server, new_page):
     expect(page.locator("#result h2")).to_contain_text("The team")
 
 
+@pytest.mark.long
 def test_a_deck_is_built_and_a_card_is_won(server, new_page):
     ann, bo = new_page(), new_page(**PHONE)
     ann.goto(f"{server.url}/games/sleeper-archive/decks")

@@ -6,14 +6,12 @@ from playwright.sync_api import expect
 import cardwright
 from cardwright.library import rules_of
 from tests.browser.clicking import next_question, play_to_the_end
+from tests.quick import GAMES_LONG_BUT_ONE
 
 pytestmark = pytest.mark.browser
 
-LENGTHY = ("commons", "culturecapital", "winter")
-GAMES = [pytest.param(name, marks=[pytest.mark.long] * (name in LENGTHY)) for name in cardwright.game_names()]
 
-
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", GAMES_LONG_BUT_ONE)
 def test_a_game_is_played_from_the_home_page_to_its_end_by_clicking(name, server, new_page):
     page = new_page()
     page.goto(server.url)

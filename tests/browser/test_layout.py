@@ -5,6 +5,7 @@ import pytest
 import cardwright
 from tests.browser.axe import serious_findings
 from tests.browser.seated import SCREENS, Seated, device, fullest_table
+from tests.quick import GAMES_LONG_BUT_ONE
 
 pytestmark = pytest.mark.browser
 
@@ -28,7 +29,7 @@ def test_every_question_comes_with_its_subject_and_its_choices(name, screen, tmp
     assert me.stops > 5
 
 
-@pytest.mark.parametrize("name", cardwright.game_names())
+@pytest.mark.parametrize("name", GAMES_LONG_BUT_ONE)
 @pytest.mark.parametrize("colours", ["light", pytest.param("dark", marks=pytest.mark.long)])
 def test_a_full_table_on_a_phone_suits_everyone(name, colours, tmp_path, new_page):
     state, player = fullest_table(name, 1), cardwright.bot("greedy", 1)

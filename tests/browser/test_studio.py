@@ -12,6 +12,7 @@ from tests.sheets import edited
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.long
 def test_a_designer_uploads_mends_measures_prints_and_plays(server, new_page, tmp_path):
     page = new_page()
     page.goto(server.url)

@@ -76,6 +76,7 @@ def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):
     assert (best.design.name, best.effect.value > 0) == ("Miracle", True)
 
 
+@pytest.mark.long
 def test_a_set_compared_with_itself_on_other_seeds_is_flagged_no_more_often_than_stated():
     batch = Batch(
         cardwright.load("join-the-world", options={"preset": "balanced", "track_length": 3}), ("greedy",), 20, 0

@@ -97,6 +97,7 @@ def test_a_number_that_only_python_reads_is_not_damage(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.long
 def test_pages_spoilt_under_a_running_server_never_give_a_500(data, spoil, seed):
     """The test client raises whatever would have been a 500."""
     rng = random.Random(seed)
