@@ -259,7 +259,8 @@ def in_a_shell(line, folder, **streams):
 def test_a_full_disk_is_one_message(tmp_path, line):
     done = in_a_shell(line, tmp_path)
     assert done.returncode == 2
-    assert re.fullmatch(r"Cannot write .*(No space left on device|File too large).*", done.stderr.strip())
+    # Before 14.3, Rich ends a hidden progress bar with a blank line.
+    assert re.fullmatch(r"\n?Cannot write .*(No space left on device|File too large).*\n", done.stderr)
 
 
 def test_a_file_that_does_not_fit_leaves_what_was_there(tmp_path):

@@ -91,8 +91,8 @@ def run_server(
         print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
     kept = "" if keep_days is None else f", until idle for {keep_days:,} day{'s' * (keep_days > 1)}"
     print(f"Tables are kept in {folder}{kept}. Ctrl-C stops the server.", flush=True)
-    if shortage := app.state.services.room.shortage():
-        print(f"{shortage} Games in progress go on, but nothing new can be made.", file=sys.stderr)
+    if refusal := app.state.services.room.refusal():
+        print(refusal, file=sys.stderr)
     config = uvicorn.Config(
         app,
         log_level="warning",

@@ -85,7 +85,8 @@ class Lobby:
         return next((place for place in self.arrived if hmac.compare_digest(place.token_hash, hashed(token))), None)
 
     def place_moving_to(self, token: str) -> Place | None:
-        return next((place for place in self.arrived if place.next_token_hash == hashed(token)), None)
+        digest = hashed(token)
+        return next((place for place in self.arrived if hmac.compare_digest(place.next_token_hash, digest)), None)
 
     def use(self, token: str) -> Place | None:
         """The place that a token holds, or takes now if it was made for another device."""

@@ -59,6 +59,11 @@ class Room:
             return "This server's disk is nearly full."
         return ""
 
+    def refusal(self) -> str:
+        """The shortage, if there is one, with what follows from it."""
+        shortage = self.shortage()
+        return shortage and f"{shortage} Games in progress go on, but nothing new can be made."
+
     async def keep_measuring(self) -> None:
         while True:
             with suppress(OSError):  # a file went meanwhile

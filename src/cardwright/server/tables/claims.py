@@ -5,6 +5,7 @@ The others may be mistaken or dishonest, so the device that held the seat can al
 
 from __future__ import annotations
 
+import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from time import time
@@ -91,7 +92,7 @@ class Claims(ABC):
     def exchange(self, token: str) -> str | None:
         """Spend a link's token. The seat moves only when the new one is used, so a lost reply loses no seat."""
         for number, person in self.people.items():
-            if person.next_token_hash == hashed(token):
+            if hmac.compare_digest(person.next_token_hash, hashed(token)):
                 return self.next_token(number)
         return None if self.use(token) is None else token
 

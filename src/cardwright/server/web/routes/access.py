@@ -105,8 +105,8 @@ def seat_at(table: Table, token: str | None) -> int:
 
 
 async def allow_creation(request: Request, server: Server) -> None:
-    if shortage := server.room.shortage():
-        raise HTTPException(NO_ROOM, f"{shortage} Games in progress go on, but nothing new can be made.")
+    if refusal := server.room.refusal():
+        raise HTTPException(NO_ROOM, refusal)
     server.rates.creations.check(address_of(request.scope))
 
 

@@ -28,14 +28,17 @@ async def _claims(request: Request, server: Services, table_id: str) -> AsyncIte
             yield TableClaims(await find_table(request, table_id))
 
 
+def _seated(seat: int | None) -> int:
+    if seat is None:
+        raise unauthorised("That needs the token of a seat at this table.")
+    return seat
+
+
 @router.post("/new-token", response_model=schemas.NewToken)
 async def move_seat(request: Request, server: Server, table_id: str, token: Token) -> Any:
     """A token for another device. Its first use ends this one."""
     async with _claims(request, server, table_id) as claims:
-        seat = claims.use(token) if token else None
-        if seat is None:
-            raise unauthorised("That needs the token of a seat at this table.")
-        return {"token": claims.next_token(seat)}
+        return {"token": claims.next_token(_seated(claims.use(token) if token else None))}
 
 
 @router.post("/exchange", response_model=schemas.NewToken)
@@ -71,9 +74,7 @@ async def reply_to_claim(
 ) -> dict[str, Any]:
     """Agree to a new device's request for another's seat, or refuse it."""
     async with _claims(request, server, table_id) as claims:
-        voter = claims.holder_of(token) if token else None
-        if voter is None:
-            raise unauthorised("That needs the token of a seat at this table.")
+        voter = _seated(claims.holder_of(token) if token else None)
         claims.reply(voter, body.seat, body.code, body.allow)
     return {}
 

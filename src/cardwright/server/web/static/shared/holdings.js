@@ -105,7 +105,8 @@ export class Holdings {
     const standings = held.length > 0 ? await request("/standings", { seats: held }) : [];
     const coming = held.filter((_, index) => standings[index].rematch === id);
     for (const last of coming) await request(`/tables/${last.id}/rematch`, {}, last.token).catch(unlessFull);
-    for (const { token } of coming) if ((await standingsOf([token]))[0].seat !== null) this.keep(token);
+    const here = coming.length > 0 ? await standingsOf(coming.map(({ token }) => token)) : [];
+    for (const [index, { token }] of coming.entries()) if (here[index].seat !== null) this.keep(token);
   }
 
   /** A link's token is spent on another, whose first use moves the seat here. @param {string} token */
