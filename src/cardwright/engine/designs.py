@@ -9,6 +9,14 @@ from mypy_extensions import mypyc_attr
 from cardwright.engine.chance import digest
 
 
+class RuleRow(NamedTuple):
+    """One row of a workbook's Rules tab."""
+
+    section: str
+    text: str
+    line: int  # its number in the file
+
+
 class Sheet(NamedTuple):
     """A card set as text, the form in which a record keeps it."""
 
@@ -18,6 +26,7 @@ class Sheet(NamedTuple):
     lines: tuple[int, ...] = ()  # each row's number in its file
     tabs: tuple[str, ...] = ()  # each row's tab, in a workbook
     headers: tuple[str, ...] = ()  # each column as the file names it
+    rules: tuple[RuleRow, ...] | None = None  # of a game in a workbook. With no rows, it is a free table
 
 
 class Heading(NamedTuple):

@@ -75,6 +75,8 @@ class Rules:
     check: Callable[[Game], None] | None = None  # raises CardError if the cards cannot serve this table
     explain: Callable[[Any, Narrator, int], Explanation | None] | None = None  # one of the viewer's legal moves
     shortcuts: tuple[Shortcut, ...] = ()  # of those that fit a question, a table offers the first two
+    sheet: Sheet | None = None  # for a game in a workbook: its cards, in place of cards.csv, with its rules
+    files: Mapping[str, str] = field(default_factory=dict)  # texts that stand in for the package's files, by name
 
     def __post_init__(self) -> None:
         self.endings.setdefault("concession", "It was conceded.")

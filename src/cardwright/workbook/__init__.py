@@ -1,0 +1,1 @@
+"""Games whose rules are text too, in a tab beside their cards."""
