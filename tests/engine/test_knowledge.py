@@ -42,6 +42,56 @@ def test_a_shuffle_ends_all_knowledge_of_a_pile():
     assert known_to(state, 0, DECK) == known_to(state, 1, DECK) == 0
 
 
+def names(state, zone):
+    return [state.design(card).name for card in state.cards_in(zone)]
+
+
+def test_a_card_can_be_put_anywhere_in_its_zone():
+    state = game().start(1)
+    a, b, c, d = state.cards_in(HAND[0])
+    before = state.copy()
+    state.place_at(d, 1)
+    state.place_at(a, 3)
+    assert (state.cards_in(HAND[0]), before.cards_in(HAND[0])) == ([d, b, c, a], [a, b, c, d])
+
+
+def test_a_card_lies_face_down_until_it_is_turned_up_or_moved():
+    state = game().start(1)
+    card = state.top(HAND[0])
+    state.move(card, STALL, face_down=True)
+    assert (state.is_face_down(card), state.knows(0, card), state.knows(1, card)) == (True, True, False)
+    state.turn_up(card)
+    assert (state.is_face_down(card), state.is_public(card)) == (False, True)
+    state.turn_down(card)
+    assert (state.is_face_down(card), state.is_public(card), state.zone_of(card)) == (True, True, STALL)
+    state.move(card, CELLAR, face_down=True)
+    assert not state.is_face_down(card)
+
+
+def test_shuffling_an_open_zone_hides_only_its_face_down_cards():
+    state = game().start(1)
+    for place in range(12):
+        state.move(state.top(DECK), STALL)
+        if place >= 2:
+            state.turn_down(state.top(STALL))
+    before = names(state, STALL)
+    state.shuffle(STALL)
+    after = names(state, STALL)
+    assert after[2:] != before[2:]
+    assert (set(after[:2]), set(after[2:])) == (set(before[:2]), set(before[2:]))
+    assert [state.knows(0, card) for card in state.cards_in(STALL)] == [True] * 2 + [False] * 10
+
+
+def test_only_its_owner_knows_a_shuffled_hand():
+    state = game().start(1)
+    for _ in range(6):
+        state.move(state.top(DECK), HAND[0], shown=True)
+    before = names(state, HAND[0])
+    state.shuffle(HAND[0])
+    assert names(state, HAND[0]) != before
+    assert (known_to(state, 0, HAND[0]), known_to(state, 1, HAND[0])) == (10, 0)
+
+
 def test_a_handle_does_not_tell_which_card_of_a_hand_was_played():
     handles = set()
     for place in range(4):

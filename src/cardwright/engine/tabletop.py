@@ -26,10 +26,11 @@ _DICE_STREAM: Final = 1 << 16
 _LOTS_STREAM: Final = 1 << 17
 _PLACE_BITS: Final = 20
 ABILITIES_PER_CARD: Final = 64
-# All that changes about a slot is one integer, so that a copy has one list to copy: handle, zone, and who knows it.
+# All that changes about a slot is one integer, so that a copy has one list to copy: handle, side, zone, who knows it.
 _ZONE_SHIFT: Final = 8
 _ZONE_MASK: Final = 0x3FF
-_HANDLE_SHIFT: Final = 18
+_FACE_DOWN: Final = 1 << 18
+_HANDLE_SHIFT: Final = 19
 
 
 class Box:
@@ -152,7 +153,8 @@ class Tabletop(Part, Generic[D]):
         if source.sight is not Sight.OPEN or zone.sight is not Sight.OPEN:
             handle = self._next_handle
             self._next_handle += 1
-        self._marks[card] = handle << _HANDLE_SHIFT | zone.index << _ZONE_SHIFT | known | witnesses
+        side = _FACE_DOWN if face_down and zone.sight is Sight.OPEN else 0
+        self._marks[card] = handle << _HANDLE_SHIFT | side | zone.index << _ZONE_SHIFT | known | witnesses
         if self._hosts:
             self.detach(card)
 
@@ -171,11 +173,27 @@ class Tabletop(Part, Generic[D]):
         else:
             cards.remove(card)
 
-    def sink(self, card: int) -> None:
-        """Put a card at the bottom of the zone that it is in."""
+    def place_at(self, card: int, index: int) -> None:
+        """Put a card at this position, counted from the bottom, of the zone that it is in."""
         zone = self.zone_of(card)
         self._take_out(zone, card)
-        self._to_change(zone).insert(0, card)
+        self._to_change(zone).insert(index, card)
+
+    def sink(self, card: int) -> None:
+        self.place_at(card, 0)
+
+    def is_face_down(self, card: int) -> bool:
+        """Does it lie face down in an open zone? Some or all of the players may know it nonetheless."""
+        return self._marks[card] & _FACE_DOWN != 0
+
+    def turn_down(self, card: int) -> None:
+        """Turn over a card in an open zone. Those who knew it still do."""
+        if self.zone_of(card).sight is Sight.OPEN:
+            self._marks[card] |= _FACE_DOWN
+
+    def turn_up(self, card: Any, /) -> None:
+        self._marks[card] &= ~_FACE_DOWN
+        self.reveal(card)
 
     def move_all(self, source: Zone, zone: Zone) -> None:
         for card in self.cards_in(source).copy():
@@ -269,8 +287,21 @@ class Tabletop(Part, Generic[D]):
     # Chance
 
     def shuffle(self, pile: Zone) -> None:
-        """Shuffle a blind pile. The slots stay where they are, and the cards change places among them."""
-        self._shuffle_slots(pile, self._contents[pile.index])
+        """The slots stay where they are, and the cards change places among them.
+
+        Cards that lie face up, or that a hand's owner knows, are shuffled apart from the rest and stay in sight.
+        """
+        cards = self._contents[pile.index]
+        if pile.sight is Sight.BLIND:
+            self._shuffle_slots(pile, cards)
+            return
+        in_sight = [card for card in cards if self._in_sight(card, pile)]
+        self._shuffle_slots(pile, in_sight, pile.audience)
+        self._shuffle_slots(pile, [card for card in cards if not self._in_sight(card, pile)])
+
+    @final
+    def _in_sight(self, card: int, zone: Zone) -> bool:
+        return self._marks[card] & (zone.audience | _FACE_DOWN) == zone.audience
 
     def shuffle_under(self, pile: Zone, cards: list[int]) -> None:
         """Shuffle these cards and put them beneath a blind pile, whose own keep their order."""
@@ -280,7 +311,7 @@ class Tabletop(Part, Generic[D]):
         self._shuffle_slots(pile, self._contents[pile.index][: len(cards)])
 
     @final
-    def _shuffle_slots(self, pile: Zone, slots: list[int]) -> None:
+    def _shuffle_slots(self, pile: Zone, slots: list[int], watchers: int = 0) -> None:
         rng = self._stream(pile.index)
         copies_seen: list[int] = []
         lots: list[float] = []  # whole numbers, but Python sorts floats much faster than large ints
@@ -290,7 +321,7 @@ class Tabletop(Part, Generic[D]):
                 copies_seen += [0] * (design.index + len(slots))
             lots.append(float(rng.rank(design.salt, copies_seen[design.index]) << _PLACE_BITS | place))
             copies_seen[design.index] += 1
-            self._forget(slot)
+            self._forget(slot, watchers)
         lots.sort()
         self._box = self._box.redealt(slots, [slots[int(lot) & (1 << _PLACE_BITS) - 1] for lot in lots])
 
