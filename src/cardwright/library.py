@@ -1,4 +1,4 @@
-"""Finding installed games, and loading one with its cards."""
+"""Finding a game, whether installed, in the library or in a file, and loading one with its cards."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards.by_hand import leave_to_players
-from cardwright.cards.files import Reading, parse_sheet, read_file
+from cardwright.cards.files import Reading, file_bytes, parse_sheet
 from cardwright.cards.schema import Schema
 from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
@@ -23,6 +23,8 @@ from cardwright.engine.errors import CardWarning, RecordError, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
+from cardwright.workbook.examples import example, example_names
+from cardwright.workbook.files import check_size, read_cards_only, read_workbook
 
 ENTRY_POINT_GROUP = "cardwright.games"
 
@@ -38,10 +40,61 @@ def game_names() -> list[str]:
 
 
 def rules_of(name: str) -> Rules:
-    if name not in game_names():
-        raise UserError(f"There is no game called {name!r}. Choose {listed(game_names(), 'or')}.")
-    rules: Rules = _entry_points()[name].load()
-    return rules
+    """An installed game, or one of the library. It never opens a file, so a visitor may choose the name."""
+    if name in game_names():
+        rules: Rules = _entry_points()[name].load()
+        return rules
+    if name not in example_names():
+        raise UserError(f"There is no game called {name!r}. Choose {listed(known_names(), 'or')}.")
+    return _example_rules(name)
+
+
+def known_names() -> list[str]:
+    """The installed games, and then the library."""
+    return list(dict.fromkeys([*game_names(), *example_names()]))
+
+
+@cache
+def _example_rules(name: str) -> Rules:
+    return _own_rules(example(name))
+
+
+@lru_cache(maxsize=32)
+def _own_rules(sheet: Sheet) -> Rules:
+    from cardwright.workbook.games import rules_in
+
+    check_size(sheet.rules or (), sheet.source)
+    return rules_in(sheet)
+
+
+def rules_for(name: str, sheet: Sheet) -> Rules:
+    """A sheet that carries rules is its own game, whatever its name."""
+    return rules_of(name) if sheet.rules is None else _own_rules(sheet)
+
+
+def workbook_path(game: str | os.PathLike[str]) -> Path | None:
+    """The file that is meant, if any. A game's name wins over a file of that name."""
+    if not isinstance(game, os.PathLike) and (not isinstance(game, str) or game in known_names()):
+        return None
+    path = Path(game)
+    return path if not isinstance(game, str) or path.suffix or path.name != game or path.is_file() else None
+
+
+def open_rules(game: str | os.PathLike[str], overrides: Overrides | None = None, by_hand: bool = False) -> Rules:
+    """A game by its name, or the one in a workbook."""
+    if (path := workbook_path(game)) is None:
+        return rules_of(str(game))
+    return _own_rules(_told(open_workbook(path, overrides)))
+
+
+def open_workbook(path: Path, overrides: Overrides | None = None) -> Reading:
+    return read_workbook(file_bytes(path), path.name, overrides)
+
+
+def _told(reading: Reading) -> Sheet:
+    for warning in reading.warnings():
+        warnings.warn(warning, CardWarning, stacklevel=4)
+    return reading.sound_sheet()
 
 
 def package_text(package: str, name: str) -> str:
@@ -49,7 +102,7 @@ def package_text(package: str, name: str) -> str:
 
 
 def package_file(rules: Rules, name: str) -> str:
-    return package_text(rules.package, name)
+    return rules.files[name] if name in rules.files else package_text(rules.package, name)
 
 
 def optional_file(rules: Rules, name: str) -> str:
@@ -59,8 +112,12 @@ def optional_file(rules: Rules, name: str) -> str:
         return ""
 
 
-@cache
 def starter_cards(rules: Rules) -> CardSet[Any]:
+    return _packaged_cards(rules) if rules.sheet is None else cards_from(rules, rules.sheet)
+
+
+@cache
+def _packaged_cards(rules: Rules) -> CardSet[Any]:
     return rules.cards.read(parse_sheet(package_file(rules, "cards.csv"), "cards.csv", rules.cards))
 
 
@@ -71,7 +128,7 @@ def cards_from(rules: Rules, sheet: Sheet, revision: int | None = None) -> CardS
 
 
 def load(
-    name: str,
+    name: str | os.PathLike[str],
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     cards: str | os.PathLike[str] | None = None,
@@ -80,22 +137,25 @@ def load(
 ) -> Game:
     """A game ready to start. It defaults to the fewest players, the default options and the starter cards.
 
+    `name` is an installed game, one of the library, or a workbook's path.
     With `by_hand`, each card whose text is refused is left to the players, and a `CardWarning` lists them.
     """
-    rules = rules_of(name)
+    rules = open_rules(name, by_hand=by_hand)
     card_set = starter_cards(rules) if cards is None else read_cards(rules, Path(cards), by_hand=by_hand)
     return Game(rules, card_set, players, options)
 
 
 def read_cards(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> CardSet[Any]:
-    reading = read_sheet(rules, path, overrides, by_hand)
-    for warning in reading.warnings():
-        warnings.warn(warning, CardWarning, stacklevel=3)
-    return cards_from(rules, reading.sound_sheet())
+    return cards_from(rules, _told(read_sheet(rules, path, overrides, by_hand)))
 
 
 def read_sheet(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> Reading:
-    reading = read_file(path, rules.cards, overrides)
+    """The file's cards, for this game. Any rules in the file are passed over."""
+    if rules.sheet is None:
+        reading = read_cards_only(file_bytes(path), path.name, rules.cards, overrides)
+    else:
+        reading = open_workbook(path, overrides)
+        reading.sheet = reading.sheet._replace(rules=rules.sheet.rules)
     if by_hand:
         reading.sheet, names = leave_to_players(schema_of(rules), reading.sheet)
         if names:
@@ -116,7 +176,7 @@ def check_revision(rules: Rules, revision: int) -> None:
 
 
 def reload_game(name: str, players: int, options: Mapping[str, object], sheet: Sheet, revision: int) -> Game:
-    check_revision(rules := rules_of(name), revision)
+    check_revision(rules := rules_for(name, sheet), revision)
     return Game(
         rules, cards_from(rules, sheet, None if revision == rules.revision else revision), players, options, revision
     )

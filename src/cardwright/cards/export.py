@@ -5,14 +5,14 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.cells import inert
 from cardwright.cards.files import PHRASES_TAB
 from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
-from cardwright.cards.rows import PLAYS_AS, Row, column_key
+from cardwright.cards.rows import PLAYS_AS, column_key
 from cardwright.cards.schema import Schema
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import UserError
@@ -43,23 +43,25 @@ def exported(sheet: Sheet, schema: Schema[Any], starter: Sheet, kind: str) -> by
 
     rows = schema.examine(starter).rows
     with Workbook(output := io.BytesIO(), {"in_memory": True}) as book:
-        _write_cards(book, sheet, rows)
+        write_cards(book, sheet, {column: words for row in rows for column, words in row.choices.items()})
         _write_phrases(book, schema, starter)
     return output.getvalue()
 
 
-def _write_cards(book: Any, sheet: Sheet, starter: list[Row]) -> None:
+def write_cards(book: Any, sheet: Sheet, choices: Mapping[str, list[str]]) -> None:
+    """`choices` are the drop-downs, by column."""
     tab = book.add_worksheet("Cards")
-    choices = {column: words for row in starter for column, words in row.choices.items()}
     bold, numeric = book.add_format({"bold": True, "bottom": 1}), book.add_format({"valign": "top", "align": "center"})
     # In a cell formatted as text, typing "+1 Authority" makes no formula.
     wordy = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
     for at, header in enumerate(sheet.columns):
         cells = [row[at] for row in sheet.rows]
         numbers = (
-            header not in ("id", "name") and any(cells) and all(_PLAIN_NUMBER.fullmatch(cell) for cell in cells if cell)
+            column_key(header) not in ("id", "name")
+            and any(cells)
+            and all(_PLAIN_NUMBER.fullmatch(cell) for cell in cells if cell)
         )
-        width = max(len(header) + 2, *map(len, cells), 30 * (column_key(header) == PLAYS_AS)) + 2
+        width = max(len(header) + 2, *map(len, cells), 30 * (column_key(header) in ("text", PLAYS_AS))) + 2
         tab.set_column(at, at, min(width, _WIDEST), numeric if numbers else wordy)
         tab.write_string(0, at, header, bold)
         for line, cell in enumerate(cells, 1):

@@ -13,7 +13,7 @@ from cardwright.cards.grids import Grid, text_grid
 from cardwright.cards.headers import PLAIN_COLUMNS, folded, letters
 from cardwright.cards.limits import MAX_BYTES
 from cardwright.cards.problems import Problem, located
-from cardwright.cards.tabs import COMMENT, Overrides, Skipped, Tab, read_tab
+from cardwright.cards.tabs import COMMENT, Overrides, Skipped, Tab, check_meanings, read_tab
 from cardwright.cards.workbooks import MARKS, workbook_grids
 from cardwright.engine.designs import Sheet
 from cardwright.engine.display.narration import listed
@@ -53,13 +53,17 @@ class Reading:
         return self.sheet
 
 
-def read_file(path: Path, schema: CardReader | None = None, overrides: Overrides | None = None) -> Reading:
+def file_bytes(path: Path) -> bytes:
+    """No more than shows that it is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CardError(f"Cannot read {path}: {error.strerror}.") from None
-    return read_bytes(data, path.name, schema, overrides)
+
+
+def read_file(path: Path, schema: CardReader | None = None, overrides: Overrides | None = None) -> Reading:
+    return read_bytes(file_bytes(path), path.name, schema, overrides)
 
 
 def parse_sheet(text: str, source: str, schema: CardReader | None = None) -> Sheet:
@@ -72,11 +76,26 @@ def read_bytes(
     """With no schema, it takes any prose, and any column that could hold the names."""
     overrides = overrides or Overrides()
     reading = Reading(Sheet((), (), source))
+    return read_grids(grids_in(data, reading, overrides), reading, schema, overrides)
+
+
+def read_grids(grids: list[Grid], reading: Reading, schema: CardReader | None, overrides: Overrides) -> Reading:
     wanted = schema.columns if schema else list(PLAIN_COLUMNS)
-    if unknown := [meaning for meaning in overrides.columns if meaning not in wanted]:
-        raise CardError(f"A column cannot mean {unknown[0]!r}. It can mean {listed(wanted, 'or')}.")
-    grids = _chosen(_grids(data, reading, overrides), reading, overrides)
+    check_meanings(overrides, wanted)
+    grids = chosen_grids(grids, reading, overrides)
     tabs = [read_tab(grid, wanted, overrides, bool(schema and schema.required)) for grid in grids]
+    take_cards(tabs, reading, schema, overrides, "type" in wanted)
+    if schema and "copies" not in reading.sheet.columns:
+        reading.notes += possible_copies(reading.sheet, wanted)
+        reading.sheet = _counted(reading.sheet)
+    return reading
+
+
+def take_cards(
+    tabs: list[Tab], reading: Reading, schema: CardReader | None, overrides: Overrides, tabs_are_types: bool = False
+) -> None:
+    """Make the reading's sheet of those tabs that hold cards."""
+    source = reading.sheet.source
     for text in (each.text for tab in tabs for each in tab.skipped):
         if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > VERSION:
             raise CardError(f"{source} is in card format {stated[1]}, and this Cardwright reads format {VERSION}.")
@@ -89,14 +108,10 @@ def read_bytes(
         reading.problems += [
             Problem(located(source, tab.name, row), what, tab=tab.name, row=row) for row, what in faults
         ]
-    _merge(reading, "type" in wanted and len(reading.tabs) > 1)
-    if schema and "copies" not in reading.sheet.columns:
-        reading.notes += _possible_copies(reading.sheet, wanted)
-        reading.sheet = _counted(reading.sheet)
-    return reading
+    _merge(reading, tabs_are_types and len(reading.tabs) > 1)
 
 
-def _grids(data: bytes, reading: Reading, overrides: Overrides) -> list[Grid]:
+def grids_in(data: bytes, reading: Reading, overrides: Overrides) -> list[Grid]:
     source = reading.sheet.source
     if len(data) > MAX_BYTES:
         raise CardError(f"{source} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
@@ -109,7 +124,7 @@ def _grids(data: bytes, reading: Reading, overrides: Overrides) -> list[Grid]:
     return [text_grid(text, source, overrides.separator)]
 
 
-def _chosen(grids: list[Grid], reading: Reading, overrides: Overrides) -> list[Grid]:
+def chosen_grids(grids: list[Grid], reading: Reading, overrides: Overrides) -> list[Grid]:
     names = [grid.tab for grid in grids]
     if missing := [name for name in overrides.tabs if folded(name) not in map(folded, names)]:
         has = listed([f"“{name}”" for name in names if name]) or "none"
@@ -220,7 +235,7 @@ def _keys(tab: Tab, headers: dict[str, str]) -> dict[int, str]:
     return keys
 
 
-def _possible_copies(sheet: Sheet, wanted: list[str]) -> list[str]:
+def possible_copies(sheet: Sheet, wanted: list[str]) -> list[str]:
     return [
         f"It has no column of copies, so each row is one card. If “{column}” holds them, call it copies."
         for column, cells in zip(sheet.columns, zip(*sheet.rows, strict=True), strict=True)

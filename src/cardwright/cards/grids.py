@@ -22,6 +22,7 @@ class Grid(NamedTuple):
     tab: str
     rows: list[list[str]]  # from row 1
     hidden: bool = False
+    text: str = ""  # of a text file
 
 
 def check_extent(rows: int, columns: int, where: str) -> None:
@@ -41,7 +42,7 @@ def text_grid(text: str, source: str, separator: str | None = None) -> Grid:
         if separator != "\t" or not _square(rows := _rows(text, source, separator, csv.QUOTE_NONE)):
             raise
         # Google Sheets writes TSV without quoting, so a quote there is only a quote.
-    return Grid("", rows)
+    return Grid("", rows, text=text)
 
 
 def _rows(text: str, source: str, separator: str, quoting: int) -> list[list[str]]:

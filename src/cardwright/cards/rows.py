@@ -45,6 +45,15 @@ def whole_number_in(cell: str) -> int | None:
     return int(number) if number is not None and number.is_integer() else None
 
 
+def formula_fault(cell: str) -> tuple[str, str] | None:
+    """What is wrong, and a suggestion."""
+    if cell == UNCALCULATED:
+        return "Its formula has no stored value.", "Open the workbook and save it again."
+    if _FORMULA_ERROR.fullmatch(cell):
+        return f"Its formula gave {cell}.", "Mend the formula, or type the value."
+    return None
+
+
 class Advice(NamedTuple):
     """What a row needs in order to suggest another wording."""
 
@@ -70,10 +79,8 @@ class Row:
         for column, cell in cells.items():
             if len(cell) > MAX_CELL:
                 self._refuse(column, f"It is {len(cell)} characters long. The limit is {MAX_CELL}.", "Shorten it.")
-            elif cell == UNCALCULATED:
-                self._refuse(column, "Its formula has no stored value.", "Open the workbook and save it again.")
-            elif cell[:1] == "#" and _FORMULA_ERROR.fullmatch(cell):
-                self._refuse(column, f"Its formula gave {cell}.", "Mend the formula, or type the value.")
+            elif cell[:1] == "#" and (fault := formula_fault(cell)):
+                self._refuse(column, *fault)
         name = self.text("name", required=True)
         copies = self.number("copies", 0, MAX_COPIES, blank=1)
         design_id = self.text("id") or "-".join(re.findall(r"\w+", name.casefold())) or name

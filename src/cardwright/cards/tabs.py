@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from cardwright.cards import headers
 from cardwright.cards.grids import HEADER_WITHIN, Grid
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import CardError
 
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u2009": " ", "\u200b": None, "\ufeff": None, "\xad": None})
 _TOTAL = re.compile(
@@ -59,22 +61,38 @@ def tidy(cell: str) -> str:
     return (cell.replace("\r\n", "\n").replace("\r", "\n") if "\r" in cell else cell).strip()
 
 
-def read_tab(grid: Grid, wanted: Collection[str], overrides: Overrides, needs_more_than_a_name: bool) -> Tab:
+def check_meanings(overrides: Overrides, wanted: Collection[str]) -> None:
+    if unknown := [meaning for meaning in overrides.columns if meaning not in wanted]:
+        raise CardError(f"A column cannot mean {unknown[0]!r}. It can mean {listed(list(wanted), 'or')}.")
+
+
+def filled_rows(grid: Grid) -> list[tuple[int, list[str]]]:
+    """Each with its number, and all of one width."""
     rows = [(number, [tidy(cell) for cell in cells]) for number, cells in enumerate(grid.rows, 1) if any(cells)]
     rows = [(number, cells) for number, cells in rows if any(cells)]
     width = max((len(cells) for _, cells in rows), default=0)
-    rows = [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
-    header_row = _header_row(rows, wanted, overrides) if overrides.header is None else overrides.header
+    return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
+
+
+def read_tab(
+    grid: Grid, wanted: Collection[str], overrides: Overrides, needs_more_than_a_name: bool, own: Collection[str] = ()
+) -> Tab:
+    """`own` are headers that help to find the header's row, and stay the designer's own."""
+    rows = filled_rows(grid)
+    width = len(rows[0][1]) if rows else 0
+    header_row = _header_row(rows, [*wanted, *own], overrides) if overrides.header is None else overrides.header
     header = next((cells for number, cells in rows if number == header_row), [""] * width)
     body = [(number, cells) for number, cells in rows if number > header_row]
     given = {meaning: _column_named(name, header) for meaning, name in overrides.columns.items()}
-    meanings, notes, doubts = headers.meanings(header, [cells for _, cells in body], wanted, given)
+    free = ["" if headers.folded(cell) in own else cell for cell in header]
+    meanings, notes, doubts = headers.meanings(free, [cells for _, cells in body], wanted, given)
     tab = Tab(grid.tab, header_row, header, meanings, [], [], notes, [(header_row, doubt) for doubt in doubts])
     for number, cells in rows[: len(rows) - len(body)]:
         if number != header_row:
             why = COMMENT if _COMMENT.match(_first(cells)) else "above the header"
             tab.skipped.append(Skipped(grid.tab, number, why, " ".join(filter(None, cells))))
-    lone_is_title = needs_more_than_a_name or _always_has_more(body, meanings)
+    has_jokers = "suit" in own and "suit" in map(headers.folded, header)  # which have a name and nothing else
+    lone_is_title = needs_more_than_a_name or (not has_jokers and _always_has_more(body, meanings))
     for number, cells in body:
         why = (
             "asked for"

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from cardwright.engine.chance import digest
+
+RULES_VERSION: Final = 1  # of the format of a workbook's rules, in files and in records
 
 
 class RuleRow(NamedTuple):

@@ -7,8 +7,8 @@ import json
 from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from cardwright.engine.designs import Sheet
-from cardwright.engine.errors import RecordError, UserError
+from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet
+from cardwright.engine.errors import CardError, RecordError, UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import Aim, target_of
@@ -78,6 +78,9 @@ def write(opening: Opening, deeds: list[Deed], notes: Json | None = None, stand_
     # One card and one move a line, so that a changed record makes a readable diff.
     sheet = game.cards.sheet
     fields = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in head.items()]
+    if sheet.rules is not None:
+        about = f'"version": {RULES_VERSION}, "source": {json.dumps(sheet.source)}'
+        fields.append(f'"rules": {{{about}, "rows": {_one_a_line(sheet.rules)}}}')
     fields.append(f'"cards": {{"columns": {json.dumps(sheet.columns)}, "rows": {_one_a_line(sheet.rows)}}}')
     fields.append(f'"history": {_one_a_line(history)}')
     return "{\n" + ",\n".join(fields) + "\n}\n"
@@ -142,7 +145,15 @@ def replay(text: str | bytes, load: Loader) -> Iterator[State[Any]]:
 
 
 def replay_parsed(record: Json, load: Loader) -> Iterator[State[Any]]:
-    game = load(record["game"], record["players"], record["options"], _sheet(record["cards"]), record["revision"])
+    sheet = _sheet(record["cards"])
+    if "rules" in record:
+        sheet = _with_rules(sheet, record["rules"])
+    try:
+        game = load(record["game"], record["players"], record["options"], sheet, record["revision"])
+    except CardError as error:
+        if sheet.rules is None:
+            raise
+        raise RecordError(f"The rules and cards in the record cannot be played.\n{error}") from None
     state = game.start(record["seed"], record.get("first"), record["setup"])
     yield state
     for number, entry in enumerate(record["history"], 1):
@@ -183,6 +194,27 @@ def _sheet(cards: Json) -> Sheet:
         if all(isinstance(line, list) and all(map(_is_text, line)) for line in lines):
             return Sheet(tuple(columns), tuple(tuple(row) for row in rows), "the record's cards")
     raise RecordError("The record's 'cards' must hold 'columns' and 'rows' of text.")
+
+
+def _with_rules(sheet: Sheet, rules: Any) -> Sheet:
+    version = rules.get("version") if isinstance(rules, dict) else None
+    if type(version) is int and version > RULES_VERSION:
+        raise RecordError(
+            f"The record's rules are in format {version}, and this Cardwright reads format {RULES_VERSION}. "
+            "A newer Cardwright may open it."
+        )
+    rows = rules.get("rows") if type(version) is int and version > 0 and _is_text(rules.get("source")) else None
+    if not isinstance(rows, list) or not all(map(_is_rule, rows)):
+        raise RecordError(
+            "The record's 'rules' must hold a 'version', a 'source', and 'rows' of a section, a text and a number."
+        )
+    if any(len(row) != len(sheet.columns) for row in sheet.rows):
+        raise RecordError("Each row of the record's 'cards' must have one cell for each column.")
+    return sheet._replace(source=rules["source"], rules=tuple(RuleRow(*row) for row in rows))
+
+
+def _is_rule(row: object) -> bool:
+    return isinstance(row, list) and len(row) == 3 and all(map(_is_text, row[:2])) and type(row[2]) is int
 
 
 def _is_text(cell: object) -> bool:

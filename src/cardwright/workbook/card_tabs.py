@@ -1,0 +1,108 @@
+# Not compiled: it runs once a file.
+"""A workbook's cards. Their columns are the designer's own, and become words in the rules."""
+
+from __future__ import annotations
+
+from cardwright.cards.files import Reading, possible_copies, take_cards
+from cardwright.cards.grids import Grid
+from cardwright.cards.headers import SYNONYMS, folded, letters
+from cardwright.cards.schema import COMMON_COLUMNS
+from cardwright.cards.tabs import Overrides, Tab, check_meanings, read_tab
+from cardwright.engine.designs import RuleRow
+from cardwright.workbook.rule_tabs import CARDS_TAB
+
+_SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "value", "number")
+_AMBIGUOUS = ("number", "num", "#", "amount", "icon")  # which other sheets use for copies and art
+#: Headers that mark the header's row, and are never taken for anything else.
+TRAITS = tuple(dict.fromkeys((*_SUITS, *_RANKS, *_AMBIGUOUS, "points", "type", "kind", "cost", "price", "back")))
+
+
+def read_card_tabs(grids: list[Grid], reading: Reading, overrides: Overrides, rules: tuple[RuleRow, ...]) -> None:
+    check_meanings(overrides, COMMON_COLUMNS)
+    tabs = [_read(grid, overrides, bool(rules)) for grid in grids]
+    if any(folded(rule.section) in ("deck", "cards") for rule in rules):
+        # The rules may supply all the cards, so a tab of jottings is not guessed to hold some.
+        jottings = [tab for tab in tabs if not tab.header_row and tab.name and folded(tab.name) != folded(CARDS_TAB)]
+        reading.notes += [f"Tab {tab.name} has no header of cards, and was left out." for tab in jottings if tab.rows]
+        tabs = [tab for tab in tabs if tab not in jottings]
+    if rules and not any(tab.rows for tab in tabs):
+        return
+    named = [tab for tab in tabs if tab.rows and "name" in tab.meanings.values()]
+    spellings: dict[str, str] = {}
+    for tab in named:
+        if len(named) > 1 and folded(tab.name) != folded(CARDS_TAB) and len(tab.meanings) + len(_traits(tab)) > 1:
+            _type_by_tab(tab)
+        _keep_headers(tab, spellings)
+    take_cards(tabs, reading, None, overrides)
+    if "copies" not in reading.sheet.columns:
+        others = [column for column in reading.sheet.columns if folded(column) not in SYNONYMS["copies"]]
+        reading.notes += possible_copies(reading.sheet, others) if "suit" not in map(folded, others) else []
+
+
+def _read(grid: Grid, overrides: Overrides, has_rules: bool) -> Tab:
+    tab = read_tab(grid, COMMON_COLUMNS, overrides, False, TRAITS)
+    if not has_rules and "name" in tab.meanings.values() and _first_of(tab, _SUITS) is None:
+        # No rule needs its Number or Amount, so they are read as they are for printing.
+        tab = read_tab(grid, COMMON_COLUMNS, overrides, False, [each for each in TRAITS if each not in _AMBIGUOUS])
+        tab.notes += [
+            f"“{tab.header[column]}” (column {letters(column)}) was taken as the copies. "
+            "If it is not, add a column Copies."
+            for column, meaning in tab.meanings.items()
+            if meaning == "copies" and folded(tab.header[column]) in _AMBIGUOUS
+        ]
+    _name_by_traits(tab)
+    return tab
+
+
+def _traits(tab: Tab) -> dict[str, int]:
+    return {
+        folded(header): at
+        for at, header in enumerate(tab.header)
+        if at not in tab.meanings and folded(header) in TRAITS
+    }
+
+
+def _first_of(tab: Tab, names: tuple[str, ...]) -> int | None:
+    traits = _traits(tab)
+    return next((traits[name] for name in names if name in traits), None)
+
+
+def _add_column(tab: Tab, at: int, header: str, cell: str) -> None:
+    tab.header = [*tab.header[:at], header, *tab.header[at:]]
+    tab.rows = [(number, [*cells[:at], cell, *cells[at:]]) for number, cells in tab.rows]
+
+
+def _name_by_traits(tab: Tab) -> None:
+    """Such as Queen of Spades, or Red 5."""
+    suit, rank = _first_of(tab, _SUITS), _first_of(tab, _RANKS)
+    named = [column for column, meaning in tab.meanings.items() if meaning == "name"]
+    own = [at for at, header in enumerate(tab.header) if at not in tab.meanings and folded(header) not in TRAITS]
+    worded = any(any(map(str.isalpha, cells[at])) for _, cells in tab.rows for at in own)
+    if rank is None or (suit is None and (named or worded)):
+        return
+    pattern = "{1} of {0}" if suit is not None and folded(tab.header[suit]) == "suit" else "{0} {1}"
+    parts = [("" if suit is None else cells[suit], cells[rank]) for _, cells in tab.rows]
+    if not named:
+        _add_column(tab, end := _end(tab), "Name", "")
+        tab.meanings[end], named = "name", [end]
+    for (_, cells), pair in zip(tab.rows, parts, strict=True):
+        cells[named[0]] = cells[named[0]] or (pattern.format(*pair) if all(pair) else "".join(pair))
+
+
+def _end(tab: Tab) -> int:
+    """Just after the last header, so that stray cells still lie beyond it."""
+    return max([*tab.meanings, *(at for at, header in enumerate(tab.header) if header)]) + 1
+
+
+def _type_by_tab(tab: Tab) -> None:
+    if _first_of(tab, ("type", "kind")) is None:
+        _add_column(tab, _end(tab), "Type", kind := tab.name.removesuffix("s"))
+        tab.notes.append(f"It has no column of types, so its cards' type is {kind}.")
+
+
+def _keep_headers(tab: Tab, spellings: dict[str, str]) -> None:
+    """A trait goes by its header, as the first tab spells it."""
+    for at, header in enumerate(tab.header):
+        if header and at not in tab.meanings:
+            tab.header[at] = spellings.setdefault(header.casefold(), header)
+    tab.meanings |= {at: tab.header[at] for at in _traits(tab).values()}
