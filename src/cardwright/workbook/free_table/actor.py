@@ -1,0 +1,114 @@
+# Not compiled: people set the pace.
+"""One seat's reach over the table, and the register of what it can do there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from cardwright.engine.messages import Message, Value
+from cardwright.engine.moves import PASS, Aim, target_of
+from cardwright.engine.state import State
+from cardwright.engine.steps import Link
+from cardwright.engine.zones import NO_CARD, NOBODY, Sight, Zone
+from cardwright.workbook.free_table.layout import desk_of
+
+Deed = Callable[["Actor", int], None]
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    label: str
+    aim: Aim
+    do: Deed
+    words: tuple[str, ...] = ()
+    warning: str = ""  # the table asks before making it
+
+
+ACTIONS: dict[str, Action] = {}
+
+
+def action(name: str, label: str, aim: Aim, words: tuple[str, ...] = (), warning: str = "") -> Callable[[Deed], Action]:
+    def register(do: Deed) -> Action:
+        made = ACTIONS[f"free-{name}"] = Action(f"free-{name}", label, aim, do, words, warning)
+        return made
+
+    return register
+
+
+class Actor:
+    """`held` is what a menu is about: a card, a zone's index, or a set of seats as bits."""
+
+    def __init__(self, state: State[Any], seat: int, held: int = 0) -> None:
+        self.state = state
+        self.seat = seat
+        self.held = held
+        self.desk = desk_of(state)
+        self.layout = self.desk.layout
+        self.hand = next(iter(self.layout.hands(seat)), None)
+        self.area = next(iter(self.layout.areas(seat)), None)
+        self.middle = next(iter(self.layout.areas(NOBODY)), None)
+        self.aside = self.layout.aside[seat]
+
+    def move(self, action: Action, target: int = 0) -> int:
+        return self.state.game.rules.verbs.named[action.name].on(target)
+
+    def make(self, move: int) -> None:
+        ACTIONS[self.state.game.rules.verbs.of(move).name].do(self, target_of(move))
+
+    def ask(self, question: str, offers: Callable[[Actor], list[int]], held: int, card: int = NO_CARD) -> None:
+        self.state.then(Menu(self.seat, card, question, offers, held))
+
+    def tell(self, message: Message, *values: Value) -> None:
+        self.state.tell(message, self.seat, *values)
+
+    def zone(self, index: int) -> Zone:
+        return self.state.game.rules.zones.all[index]
+
+    def rivals(self) -> list[int]:
+        return self.state.in_turn(self.seat)[1:]
+
+    def within_reach(self) -> list[Zone]:
+        return [zone for zone in self.layout.zones if zone.owner in (NOBODY, self.seat)]
+
+    def discards_for(self, card: int) -> Zone | None:
+        return self.layout.discards.get(self.layout.home(self.state, card))
+
+    def named(self, zone: Zone) -> str:
+        """For the log, which has just named the actor."""
+        if zone.owner == NOBODY:
+            return f"the {zone.title}"
+        return f"own {zone.title}" if zone.owner == self.seat else f"another’s {zone.title}"
+
+    def put(self, card: int, zone: Zone | None, face_down: bool = False) -> None:
+        """A card keeps its counters, and stays sideways, only from one area to another."""
+        assert zone is not None
+        if not self.layout.is_area(zone):
+            self.desk.counters.pop(card, None)
+            self.desk.sideways.pop(card, None)
+        self.state.move(card, zone, face_down=face_down and zone.sight is Sight.OPEN)
+
+
+class Menu(Link[Any]):
+    """The second half of a move. It can always be left, which is what a bot that stands in does."""
+
+    def __init__(self, seat: int, card: int, asks: str, offers: Callable[[Actor], list[int]], held: int) -> None:
+        super().__init__(seat, card)
+        self.asks = asks
+        self.offers = offers
+        self.held = held
+
+    def question(self, state: State[Any], seat: int) -> str:
+        return self.asks
+
+    def moves(self, state: State[Any], seat: int) -> list[int]:
+        return [*self.offers(Actor(state, seat, self.held)), PASS.move]
+
+    def label(self, state: State[Any], seat: int, move: int) -> str | None:
+        return "Back" if move == PASS.move else None
+
+    def choose(self, state: State[Any], seat: int, move: int) -> None:
+        if move != PASS.move:
+            Actor(state, seat, self.held).make(move)

@@ -1,0 +1,55 @@
+# Not compiled: it only declares.
+"""What the log says of moves made by hand."""
+
+from cardwright.engine.messages import Catalogue, Message
+
+MESSAGES = Catalogue()
+
+
+def _add(kind: str, template: str, befalls: str | None = "") -> Message:
+    return MESSAGES.add(f"free-{kind}", template, befalls)
+
+
+PASSED_TURN = _add("passed-turn", "{seat} passed the turn to {other:seat}.")
+NEW_TURN = _add("new-turn", "{seat} began turn {number}.")
+TOOK_TURN = _add("took-turn", "{seat} took the turn.")
+DREW = _add("drew", "{seat} drew {card} from {place}.")
+DEALT = _add("dealt", "{seat} dealt {n:card|cards} from {place}, round the table.")
+DEALT_EACH = _add("dealt-each", "{seat} dealt {n:card|cards} to each player from {place}.")
+PLAYED = _add("played", "{seat} played {card} to {place}.")
+PLAYED_DOWN = _add("played-down", "{seat} played {card} face down to {place}.")
+MOVED = _add("moved", "{seat} moved {card} from {source} to {place}.")
+PUT_ON = _add("put-on", "{seat} put {card} on top of {place}.")
+PUT_UNDER = _add("put-under", "{seat} put {card} at the bottom of {place}.")
+LAID = _add("laid", "{seat} laid {card} in front of {other:seat}.", "other")
+DISCARDED = _add("discarded", "{seat} discarded {card}.")
+TOOK = _add("took", "{seat} took {card} from {place}.")
+TOOK_FROM = _add("took-from", "{seat} took {card} from in front of {other:seat}.", "other")
+STOLE = _add("stole", "{seat} took {card} at random from {other:whose} hand.", "other")
+GAVE = _add("gave", "{seat} gave {card} to {other:seat}.", "other")
+SHOWED = _add("showed", "{seat} showed a card to {other:seat}.")
+SHOWN = _add("shown", "The card that {other:seat} showed was {card}.", "all")
+SHOWED_ALL = _add("showed-all", "{seat} showed {card} to everyone.", "all")
+TURNED_UP = _add("turned-up", "{seat} turned {card} face up.")
+TURNED_DOWN = _add("turned-down", "{seat} turned {card} face down.")
+TURNED_TOP = _add("turned-top", "{seat} turned up {card} from {place}.")
+LAID_TOP = _add("laid-top", "{seat} laid the top card of {source} face down in {place}.")
+SIDEWAYS = _add("sideways", "{seat} turned {card} sideways.")
+UPRIGHT = _add("upright", "{seat} turned {card} upright.")
+PEEKED = _add("peeked", "{seat} peeked at {card} in {place}.")
+MARKED = _add("marked", "{seat} left {n:counter|counters} on {card}.")
+LOOKED = _add("looked", "{seat} looked at the top {n:card|cards} of {place}.")
+SEARCHING = _add("searching", "{seat} began to search {place}.")
+SEARCHED_ON = _add("searched-on", "{seat} searched further through {place}.")
+PUT_BACK = _add("put-back", "{seat} put {n:card|cards} back on {place}.")
+SHUFFLED = _add("shuffled", "{seat} shuffled {place}.")
+RESHUFFLED = _add("reshuffled", "{seat} shuffled {source} into {place}.")
+TOOK_ALL = _add("took-all", "{seat} took {n:card|cards} from {place} into hand.")
+COLLECTED = _add("collected", "{seat} collected {n:card|cards} from {place}.")
+CLEARED = _add("cleared", "{seat} discarded {n:card|cards} from {place}.")
+GATHERED = _add("gathered", "{seat} gathered all the cards, and shuffled.", "all")
+COUNTED = _add("counted", "{seat} changed {other:whose} {title} by {step}, to {value}.", None)
+COUNTED_SHARED = _add("counted-shared", "{seat} changed {title} by {step}, to {value}.")
+ROLLED = _add("rolled", "{seat} rolled {dice}: {result}.")
+NAMED_WINNER = _add("named-winner", "{seat} named {other:seat} as a winner.")
+NAMED_NOBODY = _add("named-nobody", "{seat} ended the game with no winner.")

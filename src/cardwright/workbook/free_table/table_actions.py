@@ -1,0 +1,138 @@
+# Not compiled: people set the pace.
+"""Counters, dice, the turn marker, gathering the cards, and ending the game."""
+
+from __future__ import annotations
+
+from cardwright.engine.moves import Aim
+from cardwright.engine.zones import MAX_SEATS, NOBODY, Sight
+from cardwright.workbook.free_table import messages as say
+from cardwright.workbook.free_table.actor import Actor, action
+from cardwright.workbook.free_table.layout import Layout, Tally
+
+_STEPS = (1, -1, 5, -5, 10, -10)
+_STEPS_FOR_A_RIVAL = 2
+_HOLDERS = MAX_SEATS + 1
+_DICE = ((1, 6), (2, 6), (3, 6), (5, 6), (1, 2), (1, 4), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100))
+_DICE_NAMES = tuple(f"{count}d{sides}" if count > 1 else f"a d{sides}" for count, sides in _DICE)
+_FINAL = "This ends the game for everyone."
+
+
+def table_moves(me: Actor) -> list[int]:
+    holders = [NOBODY, *range(me.state.players)]
+    counting = [
+        move
+        for place, tally in enumerate(me.layout.tallies)
+        for holder in holders
+        if tally.shared == (holder == NOBODY)
+        for move in count_moves(me, place, holder)
+    ]
+    stealing = [me.move(steal, seat) for seat in me.rivals() if me.hand and me.state.count(me.layout.hands(seat)[0])]
+    return [*stealing, *counting, *dice_moves(me), *whole_table_moves(me)]
+
+
+def count_moves(me: Actor, tally: int, holder: int) -> list[int]:
+    steps = len(_STEPS) if holder in (NOBODY, me.seat) else _STEPS_FOR_A_RIVAL
+    return [me.move(count, (tally * _HOLDERS + holder + 1) * len(_STEPS) + step) for step in range(steps)]
+
+
+def counted(layout: Layout, target: int) -> tuple[Tally, int, int]:
+    """The counter, holder and step that a target of `count` stands for."""
+    rest, step = divmod(target, len(_STEPS))
+    return layout.tallies[rest // _HOLDERS], rest % _HOLDERS - 1, _STEPS[step]
+
+
+def count_words(layout: Layout) -> tuple[str, ...]:
+    return tuple(f"{tally.title} {_signed(step)}" for tally in layout.tallies for step in _STEPS * _HOLDERS)
+
+
+def _signed(step: int) -> str:
+    return f"{step:+}".replace("-", "−")
+
+
+def dice_moves(me: Actor) -> list[int]:
+    return [me.move(roll, kind) for kind in range(len(_DICE))]
+
+
+def whole_table_moves(me: Actor) -> list[int]:
+    return [*[me.move(take_turn)] * (me.desk.turn != me.seat), me.move(gather), me.move(end)]
+
+
+@action("count", "{}", Aim.NUMBER)
+def count(me: Actor, target: int) -> None:
+    tally, holder, step = counted(me.layout, target)
+    tally.set(me.state, holder, tally.get(me.state, holder) + step)
+    change = (tally.title, _signed(step), tally.get(me.state, holder))
+    if tally.shared:
+        me.tell(say.COUNTED_SHARED, *change)
+    else:
+        me.tell(say.COUNTED, holder, *change)
+
+
+@action("roll", "Roll {}", Aim.NUMBER, _DICE_NAMES)
+def roll(me: Actor, kind: int) -> None:
+    dice, me.desk.sides = _DICE[kind]
+    rolled = me.desk.rolled = tuple(me.state.draw_lots(me.desk.sides) + 1 for _ in range(dice))
+    me.tell(say.ROLLED, _DICE_NAMES[kind], " + ".join(map(str, rolled)) + f" = {sum(rolled)}" * (dice > 1))
+
+
+@action("steal", "Take a card at random from {}", Aim.SEAT)
+def steal(me: Actor, seat: int) -> None:
+    cards = me.state.cards_in(me.layout.hands(seat)[0])
+    me.put(card := cards[me.state.draw_lots(len(cards))], me.hand)
+    me.tell(say.STOLE, card, seat)
+
+
+@action("take-turn", "Take the turn", Aim.NOTHING)
+def take_turn(me: Actor, _: int) -> None:
+    me.desk.turn = me.seat
+    me.tell(say.TOOK_TURN)
+
+
+@action("gather", "Gather all the cards", Aim.NOTHING, warning="Every card goes back, from everyone’s hands too.")
+def gather(me: Actor, _: int) -> None:
+    state, layout = me.state, me.layout
+    # Deck by deck, or the order of the moves could tell where a card had been.
+    cards = sorted(
+        (card for zone in state.game.rules.zones.all for card in state.cards_in(zone)),
+        key=lambda card: layout.home(state, card).index,
+    )
+    for card in cards:
+        me.put(card, layout.home(state, card))
+    for zone in layout.zones:
+        if zone.sight is Sight.BLIND:
+            state.shuffle(zone)
+    me.desk.looking.clear()
+    me.desk.searching.clear()
+    me.tell(say.GATHERED)
+
+
+@action("end", "End the game…", Aim.NOTHING)
+def end(me: Actor, _: int) -> None:
+    me.ask("Who has won?", _verdicts, 0)
+
+
+def _verdicts(me: Actor) -> list[int]:
+    others = [me.move(name_winner, seat) for seat in range(me.state.players) if not me.held >> seat & 1]
+    return [*others, me.move(declare_winners if me.held else declare_draw)]
+
+
+def named_so_far(me: Actor) -> list[int]:
+    return [seat for seat in range(me.state.players) if me.held >> seat & 1]
+
+
+@action("name-winner", "Name {}", Aim.SEAT)
+def name_winner(me: Actor, seat: int) -> None:
+    me.ask("Name another winner, or end the game.", _verdicts, me.held | 1 << seat)
+
+
+@action("declare-winners", "End the game", Aim.NOTHING, warning=_FINAL)
+def declare_winners(me: Actor, _: int) -> None:
+    for seat in named_so_far(me):
+        me.tell(say.NAMED_WINNER, seat)
+    me.state.finish("by hand", named_so_far(me))
+
+
+@action("declare-draw", "End with no winner", Aim.NOTHING, warning=_FINAL)
+def declare_draw(me: Actor, _: int) -> None:
+    me.tell(say.NAMED_NOBODY)
+    me.state.finish("by hand", [], drawn=True)
