@@ -56,6 +56,14 @@ SAVED = {
     "semicolons": b"\xef\xbb\xbf" + text(ONE_TAB, ";"),
     "blank row": text([HEADER, *RULES, [], *CARDS]),
     "csv with no header": text([*RULES, [], *CARDS]),
+    "a tab called Rule": xlsx(Rule=[HEADER, *RULES], Cards=CARDS),
+    "a tab in capitals": xlsx(**{"RULES ": RULES}, Cards=CARDS),
+    "sections as typed": text([HEADER, ["GAME:", "Snap"], ["player", "2"], ["Places.", RULES[2][1]], *ONE_TAB[4:]]),
+    "decimals": text(ONE_TAB, ";").replace(b"Players;2", b"Players;2,0").replace(b";3", b";3.0"),
+    "one cell a rule": xlsx(Rules=[[": ".join(row)] for row in RULES], Cards=CARDS),
+    "typed as text": "\n".join([*map(": ".join, RULES), "", *map(",".join, CARDS)]).encode(),
+    "cards first": text([*CARDS, [], ["Rules"], HEADER, *RULES]),
+    "markdown": b"```\n" + text([["", *row, ""] for row in [HEADER, ["---", ":---"], *ONE_TAB[1:]]], "|") + b"\n```",
     "unquoted commas": text(ONE_TAB).replace(b'"', b""),
 }
 
@@ -88,8 +96,29 @@ def test_a_range_that_became_a_date_is_named_by_row(cell):
 
 
 def test_rules_need_no_cards_and_may_name_a_deck():
-    sheet = read(xlsx(Rules=[*RULES, ["Cards", "A standard deck"]], Notes=[["Try it with jokers"]]))
-    assert (rules(sheet)[-1], sheet.columns, sheet.rows) == (["Cards", "A standard deck"], (), ())
+    sheet = read(xlsx(Rules=[*RULES, ["Deck", "A standard deck"]], Notes=[["Try it with jokers"]]))
+    assert (rules(sheet)[-1], sheet.columns, sheet.rows) == (["Deck", "A standard deck"], (), ())
+
+
+def test_a_rule_that_looks_like_a_header_of_cards_is_a_rule():
+    sheet = read(text([HEADER, RULES[0], ["Number", "Value"], *ONE_TAB[2:]]))
+    assert (rules(sheet), len(sheet.rows)) == ([RULES[0], ["Number", "Value"], *RULES[1:]], 2)
+
+
+@pytest.mark.parametrize(
+    ("data", "note"),
+    [
+        (text([HEADER, *RULES]) + b"\nRule,No 2s,3s or 4s may be led", "In row 6, “3s or 4s may be led” was taken as"),
+        (xlsx(Rules=[HEADER, ["Game"], ["Players"]], Cards=CARDS), "Row 2 (“Game”) has no text beside it"),
+    ],
+)
+def test_what_is_left_out_of_the_rules_is_told(data, note):
+    assert note in read_workbook(data, "snap").notes[0]
+
+
+def test_a_free_tables_decks_outlast_its_tabs():
+    sheet = read(xlsx(Animals=CARDS, Events=[["Name", "Text"], ["Rain", "Draw."]]))
+    assert [card["Deck"] for card in cards(read(written(sheet, "csv")))] == ["Animals", "Animals", "Events"]
 
 
 def test_prose_for_people_gives_a_free_table():
@@ -118,6 +147,7 @@ def test_columns_that_rules_need_stay_the_designers_own():
             ["Queen of Spades", "7 of Cups", "Joker"],
         ),
         ([["Name", "Suit", "Rank"], ["", "Cups", "7"], ["Ace", "Cups", "1"], ["Fool"]], ["7 of Cups", "Ace", "Fool"]),
+        ([["Suit", "Rank"], ["Cups", "7.0"], ["Cups", "10.0"]], ["7 of Cups", "10 of Cups"]),
         ([["Colour", "Number"], ["Red", "2"], ["Blue", "2"]], ["Red 2", "Blue 2"]),
         ([["Value", "Qty"], ["1", "5"], ["2", "3"]], ["1", "2"]),
     ],
@@ -158,7 +188,7 @@ def test_a_file_that_cannot_be_used_says_why(rows, message):
         read(text(rows))
 
 
-@pytest.mark.parametrize("kind", ["xlsx", "csv"])
+@pytest.mark.parametrize("kind", ["xlsx", "csv", "tsv"])
 def test_what_is_written_reads_back_and_holds_no_formula(kind):
     risky = text(
         [*RULES, ["Rule", "=1+1"], ["Players", "2-4"], [], ["Name", "Effect"], ["@Fox", "+1 Card."], ["007", "x"]]
@@ -166,13 +196,13 @@ def test_what_is_written_reads_back_and_holds_no_formula(kind):
     for sheet in (read(risky), read(text(CARDS)), read(text(RULES)), *map(example, example_names())):
         again = read(data := written(sheet, kind))
         assert (rules(again), cards(again)) == (rules(sheet), cards(sheet))
-        assert b",=1" not in data if kind == "csv" else b"<f>" not in first_tab(data)
+        assert b"<f>" not in first_tab(data) if kind == "xlsx" else b"'=1" in data or b"=1" not in data
 
 
 def first_tab(data):
     return zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml")
 
 
-def test_only_two_kinds_are_written():
-    with pytest.raises(UserError, match=r"\.xlsx or \.csv"):
+def test_another_kind_of_file_is_refused():
+    with pytest.raises(UserError, match=r"\.xlsx, \.csv or \.tsv"):
         written(read(SAVED["csv"]), "pdf")

@@ -18,7 +18,8 @@ from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import UserError
 
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
-_SPARE_ROWS = 500
+_SPARE_ROWS, _SPARE_COLUMNS = 500, 10
+NUMBERS_AS_TEXT = {"number_stored_as_text": "A1:XFD1048576"}  # which Excel would mark as slips
 _WIDEST = 60
 
 
@@ -29,14 +30,18 @@ def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
     return text.getvalue()
 
 
+def text_file(rows: Iterable[Iterable[object]], kind: str) -> bytes:
+    # Without the mark, Excel would not take it for UTF-8.
+    return csv_text(rows, "," if kind == "csv" else "\t").encode("utf-8-sig")
+
+
 def exported(sheet: Sheet, schema: Schema[Any], starter: Sheet, kind: str) -> bytes:
     """`kind` is a file's ending. The starter set supplies a workbook's drop-downs and examples."""
     if schema.language or schema.phrasebook:
         sheet = with_plays_as(sheet)
     sheet = sheet._replace(columns=tuple("plays as" if column == PLAYS_AS else column for column in sheet.columns))
     if kind in ("csv", "tsv"):
-        # Without the mark, Excel would not take it for UTF-8.
-        return csv_text([sheet.columns, *sheet.rows], "," if kind == "csv" else "\t").encode("utf-8-sig")
+        return text_file([sheet.columns, *sheet.rows], kind)
     if kind != "xlsx":
         raise UserError("Cards are exported to a file that ends in .csv, .tsv or .xlsx.")
     from xlsxwriter import Workbook
@@ -75,6 +80,8 @@ def write_cards(book: Any, sheet: Sheet, choices: Mapping[str, list[str]]) -> No
             source: object = words if len(",".join(words)) < 255 else _long_list(book, at, words)
             rule = {"validate": "list", "source": source, "error_type": "information"}
             tab.data_validation(1, at, len(cells) + _SPARE_ROWS, at, rule)
+    tab.set_column(len(sheet.columns), len(sheet.columns) + _SPARE_COLUMNS, 14, wordy)
+    tab.ignore_errors(NUMBERS_AS_TEXT)
     tab.freeze_panes(1, sheet.columns.index("name") + 1 if "name" in sheet.columns[:2] else 0)
     tab.autofilter(0, 0, len(sheet.rows), len(sheet.columns) - 1)
 

@@ -20,6 +20,7 @@ _TOTAL = re.compile(
 )
 _NUMERIC = re.compile(r"[-+−]?[0-9][0-9.,]* ?%?")
 _COMMENT = re.compile(r"#( |#|$)|//")
+_RULING = re.compile(r":?-{3,}:?|```\w*")  # of a table that was pasted as Markdown
 COMMENT = "a comment"
 
 
@@ -69,7 +70,7 @@ def check_meanings(overrides: Overrides, wanted: Collection[str]) -> None:
 def filled_rows(grid: Grid) -> list[tuple[int, list[str]]]:
     """Each with its number, and all of one width."""
     rows = [(number, [tidy(cell) for cell in cells]) for number, cells in enumerate(grid.rows, 1) if any(cells)]
-    rows = [(number, cells) for number, cells in rows if any(cells)]
+    rows = [(number, cells) for number, cells in rows if any(cell and not _RULING.fullmatch(cell) for cell in cells)]
     width = max((len(cells) for _, cells in rows), default=0)
     return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
 

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from cardwright.cards.cells import as_whole
 from cardwright.cards.files import Reading, possible_copies, take_cards
 from cardwright.cards.grids import Grid
 from cardwright.cards.headers import SYNONYMS, folded, letters
@@ -29,9 +30,13 @@ def read_card_tabs(grids: list[Grid], reading: Reading, overrides: Overrides, ru
         return
     named = [tab for tab in tabs if tab.rows and "name" in tab.meanings.values()]
     spellings: dict[str, str] = {}
+    full = [tab for tab in named if len(tab.meanings) + len(_traits(tab)) > 1]
+    parted = not rules and len(full) > 1 and not any({"deck", "back"} & {*map(folded, tab.header)} for tab in full)
     for tab in named:
-        if len(named) > 1 and folded(tab.name) != folded(CARDS_TAB) and len(tab.meanings) + len(_traits(tab)) > 1:
+        if len(named) > 1 and tab in full and folded(tab.name) != folded(CARDS_TAB):
             _type_by_tab(tab)
+        if parted and tab in full:  # in a column, since records and clean copies keep no tabs
+            _add_column(tab, _end(tab), "Deck", tab.name)
         _keep_headers(tab, spellings)
     take_cards(tabs, reading, None, overrides)
     if "copies" not in reading.sheet.columns:
@@ -50,6 +55,8 @@ def _read(grid: Grid, overrides: Overrides, has_rules: bool) -> Tab:
             for column, meaning in tab.meanings.items()
             if meaning == "copies" and folded(tab.header[column]) in _AMBIGUOUS
         ]
+    for _, cells in tab.rows:
+        cells[:] = [cell if at in tab.meanings else as_whole(cell) for at, cell in enumerate(cells)]
     _name_by_traits(tab)
     return tab
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.cards.export import csv_text, write_cards
+from cardwright.cards.export import NUMBERS_AS_TEXT, text_file, write_cards
 from cardwright.cards.files import Reading, chosen_grids, grids_in, read_grids
 from cardwright.cards.grids import HEADER_WITHIN, Grid
 from cardwright.cards.problems import Problem, located
@@ -32,16 +32,23 @@ from cardwright.workbook.rule_tabs import (
 )
 
 _HEAD = ((f"# Cardwright rules, format {RULES_VERSION}",), ("Section", "Text"))
+_RULES_LEFT_OUT = "Its rules were left out, and only its cards were read."
 _VERSION_LINE = re.compile(r"\s*#\s*cardwright rules\W+format (\d{1,9})", re.IGNORECASE)
 
 
-def read_workbook(data: bytes, source: str, overrides: Overrides | None = None) -> Reading:
-    """With no Rules tab, its sheet's rules are `()`."""
+def read_workbook(
+    data: bytes, source: str, overrides: Overrides | None = None, under: tuple[RuleRow, ...] | None = None
+) -> Reading:
+    """With no Rules tab, its sheet's rules are `()`. `under` are rules to take in place of the file's own."""
     overrides = overrides or Overrides()
     reading = Reading(Sheet((), (), source))
     found, grids = _parted(grids_in(data, reading, overrides), reading)
     rules = tuple(found.rules) if found else ()
-    if found:
+    if under is not None:
+        if rules and [rule[:2] for rule in rules] != [rule[:2] for rule in under]:
+            reading.notes.append(_RULES_LEFT_OUT)
+        rules = under
+    elif found:
         check_size(rules, source)
         reading.notes += [f"In tab {found.name}: {note}" if found.name else note for note in found.notes]
         reading.problems += [
@@ -65,8 +72,13 @@ def read_cards_only(
     overrides = overrides or Overrides()
     reading = Reading(Sheet((), (), source))
     found, grids = _parted(grids_in(data, reading, overrides), reading)
-    reading.notes += ["Its rules were left out, and only its cards were read."] * bool(found and found.rules)
+    reading.notes += [_RULES_LEFT_OUT] * bool(found and found.rules)
     return read_grids(grids, reading, schema, overrides)
+
+
+def holds_rules(data: bytes, source: str, overrides: Overrides | None = None) -> bool:
+    reading = Reading(Sheet((), (), source))
+    return _parted(grids_in(data, reading, overrides or Overrides()), reading)[0] is not None
 
 
 def check_size(rules: tuple[RuleRow, ...], source: str) -> None:
@@ -89,9 +101,12 @@ def _parted(grids: list[Grid], reading: Reading) -> tuple[RuleTab | None, list[G
                 f"{reading.sheet.source} is in rules format {stated}, and this Cardwright reads format {RULES_VERSION}."
             )
     found = {tab.name: tab for tab in map(find_rules, shown) if tab}
-    first, *others = [tab for tab in found.values() if tab.rules] or [None]
-    if first and others:
-        names = listed([tab.name for tab in others if tab])
+    ruled = [tab for tab in found.values() if tab.rules]
+    first, others = next(iter(ruled), None), ruled[1:]
+    if first is None:
+        reading.notes += [note for tab in found.values() for note in tab.notes[:1]]
+    elif others:
+        names = listed([tab.name for tab in others])
         reading.notes.append(f"The rules were read from tab {first.name}. Those in {names} were left out.")
     return first, [found[grid.tab].rest if grid.tab in found else grid for grid in grids]
 
@@ -113,11 +128,12 @@ def written(sheet: Sheet, kind: str) -> bytes:
     """`kind` is a file's ending. It reads back as the same game, and no cell is a formula."""
     rules = [*_HEAD, *((rule.section, rule.text) for rule in sheet.rules or ())]
     cards = _to_write(sheet)
-    if kind == "csv":
-        # Without the mark, Excel would not take it for UTF-8.
-        return csv_text([*rules, (), (CARDS_TAB,), cards.columns, *cards.rows]).encode("utf-8-sig")
+    if kind in ("csv", "tsv"):
+        return text_file([*rules, (), (CARDS_TAB,), cards.columns, *cards.rows], kind)
     if kind != "xlsx":
-        raise UserError("A workbook is written to a file that ends in .xlsx or .csv.")
+        raise UserError(
+            "A workbook is written to a file that ends in .xlsx, .csv or .tsv. LibreOffice opens all three."
+        )
     from xlsxwriter import Workbook
 
     with Workbook(output := io.BytesIO(), {"in_memory": True}) as book:
@@ -158,4 +174,5 @@ def _write_rules(book: Any, rows: list[tuple[str, ...]]) -> None:
             tab.write_string(line, column, cell, styles.get(line))
     choice = {"validate": "list", "source": list(SECTIONS), "error_type": "information"}
     tab.data_validation(len(_HEAD), 0, len(_HEAD) + MAX_RULES, 0, choice)
+    tab.ignore_errors(NUMBERS_AS_TEXT)
     tab.freeze_panes(len(_HEAD), 0)
