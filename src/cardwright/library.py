@@ -12,14 +12,14 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards.by_hand import leave_to_players
+from cardwright.cards.by_hand import by_hand_at, leave_to_players
 from cardwright.cards.files import Reading, file_bytes, parse_sheet
 from cardwright.cards.schema import Schema
 from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
 from cardwright.engine.designs import CardSet, Sheet
 from cardwright.engine.display.narration import listed
-from cardwright.engine.errors import CardWarning, RecordError, UserError
+from cardwright.engine.errors import CardError, CardWarning, RecordError, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
@@ -84,16 +84,26 @@ def open_rules(game: str | os.PathLike[str], overrides: Overrides | None = None,
     """A game by its name, or the one in a workbook."""
     if (path := workbook_path(game)) is None:
         return rules_of(str(game))
-    return _own_rules(_told(open_workbook(path, overrides)))
+    return _own_rules(_told(open_workbook(path, overrides, by_hand)))
 
 
-def open_workbook(path: Path, overrides: Overrides | None = None) -> Reading:
-    return read_workbook(file_bytes(path), path.name, overrides)
+def open_workbook(path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> Reading:
+    reading = read_workbook(file_bytes(path), path.name, overrides)
+    return _left_to_players(reading) if by_hand else reading
+
+
+def require_rules(rules: Rules) -> None:
+    """Before bots or agents are seated."""
+    if rules.sheet is not None and not rules.sheet.rules:
+        raise UserError(
+            f"{rules.sheet.source} has no rules, so it is a free table, which bots cannot play. "
+            "Add a Rules tab, or play it with people: cardwright serve FILE."
+        )
 
 
 def _told(reading: Reading) -> Sheet:
     for warning in reading.warnings():
-        warnings.warn(warning, CardWarning, stacklevel=4)
+        warnings.warn(warning, CardWarning, stacklevel=5)
     return reading.sound_sheet()
 
 
@@ -140,13 +150,34 @@ def load(
     `name` is an installed game, one of the library, or a workbook's path.
     With `by_hand`, each card whose text is refused is left to the players, and a `CardWarning` lists them.
     """
-    rules = open_rules(name, by_hand=by_hand)
-    card_set = starter_cards(rules) if cards is None else read_cards(rules, Path(cards), by_hand=by_hand)
-    return Game(rules, card_set, players, options)
+    return open_game(name, players, options, None if cards is None else Path(cards), None, by_hand)
+
+
+def open_game(
+    name: str | os.PathLike[str],
+    players: int | None,
+    options: Mapping[str, object] | None,
+    cards: Path | None,
+    overrides: Overrides | None,
+    by_hand: bool,
+) -> Game:
+    """`overrides` are for the file that the cards come from."""
+    rules = open_rules(name, None if cards else overrides, by_hand)
+    if cards is None:
+        return Game(rules, starter_cards(rules), players, options)
+    card_set = read_cards(rules, cards, overrides, by_hand)
+    return Game(rules if rules.sheet is None else _own_rules(card_set.sheet), card_set, players, options)
 
 
 def read_cards(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> CardSet[Any]:
-    return cards_from(rules, _told(read_sheet(rules, path, overrides, by_hand)))
+    sheet = _told(read_sheet(rules, path, overrides, by_hand))
+    if rules.sheet is None:
+        return cards_from(rules, sheet)
+    try:  # the rules are read again, since the cards' columns are among their words
+        return starter_cards(_own_rules(sheet))
+    except CardError as error:
+        heading = f"{sheet.source} cannot be played by the rules of {rules.sheet.source}."
+        raise CardError(heading, *error.problems) from None
 
 
 def read_sheet(rules: Rules, path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> Reading:
@@ -154,12 +185,22 @@ def read_sheet(rules: Rules, path: Path, overrides: Overrides | None = None, by_
     if rules.sheet is None:
         reading = read_cards_only(file_bytes(path), path.name, rules.cards, overrides)
     else:
-        reading = open_workbook(path, overrides)
-        reading.sheet = reading.sheet._replace(rules=rules.sheet.rules)
-    if by_hand:
-        reading.sheet, names = leave_to_players(schema_of(rules), reading.sheet)
-        if names:
-            reading.notes.append(f"These cards were not understood, and will be played by hand: {listed(names)}.")
+        reading = read_workbook(file_bytes(path), path.name, overrides, rules.sheet.rules)
+    return _left_to_players(reading, rules) if by_hand else reading
+
+
+def _left_to_players(reading: Reading, rules: Rules | None = None) -> Reading:
+    sheet = reading.sheet
+    if rules is None or rules.sheet is not None:
+        if not sheet.rules or not sheet.rows:
+            return reading
+        try:  # the rules say what a card may say, so they are read first, over cards that say nothing
+            rules = _own_rules(by_hand_at(sheet, range(len(sheet.rows))))
+        except CardError:
+            return reading  # whose faults will be told when it is used
+    reading.sheet, names = leave_to_players(schema_of(rules), sheet)
+    if names:
+        reading.notes.append(f"These cards were not understood, and will be played by hand: {listed(names)}.")
     return reading
 
 

@@ -12,6 +12,7 @@ from cardwright.engine.game import Game
 from cardwright.engine.moves import Aim, Verb, target_of
 from cardwright.engine.state import State
 from cardwright.engine.zones import Sight
+from cardwright.library import require_rules
 
 _NUMBERS = 100  # for a verb that aims at a number and does not name them
 
@@ -24,6 +25,7 @@ class Actions:
     """
 
     def __init__(self, game: Game, setup: object = None) -> None:
+        require_rules(game.rules)
         sample = game.start(0, 0, setup)
         dealt = Counter(sample.printed(card).index for card in range(len(sample.per_card())))
         self._game = game

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,12 @@ import pyspiel
 from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import Observations
 from cardwright.engine.errors import IllegalMove, UserError
+from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
-from cardwright.library import game_names, load, rules_of
+from cardwright.engine.zones import MAX_SEATS
+from cardwright.library import known_names, load, rules_of
 
 __all__ = ["register"]
 
@@ -24,31 +27,51 @@ _BYTE = range(256)
 
 
 def register() -> None:
-    """Register each installed game as `cardwright_NAME`, with underscores for hyphens."""
-    for rules in map(rules_of, game_names()):
-        kind = _game_type(rules)
-        if kind.short_name not in pyspiel.registered_names():
-            # OpenSpiel drops its factories after Python has stopped, which only a class survives.
-            pyspiel.register_game(kind, type(kind.short_name, (CardwrightGame,), {"name": rules.name}))
+    """Register each installed game, and each of the library, as `cardwright_NAME`, with underscores for hyphens.
+
+    `cardwright_workbook` is the game in the workbook that its parameter `file` names.
+    """
+    for name in known_names():
+        # OpenSpiel drops its factories after Python has stopped, which only a class survives.
+        _register(_type_of(name, rules_of(name)), type(_short_name(name), (CardwrightGame,), {"name": name}))
+    _register(_workbook_type("A Cardwright workbook", range(1, MAX_SEATS + 1)), WorkbookGame)
 
 
-def _game_type(rules: Rules) -> Any:
+def _register(kind: Any, factory: type) -> None:
+    if kind.short_name not in pyspiel.registered_names():
+        pyspiel.register_game(kind, factory)
+
+
+def _short_name(name: str) -> str:
+    return f"cardwright_{name.replace('-', '_')}"
+
+
+def _type_of(name: str, rules: Rules) -> Any:
+    parameters = {"players": rules.players[0], "cards": ""} | dict(rules.settle_options(None))
+    return _game_type(name, rules.title, rules.players, parameters)
+
+
+def _workbook_type(title: str, players: range) -> Any:
+    return _game_type("workbook", title, players, {"file": "", "players": 0, "cards": ""})
+
+
+def _game_type(name: str, title: str, players: range, parameters: Json) -> Any:
     kinds = pyspiel.GameType
     return kinds(
-        short_name=f"cardwright_{rules.name.replace('-', '_')}",
-        long_name=rules.title,
+        short_name=_short_name(name),
+        long_name=title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=rules.players[-1],
-        min_num_players=rules.players[0],
+        max_num_players=players[-1],
+        min_num_players=players[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": rules.players[0], "cards": ""} | dict(rules.settle_options(None)),
+        parameter_specification=parameters,
     )
 
 
@@ -56,10 +79,7 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
     name: str
 
     def __init__(self, params: Json | None = None) -> None:
-        options = dict(params or {})
-        self.game = load(
-            self.name, options.pop("players", None), cards=options.pop("cards", "") or None, options=options
-        )
+        self.game, kind = self._loaded(dict(params or {}))
         self.actions = Actions(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.actions.count,
@@ -69,7 +89,11 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=self.game.rules.max_moves,
         )
-        super().__init__(_game_type(self.game.rules), info, params or {})
+        super().__init__(kind, info, params or {})
+
+    def _loaded(self, options: Json) -> tuple[Game, Any]:
+        game = load(self.name, options.pop("players", None), cards=options.pop("cards", "") or None, options=options)
+        return game, _type_of(self.name, game.rules)
 
     def new_initial_state(self) -> CardwrightState:
         return CardwrightState(self)
@@ -86,6 +110,14 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
             raise UserError("An observer sees what one seat sees, or what a spectator sees.")
         private = not iig_obs_type or iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         return Observer(Observations(self.game), bool(iig_obs_type and iig_obs_type.perfect_recall), private)
+
+
+class WorkbookGame(CardwrightGame):
+    def _loaded(self, options: Json) -> tuple[Game, Any]:
+        if not options.get("file"):
+            raise UserError('cardwright_workbook needs a workbook\'s path, as in {"file": "mine.xlsx"}.')
+        game = load(Path(options["file"]), options.get("players") or None, cards=options.get("cards") or None)
+        return game, _workbook_type(game.rules.title, game.rules.players)
 
 
 class CardwrightState(pyspiel.State):  # type: ignore[misc]

@@ -24,7 +24,7 @@ __all__ = ["env"]
 
 
 def env(
-    name: str,
+    name: str | os.PathLike[str],
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     cards: str | os.PathLike[str] | None = None,

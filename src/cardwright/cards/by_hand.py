@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Any
 
 from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, column_key
@@ -35,7 +36,11 @@ def leave_to_players(schema: Schema[Any], sheet: Sheet) -> tuple[Sheet, list[str
         if not places:
             return sheet, [names[place] for place in sorted(names)]
         names |= {place: examined.rows[place].heading.name for place in places}
-        sheet = with_plays_as(sheet)
-        at = [column_key(column) for column in sheet.columns].index(PLAYS_AS)
-        rows = [(*row[:at], BY_HAND_WORDS, *row[at + 1 :]) if n in places else row for n, row in enumerate(sheet.rows)]
-        sheet = sheet._replace(rows=tuple(rows))
+        sheet = by_hand_at(sheet, places)
+
+
+def by_hand_at(sheet: Sheet, places: Container[int]) -> Sheet:
+    sheet = with_plays_as(sheet)
+    at = [column_key(column) for column in sheet.columns].index(PLAYS_AS)
+    rows = [(*row[:at], BY_HAND_WORDS, *row[at + 1 :]) if n in places else row for n, row in enumerate(sheet.rows)]
+    return sheet._replace(rows=tuple(rows))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+
+from cardwright.engine.errors import CardError
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,14 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.where}: {self.what} {self.suggestion}".rstrip()
+
+    def as_json(self) -> dict[str, object]:
+        return {name: value for name, value in asdict(self).items() if name != "place"}
+
+
+def refuse(problems: list[Problem]) -> None:
+    if problems:
+        raise CardError(*map(str, problems), *[f"That makes {len(problems)} problems."] * (len(problems) > 1))
 
 
 def located(source: str, tab: str = "", row: int = 0, column: str = "") -> str:

@@ -9,10 +9,12 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from cardwright.cards.files import file_bytes
 from cardwright.cards.tabs import Overrides
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
-from cardwright.library import load
+from cardwright.library import load, open_rules
+from cardwright.workbook.files import holds_rules
 
 
 def pairs(flag: str, settings: list[str] | None) -> dict[str, str]:
@@ -56,11 +58,13 @@ def bot_names(listed: str) -> tuple[str, ...]:
 def load_side(
     name: str, players: int | None, settings: list[str] | None, cards: Path | None, side: str, by_hand: bool
 ) -> Game:
-    """One side of a comparison: a card file, the word `starter`, or options such as `draw=replace,tie=meters`."""
+    """One side of a comparison: a file, the word `starter`, or options such as `draw=replace,tie=meters`."""
     if side == "starter" and not Path(side).exists():
         return load_game(name, players, settings, None)
     if "=" in side and not Path(side).exists():
         return load_game(name, players, [*(settings or []), *side.split(",")], cards, by_hand)
+    if open_rules(name, by_hand=by_hand).sheet is not None and holds_rules(file_bytes(Path(side)), side):
+        return load(Path(side), players, pairs("--option", settings), cards, by_hand=by_hand)
     return load_game(name, players, settings, Path(side), by_hand)
 
 

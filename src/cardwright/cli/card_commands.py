@@ -11,6 +11,7 @@ from cardwright.cli.flags import (
     Cards,
     Columns,
     Encoding,
+    Force,
     GameName,
     Header,
     KeepRows,
@@ -32,7 +33,7 @@ def export(
     file: Annotated[Path, Argument(metavar="FILE", help="Ending in .csv, .tsv or .xlsx.")],
     cards: Cards = None,
     by_hand: ByHand = False,
-    force: Annotated[bool, Option("--force", help="Replace FILE if it has other cards in it.")] = False,
+    force: Force = False,
     as_json: AsJson = False,
     encoding: Encoding = None,
     separator: Separator = None,
@@ -119,7 +120,7 @@ def icons(
 
 def print_cards(
     context: Context,
-    what: Annotated[str, Argument(metavar="GAME|FILE", help="A game, or any sheet for plain cards.")],
+    what: Annotated[str, Argument(metavar="GAME|FILE", help="A game, a workbook, or any sheet for plain cards.")],
     out: Annotated[
         Path | None, Option(metavar="FILE", help="The PDF. Default: cards.pdf, unless pictures are asked for.")
     ] = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-GameName = Annotated[str, Argument(metavar="GAME", help="One of those that `cardwright games` lists.")]
+GameName = Annotated[str, Argument(metavar="GAME", help="One that `cardwright games` lists, or a workbook's file.")]
 Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest that the game allows.")]
 Bots = Annotated[str, Option(metavar="A,B,..", help="One name fills every seat; several take turns.")]
 Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
@@ -23,6 +23,7 @@ Csv = Annotated[
     Path | None, Option(metavar="FILE", help="Also write the raw results, one row for each seat of each game.")
 ]
 Data = Annotated[Path | None, Option(metavar="DIR", help="Where tables are stored. Default: your data folder.")]
+Force = Annotated[bool, Option("--force", help="Replace FILE if it has something else in it.")]
 AsJson = Annotated[bool, Option("--json", help="Print the results as JSON.")]
 
 Encoding = Annotated[str | None, Option(metavar="NAME", help="Of a text file, such as cp850. Default: guessed.")]

@@ -11,7 +11,7 @@ from typing import Annotated, TextIO
 import typer
 from typer import Argument, Option
 
-from cardwright.cli import card_commands
+from cardwright.cli import card_commands, workbook_commands
 from cardwright.cli.flags import (
     AsJson,
     Bots,
@@ -196,7 +196,7 @@ def report(
 @app.command()
 def compare(
     game: GameName,
-    old: Annotated[str, Argument(metavar="OLD", help="A card file, `starter`, or an option as K=V.")],
+    old: Annotated[str, Argument(metavar="OLD", help="A card file, a workbook, `starter`, or an option as K=V.")],
     new: Annotated[str, Argument(metavar="NEW", help="Likewise.")],
     games: Games = 1000,
     players: Players = None,
@@ -209,7 +209,7 @@ def compare(
     cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play two card sets, or two option values, on matched deals."""
+    """Play two card sets, two workbooks, or two option values, on matched deals."""
     from cardwright.cli.arguments import bot_names, load_side
     from cardwright.cli.reporting import run_comparison
     from cardwright.lab.batch import Batch
@@ -221,6 +221,7 @@ def compare(
     run_comparison(before, after, jobs, cluster, as_json)
 
 
+app.command()(workbook_commands.new)
 app.add_typer(card_commands.cards, name="cards")
 app.command("print")(card_commands.print_cards)
 

@@ -10,11 +10,11 @@ from rich.padding import Padding
 from cardwright.cards.glossary import NOTATION, WAYS_OUT, Example, Phrase, examples, grammar
 from cardwright.cli.drawing import console, show
 from cardwright.engine.display.narration import listed
-from cardwright.library import rules_of, schema_of, starter_cards
+from cardwright.library import open_rules, schema_of, starter_cards
 
 
 def list_phrases(game: str, reference: bool, as_json: bool) -> None:
-    rules = rules_of(game)
+    rules = open_rules(game)
     schema = schema_of(rules)
     cards, phrases = examples(schema), grammar(schema, starter_cards(rules).sheet)
     if as_json:

@@ -14,13 +14,15 @@ from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
-from cardwright.library import restore
+from cardwright.library import require_rules, restore
 
 YOU = 0
 HELP = "Type a move's number, or: undo, concede, say TEXT, quit."
 
 
 def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, record: Path | None) -> None:
+    if game.players > 1:
+        require_rules(game.rules)
     state = game.start(seed)
     bots = {
         seat: bot(bot_names[(seat - 1) % len(bot_names)], None if seed is None else seed + seat)

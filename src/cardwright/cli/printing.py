@@ -4,36 +4,48 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from cardwright.cards.files import read_file
+from cardwright.cards.files import file_bytes
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.arguments import pairs, write_file
 from cardwright.cli.drawing import show, warn
 from cardwright.engine.display.narration import listed
-from cardwright.engine.errors import UserError
-from cardwright.engine.game import Game
-from cardwright.library import game_names, read_cards, rules_of, starter_cards
+from cardwright.engine.errors import CardError, UserError
+from cardwright.library import known_names, open_game, open_workbook, workbook_path
 from cardwright.press.layout import Format
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import Files, single_pictures, tabletop_files
 from cardwright.press.proofs import Deck, game_deck, plain_deck
+from cardwright.workbook.files import holds_rules, read_cards_only
 
 
 def deck_to_print(
     what: str, cards: Path | None, settings: list[str] | None, overrides: Overrides, only: list[str], by_hand: bool
 ) -> Deck:
-    if what in game_names():
-        rules = rules_of(what)
-        card_set = read_cards(rules, cards, overrides, by_hand) if cards else starter_cards(rules)
-        deck = game_deck(Game(rules, card_set, None, pairs("--option", settings)), cards and cards.parent)
-    elif not Path(what).exists():
-        raise UserError(f"{what!r} is neither a file nor a game. The games are {listed(game_names())}.")
+    file = workbook_path(what)
+    if what not in known_names() and not Path(what).exists():
+        raise UserError(f"{what!r} is neither a file nor a game. The games are {listed(known_names())}.")
+    if what in known_names() or holds_rules(file_bytes(Path(what)), what, None if cards else overrides):
+        try:
+            game = open_game(what, None, pairs("--option", settings), cards, overrides, by_hand)
+        except CardError:
+            if file is None or cards or settings or not open_workbook(file, overrides).rows:
+                raise
+            deck = _plain(file, overrides)
+            deck.warnings.append(f"It cannot be played yet, so its cards are plain. See: cardwright check {what}")
+        else:
+            deck = game_deck(game, cards.parent if cards else file and file.parent)
     elif cards or settings:
         raise UserError("--cards and --option go with a game. To print a game's cards: print GAME --cards FILE.")
     else:
-        reading = read_file(Path(what), None, overrides)
-        deck = plain_deck(reading.sound_sheet(), Path(what).parent)
-        deck.warnings[:0] = reading.warnings()
+        deck = _plain(Path(what), overrides)
     return deck.narrowed(only) if only else deck
+
+
+def _plain(file: Path, overrides: Overrides) -> Deck:
+    reading = read_cards_only(file_bytes(file), file.name, None, overrides)
+    deck = plain_deck(reading.sound_sheet(), file.parent)
+    deck.warnings[:0] = reading.warnings()
+    return deck
 
 
 def print_deck(

@@ -72,6 +72,7 @@ def _results(comparison: Comparison) -> Json:
         "clear": any(each.clear for each in comparison.differences),
         "verdict": " ".join(comparison.verdict()),
         "cards": {"changed": comparison.changed, "added": comparison.added, "removed": comparison.removed},
+        "rules": comparison.rules,
         "measures": [
             {
                 "measure": each.title,

@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.export import exported
-from cardwright.cards.files import Reading, read_bytes, read_file
+from cardwright.cards.files import Reading, file_bytes
 from cardwright.cards.headers import letters
 from cardwright.cards.pictures import for_screen
 from cardwright.cards.plain import examine_plain
-from cardwright.cards.problems import Problem, located
+from cardwright.cards.problems import Problem, located, refuse
 from cardwright.cards.schema import Examined
 from cardwright.cards.tabs import Overrides
-from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import show, warn
+from cardwright.cli.saving import save
 from cardwright.engine.display.narration import listed
-from cardwright.engine.errors import CardError, UserError
+from cardwright.engine.errors import CardError
 from cardwright.engine.messages import Json
 from cardwright.lab.checking import check_cards
-from cardwright.library import read_sheet, rules_of, schema_of, starter_cards
+from cardwright.library import open_rules, read_sheet, schema_of, starter_cards
+from cardwright.workbook.files import holds_rules, read_cards_only, read_workbook, written
 
 _PREVIEWED = 5
 
@@ -30,34 +30,33 @@ _PREVIEWED = 5
 def export_cards(
     game: str, file: Path, cards: Path | None, overrides: Overrides, force: bool, as_json: bool, by_hand: bool
 ) -> None:
-    rules = rules_of(game)
+    rules = open_rules(game, None if cards else overrides, by_hand)
     sheet = starter = starter_cards(rules).sheet
     if cards:
         reading = read_sheet(rules, cards, overrides, by_hand)
         sheet = reading.sound_sheet()
         for warning in reading.warnings():
             warn(warning)
-    data = exported(sheet, schema_of(rules), starter, file.suffix.lower().lstrip("."))
-    if not force and file.is_file() and file.stat().st_size and not _holds(file, data):
-        raise UserError(f"{file} already exists, with something else in it. To replace it, add --force.")
-    write_file(file, data)
+    kind = file.suffix.lower().lstrip(".")
+    # A workbook's cards go with its rules, which may be all that says what they are.
+    save(file, exported(sheet, schema_of(rules), starter, kind) if sheet.rules is None else written(sheet, kind), force)
     copies = sum(card.copies for card in examine_plain(sheet)[0])
     if as_json:
         print(json.dumps({"file": str(file), "rows": len(sheet.rows), "copies": copies}))
+    elif sheet.rules:
+        show(f"{file} has the rules and cards of {rules.title}. After editing it: cardwright check {file}")
     else:
         show(f"{file} has {_size(len(sheet.rows), copies)}. After editing it: cardwright cards check {game} {file}")
 
 
-def _holds(file: Path, data: bytes) -> bool:
-    try:
-        old, new = read_file(file), read_bytes(data, file.name)
-    except CardError:
-        return False
-    return (old.sheet, old.skipped, old.notes) == (new.sheet, new.skipped, new.notes)
-
-
 def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: bool, by_hand: bool) -> None:
-    reading = read_sheet(rules_of(game), file, overrides, by_hand) if game else read_file(file, None, overrides)
+    if game:
+        reading = read_sheet(open_rules(game, by_hand=by_hand), file, overrides, by_hand)
+    elif holds_rules(data := file_bytes(file), file.name, overrides):
+        reading = read_workbook(data, file.name, overrides)
+        reading.notes.append(f"It also has rules. To see what is made of them: cardwright check {file} --explain")
+    else:
+        reading = read_cards_only(data, file.name, None, overrides)
     cards, problems = examine_plain(reading.sheet)
     problems, copies = reading.problems + problems, sum(card.copies for card in cards)
     if as_json:
@@ -66,7 +65,7 @@ def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: b
     else:
         show(f"{file.name}: {_size(reading.rows, copies)}", "bold")
         _show_reading(reading)
-        show("The first cards:")
+        show("The first cards:" if cards else "It has no rows of cards.")
         for card in cards[:_PREVIEWED]:
             show(f"  {card.copies} × {card.cells['name']}: {card.cells.get('text', '')[:70]}".rstrip(": "))
         show(
@@ -86,14 +85,14 @@ def _show_reading(reading: Reading) -> None:
                 show(f"  {letters(column):>2}  {title[:30]:<30}  {tab.meanings.get(column, '(your own)')}")
         for each in tab.skipped:
             show(f"  Skipped {located('', '', each.row)}, {each.why}: {each.text[:50]}")
-    if "copies" not in reading.sheet.columns:
+    if reading.rows and "copies" not in reading.sheet.columns:
         show("There is no column of copies, so each row is one card.")
     for note in reading.notes:
         show(note)
 
 
 def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_hand: bool, explain: bool) -> None:
-    rules = rules_of(game)
+    rules = open_rules(game, by_hand=by_hand)
     reading = read_sheet(rules, file, overrides, by_hand)
     check = check_cards(rules, reading.sheet)
     _, art_notes = find_art(art_cells(reading.sheet), file.parent, for_screen)
@@ -109,8 +108,7 @@ def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_h
             warn(warning)
         if own := [column for column in reading.sheet.columns if column not in rules.cards.columns]:
             warn(f"These columns have no part in the game: {listed(own)}.")
-    if problems:
-        raise CardError(*map(str, problems), *[f"That makes {len(problems)} problems."] * (len(problems) > 1))
+    refuse(problems)
     if not as_json:
         show(f"{file.name} can be played as {rules.title}: {_size(reading.rows, copies)}.")
 
@@ -166,5 +164,5 @@ def _results(reading: Reading, copies: int, problems: list[Problem], notes: list
         ],
         "skipped": [each._asdict() for each in reading.skipped],
         "notes": notes,
-        "problems": [{name: value for name, value in asdict(each).items() if name != "place"} for each in problems],
+        "problems": [each.as_json() for each in problems],
     }

@@ -15,6 +15,7 @@ from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
 from cardwright.lab.watching import Course, Watcher, design_played
+from cardwright.library import require_rules
 
 CRASH = "crash"
 WHOLE_WIN = 420  # divides evenly among any number of winners, so that sums are exact
@@ -54,6 +55,7 @@ class Batch:
     purpose: str = ""  # batches that differ in it get different deals from one seed
 
     def __post_init__(self) -> None:
+        require_rules(self.game.rules)
         if not self.bots:
             raise UserError("Name at least one bot.")
         for name in self.bots:

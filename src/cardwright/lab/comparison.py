@@ -1,4 +1,4 @@
-"""Two card sets, or two settings of the options, played on matched deals."""
+"""Two card sets, two workbooks, or two settings of the options, played on matched deals."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from cardwright.cards.rows import column_key
 from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH, WHOLE_WIN, Batch, Outcome
 from cardwright.lab.inference import Estimate, Paired, standing_out
@@ -42,10 +43,11 @@ class Comparison:
     removed: list[str]
     differences: list[Difference]
     by_hand: str = ""  # a note of the cards that bots cannot play
+    rules: tuple[str, ...] = ()  # the rows that only one side has, in words
 
     def edits(self) -> list[str]:
         kinds = {"Changed": self.changed, "Added": self.added, "Removed": self.removed}
-        return [f"{kind}: {listed(names)}." for kind, names in kinds.items() if names]
+        return [*self.rules, *(f"{kind}: {listed(names)}." for kind, names in kinds.items() if names)]
 
     def verdict(self) -> list[str]:
         moves = [
@@ -68,6 +70,10 @@ class _Both:
 
 
 def compare(runner: Runner, old: Batch, new: Batch) -> Comparison:
+    if old.game.players != new.game.players and old.game.cards.sheet.rules != new.game.cards.sheet.rules:
+        raise UserError(
+            f"One side has {old.game.players} players and the other {new.game.players}. Give --players for both."
+        )
     before, after = _cards(old.game), _cards(new.game)
     changed = [design for design in before if design in after and before[design] != after[design]]
     followed = changed if len(changed) <= MOST_CARDS_FOLLOWED else []
@@ -96,7 +102,14 @@ def compare(runner: Runner, old: Batch, new: Batch) -> Comparison:
         [cells["name"] for design, cells in before.items() if design not in after],
         [Difference(*key, tallies[key].before, change, key in clear) for key, change in changes.items()],
         by_hand_note(old.game, new.game),
+        (*_rules_only_in(old.game, new.game, "Old"), *_rules_only_in(new.game, old.game, "New")),
     )
+
+
+def _rules_only_in(game: Game, other: Game, side: str) -> list[str]:
+    shared = {rule[:2] for rule in other.cards.sheet.rules or ()}
+    own = [rule for rule in game.cards.sheet.rules or () if rule[:2] not in shared]
+    return [f"{side} row {rule.line}, {rule.section}: {rule.text}" for rule in own]
 
 
 def _cards(game: Game) -> dict[str, dict[str, str]]:

@@ -74,7 +74,7 @@ def make_report(
         flagged=flagged_cards(study),
         proven=proven_cards(study),
         cards_csv=_download("\ufeff" + csv_text(_card_rows(study)), "text/csv"),
-        starter=game.cards.sheet.rows == starter_cards(game.rules).sheet.rows,
+        starter=game.rules.sheet is None and game.cards.sheet.rows == starter_cards(game.rules).sheet.rows,
         early=f"{EARLY} {periods(game)}",
         thin=THIN,
         false_alarms=FALSE_ALARMS,

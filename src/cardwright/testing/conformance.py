@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import pickle
 import subprocess
 import sys
 from collections import deque
@@ -19,7 +20,7 @@ from cardwright.engine.game import Game
 from cardwright.engine.history import Deed
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
-from cardwright.library import rules_of, starter_cards
+from cardwright.library import open_rules, reload_game, rules_for, starter_cards
 from cardwright.testing import secrecy
 from cardwright.testing.faults import ConformanceError, require, require_same
 from cardwright.testing.playing import play_on, play_through, stream
@@ -28,9 +29,9 @@ from cardwright.testing.snapshots import anatomy, from_every_seat, with_logs
 SAMPLES = 6
 
 
-def tables(game: str | Rules) -> list[Game]:
+def tables(game: str | os.PathLike[str] | Rules) -> list[Game]:
     """The game at every player count, with every value of every option, and once with all options changed."""
-    rules = rules_of(game) if isinstance(game, str) else game
+    rules = game if isinstance(game, Rules) else open_rules(game)
     variants: list[dict[str, Any]] = [
         {option.name: value} for option in rules.options for value in list(option.values)[1:]
     ]
@@ -139,6 +140,8 @@ def _check_record(state: State[Any]) -> None:
 
     def load(name: str, players: int, options: Any, sheet: Any, revision: int) -> Game:
         require_same(game.cards.sheet.rows, sheet.rows, "record", "the record does not hold the whole card set")
+        if sheet.rules is not None:
+            return reload_game(name, players, options, sheet, revision)
         return Game(game.rules, game.cards, players, options, revision)
 
     restored = deque(records.replay(state.record(), load), maxlen=1)[0]
@@ -155,15 +158,21 @@ def _check_wording(state: State[Any]) -> None:
             narrator.sentence(state.game.rules.messages, event)
 
 
-def check_hash_seeds(game: str | Rules, seed: int = 0) -> None:
+def check_hash_seeds(game: str | os.PathLike[str] | Rules, seed: int = 0) -> None:
     """One seed must give one game in any process. Rules given directly must be an attribute of their package."""
-    rules = rules_of(game) if isinstance(game, str) else game
+    rules = game if isinstance(game, Rules) else open_rules(game)
     program = f"from {__name__} import print_digest; print_digest({rules.package!r}, {rules.name!r}, {seed})"
+    command, workbook = [sys.executable, "-c", program], pickle.dumps(rules.sheet).hex()
     digests = []
     for hash_seed in ("1", "2", "3"):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
         run = subprocess.run(
-            [sys.executable, "-c", program], env=environment, capture_output=True, text=True, check=False
+            command,
+            input=workbook,
+            env=environment,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         require(run.returncode == 0, "hash-seed", f"the game failed under PYTHONHASHSEED={hash_seed}: {run.stderr}")
         digests.append(run.stdout)
@@ -171,9 +180,13 @@ def check_hash_seeds(game: str | Rules, seed: int = 0) -> None:
 
 
 def print_digest(package: str, name: str, seed: int) -> None:
-    rules = next(
-        each for each in vars(import_module(package)).values() if isinstance(each, Rules) and each.name == name
-    )
+    """Its input is the game's workbook, or None."""
+    if (sheet := pickle.loads(bytes.fromhex(sys.stdin.read()))) is not None:
+        rules = rules_for(name, sheet)
+    else:
+        rules = next(
+            each for each in vars(import_module(package)).values() if isinstance(each, Rules) and each.name == name
+        )
     print(hashlib.sha256(json.dumps(list(_whole_games(rules, seed))).encode()).hexdigest())
 
 
