@@ -35,6 +35,8 @@ def test_whatever_can_be_used_before_a_pages_data_comes_does_no_harm(tmp_path, n
         lobby = page.request.post(f"{server.url}/api/lobbies", data={"game": GAME, "name": "Ann"}).json()
         card_set = page.request.post(f"{server.url}/api/games/{GAME}/card-sets", data={}).json()
         paths = ["/", f"/games/{GAME}/decks", f"/games/{GAME}/studio", f"/card-sets/{card_set['set']}"]
+        workbook = page.request.post(f"{server.url}/api/workbooks", data={}).json()
+        paths += ["/make", f"/card-sets/{workbook['set']}"]
         paths += [f"/tables/{lobby['id']}#{lobby['token']}", f"/tables/t#{token(0)}", "/tables/finished/replay"]
         errors, used = [], 0
         page.on("pageerror", lambda error: errors.append(f"{page.url}: {error.stack}"))

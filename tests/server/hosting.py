@@ -15,8 +15,8 @@ from tests.released import unpacked
 DAY = 24 * 3600
 
 
-def host(folder, card_files=None, **flags):
-    return TestClient(create_app(Tables(Store(folder), 0.0, card_files), **flags))
+def host(folder, card_files=None, game_files=None, **flags):
+    return TestClient(create_app(Tables(Store(folder), 0.0, card_files, game_files=game_files), **flags))
 
 
 def query(folder, statement, *values):

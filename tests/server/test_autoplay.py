@@ -19,6 +19,7 @@ from cardwright.server.tables.autoplay import Autoplay
 from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.feed import Feed
 from cardwright.server.tables.history import perform
+from cardwright.server.tables.rehearsals import Rehearsals
 from cardwright.server.tables.seats import HUMAN, Seat, automatic_move
 from cardwright.server.tables.table import FAULT, Table, TableServices
 from tests.engine.bazaar import Answer, Trade, game
@@ -35,6 +36,7 @@ class FirstMoves:
 
 
 PERSON = Seat(HUMAN, "Ann")
+UNUSED = Rehearsals(None, None)
 
 
 def test_a_window_waits_only_for_a_seat_with_an_unmuted_answer():
@@ -60,7 +62,8 @@ def live(tmp_path):
         again = state.opening().deal()
         history = [perform(again, deed, Maker.SEAT, None, place) for place, deed in enumerate(state.deeds())]
         state.events()
-        return Table("live", TableServices(store.tables, None, Backlog(), None), state, heading, history, None)
+        ours = Mock(unproven=False)
+        return Table("live", TableServices(store.tables, None, Backlog(), None), state, heading, history, ours)
 
     with closing(Store(tmp_path)) as store:
         yield sit
@@ -91,7 +94,7 @@ def test_a_pass_waits_a_beat_whenever_somebody_is_looking_on(live, monkeypatch, 
         pauses.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    autoplay = Autoplay(table, FirstMoves(), beat=7)
+    autoplay = Autoplay(table, FirstMoves(), UNUSED, beat=7)
     table.presence.spectators = spectators
     table.listeners.clear()
     asyncio.run(autoplay._answer_for_people())
@@ -152,7 +155,7 @@ def test_a_bot_waits_for_a_browser_wherever_any_time_moves_are_open(live):
         return table.state is not state
 
     async def watch():
-        autoplay, feed = Autoplay(table, FirstMoves(), beat=0), Feed(table, 0)
+        autoplay, feed = Autoplay(table, FirstMoves(), UNUSED, beat=0), Feed(table, 0)
         autoplay.caught_up.append(feed.caught_up)
         feed.push()
         autoplay.wake()
@@ -171,7 +174,7 @@ def test_silent_browsers_share_one_wait(live, monkeypatch):
     monkeypatch.setattr("cardwright.server.tables.autoplay.WAIT_FOR_A_BROWSER", 0)
 
     async def waits():
-        autoplay = Autoplay(live(state, HUMAN, "random"), FirstMoves(), beat=0)
+        autoplay = Autoplay(live(state, HUMAN, "random"), FirstMoves(), UNUSED, beat=0)
         autoplay.caught_up += [asyncio.Event(), asyncio.Event()]
         return [await autoplay._let_people_interject() for _ in range(2)]
 

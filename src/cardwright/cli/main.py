@@ -42,6 +42,10 @@ app = typer.Typer(
 
 @app.command()
 def serve(
+    workbooks: Annotated[
+        list[Path] | None, Argument(metavar="[FILE]...", help="Games of your own to offer, as last saved.")
+    ] = None,
+    game: Annotated[list[Path] | None, Option(metavar="FILE", help="The same as FILE. May be repeated.")] = None,
     host: Annotated[str, Option(help="0.0.0.0 lets other devices on the network join.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     data: Data = None,
@@ -56,7 +60,9 @@ def serve(
         Option(metavar="GAME=FILE", help="Deal new tables from this sheet, as last saved. May be repeated."),
     ] = None,
     by_hand: ByHand = False,
-    studio: Annotated[bool, Option(help="Whether visitors may upload, print and measure cards.")] = True,
+    studio: Annotated[
+        bool, Option(help="Whether visitors may make games, and upload, print and measure cards.")
+    ] = True,
     keep_days: Annotated[
         int | None,
         Option(metavar="N", min=1, max=100_000, help="Delete tables, lobbies and records that are idle this long."),
@@ -66,10 +72,11 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games to a browser."""
-    from cardwright.cli.serving import card_files, disk_cap, run_server, stake_policy
+    from cardwright.cli.serving import card_files, disk_cap, game_files, run_server, stake_policy
 
     stakes, files = stake_policy(stake, no_stake_on or []), card_files(cards, by_hand)
-    run_server(host, port, data, stakes, files, studio, by_hand, keep_days, disk_cap(max_disk))
+    games = game_files([*(workbooks or []), *(game or [])])
+    run_server(host, port, data, stakes, files, games, studio, by_hand, keep_days, disk_cap(max_disk))
 
 
 @app.command()

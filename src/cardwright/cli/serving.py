@@ -6,6 +6,8 @@ import gc
 import re
 import socket
 import sys
+import zlib
+from itertools import chain, count
 from pathlib import Path
 
 import segno
@@ -14,13 +16,16 @@ import uvicorn
 from cardwright.cli.arguments import data_folder, pairs
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.library import game_names, load, rules_of, starter_cards
+from cardwright.library import game_names, known_names, load, rules_of, starter_cards
+from cardwright.server.card_data import check_game_file, sheet_from
 from cardwright.server.lobbies.stakes import StakePolicy
+from cardwright.server.storage.card_sets import WORKBOOK
 from cardwright.server.storage.store import Store
 from cardwright.server.tables.registry import Tables
 from cardwright.server.web.addresses import room_hosts, url
 from cardwright.server.web.app import create_app
 from cardwright.server.web.routes.sockets import LONGEST_MESSAGE
+from cardwright.workbook.games import rules_in
 
 
 def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
@@ -39,7 +44,18 @@ def stake_policy(stake: str, barred: list[str]) -> StakePolicy:
 def card_files(settings: list[str] | None, by_hand: bool) -> dict[str, Path]:
     files = {game: Path(file).expanduser().absolute() for game, file in pairs("--cards", settings).items()}
     for game, file in files.items():
-        load(game, cards=file, by_hand=by_hand)
+        load(rules_of(game).name, cards=file, by_hand=by_hand)
+    return files
+
+
+def game_files(paths: list[Path]) -> dict[str, Path]:
+    """By the name under which each is offered: its own, with a number if another game has that."""
+    files: dict[str, Path] = {}
+    for path in dict.fromkeys(path.expanduser().absolute() for path in paths):
+        data, _ = check_game_file(path)
+        own = rules_in(sheet_from(zlib.decompress(data.blob.data), data.source)).name
+        taken = {WORKBOOK, *known_names(), *files}
+        files[next(name for name in chain([own], (f"{own}-{n}" for n in count(2))) if name not in taken)] = path
     return files
 
 
@@ -58,6 +74,7 @@ def run_server(
     data: Path | None,
     stakes: StakePolicy,
     files: dict[str, Path],
+    games: dict[str, Path],
     designing: bool,
     by_hand: bool,
     keep_days: int | None,
@@ -75,7 +92,7 @@ def run_server(
     room = [url(each, port) for each in room_hosts(bound)]
     folder = data_folder(data)
     app = create_app(
-        Tables(Store(folder), card_files=files, by_hand=by_hand),
+        Tables(Store(folder), card_files=files, by_hand=by_hand, game_files=games),
         stakes,
         room[0] if room else None,
         designing,
@@ -89,6 +106,8 @@ def run_server(
             segno.make_qr(room[0]).terminal(compact=True)
     else:
         print("Only this computer can reach it. To play with others in the room, add --host 0.0.0.0.")
+    for name, path in games.items():
+        print(f"{path.name} is offered as {name}. New tables are dealt from it as last saved.")
     kept = "" if keep_days is None else f", until idle for {keep_days:,} day{'s' * (keep_days > 1)}"
     print(f"Tables are kept in {folder}{kept}. Ctrl-C stops the server.", flush=True)
     if refusal := app.state.services.room.refusal():

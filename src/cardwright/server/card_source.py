@@ -1,6 +1,7 @@
 """The cards that tables are dealt: the starter set, the host's own file, a designer's version, or a table's own.
 
-A worker reads a set first, under its deadline and memory cap. Only then does the server read it, in the background.
+A workbook's rules go with its cards. A worker reads a set first, under its deadline and memory cap. Only then
+does the server read it, in the background.
 """
 
 from __future__ import annotations
@@ -10,20 +11,20 @@ import logging
 import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from cardwright.engine.designs import CardSet
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.messages import Json
-from cardwright.engine.rules import Rules
-from cardwright.library import check_revision, rules_of, schema_of, starter_cards
+from cardwright.library import check_revision, known_names, rules_for, rules_of, schema_of, starter_cards
 from cardwright.server import card_data
 from cardwright.server.card_data import READING_SECONDS, CardData
 from cardwright.server.errors import Conflict
 from cardwright.server.loaded_cards import LoadedCards
-from cardwright.server.storage.blobs import Packed
+from cardwright.server.storage.blobs import Blob, Packed
+from cardwright.server.storage.card_sets import WORKBOOK
 from cardwright.server.storage.store import Store
 from cardwright.server.storage.tables import StoredOpening
 from cardwright.server.work.background import Pause
@@ -36,9 +37,24 @@ _MOST_KEPT = 4_000_000  # with no table using them
 _MOST_REFUSALS = 100
 
 
+def again(cards: LoadedCards) -> Json:
+    """Names the very rules and cards of a stored table, whatever has become of their file."""
+    return {"stored": cards.data.blob.id, "game": cards.rules.name, "revision": cards.revision}
+
+
 class CardSource:
-    def __init__(self, store: Store, workers: Workers, files: Mapping[str, Path], by_hand: bool = False) -> None:
-        self.files = files
+    """`card_files` has the host's sheets of cards by game, and `game_files` its workbooks by the name on offer."""
+
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        card_files: Mapping[str, Path],
+        by_hand: bool,
+        game_files: Mapping[str, Path],
+    ) -> None:
+        self.files = {**card_files, **game_files}
+        self.hosts_games = list(game_files)
         self._by_hand = by_hand
         self._store = store
         self._workers = workers
@@ -49,89 +65,103 @@ class CardSource:
         self._loading = SharedWork[LoadedCards]()
 
     async def cards(self, name: str, version: Json | None = None) -> LoadedCards:
-        """For a new table. `version` names a designer's set."""
-        rules = rules_of(name)
+        """For a new table. `version` names a designer's set, or is what `again` gave."""
+        if version is not None and "stored" in version:
+            return await self.of_table(StoredOpening(version, version["stored"]))
         if version is not None:
             if self._store.card_sets.game_of(version["set"]) != name:
-                raise UserError(f"There is no such card set for {rules.title} on this server.")
+                what = "game" if name == WORKBOOK else f"card set for {(await self.starter(name)).rules.title}"
+                raise UserError(f"There is no such {what} on this server.")
             draft = self._store.card_sets.draft(version["set"], version["version"])
-            return await self._once((name, draft.id), lambda: self._from_version(rules, version))
+            return await self._once((name, draft.id), lambda: self._from_version(name, draft), name == WORKBOOK)
         if name not in self.files:
-            return await self._starter(rules)
+            return await self.starter(name)
+        workbook = name in self.hosts_games
         # A save with problems is refused, since dealing the last good one would hide that it had not been taken.
         try:
             status = self.files[name].stat()
         except OSError as error:
-            raise card_data.in_brief(CardError(f"Cannot read {self.files[name].name}: {error.strerror}.")) from None
+            unread = CardError(f"Cannot read {self.files[name].name}: {error.strerror}.")
+            raise card_data.in_brief(unread, workbook) from None
         stamp = (name, status.st_mtime_ns, status.st_size, status.st_ino)
-        return await self._once(stamp, lambda: self._from_file(rules))
+        return await self._once(stamp, lambda: self._from_file(name), workbook)
 
     async def of_table(self, opening: StoredOpening) -> LoadedCards:
         """What has been stored always opens, however long it takes."""
-        rules, revision = rules_of(opening.head["game"]), opening.head["revision"]
-        if revision == rules.revision:
-            for loaded in [await self._starter(rules), *self._in_memory.values()]:
-                if (loaded.rules, loaded.revision, loaded.data.blob.id) == (rules, revision, opening.cards):
-                    return loaded
-        return await self._once((rules.name, opening.cards, revision), lambda: self._from_table(rules, opening))
+        name, revision = opening.head["game"], opening.head["revision"]
+        starters = [await self.starter(name)] if name in known_names() else []
+        for loaded in [*starters, *self._in_memory.values()]:
+            # A workbook may have any name, but its rules are in its blob.
+            if (loaded.rules.name, loaded.revision, loaded.data.blob.id) == (name, revision, opening.cards):
+                return loaded
+        return await self._once((name, opening.cards, revision), lambda: self._from_table(opening))
 
-    async def _starter(self, rules: Rules) -> LoadedCards:
-        if rules.name not in self._starters:
-            data = await self._workers.background.run(lambda _: card_data.starter_data(rules))
+    async def starter(self, name: str) -> LoadedCards:
+        """Of an installed game, or one of the library."""
+
+        def read(_: Pause) -> LoadedCards:
+            data = card_data.starter_data(rules := rules_of(name))
             loaded = LoadedCards(rules, starter_cards(rules), data, rules.revision, self._workers.background)
-            self._starters.setdefault(rules.name, loaded)
-        return self._starters[rules.name]
+            loaded.unproven = False
+            return loaded
 
-    async def _once(self, key: Hashable, load: Callable[[], Coroutine[Any, Any, LoadedCards]]) -> LoadedCards:
+        if name not in self._starters:
+            self._starters.setdefault(name, await self._workers.background.run(read))
+        return self._starters[name]
+
+    async def _once(
+        self, key: Hashable, load: Callable[[], Coroutine[Any, Any, LoadedCards]], workbook: bool = False
+    ) -> LoadedCards:
         if key in self._refused:
             raise CardError(*self._refused[key])
         try:
             loaded = self._in_memory.get(key) or await self._loading.result(key, load)
         except CardError as error:
-            brief = card_data.in_brief(error)
+            brief = card_data.in_brief(error, workbook)
             self._refused = dict(list(self._refused.items())[-_MOST_REFUSALS:]) | {key: brief.problems}
             raise brief from None
         self._in_memory[key] = self._kept[key] = loaded
         self._kept.move_to_end(key)
-        while len(self._kept) > 1 and sum(each.data.blob.size for each in self._kept.values()) > _MOST_KEPT:
+        while len(self._kept) > 1 and sum(each.weight for each in self._kept.values()) > _MOST_KEPT:
             self._kept.popitem(last=False)
         return loaded
 
-    async def _from_version(self, rules: Rules, version: Json) -> LoadedCards:
-        draft = self._store.card_sets.draft(version["set"], version["version"])
+    async def _from_version(self, name: str, draft: Blob) -> LoadedCards:
         try:
             data = await self._workers.jobs.run(
-                card_data.check_version, rules.name, draft, seconds=READING_SECONDS, owner=card_data.check_version
+                card_data.check_version, name, draft, seconds=READING_SECONDS, owner=card_data.check_version
             )
         except Stopped as error:
-            raise UserError(
-                f"These cards could not be read for a table. {error} Try fewer, or shorter texts."
-            ) from None
-        if data.blob.size + sum(each.data.blob.size for each in self._in_memory.values()) > MOST_IN_MEMORY:
+            what = "This game" if name == WORKBOOK else "These cards"
+            raise UserError(f"{what} could not be read for a table. {error} Try fewer, or shorter texts.") from None
+        if data.blob.size + sum(each.weight for each in self._in_memory.values()) > MOST_IN_MEMORY:
             raise Conflict("This server is holding as many designers' cards as it can. Try again later.")
-        return await self._read(rules, data)
+        return await self._read(name, data)
 
-    async def _from_file(self, rules: Rules) -> LoadedCards:
-        data, notes = await self._workers.jobs.run(
-            card_data.check_file, rules.name, self.files[rules.name], self._by_hand, seconds=10 * READING_SECONDS
+    async def _from_file(self, name: str) -> LoadedCards:
+        check = (
+            partial(card_data.check_game_file, self.files[name])
+            if name in self.hosts_games
+            else partial(card_data.check_file, name, self.files[name], self._by_hand)
         )
+        data, notes = await self._workers.jobs.run(check, seconds=10 * READING_SECONDS)
         for note in notes:
             logging.getLogger("cardwright").warning("%s", note)
-        loaded = await self._read(rules, data)
+        loaded = await self._read(name, data)
         loaded.hosts = True
         return loaded
 
-    async def _from_table(self, rules: Rules, opening: StoredOpening) -> LoadedCards:
-        revision = opening.head["revision"]
-        check_revision(rules, revision)
+    async def _from_table(self, opening: StoredOpening) -> LoadedCards:
         blob = self._store.blobs.get(opening.cards)
         stored = Packed(blob.id, await asyncio.to_thread(blob.packed), self._store.blobs.size(blob.id))
-        return await self._read(rules, CardData("the record's cards", stored), revision)
+        return await self._read(opening.head["game"], CardData("the record's cards", stored), opening.head["revision"])
 
-    async def _read(self, rules: Rules, data: CardData, revision: int | None = None) -> LoadedCards:
-        def read(pause: Pause) -> CardSet[Any]:
+    async def _read(self, name: str, data: CardData, revision: int | None = None) -> LoadedCards:
+        def read(pause: Pause) -> LoadedCards:
             sheet = card_data.sheet_from(zlib.decompress(data.blob.data), data.source)
-            return schema_of(rules).read(sheet, None if revision == rules.revision else revision, pause)
+            rules = rules_for(name, sheet)
+            check_revision(rules, revision or rules.revision)
+            cards = schema_of(rules).read(sheet, None if revision == rules.revision else revision, pause)
+            return LoadedCards(rules, cards, data, revision or rules.revision, self._workers.background)
 
-        background = self._workers.background
-        return LoadedCards(rules, await background.run(read), data, revision or rules.revision, background)
+        return await self._workers.background.run(read)

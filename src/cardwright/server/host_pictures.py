@@ -29,18 +29,18 @@ class HostPictures:
         self._decoding = asyncio.Lock()  # one at a time, which bounds the memory and repeats no work
         self._pool = pool
 
-    async def of_game(self, game: Game) -> PictureList:
+    async def of_game(self, name: str, game: Game) -> PictureList:
         """As the files are now. The game must have the host's cards, or the starter set."""
-        if game.name not in self._sheets:
+        if name not in self._sheets:
             return {}
-        versions = await asyncio.to_thread(_versions, game.cards.sheet, self._sheets[game.name].parent)
+        versions = await asyncio.to_thread(_versions, game.cards.sheet, self._sheets[name].parent)
         return {cell: found for cell, version in versions.items() if (found := await self._stored(version))}
 
     async def of_table(self, table: Table) -> PictureList:
         """As the files were when it was dealt."""
-        game, kept = table.state.game, self._store.list_of(table.id)
-        if kept is None and table.heading.terms.hosts_cards and game.name in self._sheets:
-            self._store.keep_list(table.id, await self.of_game(game))
+        name, kept = table.heading.game, self._store.list_of(table.id)
+        if kept is None and table.heading.terms.hosts_cards and name in self._sheets:
+            self._store.keep_list(table.id, await self.of_game(name, table.state.game))
             kept = self._store.list_of(table.id)
         return kept or {}
 

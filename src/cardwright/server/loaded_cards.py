@@ -16,6 +16,7 @@ from cardwright.server.work.sharing import SharedWork
 
 _MOST_GAMES = 200
 _GROWTH = 20  # in size, as cells are read
+_RULES_WEIGHT = 50_000  # a workbook's language and rules, as so many bytes of cells
 
 
 class LoadedCards:
@@ -24,7 +25,10 @@ class LoadedCards:
     ) -> None:
         self.rules = rules
         self.data = data
-        self.size = data.blob.size * _GROWTH  # in memory, roughly
+        self.weight = data.blob.size + (_RULES_WEIGHT if cards.sheet.rules is not None else 0)
+        self.size = self.weight * _GROWTH  # in memory, roughly
+        self.unproven = bool(cards.sheet.rules)  # it has rules that did not come with Cardwright
+        self.slow = False  # those rules have been seen to take long
         self.hosts = False  # read from the host's own sheet
         self._cards = cards
         self.revision = revision

@@ -13,7 +13,6 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
-from cardwright.library import rules_of
 from cardwright.server.errors import Conflict
 from cardwright.server.lobbies.live import LiveLobby
 from cardwright.server.lobbies.lobby import Lobby, Place
@@ -44,10 +43,9 @@ class Lobbies:
 
     async def new(self, name: str, options: Json | None, cards: Json | None) -> Lobby:
         """Unless told otherwise, it has the game's recommended preset."""
-        recommended = [preset.options for preset in rules_of(name).presets if preset.recommended]
-        game = await self._tables.game(
-            name, None, recommended[0] if options is None and recommended else options, cards
-        )
+        loaded = await self._tables.card_source.cards(name, cards)
+        recommended = [preset.options for preset in loaded.rules.presets if preset.recommended]
+        game = await loaded.game(None, recommended[0] if options is None and recommended else options)
         return Lobby(new_id(), name, game.options, cards=cards)
 
     def find(self, lobby_id: str) -> Lobby | None:
@@ -83,7 +81,7 @@ class Lobbies:
 
     async def views(self, lobby: Lobby) -> LobbyViews:
         game = await self.game(lobby)
-        own_cards = bool(lobby.cards) or lobby.game in self._tables.card_source.files
+        own_cards = game.rules.sheet is None and bool(lobby.cards or lobby.game in self._tables.card_source.files)
         return LobbyViews(lobby, game, self.wager(lobby, game), self.live(lobby).presence, own_cards)
 
     def claims(self, lobby: Lobby) -> LobbyClaims:
@@ -155,7 +153,11 @@ class Lobbies:
         first = None if lobby.first is None else lobby.places.index(lobby.place(lobby.first))
         seats = [_seat(place, wager.chosen) for place in lobby.places]
         terms = Terms(lobby.patience, cards=lobby.cards, take_backs=lobby.take_backs, left_out=lobby.left_out)
-        await self._tables.deal(lobby.id, cards, game.opening(None, first, setup), seats, terms, wager.stakes)
+        await self._tables.deal(
+            lobby.id, lobby.game, cards, game.opening(None, first, setup), seats, terms, wager.stakes
+        )
+        if game.rules.sheet is not None and (pictures := self._store.pictures.list_of(lobby.follows)):
+            self._store.pictures.keep_list(lobby.id, pictures)  # a rematch has the same cards
         if live := self._live.pop(lobby.id, None):
             live.close()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from cardwright.engine.errors import UserError
+from cardwright.server.card_source import again
 from cardwright.server.errors import Conflict
 from cardwright.server.lobbies.lobby import Lobby, Place
 from cardwright.server.lobbies.registry import Lobbies
@@ -69,13 +70,13 @@ def _lobby_after(table: Table, host: int) -> Lobby:
     game, terms = table.state.game, table.heading.terms
     return Lobby(
         new_id(),
-        game.name,
+        table.heading.game,
         game.options,
         places=[_place_after(table, number) for number in range(game.players)],
         next_key=game.players,
         host=host,
         patience=terms.patience,
-        cards=terms.cards,
+        cards=terms.cards if game.rules.sheet is None else again(table.cards),
         take_backs=terms.take_backs is not False,
         awaited=[number for number, seat in enumerate(table.seats) if seat.player == HUMAN],
         follows=table.id,

@@ -9,6 +9,7 @@ from cardwright.engine.messages import Json
 from cardwright.server.storage.blobs import Blob, Blobs
 
 MOST_VERSIONS = 5000
+WORKBOOK = "workbook"  # the game of a set that has rules of its own
 
 
 class CardSets:

@@ -26,6 +26,7 @@ _IDLE = """SELECT id FROM {} WHERE touched < ? EXCEPT SELECT json_extract(terms,
 _UNNAMED_BLOBS = """
     SELECT id FROM blob_sizes WHERE touched < ?
     EXCEPT SELECT cards FROM openings EXCEPT SELECT page FROM card_reports
+    EXCEPT SELECT json_extract(lobby, '$.cards.stored') FROM lobbies
     EXCEPT SELECT draft FROM card_versions EXCEPT SELECT upload FROM card_versions"""
 _LOOSE_PARTS = "SELECT id, part FROM blobs WHERE id NOT IN (SELECT id FROM blob_sizes)"
 _UNLISTED_PICTURES = "SELECT id FROM pictures EXCEPT SELECT value FROM picture_lists, json_each(picture_lists.pictures)"

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 
 from cardwright.cards.limits import MAX_ROWS
 from cardwright.cards.tabs import tidy
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import RuleRow, Sheet
 from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
 from cardwright.server.storage.blobs import Blob, Packed, packed
 
 
@@ -22,8 +23,10 @@ class Draft:
     @staticmethod
     def read(blob: Blob) -> Draft:
         stored = json.loads(blob.read())
-        fields = {name: value if isinstance(value, str) else tuple(value) for name, value in stored["sheet"].items()}
-        return Draft(Sheet(**fields)._replace(rows=tuple(map(tuple, fields["rows"]))), stored["notes"])  # type: ignore[arg-type]
+        fields: Json = {name: tuple(each) if isinstance(each, list) else each for name, each in stored["sheet"].items()}
+        sheet = Sheet(**fields)
+        rules = None if sheet.rules is None else tuple(RuleRow(*row) for row in sheet.rules)
+        return Draft(sheet._replace(rows=tuple(map(tuple, sheet.rows)), rules=rules), stored["notes"])
 
     def packed(self) -> Packed:
         return packed(json.dumps({"sheet": self.sheet._asdict(), "notes": self.notes}).encode())

@@ -26,12 +26,14 @@ from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.lab.checking import check_cards
-from cardwright.library import cards_from, rules_of, schema_of, starter_cards
+from cardwright.library import cards_from, rules_for, rules_of, schema_of, starter_cards
 from cardwright.press.layout import Format
 from cardwright.server.card_data import in_brief
 from cardwright.server.faces import with_art
 from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.studio.drafts import Draft
+from cardwright.server.workbook_checks import check_playable
+from cardwright.workbook.files import written
 
 
 def starter_draft(game: str) -> Packed:
@@ -122,7 +124,10 @@ def uploaded_file(game: str, stored: Blob, upload: Blob) -> File:
 
 
 def export(game: str, stored: Blob, kind: str) -> File:
-    rules, sheet = rules_of(game), Draft.read(stored).sheet
+    sheet = Draft.read(stored).sheet
+    if sheet.rules is not None:
+        return File(sheet.source, written(sheet, kind))
+    rules = rules_of(game)
     return File(sheet.source, exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind))
 
 
@@ -132,8 +137,8 @@ def print_cards(game: str, stored: Blob, options: dict[str, Any], form: Format, 
     from cardwright.press.pictures import single_pictures
     from cardwright.press.proofs import game_deck
 
-    rules, sheet = rules_of(game), Draft.read(stored).sheet
-    deck = game_deck(Game(rules, cards_from(rules, sheet), None, options))
+    sheet = Draft.read(stored).sheet
+    deck = game_deck(Game(rules := rules_for(game, sheet), cards_from(rules, sheet), None, options))
     if kind == "pdf":
         return File(sheet.source, *print_and_play(deck, form))
     files, warnings = single_pictures(deck, form)
@@ -149,10 +154,13 @@ def describe_table(game: str, stored: Blob, players: int | None, options: dict[s
 
 
 def game_from(game: str, stored: Blob, players: int | None, options: dict[str, Any]) -> Game:
+    sheet = Draft.read(stored).sheet
     try:
-        return Game(rules := rules_of(game), cards_from(rules, Draft.read(stored).sheet), players, options)
+        if sheet.rules is not None:
+            check_playable(sheet)
+        return Game(rules := rules_for(game, sheet), cards_from(rules, sheet), players, options)
     except CardError as error:
-        raise in_brief(error) from None
+        raise in_brief(error, sheet.rules is not None) from None
 
 
 def phrases(game: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from cardwright.server.errors import Conflict
@@ -21,7 +21,7 @@ _LARGE = 1_000_000  # bytes
 class Asker(NamedTuple):
     """Of a job: their address, and the size of the sheet that it works on."""
 
-    address: str
+    address: Hashable
     size: int
 
 
@@ -38,7 +38,7 @@ class Studio:
             job, *arguments, seconds=seconds or SECONDS, urgent=asker.size < _LARGE, owner=asker.address
         )
 
-    def asker(self, address: str, draft: Blob) -> Asker:
+    def asker(self, address: Hashable, draft: Blob) -> Asker:
         return Asker(address, self.blobs.size(draft.id))
 
     def check_latest(self, set_id: str, number: int) -> None:

@@ -96,7 +96,7 @@ class BotPool:
         return thought.moves
 
     async def _think(self, pool: Pool, job: Callable[..., T], table: Table, *arguments: Any) -> T:
-        position = thinking.Position(self._folder, table.id, f"{table.visit} {table.rewinds}", len(table.history))
+        position = thinking.position_of(self._folder, table)
         deadline = DEADLINE + min(table.cards.data.blob.size / _BYTES_READ_A_SECOND, 2 * READING_SECONDS)
         # A table whose bots overrun must not keep the last worker from the others.
         urgent = monotonic() > self._slow_until.get(table, 0)

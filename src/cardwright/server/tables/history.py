@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from time import thread_time
 from typing import Any, NamedTuple
 
 from cardwright.engine.display import views
@@ -15,6 +16,7 @@ from cardwright.engine.zones import EVERYONE
 from cardwright.server.storage.tables import Maker
 
 CHECKPOINT_EVERY = 100  # deeds
+SLOW_DEED = 0.005  # seconds
 
 
 class Entry(NamedTuple):
@@ -30,6 +32,7 @@ class Entry(NamedTuple):
     unseen: bool = False  # that, or a pass in a window that stayed open, or a secret choice that stayed sealed
     heard: Sequence[Json] = ()  # what the game made of a speech
     checkpoint: State[Any] | None = None  # the position before it, so that going back never replays a whole game
+    outcome: State[Any] | None = None  # the position after a slow one, so that going back never repeats it
 
     @property
     def automatic(self) -> bool:
@@ -55,18 +58,22 @@ def perform(state: State[Any], deed: Deed, maker: Maker, names: Sequence[str], p
         inner = state.legal(seat)[moves.index(move)]
         label = views.label(state, seat, inner, names)
         card = target_name(state, inner) if aims_at_card(inner) else ""
-    asked = state.asking
+    asked, began = state.asking, thread_time()
     state.redo(deed)
+    outcome = state.copy() if thread_time() - began > SLOW_DEED else None
     chained = state.in_chain(seat)
     sealed = asked is not None and (asked.manner == "secret" or (asked.manner == "window" and move == PASS.move))
     still_open = asked is not None and state.asking is not None and state.asking.voice() is asked.voice()
     unseen = chained or (sealed and still_open)
-    return Entry(deed, maker, logged, label, card, not state.undoable(seat), chained, unseen, (), checkpoint)
+    return Entry(deed, maker, logged, label, card, not state.undoable(seat), chained, unseen, (), checkpoint, outcome)
 
 
 def position_before(history: Sequence[Entry], place: int) -> State[Any]:
     start = place - place % CHECKPOINT_EVERY
     checkpoint = history[start].checkpoint
+    for later in range(start, place):
+        if history[later].outcome is not None:
+            start, checkpoint = later + 1, history[later].outcome
     assert checkpoint is not None
     state = checkpoint.copy()
     for entry in history[start:place]:

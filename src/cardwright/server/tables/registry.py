@@ -30,6 +30,7 @@ from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.bot_pool import BotPool
 from cardwright.server.tables.faults import keep_fault
 from cardwright.server.tables.history import Entry
+from cardwright.server.tables.rehearsals import Rehearsals
 from cardwright.server.tables.restoring import dealt, replayed
 from cardwright.server.tables.seats import HUMAN, Seat
 from cardwright.server.tables.table import Table, TableServices
@@ -51,13 +52,19 @@ class Tables:
     """Used from the event loop alone, so nothing here needs a lock."""
 
     def __init__(
-        self, store: Store, beat: float = BEAT, card_files: Mapping[str, Path] | None = None, by_hand: bool = False
+        self,
+        store: Store,
+        beat: float = BEAT,
+        card_files: Mapping[str, Path] | None = None,
+        by_hand: bool = False,
+        game_files: Mapping[str, Path] | None = None,
     ) -> None:
         self.store = store
         self.workers = Workers()
-        self.card_source = CardSource(store, self.workers, card_files or {}, by_hand)
+        self.card_source = CardSource(store, self.workers, card_files or {}, by_hand, game_files or {})
         self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
         self.bot_pool = BotPool(self.workers, store.folder, pausing=beat > 0)
+        self.rehearsals = Rehearsals(self.workers.rehearsals, store.folder)
         self._services = TableServices(store.tables, self.workers.background, Backlog(), self._keep_fault)
         self._beat = beat
         self._autoplays: OrderedDict[str, Autoplay] = OrderedDict()
@@ -70,10 +77,11 @@ class Tables:
         for name in self.card_source.files:
             self.begin(self._prepare_pictures(name))
 
-    def begin(self, chore: Coroutine[Any, Any, object]) -> None:
+    def begin(self, chore: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
         """Do something for which no request waits. It ends with the server."""
         self._chores.add(task := asyncio.create_task(chore))
         task.add_done_callback(self._chores.discard)
+        return task
 
     async def close(self) -> None:
         for autoplay in self._autoplays.values():
@@ -97,18 +105,23 @@ class Tables:
     async def deal(
         self,
         table_id: str,
+        name: str,
         cards: LoadedCards,
         opening: Opening,
         seats: list[Seat],
         terms: Terms,
         stakes: Callable[[], Sequence[Stake]] = tuple,
     ) -> Table:
-        """`stakes` is asked at the last moment, since a copy may be staked elsewhere while the cards are dealt."""
-        state = await self.workers.background.run(lambda _: _logged(opening.deal()))
+        """`name` is the one by which the game was asked for, which need not be a workbook's own.
+
+        `stakes` is asked at the last moment, since a copy may be staked elsewhere while the cards are dealt.
+        """
         stored = StoredOpening(records.head_of(opening), await self.store.blobs.add(cards.data.blob))
+        await self.rehearsals.deal(cards, stored)
+        state = await self.workers.background.run(lambda _: _logged(opening.deal()))
         staked = stakes()
         terms = replace(terms, stakes=[stake.design for stake in staked], hosts_cards=cards.hosts)
-        heading = TableSummary(state.game.name, seats, "playing", terms)
+        heading = TableSummary(name, seats, "playing", terms)
         table = Table(table_id, self._services, state, heading, [], cards)
         self.store.tables.create(table_id, table.heading, stored, staked)
         if terms.hosts_cards:
@@ -169,7 +182,7 @@ class Tables:
     async def _prepare_pictures(self, name: str) -> None:
         """So that the first table does not wait for them."""
         with suppress(UserError):  # whoever asks for a table is told
-            await self.pictures.of_game(await self.game(name))
+            await self.pictures.of_game(name, await self.game(name))
 
     async def _sweep(self) -> None:
         while True:
@@ -205,7 +218,7 @@ class Tables:
     def _keep_in_memory(self, table: Table) -> Autoplay:
         warm_up()
         self._make_room(table)
-        autoplay = self._autoplays[table.id] = Autoplay(table, self.bot_pool, self._beat)
+        autoplay = self._autoplays[table.id] = Autoplay(table, self.bot_pool, self.rehearsals, self._beat)
         autoplay.wake()
         return autoplay
 

@@ -15,7 +15,7 @@ from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
-from cardwright.library import rules_of, starter_cards
+from cardwright.library import game_names, rules_for, rules_of, starter_cards
 from cardwright.server.card_data import sheet_from, starter_data
 from cardwright.server.storage.blobs import Blob
 from cardwright.server.storage.tables import StoredDeed, StoredOpening
@@ -37,14 +37,18 @@ def replayed(state: State[Any], deeds: Iterable[StoredDeed], names: Sequence[str
 
 
 def dealt_in_a_worker(folder: Path, opening: StoredOpening) -> State[Any]:
-    head, rules = opening.head, rules_of(opening.head["game"])
-    cards = _card_set(rules, Blob(folder, opening.cards), head["revision"])
+    head = opening.head
+    rules, cards = _rules_and_cards(head["game"], Blob(folder, opening.cards), head["revision"])
     return dealt(Game(rules, cards, head["players"], head["options"], head["revision"]), head)
 
 
 @lru_cache(maxsize=16)
-def _card_set(rules: Rules, blob: Blob, revision: int) -> CardSet[Any]:
-    newest = revision == rules.revision
-    if newest and blob.id == starter_data(rules).blob.id:
-        return starter_cards(rules)
-    return rules.cards.read(sheet_from(blob.read(), "the record's cards"), None if newest else revision)
+def _rules_and_cards(name: str, blob: Blob, revision: int) -> tuple[Rules, CardSet[Any]]:
+    if name in game_names() and (revision, blob.id) == (
+        (rules := rules_of(name)).revision,
+        starter_data(rules).blob.id,
+    ):
+        return rules, starter_cards(rules)
+    sheet = sheet_from(blob.read(), "the record's cards")
+    rules = rules_for(name, sheet)
+    return rules, rules.cards.read(sheet, None if revision == rules.revision else revision)

@@ -104,8 +104,7 @@ class Table:
             raise Conflict(VOID)
         if deed.text and len(self._said) >= MOST_SPEECHES:
             raise UserError(f"This table has reached its limit of {MOST_SPEECHES:,} things said.")
-        if deed in self._faulty:
-            raise Conflict(_MET_A_FAULT)
+        self.refuse_if_faulty(deed)
         state = self.state.copy()
         with self.catching_faults(deed):
             entry = perform(
@@ -115,15 +114,24 @@ class Table:
         self.commit(take_backs.after(heading, entry), state, added=[entry])
         self._said += [len(deed.text)] if deed.text else []
 
+    def refuse_if_faulty(self, deed: Deed) -> None:
+        if deed in self._faulty:
+            raise Conflict(_MET_A_FAULT)
+
     def set_shortcut(self, number: int, name: str, on: bool) -> None:
         """If it answers the present question, that answer is the seat's own choice, and so can be taken back."""
         shortcut = shortcuts.named(self.state, name)
         seat = shortcuts.switched(self.state, self.seats[number], shortcut, on, len(self.history))
-        move = shortcuts.move_by(self.state, number, shortcut) if on and seat.waited_for else None
-        if move is None:
-            self.commit(self.heading.with_seat(number, seat))
+        if on and (answer := self.answer_by(number, name)):
+            self.do(answer, seat=seat)
         else:
-            self.do(Deed(number, move), seat=seat)
+            self.commit(self.heading.with_seat(number, seat))
+
+    def answer_by(self, number: int, shortcut: str) -> Deed | None:
+        """What turning this shortcut on would do about the present question."""
+        named = shortcuts.named(self.state, shortcut)
+        move = shortcuts.move_by(self.state, number, named) if self.seats[number].waited_for else None
+        return None if move is None else Deed(number, move)
 
     def amend(self, number: int, **changes: Any) -> None:
         """Change some fields of a seat."""
@@ -143,7 +151,9 @@ class Table:
         """Tell the table, and leave the host a record that opens just before the fault."""
         if not self.fault:
             self._services.keep_fault(self, deed, error)
-            self.fault = FAULT
+            # Only in a workbook can the players look the rule up, and mend it.
+            told = isinstance(error, RulesFault) and self.state.game.cards.sheet.rules
+            self.fault = f"The game’s rules have gone wrong. {error} Its moves so far are kept." if told else FAULT
             self.announce()
 
     def announce(self) -> None:

@@ -15,6 +15,7 @@ from cardwright.server.storage.database import reading
 from cardwright.server.storage.tables import read_deeds, read_opening
 from cardwright.server.tables.restoring import dealt_in_a_worker, deed_of
 from cardwright.server.tables.seats import is_idle
+from cardwright.server.tables.table import Table
 
 _MOST_KEPT = 500
 _SHARE = 0.75  # of the time left, for each move of several
@@ -36,9 +37,13 @@ class Thought(NamedTuple):
 _games: OrderedDict[str, tuple[Position, State[Any]]] = OrderedDict()
 
 
+def position_of(folder: Path, table: Table) -> Position:
+    return Position(folder, table.id, f"{table.visit} {table.rewinds}", len(table.history))
+
+
 def choose(position: Position, seat: int, name: str, seed: int, seconds: float) -> Thought:
     """A move, or a whole chain, since the number of its links is private."""
-    state, player = _state_at(position), bot(name, seed)
+    state, player = state_at(position), bot(name, seed)
     began, moves = monotonic(), list[int]()
     while not moves or (state.in_chain(seat) and len(moves) < _LONGEST_CHAIN):
         player.seconds = _SHARE * (began + seconds - monotonic())
@@ -48,7 +53,7 @@ def choose(position: Position, seat: int, name: str, seed: int, seconds: float) 
 
 
 def advise(position: Position, seat: int, name: str, seed: int, seconds: float) -> int:
-    state, player = _state_at(position), bot(name, seed)
+    state, player = state_at(position), bot(name, seed)
     player.seconds = _SHARE * seconds
     offered = state.moves(seat)
     move = player.choose(state, seat)
@@ -61,10 +66,10 @@ def advise(position: Position, seat: int, name: str, seed: int, seconds: float) 
 
 
 def react(position: Position, seat: int, seed: int) -> int | None:
-    return reaction(_state_at(position), seat, seed)
+    return reaction(state_at(position), seat, seed)
 
 
-def _state_at(position: Position) -> State[Any]:
+def state_at(position: Position) -> State[Any]:
     known, state = _games.pop(position.table_id, (None, None))
     with reading(position.folder) as db:
         if known is None or state is None or known.line != position.line or known.deeds > position.deeds:

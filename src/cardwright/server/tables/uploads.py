@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections import deque
+from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardwright.cards.limits import MAX_ANY_CELL, MAX_COLUMNS, MAX_ROWS
 from cardwright.engine import records
+from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import CardError, RecordError, UserError
+from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
+from cardwright.engine.state import State
 from cardwright.library import reload_game
 from cardwright.server.card_data import CardData, card_data, in_brief
 from cardwright.server.storage.tables import Maker, StoredDeed
 from cardwright.server.tables.seats import checked_name
 from cardwright.server.tables.table import MOST_SPEECHES
+from cardwright.server.workbook_checks import check_playable, check_size, in_time_for_a_table
 
-CHECKING_SECONDS = 10
+CHECKING_SECONDS = 20
 
 
 class Upload(NamedTuple):
@@ -35,9 +40,9 @@ def check_record(path: Path) -> Upload:
     record = records.parsed(text)
     _check_limits(record)
     try:
-        state = deque(records.replay_parsed(record, reload_game), maxlen=1)[0]
+        state = _replayed(record)
     except CardError as error:
-        raise in_brief(error) from None
+        raise in_brief(error, "rules" in record) from None
     except UserError:
         raise
     except Exception as error:
@@ -48,6 +53,28 @@ def check_record(path: Path) -> Upload:
     ]
     head, cards = records.head_of(state.opening()), card_data(state.game.cards.sheet)
     return Upload(hashlib.sha256(text).hexdigest(), head, cards, deeds, _names(record, state.players), state.over)
+
+
+def _replayed(record: Json) -> State[Any]:
+    """A workbook's rules must pass as they would for a new table, since the server replays the game too."""
+    states: Iterator[State[Any]] = records.replay_parsed(record, _checked_game)
+    state = next(states)
+    in_time = in_time_for_a_table if state.game.cards.sheet.rules else nullcontext
+    with in_time():
+        state.opening().deal()
+    for _ in record["history"]:
+        with in_time():
+            next(states)
+    return state
+
+
+def _checked_game(name: str, players: int, options: Json, sheet: Sheet, revision: int) -> Game:
+    if sheet.rules is not None:
+        check_size(sheet)
+    game = reload_game(name, players, options, sheet, revision)
+    if game.cards.sheet.rules is not None:
+        check_playable(game.cards.sheet)
+    return game
 
 
 def _check_limits(record: Json) -> None:

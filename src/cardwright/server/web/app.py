@@ -20,6 +20,7 @@ from cardwright.server.errors import Conflict
 from cardwright.server.health import Health
 from cardwright.server.lobbies.registry import Lobbies
 from cardwright.server.lobbies.stakes import StakePolicy
+from cardwright.server.offered_games import OfferedGames
 from cardwright.server.storage.clearing import Clearing
 from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
@@ -65,7 +66,7 @@ def create_app(
     app = FastAPI(
         title="Cardwright", version=metadata.version("cardwright"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.services = Services(tables, lobbies, rates, room_url, studio, room, health)
+    app.state.services = Services(tables, lobbies, rates, room_url, studio, room, health, OfferedGames(tables))
     for router in ROUTERS:
         app.include_router(router)
     for ending, content_type in _STATIC_TYPES.items():

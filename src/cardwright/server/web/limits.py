@@ -12,7 +12,7 @@ from starlette.types import Scope
 from cardwright.cards.limits import MAX_BYTES
 
 MAX_BODY = 64_000
-LARGE_BODIES = {"records": 4_000_000, "uploads": MAX_BYTES}  # by the last part of the path
+LARGE_BODIES = {"records": 4_000_000, "uploads": MAX_BYTES, "cells": 4_000_000}  # by the last part of the path
 MOST_SOCKETS = 1000  # from one address
 NO_ROOM = 507  # the status
 TRY_LATER = 1013  # the WebSocket close code

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 import psutil
 
-from cardwright.engine.errors import UserError
+from cardwright.engine.errors import RulesFault, UserError
 from cardwright.processes import become_a_worker, shielded_from_ctrl_c
 from cardwright.server.storage.damage import Damaged, is_damage
 
@@ -36,6 +36,10 @@ class Stopped(UserError):
 
 class JobFailed(Exception):
     """A job met a bug. Its traceback is in a note."""
+
+
+class RulesFailed(JobFailed, RulesFault):
+    """A job met a fault in a game's rules."""
 
 
 class Died(Exception):
@@ -159,6 +163,8 @@ def _outcome(job: bytes) -> tuple[str, Any]:
     except Exception as error:
         if is_damage(error):
             return "error", Damaged(str(error))
-        failure = JobFailed(f"{type(error).__name__}: {error}")
+        failure = (
+            RulesFailed(str(error)) if isinstance(error, RulesFault) else JobFailed(f"{type(error).__name__}: {error}")
+        )
         failure.add_note(traceback.format_exc())
         return "error", failure

@@ -13,7 +13,11 @@ from cardwright.server.web.routes import (
     sockets,
     studio,
     tables,
+    workbooks,
 )
 
-_MODULES = (tables, seats, claims, sockets, replays, lobbies, decks, private_links, studio, pictures, health, pages)
+_MODULES = (
+    *(tables, seats, claims, sockets, replays, lobbies, decks, private_links),
+    *(studio, workbooks, pictures, health, pages),
+)
 ROUTERS = [each.router for each in _MODULES]

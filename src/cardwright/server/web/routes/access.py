@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 
 from cardwright.server.health import Health
 from cardwright.server.lobbies.registry import Lobbies
+from cardwright.server.offered_games import OfferedGames
 from cardwright.server.storage.room import Room
 from cardwright.server.studio.service import Studio
 from cardwright.server.tables.people import seat_of
@@ -52,6 +53,7 @@ class Services:
     studio: Studio | None
     room: Room
     health: Health
+    offered: OfferedGames
 
 
 def unauthorised(why: str) -> HTTPException:

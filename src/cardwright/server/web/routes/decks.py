@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Response
 
 from cardwright.engine.messages import Json
-from cardwright.library import rules_of
 from cardwright.server.storage.collections import deck_building
 from cardwright.server.tables.seats import checked_name
 from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services, Token, unauthorised
@@ -45,7 +44,7 @@ Owner = Annotated[str, Depends(find_owner)]
 async def cards(server: Server, name: str) -> Response:
     """What is printed on each design that new tables are dealt, by id."""
     loaded = await server.tables.card_source.cards(name)
-    faces = await loaded.faces(await server.tables.pictures.of_game(await loaded.game()))
+    faces = await loaded.faces(await server.tables.pictures.of_game(name, await loaded.game()))
     return Response(faces, media_type="application/json")
 
 
@@ -79,7 +78,8 @@ async def save_deck(server: Server, owner: Owner, name: str, body: NamedDeck) ->
 @router.post("/collections/{name}/decks/delete")
 async def delete_deck(server: Server, owner: Owner, name: str, body: DeckName) -> dict[str, Any]:
     """Delete a deck. Its cards stay in the collection."""
-    server.tables.store.collections.delete_deck(owner, rules_of(name).name, checked_name(body.name, LONGEST_DECK_NAME))
+    await server.tables.card_source.starter(name)  # refuses a game that does not exist
+    server.tables.store.collections.delete_deck(owner, name, checked_name(body.name, LONGEST_DECK_NAME))
     return await _collection(server, owner, name)
 
 

@@ -19,6 +19,7 @@ from cardwright.server.lobbies.views import STARTED
 from cardwright.server.tables.seats import HUMAN
 from cardwright.server.tokens import new_token
 from cardwright.server.web.routes.access import CREATES, NO_TABLE, REFUSALS, Body, Server, Services, Token, unauthorised
+from cardwright.server.web.routes.schemas import Version
 from cardwright.server.web.waiting import unless_abandoned
 
 router = APIRouter(prefix="/api/lobbies", responses=REFUSALS)
@@ -28,14 +29,9 @@ class Arrival(Body):
     name: str
 
 
-class Version(Body):
-    set: str = Field(max_length=100)
-    version: int
-
-
 class NewLobby(Arrival):
     game: str
-    cards: Version | None = Field(None, description="A designer's card set. Default: the server's own.")
+    cards: Version | None = Field(None, description='A designer\'s card set or, with the game "workbook", their game.')
     options: dict[str, Any] | None = None
 
 

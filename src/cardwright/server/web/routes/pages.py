@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-import re
-from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
-from markdown_it import MarkdownIt
 from pydantic import Field
 
+from cardwright.engine.designs import Sheet
 from cardwright.engine.rules import Rules
 from cardwright.library import game_names, optional_file, package_file, rules_of
+from cardwright.server.lobbies.lobby import Lobby
+from cardwright.server.storage.card_sets import WORKBOOK
 from cardwright.server.tables.bot_pool import LEVELS
+from cardwright.server.web import prose
 from cardwright.server.web.addresses import qr_picture
 from cardwright.server.web.limits import address_of
-from cardwright.server.web.routes.access import Body, Server, TheTable, find_table
+from cardwright.server.web.routes.access import Body, Server, Services, TheTable, find_table
+from cardwright.server.web.waiting import unless_abandoned
+from cardwright.workbook.examples import example_names
+from cardwright.workbook.games import rules_in
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 
 _GAME_FILES = {"board.css": "text/css", "icons.svg": "image/svg+xml"}
-_RULE_ID = re.compile(r"<li>(<p>)?<strong>([A-Z]-E?\d+)</strong>")
-_TIP = re.compile(r"(?ms)^## ([^\n]*?)(?:`([^`\n]*)`)? *$(.*?)(?=^## |\Z)")
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 class Link(Body):
@@ -42,6 +43,8 @@ def rules_named(name: str) -> Rules:
 async def home(request: Request, server: Server) -> Response:
     page = {
         "games": map(rules_of, game_names()),
+        "hosts": await server.offered.hosts(),
+        "library": await server.offered.library(),
         "levels": LEVELS,
         "studio": server.studio,
         "files": server.tables.card_source.files,
@@ -53,22 +56,20 @@ async def home(request: Request, server: Server) -> Response:
 async def table_page(request: Request, server: Server, table_id: str) -> Response:
     page = {"table_id": table_id, "room_url": server.room_url}
     if lobby := server.lobbies.find(table_id):
-        rules = rules_of(lobby.game)
+        rules = await _rules_in(server, lobby)
         presets = [(preset, rules.settle_options(preset.options)) for preset in rules.presets]
         return templates.TemplateResponse(
             request, "lobby.html", page | {"rules": rules, "presets": presets, "levels": LEVELS}
         )
     rules = (await find_table(request, table_id)).state.game.rules
-    return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "tips": _tips(rules)})
+    return templates.TemplateResponse(request, "table.html", page | {"rules": rules, "tips": prose.tips(rules)})
 
 
-@cache
-def _tips(rules: Rules) -> list[dict[str, str]]:
-    """One for each heading of the guide, which may end with the selector of what it points at, in backticks."""
-    return [
-        {"title": title.strip(), "at": selector, "words": _MARKDOWN.render(words)}
-        for title, selector, words in _TIP.findall(optional_file(rules, "guide.md"))
-    ]
+async def _rules_in(server: Services, lobby: Lobby) -> Rules:
+    """An installed game's do not wait for its cards, which may have problems just now."""
+    if lobby.game in game_names():
+        return rules_of(lobby.game)
+    return (await server.tables.card_source.cards(lobby.game, lobby.cards)).rules
 
 
 @router.get("/tables/{table_id}/replay")
@@ -79,16 +80,30 @@ async def replay_page(request: Request, table: TheTable) -> Response:
     return templates.TemplateResponse(request, "replay.html", page)
 
 
+@router.get("/tables/{table_id}/rules")
+async def table_manual(request: Request, server: Server, table_id: str) -> Response:
+    if lobby := server.lobbies.find(table_id):
+        return await _manual(request, server, await _rules_in(server, lobby))
+    return await _manual(request, server, (await find_table(request, table_id)).state.game.rules)
+
+
 @router.get("/games/{name}/rules")
-async def manual(request: Request, name: str) -> Response:
-    rules = rules_named(name)
-    return templates.TemplateResponse(request, "manual.html", {"rules": rules, "manual": _manual(rules)})
+async def manual(request: Request, server: Server, name: str) -> Response:
+    source = server.tables.card_source
+    if name in source.hosts_games:
+        return await _manual(request, server, (await source.cards(name)).rules)
+    rules = (await source.starter(name)).rules if name in example_names() else rules_named(name)
+    return await _manual(request, server, rules)
 
 
-@cache
-def _manual(rules: Rules) -> str:
-    html = _MARKDOWN.render(package_file(rules, "rules.md")).replace("<table>", '<table tabindex="0">')
-    return _RULE_ID.sub(r'<li id="\2" class="rule">\1<strong>\2</strong>', html)
+async def _manual(request: Request, server: Services, rules: Rules) -> Response:
+    if rules.sheet is None:
+        html = prose.packaged_manual(rules)
+    else:
+        text, asker = package_file(rules, "rules.md"), (manual, address_of(request.scope))
+        rendering = server.tables.workers.jobs.run(prose.workbook_manual, text, seconds=10, owner=asker)
+        html = await unless_abandoned(request, rendering)
+    return templates.TemplateResponse(request, "manual.html", {"rules": rules, "manual": html})
 
 
 @router.get("/games/{name}/decks")
@@ -101,7 +116,8 @@ async def deck_builder(request: Request, server: Server, name: str) -> Response:
 
 @router.get("/games/{name}/{file}")
 async def game_file(name: str, file: str) -> Response:
-    rules = rules_named(name)
+    """Every workbook game has those of a free table, under the one name."""
+    rules = rules_in(Sheet((), (), rules=())) if name == WORKBOOK else rules_named(name)
     if file not in _GAME_FILES:
         raise HTTPException(404, "There is no such file.")
     return Response(optional_file(rules, file), media_type=_GAME_FILES[file])  # a game may do with the shared look

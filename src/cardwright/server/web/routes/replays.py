@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
+from urllib.parse import quote
 
 import orjson
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
@@ -57,7 +58,7 @@ async def _from_a_worker(request: Request, server: Services, table: Table, job: 
 async def record(request: Request, server: Server, table: Finished) -> Response:
     """The record of a finished game, with its players' names."""
     reply = await _from_a_worker(request, server, table, Replay.record)
-    reply.headers["Content-Disposition"] = f'attachment; filename="{table.state.game.name}-{table.id}.json"'
+    reply.headers["Content-Disposition"] = f'attachment; filename="{quote(table.state.game.name)}-{table.id}.json"'
     return reply
 
 

@@ -9,8 +9,14 @@ from pydantic import BaseModel, Field
 from cardwright.server.web.routes.access import Body
 
 
+class Version(Body):
+    set: str = Field(max_length=100)
+    version: int
+
+
 class NewTable(Body):
     game: str
+    cards: Version | None = Field(None, description='A designer\'s card set or, with the game "workbook", their game.')
     seats: list[str] = Field(description='One a seat: "human", or the name of a bot.')
     options: dict[str, Any] | None = None
     first: int | list[int] | None = Field(

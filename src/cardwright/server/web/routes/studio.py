@@ -16,9 +16,12 @@ from pydantic import Field
 
 from cardwright.cards.glossary import NOTATION, WAYS_OUT
 from cardwright.cards.limits import MAX_ANY_CELL
-from cardwright.library import package_text, rules_of
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import UserError
+from cardwright.library import game_names, package_text, rules_of
 from cardwright.press.layout import PAPERS, SIZES, Format
-from cardwright.server.studio import jobs
+from cardwright.server.storage.card_sets import WORKBOOK
+from cardwright.server.studio import jobs, workbooks
 from cardwright.server.studio.experiments import Experiment, Plan
 from cardwright.server.studio.service import PRINTING_SECONDS, SECONDS, Asker, Studio
 from cardwright.server.tokens import new_id
@@ -26,6 +29,7 @@ from cardwright.server.web.limits import address_of
 from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services
 from cardwright.server.web.routes.pages import rules_named, templates
 from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
+from cardwright.workbook.sections import SECTIONS
 
 T = TypeVar("T")
 
@@ -68,10 +72,12 @@ class Found(NamedTuple):
     id: str
     game: str
 
-    async def run(self, job: Callable[..., T], number: int, *arguments: Any, seconds: float | None = None) -> T:
-        """A job on one of the set's versions."""
-        draft = self.studio.sets.draft(self.id, number)
-        asker = self.studio.asker(address_of(self.request.scope), draft)
+    async def run(
+        self, job: Callable[..., T], number: int, *arguments: Any, seconds: float | None = None, quick: bool = False
+    ) -> T:
+        """A job on one of the set's versions. A `quick` one does not wait for its asker's slow ones."""
+        draft, address = self.studio.sets.draft(self.id, number), address_of(self.request.scope)
+        asker = self.studio.asker((job, address) if quick else address, draft)
         work = self.studio.run(asker, job, self.game, draft, *arguments, seconds=seconds)
         return await unless_abandoned(self.request, work)
 
@@ -100,7 +106,7 @@ TheSet = Annotated[Found, Depends(find_set)]
 FileName = Annotated[str, Query(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 JOB = [Depends(count_job)]
 CREATING_JOB = JOB + CREATES
-_VERSION = "/api/card-sets/{set_id}/versions/{number}"
+VERSION = "/api/card-sets/{set_id}/versions/{number}"
 
 
 def _file(data: bytes, name: str, **headers: str) -> Response:
@@ -108,11 +114,23 @@ def _file(data: bytes, name: str, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=headers)
 
 
-async def _uploaded(server: Services, found: Found, file: str) -> dict[str, Any]:
+def _installed(name: str) -> str:
+    if name not in game_names():
+        raise UserError(f"Card sets are for {listed(game_names(), 'or')}, not {name!r}. See /api/workbooks.")
+    return name
+
+
+def _check_only_cards(found: Found) -> None:
+    if found.game == WORKBOOK:
+        raise HTTPException(404, "That is a whole game, which is changed through its version's /cells.")
+
+
+async def uploaded(server: Services, found: Found, file: str) -> dict[str, Any]:
     request, studio = found.request, found.studio
     async with body_in_a_file(request, server.rates.sheet_bytes) as path:
         asker = Asker(address_of(request.scope), path.stat().st_size)
-        read = await unless_abandoned(request, studio.run(asker, jobs.read_upload, found.game, file, path))
+        job = workbooks.read_upload if found.game == WORKBOOK else jobs.read_upload
+        read = await unless_abandoned(request, studio.run(asker, job, found.game, file, path))
     draft, upload = [await studio.blobs.add(each) for each in read]
     return {
         "set": found.id,
@@ -124,7 +142,7 @@ async def _uploaded(server: Services, found: Found, file: str) -> dict[str, Any]
 async def copy_the_starter_set(request: Request, studio: TheStudio, name: str) -> dict[str, Any]:
     """Begin a card set from the game's starter cards."""
     asker = Asker(address_of(request.scope), 0)
-    draft = await studio.blobs.add(await studio.run(asker, jobs.starter_draft, rules_of(name).name))
+    draft = await studio.blobs.add(await studio.run(asker, jobs.starter_draft, _installed(name)))
     return {"set": (set_id := new_id()), "version": studio.sets.add_version(set_id, name, "The starter set", draft)}
 
 
@@ -133,13 +151,13 @@ async def upload_a_set(
     request: Request, server: Server, studio: TheStudio, name: str, file: FileName = "cards"
 ) -> dict[str, Any]:
     """Begin a card set from a sheet, sent as the body. It may have problems."""
-    return await _uploaded(server, Found(request, studio, new_id(), rules_of(name).name), file)
+    return await uploaded(server, Found(request, studio, new_id(), _installed(name)), file)
 
 
 @router.post("/api/card-sets/{set_id}/uploads", dependencies=CREATING_JOB)
 async def upload_a_version(server: Server, found: TheSet, file: FileName = "cards") -> dict[str, Any]:
     """Add a version from a sheet, sent as the body."""
-    return await _uploaded(server, found, file)
+    return await uploaded(server, found, file)
 
 
 @router.get("/api/card-sets/{set_id}")
@@ -149,15 +167,17 @@ async def card_set(found: TheSet) -> dict[str, Any]:
     return {"game": found.game, "versions": versions, "reports": found.studio.experiments.of(found.id)}
 
 
-@router.get(_VERSION, dependencies=JOB, response_model=dict[str, Any])
+@router.get(VERSION, dependencies=JOB, response_model=dict[str, Any])
 async def version(found: TheSet, number: int) -> Response:
-    """Every card, with its cells, its face and its problems."""
-    return Response(await found.run(jobs.examine, number), media_type="application/json")
+    """Every card, with its cells, its face and its problems. For a whole game, what is said of each row."""
+    job = workbooks.examine if found.game == WORKBOOK else jobs.examine
+    return Response(await found.run(job, number), media_type="application/json")
 
 
-@router.post(f"{_VERSION}/edits", dependencies=CREATING_JOB)
+@router.post(f"{VERSION}/edits", dependencies=CREATING_JOB)
 async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     """Change a card of the latest version, which makes a new one."""
+    _check_only_cards(found)
     found.studio.sets.draft(found.id, number)  # refuses a version that does not exist
     found.studio.check_latest(found.id, number)
     if change := await found.run(jobs.edit, number, body.place, body.cells):
@@ -165,9 +185,10 @@ async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
     return {"set": found.id, "version": number}
 
 
-@router.post(f"{_VERSION}/by-hand", dependencies=CREATING_JOB)
+@router.post(f"{VERSION}/by-hand", dependencies=CREATING_JOB)
 async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
     """Leave to the players each card of the latest version whose text is refused. That makes a new version."""
+    _check_only_cards(found)
     draft, names = await found.run(jobs.by_hand, number)
     found.studio.check_latest(found.id, number)
     if names:
@@ -176,7 +197,7 @@ async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
     return {"set": found.id, "version": number, "by_hand": names}
 
 
-@router.post(f"{_VERSION}/restore", dependencies=CREATING_JOB)
+@router.post(f"{VERSION}/restore", dependencies=CREATING_JOB)
 async def restore(found: TheSet, number: int) -> dict[str, Any]:
     """Make an earlier version the latest again. Those in between are kept."""
     draft = found.studio.sets.draft(found.id, number)
@@ -186,7 +207,7 @@ async def restore(found: TheSet, number: int) -> dict[str, Any]:
     }
 
 
-@router.get(f"{_VERSION}/file", dependencies=JOB)
+@router.get(f"{VERSION}/file", dependencies=JOB)
 async def download(found: TheSet, number: int, kind: Literal["xlsx", "csv", "upload"] = "xlsx") -> Response:
     """The version as a sheet, or the very file that was uploaded."""
     if kind == "upload":
@@ -196,7 +217,7 @@ async def download(found: TheSet, number: int, kind: Literal["xlsx", "csv", "upl
     return _file(file.data, f"{PurePath(file.source).stem}-v{number}.{kind}")
 
 
-@router.post(f"{_VERSION}/print", dependencies=JOB)
+@router.post(f"{VERSION}/print", dependencies=JOB)
 async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
     """A PDF, or a zip of pictures. The header Cardwright-Warnings has a JSON list of warnings."""
     form = Format(body.size, body.paper, body.bleed, body.backs, low_ink=body.low_ink)
@@ -208,7 +229,7 @@ async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
     return _file(data, name, **{"Cardwright-Warnings": json.dumps(told)})
 
 
-@router.post(f"{_VERSION}/reports", dependencies=CREATING_JOB)
+@router.post(f"{VERSION}/reports", dependencies=CREATING_JOB)
 async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
     """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
     numbers = [number] if body.against is None else [body.against, number]
@@ -252,5 +273,7 @@ async def phrases_page(request: Request, server: Server, name: str) -> Response:
 
 @router.get("/card-sets/{set_id}", include_in_schema=False)
 async def card_set_page(request: Request, found: TheSet) -> Response:
-    page = {"rules": rules_of(found.game), "set_id": found.id, "sizes": SIZES, "papers": PAPERS}
-    return templates.TemplateResponse(request, "card_set.html", page)
+    page = {"set_id": found.id, "sizes": SIZES, "papers": PAPERS}
+    if found.game == WORKBOOK:
+        return templates.TemplateResponse(request, "workbook.html", page | {"sections": SECTIONS})
+    return templates.TemplateResponse(request, "card_set.html", page | {"rules": rules_of(found.game)})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from contextlib import nullcontext
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -38,10 +39,12 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @router.post("/tables", response_model=schemas.OpenedTable, dependencies=CREATES)
 async def open_table(server: Server, body: schemas.NewTable) -> Any:
     """Start a game."""
-    cards = await server.tables.card_source.cards(body.game)
+    version = body.cards.model_dump() if body.cards else None
+    cards = await server.tables.card_source.cards(body.game, version)
     opening = (await cards.game(len(body.seats), body.options)).opening(None, body.first, body.setup)
     seats, tokens = seated(body.seats, body.names)
-    table = await server.tables.deal(new_id(), cards, opening, seats, Terms(take_backs=body.take_backs))
+    terms = Terms(cards=version, take_backs=body.take_backs)
+    table = await server.tables.deal(new_id(), body.game, cards, opening, seats, terms)
     return {"id": table.id, "tokens": tokens}
 
 
@@ -52,10 +55,12 @@ async def view(table: TheTable, token: Token, since: Since = 0) -> Any:
 
 
 @router.post("/tables/{table_id}/moves", response_model=schemas.Snapshot)
-async def move(table: TheTable, token: Token, body: schemas.Answer, since: Since = 0) -> Any:
+async def move(server: Server, table: TheTable, token: Token, body: schemas.Answer, since: Since = 0) -> Any:
     """Make a move. The reply comes once it is on disk. Repeating the last accepted answer plays nothing."""
     seat = seat_at(table, token)
-    table.answer(seat, body.decision, body.move)
+    due = body.decision == table.seats[seat].decision and body.move in table.questions[seat].moves
+    async with server.tables.rehearsals.before(table, [Deed(seat, body.move)]) if due else nullcontext():
+        table.answer(seat, body.decision, body.move)
     return await snapshot_reply(table, token, seat, since)
 
 
@@ -66,10 +71,11 @@ async def undo(
     """Take back your last choice with all that followed it, ask the others to let you, or unchoose one card."""
     seat, body = seat_at(table, token), body or schemas.Undo.model_validate({})
     rewinds = table.rewinds
-    if body.target is None:
-        take_backs.undo(table, seat, body.decision, body.ask)
-    else:
-        take_backs.unpick(table, seat, body.target, body.decision, body.ask)
+    async with server.tables.rehearsals.before(table):
+        if body.target is None:
+            take_backs.undo(table, seat, body.decision, body.ask)
+        else:
+            take_backs.unpick(table, seat, body.target, body.decision, body.ask)
     await _hear_stories_again(server, table, rewinds)
     return await snapshot_reply(table, token, seat, since)
 
@@ -78,7 +84,8 @@ async def undo(
 async def take_back(server: Server, table: TheTable, token: Token, body: schemas.Reply, since: Since = 0) -> Any:
     """Agree to another's request for a take-back or refuse it. With false, the asker withdraws it."""
     seat, rewinds = seat_at(table, token), table.rewinds
-    take_backs.reply(table, seat, body.allow)
+    async with server.tables.rehearsals.before(table):
+        take_backs.reply(table, seat, body.allow)
     await _hear_stories_again(server, table, rewinds)
     return await snapshot_reply(table, token, seat, since)
 
@@ -96,10 +103,11 @@ async def _hear_story(server: Services, table: Table) -> None:
 
 
 @router.post("/tables/{table_id}/concede", response_model=schemas.Snapshot)
-async def concede(table: TheTable, token: Token, since: Since = 0) -> Any:
+async def concede(server: Server, table: TheTable, token: Token, since: Since = 0) -> Any:
     """Give up. If the game can go on, a bot takes over the seat."""
     seat = seat_at(table, token)
-    table.do(Deed(seat, CONCESSION))
+    async with server.tables.rehearsals.before(table, [Deed(seat, CONCESSION)]):
+        table.do(Deed(seat, CONCESSION))
     return await snapshot_reply(table, token, seat, since)
 
 
@@ -126,10 +134,14 @@ async def prefer(table: TheTable, token: Token, body: schemas.Preferences, since
 
 
 @router.post("/tables/{table_id}/shortcuts", response_model=schemas.Snapshot)
-async def set_shortcut(table: TheTable, token: Token, body: schemas.ShortcutSwitch, since: Since = 0) -> Any:
+async def set_shortcut(
+    server: Server, table: TheTable, token: Token, body: schemas.ShortcutSwitch, since: Since = 0
+) -> Any:
     """Turn one of `you.shortcuts` on or off. If it fits the present question, turning it on answers that too."""
     seat = seat_at(table, token)
-    table.set_shortcut(seat, body.name, body.on)
+    answer = table.answer_by(seat, body.name) if body.on else None
+    async with server.tables.rehearsals.before(table, [answer] if answer else []):
+        table.set_shortcut(seat, body.name, body.on)
     return await snapshot_reply(table, token, seat, since)
 
 

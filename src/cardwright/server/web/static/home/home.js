@@ -1,6 +1,6 @@
 // The home page: starting a game, and going back to one.
 
-import { askFor, confirm, notice } from "../shared/dialog.js";
+import { complain, confirm } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { emblem, hash } from "../shared/emblem.js";
 import { isBorrowed, linkIsDead, linkKey, sync, synced } from "../shared/private-link.js";
@@ -11,7 +11,8 @@ import {
   takeLinkFromAddress,
 } from "../shared/private-link-dialogs.js";
 import { reason, request } from "../shared/server.js";
-import { applyTheme, dropSeat, goToTable, remember, seats, setting } from "../shared/storage.js";
+import { gather, playAtOnce } from "../shared/starting.js";
+import { applyTheme, dropSeat, remember, seats, setting } from "../shared/storage.js";
 
 /** @import {Refusal} from "../shared/server.js" */
 /** @import {Seat} from "../shared/storage.js" */
@@ -34,34 +35,9 @@ const STATUSES = {
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const list = the("#my-tables ul", HTMLElement);
 
-/** @param {unknown} error */
-const complain = (error) => notice(reason(error));
-
 /** @param {DOMStringMap} box */
-async function playBots({ game, title = "", players, preset }) {
-  const bots = Array(Number(players) - 1).fill(the("#level", HTMLSelectElement).value);
-  const names = [setting("name", "") || null, ...bots.map(() => null)];
-  const { id, tokens } = await request("/tables", {
-    game,
-    seats: ["human", ...bots],
-    names,
-    options: preset ? { preset } : {},
-  });
-  goToTable(id, [tokens[0]], title);
-}
-
-/** @param {DOMStringMap} box */
-function gather({ game, title = "" }) {
-  /** @param {string} name */
-  const open = async (name) => {
-    const { id, token } = await request("/lobbies", { game, name });
-    remember("name", name);
-    goToTable(id, [token], title);
-  };
-  const name = setting("name", "");
-  if (name) open(name).catch(complain);
-  else askFor("Your name, for the others to see", "", "Open the table", open);
-}
+const playBots = ({ game, title = "", players, preset }) =>
+  playAtOnce({ game, options: preset ? { preset } : {} }, title, Number(players));
 
 /** Leave a lobby, or forget a finished game. @param {(Seat & Standing)[]} held the device's seats there */
 function remover(held) {
@@ -147,15 +123,16 @@ applyTheme();
 for (const box of every("[data-game]")) {
   const title = box.dataset.title ?? "";
   box.style.setProperty("--hue", String(hash(title) % 360));
-  fill(the(".lid", HTMLElement, box), ...[1, 2, 3].map((card) => html("span", {}, emblem(`${card} ${title}`))));
+  for (const lid of every(".lid", box))
+    fill(lid, ...[1, 2, 3].map((card) => html("span", {}, emblem(`${card} ${title}`))));
   /** @param {string} selector @param {() => unknown} act */
   const once = (selector, act) =>
-    the(selector, HTMLElement, box).addEventListener("click", (event) => event.detail > 1 || act());
+    every(selector, box)[0]?.addEventListener("click", (event) => event.detail > 1 || act());
   once(".with-bots", () => playBots(box.dataset).catch(complain));
   const printed = box.querySelector(".as-printed");
   if (printed instanceof HTMLElement)
     once(".as-printed", () => playBots({ ...box.dataset, preset: printed.dataset.preset }).catch(complain));
-  once(".with-friends", () => gather(box.dataset));
+  once(".with-friends", () => gather({ game: box.dataset.game }, title));
 }
 const level = the("#level", HTMLSelectElement);
 level.value = setting("level", level.value);

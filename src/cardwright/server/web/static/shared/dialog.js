@@ -70,6 +70,9 @@ export function notice(text) {
   element.hidden = text === "";
 }
 
+/** @param {unknown} error */
+export const complain = (error) => notice(reason(error));
+
 /** For what a page cannot do without. It says why it is waiting. @param {() => Promise<void>} attempt */
 export function keepTrying(attempt) {
   attempt().catch((error) => {

@@ -85,6 +85,6 @@ export function keepingFocus(otherwise, redraw) {
 
 /** A symbol from the game's icons.svg. @param {string} name */
 export function icon(name) {
-  const href = `/games/${document.body.dataset.game}/icons.svg#${name}`;
+  const href = `/games/${document.body.dataset.look}/icons.svg#${name}`;
   return name !== "" && svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href }));
 }

@@ -65,6 +65,11 @@
  *   problems: Problem[]}} DraftCard
  * @typedef {{name: string, columns: string[], choices: Record<string, string[]>, playable: boolean,
  *   problems: Problem[], notes: string[], not_understood: number, cards: DraftCard[]}} Draft
+ * @typedef {{number: number, summary: string, created: string, uploaded: boolean}} Version
+ * @typedef {{tab: string, row: number, cell: number | null, what: string, suggestion: string}} Remark
+ * @typedef {{name: string, playable: boolean, players: number[], cooperative: boolean, free: boolean,
+ *   problems: Remark[], notes: Remark[], rules: Record<string, string>, cards: Record<string, string>,
+ *   faces: Record<string, Face>}} Findings What the check of a whole game says, by row.
  * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string}} Report
  */
 

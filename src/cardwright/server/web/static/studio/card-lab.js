@@ -1,12 +1,15 @@
 // Measuring and printing one version of a card set.
 
-import { openDialog } from "../shared/dialog.js";
+import { complain, notice, openDialog } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { reason, request, send } from "../shared/server.js";
 
-/** @import {Report} from "../shared/types.js" */
+/** @import {Report, Version} from "../shared/types.js" */
 
+const POLL = 600;
 const list = the("#reports", HTMLElement);
+const against = the("#against", HTMLSelectElement);
+let timer = 0;
 
 const options = () =>
   Object.fromEntries(
@@ -16,11 +19,48 @@ const options = () =>
     ]),
   );
 
-/** @param {string} path the version's @param {number | null} against */
-export function measure(path, against) {
-  const asked = new FormData(the("#lab", HTMLFormElement));
-  const [games, players] = ["games", "players"].map((name) => Number(asked.get(name)));
-  return request(`${path}/reports`, { games, players, bot: asked.get("bot"), options: options(), against });
+/** Have the lab's form begin reports. @param {string} set @param {() => string} path the version's */
+export function offerReports(set, path) {
+  const lab = the("#lab", HTMLFormElement);
+  lab.addEventListener("submit", (event) => {
+    event.preventDefault();
+    notice("");
+    const asked = new FormData(lab);
+    const [games, players] = ["games", "players"].map((name) => Number(asked.get(name)));
+    const other = event.submitter?.id === "compare" ? Number(against.value) : null;
+    const body = { games, players, bot: asked.get("bot"), options: options(), against: other };
+    request(`${path()}/reports`, body, null, true)
+      .then(() => followReports(set))
+      .catch(complain);
+  });
+}
+
+/** Until none is running. @param {string} set @returns {Promise<Version[]>} */
+export async function followReports(set) {
+  /** @type {{versions: Version[], reports: Report[]}} */
+  const { versions, reports } = await request(`/card-sets/${set}`);
+  drawReports(reports);
+  clearTimeout(timer);
+  if (reports.some((report) => report.stage && !report.failure))
+    timer = setTimeout(() => followReports(set).catch(complain), POLL);
+  return versions;
+}
+
+/** @param {Version[]} versions @param {number} shown */
+export function drawVersions(versions, shown) {
+  const chooser = the("#version", HTMLSelectElement);
+  /** @param {Version} each */
+  const optionFor = ({ number, summary }) => new Option(`${number}. ${summary}`, String(number));
+  fill(chooser, ...versions.map(optionFor).reverse());
+  fill(
+    against,
+    ...versions
+      .filter(({ number }) => number !== shown)
+      .map(optionFor)
+      .reverse(),
+  );
+  chooser.value = String(shown);
+  against.value = String(shown > 1 ? shown - 1 : 2);
 }
 
 /** @param {Report} report */
@@ -38,7 +78,7 @@ function drawReport({ id, title, stage, done, total, failure }) {
 }
 
 /** @param {Report[]} reports */
-export function drawReports(reports) {
+function drawReports(reports) {
   if (list.dataset.key === JSON.stringify(reports)) return;
   list.dataset.key = JSON.stringify(reports);
   keepingFocus(list, () => fill(list, ...reports.map(drawReport).reverse()));

@@ -1,23 +1,23 @@
 // The page of one card set: every card with its problems, its versions, and what can be done with it.
 
 import { drawEnlarged, faces } from "../shared/cards.js";
-import { askFor, notice } from "../shared/dialog.js";
+import { complain, notice } from "../shared/dialog.js";
 import { classes, every, fill, html, keepingFocus, the } from "../shared/dom.js";
-import { reason, request } from "../shared/server.js";
-import { applyTheme, goToTable, keepCardSet, remember, setting } from "../shared/storage.js";
+import { request } from "../shared/server.js";
+import { gather } from "../shared/starting.js";
+import { applyTheme, keepCardSet } from "../shared/storage.js";
 import { drawProblem, editCard, reword, withCode } from "./card-editor.js";
-import { drawReports, measure, offerPrinting } from "./card-lab.js";
+import { drawVersions, followReports, offerPrinting, offerReports } from "./card-lab.js";
+import { onUpload } from "./uploading.js";
 
-/** @import {Draft, DraftCard, Report} from "../shared/types.js" */
-/** @typedef {{number: number, summary: string, created: string, uploaded: boolean}} Version */
+/** @import {Draft, DraftCard, Version} from "../shared/types.js" */
 
 const AT_A_TIME = 300;
-const POLL = 600;
 const { game = "", title = "" } = document.body.dataset;
 const set = the("main", HTMLElement).dataset.set ?? "";
 const lab = the("#lab", HTMLFormElement);
-const [chooser, against] = ["#version", "#against"].map((id) => the(id, HTMLSelectElement));
-const [search, upload] = ["#search", "#upload"].map((id) => the(id, HTMLInputElement));
+const chooser = the("#version", HTMLSelectElement);
+const search = the("#search", HTMLInputElement);
 /** @type {Draft} */
 let draft;
 /** @type {Version[]} */
@@ -25,27 +25,12 @@ let versions = [];
 let version = 0;
 let wanted = 0;
 let most = AT_A_TIME;
-let timer = 0;
 
 const path = () => `/card-sets/${set}/versions/${version}`;
-/** @param {unknown} error */
-const complain = (error) => notice(reason(error));
-/** @param {Version} each */
-const optionFor = ({ number, summary }) => new Option(`${number}. ${summary}`, String(number));
-
-async function follow() {
-  clearTimeout(timer);
-  /** @type {{versions: Version[], reports: Report[]}} */
-  const news = await request(`/card-sets/${set}`);
-  versions = news.versions;
-  drawReports(news.reports);
-  if (news.reports.some((report) => report.stage && !report.failure))
-    timer = setTimeout(() => follow().catch(complain), POLL);
-}
 
 /** @param {number} [number] default: the latest */
 async function open(number) {
-  await follow();
+  versions = await followReports(set);
   const asked = number ?? versions.length;
   wanted = asked;
   fill(the("#verdict", HTMLElement), html("p", {}, "Checking…"));
@@ -63,12 +48,8 @@ async function open(number) {
 function drawHeading() {
   const count = draft.problems.length + draft.cards.flatMap((card) => card.problems).length;
   const names = draft.cards.filter(({ face }) => face.by_hand).map(({ face }) => face.name);
-  const others = versions.filter((other) => other.number !== version).reverse();
   fill(the("#set-name", HTMLElement), draft.name);
-  fill(chooser, ...versions.map(optionFor).reverse());
-  fill(against, ...others.map(optionFor));
-  chooser.value = String(version);
-  against.value = String(version > 1 ? version - 1 : 2);
+  drawVersions(versions, version);
   fill(
     the("#verdict", HTMLElement),
     draft.playable
@@ -86,7 +67,7 @@ function drawHeading() {
   const home = the(draft.playable ? ".columns" : "main", HTMLElement);
   if (lab.parentElement !== home) home.append(lab);
   for (const element of every(".when-playable")) element.toggleAttribute("disabled", !draft.playable);
-  the("#compare", HTMLButtonElement).disabled = !draft.playable || others.length === 0;
+  the("#compare", HTMLButtonElement).disabled = !draft.playable || versions.length < 2;
   const byHand = the("#by-hand", HTMLElement);
   const refused = draft.not_understood;
   byHand.hidden = refused === 0 || version !== versions.length;
@@ -132,34 +113,14 @@ function drawCards() {
   keepingFocus(search, () => fill(the("#cards", HTMLElement), ...found.slice(0, most).map(drawCard)));
 }
 
-/** @param {string} name */
-async function startTable(name) {
-  const { id, token } = await request("/lobbies", { game, name, cards: { set, version } });
-  remember("name", name);
-  goToTable(id, [token], title);
-}
-
 /** @param {string} id @param {() => unknown} act */
 const onClick = (id, act) => the(id, HTMLElement).addEventListener("click", act);
 
 applyTheme();
 chooser.addEventListener("change", () => open(Number(chooser.value)).catch(complain));
 search.addEventListener("input", () => draft && drawCards());
-upload.addEventListener("change", () => {
-  const file = upload.files?.[0];
-  if (file)
-    request(`/card-sets/${set}/uploads?file=${encodeURIComponent(file.name)}`, file)
-      .then(() => open())
-      .catch(complain);
-  upload.value = "";
-});
-lab.addEventListener("submit", (event) => {
-  event.preventDefault();
-  notice("");
-  measure(path(), event.submitter?.id === "compare" ? Number(against.value) : null)
-    .then(follow)
-    .catch(complain);
-});
+onUpload((query, file) => request(`/card-sets/${set}/uploads${query}`, file).then(() => open()));
+offerReports(set, path);
 onClick("#more", () => {
   most += AT_A_TIME;
   drawCards();
@@ -175,9 +136,5 @@ onClick("#by-hand", () =>
     .catch(complain),
 );
 onClick("#open-print", () => offerPrinting(path()));
-onClick("#start-table", () => {
-  const name = setting("name", "");
-  if (name) startTable(name).catch(complain);
-  else askFor("Your name, for the others to see", "", "Open the table", startTable);
-});
+onClick("#start-table", () => gather({ game, cards: { set, version } }, title));
 open().catch(complain);

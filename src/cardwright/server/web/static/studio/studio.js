@@ -1,29 +1,26 @@
-// The page on which a designer begins a card set, or goes back to one.
+// The page on which a designer begins a card set or a game, or goes back to one.
 
-import { notice } from "../shared/dialog.js";
-import { fill, html, the } from "../shared/dom.js";
+import { complain } from "../shared/dialog.js";
+import { every, fill, html, the } from "../shared/dom.js";
 import { synced } from "../shared/private-link.js";
-import { reason, request } from "../shared/server.js";
+import { request } from "../shared/server.js";
 import { applyTheme, cardSets } from "../shared/storage.js";
+import { onUpload } from "./uploading.js";
 
-const { game } = document.body.dataset;
-const upload = the("#upload", HTMLInputElement);
+const { game, path } = the("main", HTMLElement).dataset;
 
-/** @param {string} path @param {object} body */
-function begin(path, body) {
-  request(`/games/${game}/card-sets${path}`, body).then(
-    ({ set }) => location.assign(`/card-sets/${set}`),
-    (error) => notice(reason(error)),
-  );
+/** @param {string} rest of the path @param {object} body */
+async function begin(rest, body) {
+  const { set } = await request(`${path}${rest}`, body);
+  location.assign(`/card-sets/${set}`);
 }
 
 applyTheme();
-the("#copy-starter", HTMLElement).addEventListener("click", (event) => event.detail > 1 || begin("", {}));
-upload.addEventListener("change", () => {
-  const file = upload.files?.[0];
-  if (file) begin(`/uploads?file=${encodeURIComponent(file.name)}`, file);
-  upload.value = "";
-});
+for (const start of every(".begin")) {
+  const { example } = start.dataset;
+  start.addEventListener("click", (event) => event.detail > 1 || begin("", { example }).catch(complain));
+}
+onUpload((query, file) => begin(`/uploads${query}`, file));
 await synced;
 const mine = cardSets().filter((set) => set.game === game);
 fill(

@@ -35,7 +35,7 @@ export function previewOnHover(element, card, caption = "") {
 
 /** @param {Obstacle} obstacle */
 export function drawObstacle({ text, rule, use }) {
-  const manual = `/games/${document.body.dataset.game}/rules#${rule}`;
+  const manual = `${document.body.dataset.manual}#${rule}`;
   const link = html("a", { href: manual, target: "_blank" }, rule ? `Rule ${rule}` : "Rules");
   return html("p", { class: "why" }, use && html("b", {}, `${use}: `), `${text} `, link);
 }
