@@ -155,6 +155,7 @@ class State(Flow[D]):
     def resample(self, seat: SupportsIndex, seed: object = None) -> Self:
         """A new state that looks the same from this seat, with all that is hidden from it dealt afresh."""
         viewer = self._checked(seat)
+        self._whereabouts()  # here and not in the copy, so that no later resampling repeats the work
         world = self.copy()
         world._forget_history()
         world._events = None

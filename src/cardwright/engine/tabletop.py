@@ -7,6 +7,7 @@ A slot's number depends on hidden facts: go through cards zone by zone, never in
 
 from __future__ import annotations
 
+from array import array
 from typing import Any, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -15,6 +16,7 @@ from cardwright.engine.chance import Rng, Seed
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
 from cardwright.engine.messages import DREW, ROLLED, Event, Glimpse, Message, Value
+from cardwright.engine.whereabouts import IN_SIGHT, Trail, Whereabouts
 from cardwright.engine.zones import EVERYONE, NO_CARD, Sight, Zone, Zones
 
 # A game's own kind of Design. It has no bound, which spares compiled code a check on every look at a card.
@@ -31,6 +33,13 @@ _ZONE_SHIFT: Final = 8
 _ZONE_MASK: Final = 0x3FF
 _FACE_DOWN: Final = 1 << 18
 _HANDLE_SHIFT: Final = 19
+# The numbers of the places in which cards hide: a zone's, or on the table a card's own.
+_FIRST_ZONE: Final = IN_SIGHT + 1
+_FIRST_SLOT: Final = _FIRST_ZONE + _ZONE_MASK + 1
+
+
+def _place(card: int, zone: Zone) -> int:
+    return _FIRST_SLOT + card if zone.sight is Sight.OPEN else _FIRST_ZONE + zone.index
 
 
 class Box:
@@ -39,7 +48,7 @@ class Box:
     def __init__(self, designs: list[Any], identities: list[int], origins: list[int]) -> None:
         self.designs = designs  # by slot
         self.identities = identities  # by slot
-        self.origins = origins  # by identity, the zone it began in: cards of different decks never trade places
+        self.origins = origins  # by identity, the zone it began in
 
     def redealt(self, slots: list[int], sources: list[int]) -> Box:
         """A box in which each of `slots` has the card that was in the matching one of `sources`."""
@@ -59,6 +68,8 @@ class Tabletop(Part, Generic[D]):
         self._shared: list[list[int]] = [[]] * len(zones.all)
         self._contents = self._shared.copy()
         self._marks: list[int] = []
+        self._trail = Trail({}, array("q"))
+        self._shares_trail = False
         self._next_handle = _FIRST_HANDLE
         self._hosts: dict[int, int] = {}
         self._uses: dict[int, int] = {}
@@ -74,6 +85,8 @@ class Tabletop(Part, Generic[D]):
         self._shared = other._shared = other._contents.copy()
         self._contents = other._contents.copy()
         self._marks = other._marks.copy()
+        self._trail = other._trail
+        self._shares_trail = other._shares_trail = True
         self._next_handle = other._next_handle
         self._hosts = other._hosts.copy()
         self._uses = other._uses.copy()
@@ -94,6 +107,9 @@ class Tabletop(Part, Generic[D]):
         for handle in range(self._next_handle, self._next_handle + len(slots)):
             self._marks.append(handle << _HANDLE_SHIFT | mark)
         self._next_handle += len(slots)
+        if zone.sight is not Sight.OPEN:
+            for card in slots:
+                self._track(card, IN_SIGHT, _place(card, zone))
 
     def per_card(self, value: int = 0) -> list[int]:
         """A number for each card, such as its tokens. Clear a card's number before it goes into hiding."""
@@ -110,7 +126,7 @@ class Tabletop(Part, Generic[D]):
         return design
 
     def deck_of(self, card: int) -> tuple[int, str]:
-        """What is public about any card: the zone in which it began the game, and its back."""
+        """The zone in which a card began the game, and its back."""
         return (self._box.origins[self._box.identities[card]], self.printed(card).back)
 
     @final
@@ -141,7 +157,8 @@ class Tabletop(Part, Generic[D]):
         `face_down` hides it in an open zone. `shown` lets everyone see it on its way to a hand or a blind pile.
         """
         source = self.zone_of(card)
-        witnesses = EVERYONE if shown else 0 if face_down else zone.audience
+        side = _FACE_DOWN if face_down and zone.sight is Sight.OPEN else 0
+        witnesses = EVERYONE if shown else 0 if side else zone.audience
         self._take_out(source, card)
         if source.sight is Sight.PRIVATE and witnesses != EVERYONE:
             self._lose_track(card, source, witnesses | source.audience)
@@ -150,10 +167,11 @@ class Tabletop(Part, Generic[D]):
         known, handle = mark & EVERYONE, mark >> _HANDLE_SHIFT
         if known | witnesses != known:
             self._learned = True
+        if known != EVERYONE:
+            self._track(card, _place(card, source), IN_SIGHT if witnesses == EVERYONE else _place(card, zone))
         if source.sight is not Sight.OPEN or zone.sight is not Sight.OPEN:
             handle = self._next_handle
             self._next_handle += 1
-        side = _FACE_DOWN if face_down and zone.sight is Sight.OPEN else 0
         self._marks[card] = handle << _HANDLE_SHIFT | side | zone.index << _ZONE_SHIFT | known | witnesses
         if self._hosts:
             self.detach(card)
@@ -270,11 +288,33 @@ class Tabletop(Part, Generic[D]):
         if witnesses & ~self._knowers(card):
             self._marks[card] |= witnesses
             self._learned = True
+            if witnesses == EVERYONE:
+                self._track(card, self._place_of(card), IN_SIGHT)
 
     @final
     def _forget(self, card: int, but_for: int = 0) -> None:
-        if self._knowers(card) & ~but_for:
+        knowers = self._knowers(card)
+        if knowers & ~but_for:
             self._marks[card] &= ~EVERYONE | but_for
+            if knowers == EVERYONE:
+                self._track(card, IN_SIGHT, self._place_of(card))
+
+    @final
+    def _place_of(self, card: int) -> int:
+        return _place(card, self.zone_of(card))
+
+    @final
+    def _track(self, card: int, source: int, place: int) -> None:
+        if source != place:
+            if self._shares_trail:
+                self._trail, self._shares_trail = self._trail.copy(), False
+            self._trail.add(self.printed(card).index, source, place)
+
+    @final
+    def _whereabouts(self) -> dict[str, Whereabouts]:
+        """Where the hidden cards of each back might be. Do not change it."""
+        self._trail = self._trail.followed(self._box.designs)
+        return self._trail.by_back
 
     def _lose_track(self, card: int, hand: Zone, witnesses: int) -> None:
         """Whoever did not see which card left a hand can no longer place any card with that back."""
@@ -297,7 +337,14 @@ class Tabletop(Part, Generic[D]):
             return
         in_sight = [card for card in cards if self._in_sight(card, pile)]
         self._shuffle_slots(pile, in_sight, pile.audience)
-        self._shuffle_slots(pile, [card for card in cards if not self._in_sight(card, pile)])
+        hidden = [card for card in cards if not self._in_sight(card, pile)]
+        # Cards on the table are gathered into one place, and then laid out again.
+        for card in hidden:
+            self._forget(card)
+            self._track(card, _place(card, pile), _FIRST_ZONE + pile.index)
+        self._shuffle_slots(pile, hidden)
+        for card in hidden:
+            self._track(card, _FIRST_ZONE + pile.index, _place(card, pile))
 
     @final
     def _in_sight(self, card: int, zone: Zone) -> bool:

@@ -58,6 +58,8 @@ class Scene:
         """Turn the bottom card of the pile `source` into this design, and put it on top of `zone`."""
         state = self.state
         card: int = state.cards_in(source)[0]
+        state.reveal(card)
+        state._whereabouts()  # while the old design is still there to be looked up
         designs = state._box.designs.copy()
         designs[card] = design
         state._box = Box(designs, state._box.identities, state._box.origins)

@@ -85,7 +85,12 @@ def _spare_designs(state: State[Any], seat: int, zone: Zone) -> int:
         return [card for card in state.cards_in(place) if not state.knows(seat, card)]
 
     def exchangeable(one: int, other: int) -> bool:
-        return state.deck_of(one) == state.deck_of(other) and state.could_be(other, state.design(one))
+        back = state.design(one).back
+        return (
+            state.design(other).back == back
+            and state._whereabouts()[back].alike(state._place_of(one), state._place_of(other))
+            and state.could_be(other, state.design(one))
+        )
 
     places = [other for other in state.game.rules.zones.all if other is not zone or zone.sight is Sight.BLIND]
     others = [card for place in places for card in unseen(place)]

@@ -30,7 +30,6 @@ from cardwright.games.sleeper_archive.vocabulary import (
     BECAME_UNSEEN,
     CONTROL,
     COUNCIL,
-    DECK,
     DISTRICTS,
     EXPOSED,
     EXPOSED_IN_VAIN,
@@ -173,10 +172,6 @@ class City(TextState["Card"]):
 
     def could_be(self, card: int, design: Card, /) -> bool:
         return card not in self.sealed_as or design.index in self.sealed_as[card]
-
-    def deck_of(self, card: int) -> tuple[int, str]:
-        """A card that has changed hands, or a leader, is like any other of its holder's."""
-        return (DECK[self.owners[card]].index, "")
 
     # The table, as card text sees it
 

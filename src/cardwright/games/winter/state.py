@@ -27,7 +27,6 @@ from cardwright.games.winter.triggers import Triggers, dues_for
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
     BASE,
-    BOXED,
     BREAK,
     BROKE,
     DECK,
@@ -43,7 +42,6 @@ from cardwright.games.winter.vocabulary import (
     REWARDED,
     SCORED,
     SPOILS,
-    STACKS,
     TERRITORY,
     Category,
     Kind,
@@ -64,7 +62,6 @@ if TYPE_CHECKING:
     from cardwright.games.winter.designs import Card
 
 
-_MAIN_DECK: Final = (DECK.index, "")
 WINTER_TURNS: Final = 6
 VP_SLOTS: Final = 3
 LEADER_VP: Final = 1
@@ -99,14 +96,6 @@ class Wasteland(TextState["Card"]):
         self.counts_in_building_order = self.game.revision == 1
         self.perfect_means_identical = self.game.revision == 1
         self.stores_old_leaders_goods = self.game.revision == 1
-
-    def deck_of(self, card: int) -> tuple[int, str]:
-        """A card that has left the Frozen City is like any other, since it can be shuffled into the deck."""
-        stack = self.design(card).stack
-        if stack is None:
-            return _MAIN_DECK
-        zone = self.zone_of(card)
-        return (stack.index, "") if zone is BOXED or zone in STACKS else _MAIN_DECK
 
     def interjections(self, seat: int, /) -> list[int]:
         """Breaking an Agreement is free, on a player's own go."""
