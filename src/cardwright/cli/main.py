@@ -229,6 +229,7 @@ def compare(
 
 
 app.command()(workbook_commands.new)
+app.command()(workbook_commands.check)
 app.add_typer(card_commands.cards, name="cards")
 app.command("print")(card_commands.print_cards)
 

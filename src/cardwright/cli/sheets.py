@@ -17,6 +17,7 @@ from cardwright.cards.schema import Examined
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.drawing import show, warn
 from cardwright.cli.saving import save
+from cardwright.cli.workbooks import check_reading
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 from cardwright.engine.messages import Json
@@ -94,6 +95,9 @@ def _show_reading(reading: Reading) -> None:
 def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_hand: bool, explain: bool) -> None:
     rules = open_rules(game, by_hand=by_hand)
     reading = read_sheet(rules, file, overrides, by_hand)
+    if rules.sheet is not None:
+        check_reading(reading, file.parent, as_json, explain)
+        return
     check = check_cards(rules, reading.sheet)
     _, art_notes = find_art(art_cells(reading.sheet), file.parent, for_screen)
     problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings + art_notes

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import json
 import shlex
 from pathlib import Path
 
+from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.files import Reading
+from cardwright.cards.pictures import for_screen
+from cardwright.cards.problems import located, refuse
 from cardwright.cards.tabs import Overrides
 from cardwright.cli.drawing import show, warn
 from cardwright.cli.saving import save
+from cardwright.engine.designs import Sheet
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.library import game_names, open_workbook, workbook_path
+from cardwright.engine.messages import Json
+from cardwright.library import game_names, open_workbook, rules_for, starter_cards, workbook_path
+from cardwright.workbook.checking import check_workbook
 from cardwright.workbook.examples import example, example_names
 from cardwright.workbook.files import written
 
@@ -37,3 +44,66 @@ def _read(game: str, overrides: Overrides, by_hand: bool, instead: str) -> Readi
         )
     path = workbook_path(game)
     return open_workbook(path, overrides, by_hand) if path else Reading(example(game))
+
+
+def check_game(game: str, overrides: Overrides, as_json: bool, by_hand: bool, explain: bool) -> None:
+    reading = _read(game, overrides, by_hand, f"cardwright cards check {game} FILE")
+    check_reading(reading, Path(game).parent, as_json, explain)
+
+
+def check_reading(reading: Reading, folder: Path, as_json: bool, explain: bool) -> None:
+    sheet = reading.sheet
+    checked = check_workbook(sheet)
+    # A cell that could not be read is not also called a mistake of wording.
+    unread = {(problem.tab, problem.row) for problem in reading.problems}
+    problems = reading.problems + [each for each in checked.problems if (each.tab, each.row) not in unread]
+    notes = [*reading.warnings(), *map(str, checked.notes), *find_art(art_cells(sheet), folder, for_screen)[1]]
+    rules = [
+        {"row": line, "section": section, "text": text, "understood_as": checked.understood.get(line)}
+        for section, text, line in sheet.rules or ()
+    ]
+    cards = _cards(sheet, checked.cards_understood)
+    if as_json:
+        found = {"problems": [each.as_json() for each in problems], "notes": notes, "rules": rules, "cards": cards}
+        print(json.dumps(found, indent=2))
+    else:
+        for rule in rules if explain else []:
+            _explain(f"{rule['section']} (row {rule['row']})", rule)
+        for card in cards if explain else []:
+            if card["text"] or card["understood_as"]:
+                _explain(f"{card['name']} ({located('', card['tab'], card['row'])})", card)
+        for note in notes:
+            warn(note)
+    refuse(problems)
+    if not as_json:
+        show(_verdict(sheet))
+
+
+def _cards(sheet: Sheet, understood: dict[int, str]) -> list[Json]:
+    rows = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
+    return [
+        {
+            "tab": tab,
+            "row": line,
+            "name": cells["name"],
+            "text": cells.get("text", ""),
+            "understood_as": understood.get(line),
+        }
+        for tab, line, cells in zip(sheet.tabs, sheet.lines, rows, strict=True)
+    ]
+
+
+def _explain(title: str, row: Json) -> None:
+    show(title, "bold")
+    for label, key in (("Text", "text"), ("Understood as", "understood_as")):
+        if row[key]:
+            show(f"  {label}: {row[key]}")
+
+
+def _verdict(sheet: Sheet) -> str:
+    rules = rules_for("", sheet)
+    count = sum(design.copies for design in starter_cards(rules).designs)
+    cards = f"{count:,} card{'s' * (count != 1)}"
+    if not sheet.rules:
+        return f"{sheet.source} has no rules, so it opens as a free table, with {cards}."
+    return f"{sheet.source} can be played as {rules.title}: {len(sheet.rules)} rows of rules and {cards}."
