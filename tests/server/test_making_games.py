@@ -1,6 +1,5 @@
 """The requests behind “Make your own game”."""
 
-
 import pytest
 
 from cardwright.workbook.files import read_workbook

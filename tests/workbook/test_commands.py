@@ -82,3 +82,13 @@ def test_cards_whose_rules_are_only_for_people_are_still_printed(run, tmp_path):
     prose = [["Players", "A few"], ["Setup", "As you please."]]
     (tmp_path / "old.xlsx").write_bytes(xlsx(Rules=prose, Cards=ANIMALS))
     assert "has 7 cards" in run("print", "old.xlsx")
+
+
+def test_check_says_what_a_sheet_opens_as_or_where_it_is_wrong(run, tmp_path):
+    assert "opens as a free table, with 9 cards" in run("check", "wood.xlsx")
+    assert "Fox (tab Animals, row 2)\n  Text: +1 Card" in run("check", "wood.xlsx", "--explain")
+    assert [card["name"] for card in json.loads(run("check", "wood.xlsx", "--json"))["cards"]] == ["Fox", "Owl", "Rain"]
+    (tmp_path / "bad.xlsx").write_bytes(xlsx(Cards=[*ANIMALS, ["Elk", "lots"]]))
+    for command in (["check"], ["cards", "check", "wood.xlsx"]):
+        assert "bad.xlsx, tab Cards, row 4, column Copies: “lots”" in run(*command, "bad.xlsx", status=2)
+    assert "cardwright cards check commons FILE" in run("check", "commons", status=2)

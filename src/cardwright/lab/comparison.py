@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardwright.cards.rows import column_key
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
@@ -115,6 +115,13 @@ def _rules_only_in(game: Game, other: Game, side: str) -> list[str]:
 def _cards(game: Game) -> dict[str, dict[str, str]]:
     """Each design's cells that bear on play, by id."""
     sheet = game.cards.sheet
+    if sheet.rules is not None:  # a standard deck's cards have no rows
+        return {
+            design.id: {column_key(column): cell for column, cell in design.cells.items() if cell}
+            | {"name": design.name, "copies": str(design.copies), "text": design.text}
+            | {PLAYS_AS: BY_HAND_WORDS if design.by_hand else design.plays_as}
+            for design in game.cards.designs
+        }
     columns = list(map(column_key, sheet.columns))
     bearing = set(game.rules.cards.columns) - {"id", "flavour", "art"}
     return {

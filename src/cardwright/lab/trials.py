@@ -37,20 +37,31 @@ def trial_of(game: Game, card: CardFigures) -> Trial | None:
     if card.played is not None:
         return Trial(design.index, "forbidden")
     ways = [("blanked", "text", "")] * bool(design.text) + [("removed", "copies", "0")]
-    for method, column, cell in ways if game.rules.cooperative else []:
+    if not game.rules.cooperative or (place := _row_of(game, design)) is None:
+        return None
+    for method, column, cell in ways:
         try:
-            return Trial(design.index, method, _with_cell(game, design, column, cell))
+            return Trial(design.index, method, _with_cell(game, place, column, cell))
         except CardError:
             continue
     return None
 
 
-def _with_cell(game: Game, design: Design, column: str, cell: str) -> Game:
+def _row_of(game: Game, design: Design) -> int | None:
+    """A workbook's rules may add cards, such as a standard deck, that have no rows."""
+    sheet = game.cards.sheet
+    if len(sheet.rows) == len(game.cards.designs):
+        return design.index
+    places = [place for place, row in enumerate(sheet.rows) if row[sheet.columns.index("name")] == design.name]
+    return places[0] if len(places) == 1 else None
+
+
+def _with_cell(game: Game, place: int, column: str, cell: str) -> Game:
     sheet = game.cards.sheet
     if column not in map(column_key, sheet.columns):
         sheet = sheet._replace(columns=(*sheet.columns, column), rows=tuple((*row, "") for row in sheet.rows))
     rows, at = list(sheet.rows), list(map(column_key, sheet.columns)).index(column)
-    rows[design.index] = (*rows[design.index][:at], cell, *rows[design.index][at + 1 :])
+    rows[place] = (*rows[place][:at], cell, *rows[place][at + 1 :])
     return reload_game(game.name, game.players, game.options, sheet._replace(rows=tuple(rows)), game.revision)
 
 

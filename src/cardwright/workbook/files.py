@@ -24,12 +24,12 @@ from cardwright.workbook.rule_tabs import (
     MAX_RULE,
     MAX_RULES,
     RULES_TAB,
-    SECTIONS,
     RuleTab,
     find_rules,
     heads_cards,
     is_called_rules,
 )
+from cardwright.workbook.sections import SECTIONS
 
 _HEAD = ((f"# Cardwright rules, format {RULES_VERSION}",), ("Section", "Text"))
 _RULES_LEFT_OUT = "Its rules were left out, and only its cards were read."

@@ -14,11 +14,7 @@ from cardwright.cards.headers import PLAIN_COLUMNS, candidates, folded
 from cardwright.cards.rows import formula_fault
 from cardwright.cards.tabs import filled_rows
 from cardwright.engine.designs import RuleRow
-
-SECTIONS = (
-    *("Game", "About", "Players", "Teams", "Deck", "Place", "Number", "Order", "Term"),
-    *("Setup", "Round", "Turn", "Step", "Action", "Rule", "Score", "End", "Note"),
-)
+from cardwright.workbook.sections import SECTIONS
 
 MAX_RULES = 500
 MAX_RULE = 2000  # characters
