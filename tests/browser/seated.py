@@ -50,6 +50,11 @@ def device(width, height):
     return {"viewport": {"width": width, "height": height}, "has_touch": phone, "is_mobile": phone}
 
 
+def layout_faults(page, offered, subjects=()):
+    touch = page.viewport_size["width"] < 1000
+    return page.evaluate(_FAULTS, {"subjects": list(subjects), "offers": offered, "touch": touch})
+
+
 class Seated:
     """Seat 0, among bots. It follows the game through what the server stores, and so needs nothing from the page."""
 
@@ -77,8 +82,7 @@ class Seated:
     def faults(self):
         prompt = self.page.locator("#prompt").text_content()
         subjects = [selector for words, selectors in SUBJECTS.items() if words in prompt for selector in selectors]
-        wanted = {"subjects": subjects, "offers": offers(self.state, 0), "touch": self._touch}
-        return [f"{fault}, at “{prompt}”" for fault in self.page.evaluate(_FAULTS, wanted)]
+        return [f"{fault}, at “{prompt}”" for fault in layout_faults(self.page, offers(self.state, 0), subjects)]
 
     def make(self, move):
         (offer,) = [each for each in offers(self.state, 0) if each["move"] == move]

@@ -19,7 +19,9 @@ from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.library import optional_file
 from cardwright.press.emblems import name_hash
+from cardwright.press.icons import index_drawn
 from cardwright.press.palette import Palette, colour
+from cardwright.workbook.faces import index_columns, index_of, pack_of
 
 _PLAIN_FRAMES = ("#3c5566", "#8a5228", "#4f6b35", "#7a2f52", "#1d655c", "#653b96", "#a3271c", "#7d5c00")
 _PLAIN_STYLES = "".join(f".frame-{number} {{ --frame: {frame} }}" for number, frame in enumerate(_PLAIN_FRAMES))
@@ -100,6 +102,7 @@ class Deck:
             "text": markup.runs(proof.text),
             "flavour": markup.runs(proof.flavour),
             "bands": bands,
+            "index": face.index and index_drawn(face.index),
             **{name: colour(style, [f"--{name}"], "#888888") for name in ("frame", "paper", "print", "glow")},
             "ground": [colour(style, names, "") for names in (["--art", "--art-end"], ["--art-end", "--art"])],
             "box": colour(box, ["background"], ""),
@@ -144,8 +147,9 @@ def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
         and all(len(value) <= _LONGEST_STAT for value in values)
         and sum(any(map(str.isdigit, value)) for value in values) * 2 > len(values)
     ]
+    indexed = index_columns(sheet.columns)
     kinds = list(dict.fromkeys(card.cells.get("type", "") for card in cards))
-    proofs = []
+    proofs, pack = [], pack_of(sheet)
     for number, (cells, copies) in enumerate(cards, 1):
         kind = cells.get("type", "")
         face = Face(
@@ -154,10 +158,13 @@ def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
             cost=(Badge("", cells["cost"]),) if cells.get("cost") else (),
             stats=tuple(Badge(column, cells[column]) for column in stats if cells[column]),
         )
+        if index := index_of(cells["name"], cells.get("text", ""), cells, pack):
+            face = replace(face, index=index, stats=tuple(each for each in face.stats if each.label not in indexed))
         name, text, flavour, back = (cells.get(column, "") for column in ("name", "text", "flavour", "back"))
         proofs.append(Proof(f"{number:03}-{name}", markup.plain(name), face, text, flavour, copies, back))
     deck = Deck(Path(sheet.source).stem, proofs, Palette(_PLAIN_STYLES))
-    if others := [column for column in sheet.columns if column not in (*PLAIN_COLUMNS, *stats)]:
+    shown = (*PLAIN_COLUMNS, *stats, *(indexed if any(proof.face.index for proof in proofs) else ()))
+    if others := [column for column in sheet.columns if column not in shown]:
         deck.warnings.append(f"These columns are not printed: {listed(others)}.")
     if tokens := list(dict.fromkeys(token for proof in proofs for token in markup.unknown_tokens(proof.text))):
         deck.warnings.append(f"These are printed as they stand: {listed(tokens[:8])}.")

@@ -63,8 +63,13 @@ class Board:
         hand: Iterable[Json | None] = (),
         result: Iterable[Json | None] = (),
         purse: Iterable[Json | None] = (),
+        *,
+        by_hand: bool = False,
     ) -> Json:
-        """The whole board. `hand` and `purse`, what the viewer pays with, stay in sight. `result` explains the end."""
+        """The whole board. `hand` and `purse`, what the viewer pays with, stay in sight. `result` explains the end.
+
+        At a table played `by_hand` nearly everything can always be moved, so the choices are not pointed out.
+        """
         table, hand = _present(table), _present(hand)
         return {
             "status": status,
@@ -72,11 +77,15 @@ class Board:
             "hand": _present([self._laid_out(), *hand]),
             "result": _present(result),
             "purse": _present(purse),
-        }
+        } | _given(by_hand=by_hand)
 
     def subject(self, part: Json | None, when: object = True) -> Json | None:
         """Marks the part as what the present question is about, which the table then brings into view."""
         return part | {"subject": True} if part is not None and when else part
+
+    def menu(self, part: Json, moves: Iterable[int] = (), quick: int | None = None, label: Words = "") -> Json:
+        """A tap on the part lists these moves, with any that aim at it. `quick` also has a button, with that label."""
+        return part | {"menu": list(moves)} | ({} if quick is None else {"quick": {"move": quick, "label": label}})
 
     def _laid_out(self) -> Json | None:
         """Cards on offer that no part of the board lets the viewer tap, such as those of a pile being searched."""

@@ -41,6 +41,20 @@ class Band:
 
 
 @dataclass(frozen=True)
+class Index:
+    """What makes a face a playing card's: a rank and a suit in its corners, and pips between."""
+
+    rank: str
+    written: str  # as "Q♠", where its suit has a sign
+    colour: str  # in hex
+    shape: str  # the suit, as an SVG path in a square of 24
+    figure: str = ""  # a court card's, which is drawn in place of the shape at each pip
+    pips: tuple[tuple[float, float, float], ...] = ()  # the x, y and size of each, on a card of 63 by 88
+    suit: str = ""  # its name, where the shape and colour do not tell it
+    caption: str = ""
+
+
+@dataclass(frozen=True)
 class Face:
     """What is drawn on a design besides its name, text and flavour."""
 
@@ -50,6 +64,7 @@ class Face:
     stats: tuple[Badge, ...] = ()
     bands: tuple[Band, ...] = ()
     text: str | None = None  # in place of the design's own text
+    index: Index | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +101,6 @@ def faces(game: Game) -> dict[str, Json]:
 def printed(design: Design, face: Face) -> Json:
     text = design.text if face.text is None else face.text
     words = {"name": design.name, "text": text, "flavour": design.flavour, "copies": design.copies}
-    ways_out = {"plays_as": design.plays_as, "by_hand": design.by_hand}
     marks = {name: tuple(vars(each).copy() for each in getattr(face, name)) for name in ("cost", "stats", "bands")}
-    return vars(face) | marks | words | {name: value for name, value in ways_out.items() if value}
+    optional = {"plays_as": design.plays_as, "by_hand": design.by_hand, "index": face.index and vars(face.index).copy()}
+    return {"kind": face.kind, "style": face.style} | marks | words | {k: v for k, v in optional.items() if v}

@@ -111,6 +111,41 @@
   ))
 }
 
+// A playing card is the same either way up, but for any words at its foot.
+#let playing(card) = context {
+  let index = card.index
+  let ink = rgb(index.colour)
+  let letters = calc.max(..index.rank.split().map(word => word.clusters().len()))
+  let wide = letters > 2 or index.shape == ""
+  let corner = pad(top: 0.6 * unit, x: if wide { 0.6 * unit } else { 0.25 * unit }, box(width: if wide { auto } else { 2.3 * unit }, align(if wide { left } else { center }, stack(
+    spacing: 0.4 * unit,
+    text(size: if letters > 3 { 1.1 } else if letters > 1 { 1.45 } else { 1.9 } * unit, tracking: if letters == 2 { -0.07em } else { 0pt }, top-edge: "cap-height", bottom-edge: "baseline", weight: "bold", fill: ink, index.rank),
+    ..if index.shape != "" { (icon(index.shape, ink, 1.5 * unit),) },
+  ))))
+  let lines = (
+    if index.suit != "" { text(weight: "bold", fill: ink, index.suit) },
+    if index.caption != "" { strong(index.caption) },
+    if card.kind != "" { card.kind },
+    if card.text != () { styled(card.text) },
+    if card.flavour != () { emph(styled(card.flavour)) },
+    if card.cost + card.stats != () { badges(card.cost + card.stats, 0.8 * unit) },
+  ).filter(line => line != none)
+  let foot = block(width: width - 5 * unit, align(center, text(size: 0.56 * unit, stack(spacing: 0.2 * unit, ..lines))))
+  let taken = if lines == () { 0pt } else { measure(foot).height + 0.4 * unit }
+  if taken > height / 2 { [#metadata(card.name) <overflow>] }
+  let room = calc.max(height - taken, height / 2)
+  place(top + left, corner)
+  place(bottom + right, rotate(180deg, corner))
+  place(top + center, box(width: width, height: room, align(center + horizon, if card.art != none {
+    image(card.art, width: width - 5 * unit, height: room - 3 * unit, fit: "cover")
+  } else if index.pips != "" {
+    image(bytes(index.pips), width: width, height: room, fit: "contain")
+  } else {
+    text(size: calc.min(5.2, 12 / letters) * unit, weight: "bold", fill: ink, index.rank)
+  })))
+  place(bottom + center, dy: -0.6 * unit, foot)
+}
+
 #let back(card) = {
   let look = paint(card.frame, card.glow)
   let ink = if not job.low_ink and oklab(look.fill).components().first() > 70% { luma(20%) } else { look.ink }
@@ -123,4 +158,4 @@
   }))
 }
 
-#let draw(card) = box(width: width, height: height, if "back" in card { back(card) } else { front(card) })
+#let draw(card) = box(width: width, height: height, if "back" in card { back(card) } else if card.index != none { playing(card) } else { front(card) })

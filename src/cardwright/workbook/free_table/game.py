@@ -12,30 +12,17 @@ from cardwright.engine.game import Opening
 from cardwright.engine.messages import Catalogue
 from cardwright.engine.moves import Verbs
 from cardwright.engine.rules import Rules
-from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS, Sight, Zone, Zones
-from cardwright.workbook.faces import face_of
-from cardwright.workbook.free_table import turn
+from cardwright.workbook.by_hand import Desk, Layout, MovedByHand, Tally, Turn, played_by_hand
+from cardwright.workbook.faces import faces_in
 from cardwright.workbook.free_table.board import draw
-from cardwright.workbook.free_table.cards import FreeCard, free_cards
-from cardwright.workbook.free_table.layout import Desk, Layout, Tally
+from cardwright.workbook.free_table.cards import free_cards
 
+_A_PILE = re.compile(r"(deck|pile|pack|stock|stack)$", re.IGNORECASE)
 _COUNTERS = (("Points", False), ("Coins", False), ("Tokens", False), ("Pot", True), ("Round", True))
-HOW_TO_PLAY = """\
-# A free table
-
-No rules are enforced here. Anyone may move anything at any time, and the log says who did what. Hands stay secret.
-
-- **Tap a card** to play, flip, discard, give or show it.
-- **Tap a deck** to deal, turn up, look at the top, search or shuffle. The button under it draws a card.
-- **Tap a counter** to change it, and **Dice** to roll.
-- **Tap a player** to see their cards on the table, or to take one at random from their hand.
-- **Pass the turn** moves the turn marker, which only says whose turn it is. A bot does nothing else.
-- **Table** has the rest: taking the turn, gathering the cards, and ending the game.
-"""
 
 
-class FreeTable(State[FreeCard]):
+class FreeTable(MovedByHand):
     def __init__(self, layout: Layout, decks: dict[str, Zone], opening: Opening) -> None:
         super().__init__(opening)
         self.desk = Desk(layout)
@@ -43,19 +30,7 @@ class FreeTable(State[FreeCard]):
         for name, deck in decks.items():
             self.add_cards(deck, every_copy([design for design in self.game.cards.designs if design.deck == name]))
             self.shuffle(deck)
-        self.then(turn.Turn(self.first))
-
-    def interjections(self, seat: int) -> list[int]:
-        return turn.moves_by_hand(self, seat)
-
-    def interject(self, seat: int, move: int) -> None:
-        turn.move_by_hand(self, seat, move)
-
-    def unaided(self, seat: int) -> list[int]:
-        return turn.moves_for_a_bot(self, seat)
-
-    def marks_on(self, card: int) -> list[tuple[str, int]]:
-        return self.desk.marks_on(card)
+        self.then(Turn(self.first))
 
 
 def _tally(title: str, shared: bool) -> Tally:
@@ -72,7 +47,7 @@ def free_table(sheet: Sheet) -> Rules:
     cards, zones = free_cards(sheet), Zones(MAX_SEATS)
     decks, discards = {}, {}
     for number, name in enumerate(cards.decks, 1):
-        decks[name] = zones.shared(f"deck-{number}", name, Sight.BLIND)
+        decks[name] = zones.shared(f"deck-{number}", name if _A_PILE.search(name) else f"{name} deck", Sight.BLIND)
         title = "Discards" if len(cards.decks) == 1 else f"{name} discards"
         discards[decks[name]] = zones.shared(f"discards-{number}", title, Sight.OPEN)
     zones.shared("middle", "Middle", Sight.OPEN)
@@ -88,27 +63,25 @@ def free_table(sheet: Sheet) -> Rules:
         tallies=[_tally(title, shared) for title, shared in _COUNTERS],
         keeps_decks_apart=True,
     )
-    turn.declare(layout, verbs := Verbs(), messages := Catalogue())
     title = " ".join(re.findall(r"[^\W_]+", PurePath(sheet.source).stem)) or "Free table"
-    return Rules(
+    rules = Rules(
         name="-".join(re.findall(r"[a-z0-9]+", title.casefold())) or "free-table",
         title=title[0].upper() + title[1:],
         summary="A free table: the cards, counters and dice are moved by hand.",
         credit="",
         package="cardwright.workbook",
         players=range(1, MAX_SEATS + 1),
-        max_moves=turn.MOST_MOVES,
-        endings=dict(turn.ENDINGS),
-        stalls=("idle",),
+        max_moves=0,
+        endings={},
         zones=zones,
-        verbs=verbs,
-        messages=messages,
+        verbs=Verbs(),
+        messages=Catalogue(),
         cards=cards,
         state=partial(FreeTable, layout, decks),
         board=draw,
-        face=face_of,
+        face=faces_in(sheet),
         appraise=lambda table, seat, move: 0.0,
-        explain=turn.explain,
         sheet=sheet,
-        files={"rules.md": HOW_TO_PLAY},
+        files={"rules.md": "# A free table\n"},
     )
+    return played_by_hand(rules, layout)

@@ -64,6 +64,11 @@ class Desk(Part):
         self.rolled: tuple[int, ...] = ()
         self.sides = 6
 
+    @property
+    def begun(self) -> bool:
+        """Until the first turn, a game's own rules are setting it up."""
+        return self.turn != NOBODY
+
     def marks_on(self, card: int) -> list[tuple[str, int]]:
         return [("Counters", self.counters[card])] if card in self.counters else []
 

@@ -4,45 +4,31 @@
 from __future__ import annotations
 
 from cardwright.engine.moves import Aim
-from cardwright.engine.zones import MAX_SEATS, NOBODY, Sight
+from cardwright.engine.zones import NOBODY, Sight
 from cardwright.workbook.free_table import messages as say
-from cardwright.workbook.free_table.actor import Actor, action
-from cardwright.workbook.free_table.layout import Layout, Tally
+from cardwright.workbook.free_table.actor import Action, Actor, action
+from cardwright.workbook.free_table.layout import Layout
 
 _STEPS = (1, -1, 5, -5, 10, -10)
-_STEPS_FOR_A_RIVAL = 2
-_HOLDERS = MAX_SEATS + 1
 _DICE = ((1, 6), (2, 6), (3, 6), (5, 6), (1, 2), (1, 4), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100))
 _DICE_NAMES = tuple(f"{count}d{sides}" if count > 1 else f"a d{sides}" for count, sides in _DICE)
 _FINAL = "This ends the game for everyone."
 
 
 def table_moves(me: Actor) -> list[int]:
-    holders = [NOBODY, *range(me.state.players)]
-    counting = [
-        move
-        for place, tally in enumerate(me.layout.tallies)
-        for holder in holders
-        if tally.shared == (holder == NOBODY)
-        for move in count_moves(me, place, holder)
-    ]
+    tallies = me.layout.tallies
+    counting = [move for place in range(len(tallies)) for move in count_moves(me, place)]
     stealing = [me.move(steal, seat) for seat in me.rivals() if me.hand and me.state.count(me.layout.hands(seat)[0])]
-    return [*stealing, *counting, *dice_moves(me), *whole_table_moves(me)]
+    theirs = [me.move(count_for, seat) for seat in me.rivals() if not all(tally.shared for tally in tallies)]
+    return [*stealing, *counting, *theirs, *dice_moves(me), *whole_table_moves(me)]
 
 
-def count_moves(me: Actor, tally: int, holder: int) -> list[int]:
-    steps = len(_STEPS) if holder in (NOBODY, me.seat) else _STEPS_FOR_A_RIVAL
-    return [me.move(count, (tally * _HOLDERS + holder + 1) * len(_STEPS) + step) for step in range(steps)]
-
-
-def counted(layout: Layout, target: int) -> tuple[Tally, int, int]:
-    """The counter, holder and step that a target of `count` stands for."""
-    rest, step = divmod(target, len(_STEPS))
-    return layout.tallies[rest // _HOLDERS], rest % _HOLDERS - 1, _STEPS[step]
+def count_moves(me: Actor, tally: int, way: Action | None = None) -> list[int]:
+    return [me.move(way or count, tally * len(_STEPS) + step) for step in range(len(_STEPS))]
 
 
 def count_words(layout: Layout) -> tuple[str, ...]:
-    return tuple(f"{tally.title} {_signed(step)}" for tally in layout.tallies for step in _STEPS * _HOLDERS)
+    return tuple(f"{tally.title} {_signed(step)}" for tally in layout.tallies for step in _STEPS)
 
 
 def _signed(step: int) -> str:
@@ -57,15 +43,35 @@ def whole_table_moves(me: Actor) -> list[int]:
     return [*[me.move(take_turn)] * (me.desk.turn != me.seat), me.move(gather), me.move(end)]
 
 
-@action("count", "{}", Aim.NUMBER)
-def count(me: Actor, target: int) -> None:
-    tally, holder, step = counted(me.layout, target)
+def _count(me: Actor, holder: int, target: int) -> None:
+    tally, step = me.layout.tallies[target // len(_STEPS)], _STEPS[target % len(_STEPS)]
+    holder = NOBODY if tally.shared else holder
     tally.set(me.state, holder, tally.get(me.state, holder) + step)
     change = (tally.title, _signed(step), tally.get(me.state, holder))
     if tally.shared:
         me.tell(say.COUNTED_SHARED, *change)
     else:
         me.tell(say.COUNTED, holder, *change)
+
+
+@action("count", "{}", Aim.NUMBER)
+def count(me: Actor, target: int) -> None:
+    _count(me, me.seat, target)
+
+
+@action("count-for", "Change a counter of {}…", Aim.SEAT)
+def count_for(me: Actor, seat: int) -> None:
+    me.ask("Which of their counters do you change?", _their_counters, seat)
+
+
+def _their_counters(me: Actor) -> list[int]:
+    theirs = [place for place, tally in enumerate(me.layout.tallies) if not tally.shared]
+    return [move for place in theirs for move in count_moves(me, place, count_theirs)]
+
+
+@action("count-theirs", "{}", Aim.NUMBER)
+def count_theirs(me: Actor, target: int) -> None:
+    _count(me, me.held, target)
 
 
 @action("roll", "Roll {}", Aim.NUMBER, _DICE_NAMES)

@@ -8,7 +8,7 @@ from typing import Any
 from cardwright.engine.display.faces import Explanation
 from cardwright.engine.display.narration import Narrator, capitalised, listed
 from cardwright.engine.messages import Catalogue
-from cardwright.engine.moves import PASS, Verbs, target_of
+from cardwright.engine.moves import PASS, Verbs
 from cardwright.engine.state import State
 from cardwright.engine.steps import Decision
 from cardwright.engine.zones import NOBODY
@@ -18,8 +18,8 @@ from cardwright.workbook.free_table.card_actions import card_moves
 from cardwright.workbook.free_table.layout import Layout, desk_of
 from cardwright.workbook.free_table.table_actions import (
     count,
+    count_theirs,
     count_words,
-    counted,
     declare_winners,
     named_so_far,
     table_moves,
@@ -36,7 +36,7 @@ ENDINGS = {
 
 def declare(layout: Layout, verbs: Verbs, messages: Catalogue) -> None:
     for action in ACTIONS.values():
-        words = count_words(layout) if action is count else action.words
+        words = count_words(layout) if action in (count, count_theirs) else action.words
         verbs.add(action.name, action.label, action.aim, words, by_hand=True)
     messages.messages |= say.MESSAGES.messages
 
@@ -101,9 +101,6 @@ def explain(state: State[Any], narrator: Narrator, move: int) -> Explanation | N
     action = ACTIONS.get(state.game.rules.verbs.of(move).name)
     if action is None or narrator.viewer is None:
         return None
-    if action is count:
-        holder = counted(desk_of(state).layout, target_of(move))[1]
-        return None if holder in (NOBODY, narrator.viewer) else Explanation(f"For {narrator.who(holder)}")
     menu = state.question_for(narrator.viewer)
     if action is declare_winners and isinstance(menu, Menu):
         winners = listed([narrator.who(seat) for seat in named_so_far(Actor(state, menu.seat, menu.held))])

@@ -4,7 +4,7 @@ import { classes, html, icon, svg } from "./dom.js";
 import { emblem, hash } from "./emblem.js";
 import { request } from "./server.js";
 
-/** @import {Badge, Band, Card, Face} from "./types.js" */
+/** @import {Badge, Band, Card, Face, Index} from "./types.js" */
 
 /** What is printed on each design of this table's card set. @type {Map<string, Face>} */
 export const faces = new Map();
@@ -62,12 +62,55 @@ export function drawBack(back) {
   );
 }
 
+/** @param {string} path @param {string} style */
+function drawShape(path, style) {
+  return path && svg("svg", { class: style, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+}
+
+/** Those of the lower half are upside down. @param {Index} index */
+function drawPips({ shape, figure, pips }) {
+  const drawn = pips.map(([x, y, size]) => {
+    const transform = `translate(${x} ${y}) rotate(${y > 44 ? 180 : 0}) scale(${size / 24}) translate(-12 -12)`;
+    return svg("path", { d: figure || shape, transform });
+  });
+  const court = figure && svg("rect", { x: 16, y: 11, width: 31, height: 66, rx: 2 });
+  return svg("svg", { class: "spots", viewBox: "0 0 63 88", "aria-hidden": "true" }, court, ...drawn);
+}
+
+/** @param {Face} face @param {Index} index @param {Badge[]} badges */
+function drawPlayingCard(face, index, badges) {
+  const { rank, shape, figure, suit, caption } = index;
+  /** @param {string} style */
+  const corner = (style) => html("span", { class: style }, html("b", {}, rank), drawShape(shape, "suit"));
+  const middle = index.pips.length > 0 ? drawPips(index) : html("b", { class: "numeral" }, rank);
+  const words = [caption, face.kind, face.text].filter(Boolean).join("\n");
+  const element = html(
+    "span",
+    { class: classes("face playing", face.style, rank.length > 3 && "worded", !shape && "suitless") },
+    corner("corner"),
+    html("span", { class: "middle" }, face.art ? drawArt(face) : middle),
+    drawShape(figure && !shape ? figure : shape, "sign"),
+    corner("corner far"),
+    html(
+      "span",
+      { class: "foot" },
+      suit && html("span", { class: "suit-name" }, suit),
+      words && html("span", { class: "caption" }, words),
+      badges.length > 0 && html("span", { class: "numbers" }, ...badges.map(drawBadge)),
+    ),
+  );
+  element.style.setProperty("--suit", index.colour);
+  element.style.setProperty("--letters", String(Math.max(...rank.split(" ").map((word) => word.length))));
+  return element;
+}
+
 /** @param {Card} card */
 export function drawFace(card) {
   const face = faces.get(card.design ?? "");
   if (!face) return drawBack(card.back ?? "");
   const longestWord = Math.max(...face.name.split(/[\s-]/).map((word) => word.length));
   const { cost = face.cost, stats = face.stats } = card.now ?? {};
+  if (face.index) return drawPlayingCard(face, face.index, [...cost, ...stats]);
   const length = face.text.length + face.flavour.length * 0.6 + face.bands.length * 25;
   const element = html(
     "span",
@@ -141,7 +184,7 @@ export function drawPlaysAs(card) {
 /** @param {Card} card */
 export function spoken(card) {
   const face = faces.get(card.design ?? "");
-  const name = face ? `${face.name}, ${face.kind}` : `Face-down ${card.back ?? ""} card`;
+  const name = face ? [face.name, face.kind].filter(Boolean).join(", ") : `Face-down ${card.back ?? ""} card`;
   const played = face?.by_hand ? "By hand" : face?.plays_as && `Plays as: ${face.plays_as}`;
   return [name, ...particulars(card), face?.text, played, card.picked && "Chosen"].filter(Boolean).join(". ");
 }

@@ -3,8 +3,10 @@
 /**
  * @typedef {{label: string, value: number | string, icon: string, style: string}} Badge
  * @typedef {{label: string, text: string, style: string, edge: "top" | "bottom"}} Band
+ * @typedef {{rank: string, colour: string, shape: string, figure: string, pips: [number, number, number][],
+ *   suit: string, caption: string}} Index
  * @typedef {{name: string, kind: string, style: string, text: string, flavour: string, copies: number,
- *   cost: Badge[], stats: Badge[], bands: Band[], plays_as?: string, by_hand?: boolean,
+ *   cost: Badge[], stats: Badge[], bands: Band[], plays_as?: string, by_hand?: boolean, index?: Index,
  *   art?: {icon?: string, box?: string, picture?: string}}} Face
  * @typedef {{text: string, rule: string, use?: string}} Obstacle
  * @typedef {{design?: string, name?: string, back?: string, target?: string, badges?: Badge[], tucked?: Card[],
@@ -12,7 +14,8 @@
  *   now?: {reasons: string[], cost?: Badge[], stats?: Badge[]}}} Card
  * @typedef {"large" | "small" | "strip"} Size
  *
- * @typedef {{title: string, style?: string, target?: string, subject?: boolean, about?: string}} Common
+ * @typedef {{title: string, style?: string, target?: string, subject?: boolean, about?: string, menu?: number[],
+ *   quick?: {move: number, label: string}}} Common
  * @typedef {Common & {part: "group", parts: Part[]}} Group
  * @typedef {Common & {part: "player", seat: number, subtitle: string, parts: Part[], summary?: Part[]}} Player
  * @typedef {Common & {part: "row", cards: Card[], size: Size, slots: number}} Row
@@ -30,7 +33,7 @@
  * @typedef {{kind: string, text: string, seat: number | null, designs: string[], befell?: boolean}} Line
  * @typedef {{game: string, seat: number | null, players: string[], options: Record<string, string | number>,
  *   winners: number[], manner: string | null, waiting: number[], prompt: string, about: string | null,
- *   board: {status: string, table: Part[], hand: Part[], result: Part[], purse?: Part[]}}} View
+ *   board: {status: string, table: Part[], hand: Part[], result: Part[], purse?: Part[], by_hand?: boolean}}} View
  * @typedef {{name: string, label: string, title: string, on: boolean, offered: boolean, lasting: boolean}} Shortcut
  * @typedef {{asked: boolean, in_chain: boolean, can_undo: boolean, always_allow: boolean, muted: string[],
  *   away: boolean, can_ask_undo: boolean, undo_label: string, picks: string[], shortcuts: Shortcut[]}} You

@@ -5,6 +5,8 @@ import { every, the } from "../shared/dom.js";
 const GAP = 5;
 const NARROW = 62;
 const NARROWEST = 54;
+const NARROWEST_PLAYING_CARD = 44;
+const PLAYING_CARD = 88 / 63;
 const BADGE_HEIGHT = 15;
 const FEWEST_LINES = 3;
 const NARROWEST_FOR_PART_OF_A_TEXT = 80;
@@ -41,7 +43,7 @@ function keepsText(card) {
 
 /** @param {ParentNode} within */
 export function fitCards(within) {
-  const cards = every(".card.large:not(.enlarged)", within);
+  const cards = every(".card.large:not(.enlarged, :has(> .playing))", within);
   for (const card of cards) {
     card.classList.remove(...OMISSIONS);
     every(".text", card)[0]?.style.removeProperty("-webkit-line-clamp");
@@ -59,14 +61,26 @@ export function fitCards(within) {
   }
 }
 
+/** @typedef {{columns: number, wide: number, tall: number}} Grid */
+
+/** Playing cards keep their shape, and can be read at any width that can be tapped.
+ * @param {number} count @param {number} room @param {number} usual @param {number} most @returns {Grid} */
+function playingCards(count, room, usual, most) {
+  const abreast = Math.floor((room + GAP) / (NARROWEST_PLAYING_CARD + GAP));
+  const mostRows = Math.max(Math.floor((most - GAP) / (NARROWEST_PLAYING_CARD + GAP)), 1);
+  const rows = Math.min(Math.max(Math.ceil(count / abreast), 1), mostRows);
+  const columns = Math.max(Math.ceil(count / rows), 1);
+  const height = Math.max(Math.min(rows > 1 ? most : usual, most), SHORTEST_HAND);
+  const tall = Math.floor(Math.min((height - GAP) / rows - GAP, (usual * 1.3) / Math.min(rows, 2)));
+  const wide = Math.floor(Math.min((room + GAP) / columns - GAP, tall / PLAYING_CARD));
+  return { columns, tall, wide: Math.max(wide, NARROWEST_PLAYING_CARD) };
+}
+
 /**
- * Lay the hand out in the fewest rows that leave its cards wide enough. It scrolls only when even those are too narrow.
- * @param {number} usual the height of one row @param {number} most
+ * Lay the hand out in the fewest rows that leave its cards wide enough.
+ * @param {number} count @param {number} room @param {number} usual @param {number} most @returns {Grid}
  */
-export function fitHand(usual, most) {
-  const hand = the("#hand", HTMLElement);
-  const count = every(".cards > :not(.slot)", hand).length;
-  const room = hand.clientWidth - 2 * GAP;
+function wordedCards(count, room, usual, most) {
   const ways = [1, 2, 3]
     .map((rows) => {
       const height = Math.max(Math.min(usual * (0.75 + rows / 4), most), SHORTEST_HAND);
@@ -77,8 +91,19 @@ export function fitHand(usual, most) {
     .filter(({ tall }, index) => index === 0 || tall >= SHORTEST_HAND - 2 * GAP);
   const best = ways.find(({ wide }, index) => wide >= (index ? NARROWEST : NARROW)) ?? ways[ways.length - 1];
   const wide = Math.max(best.wide, NARROWEST);
-  hand.style.setProperty("--columns", String(best.columns));
-  hand.style.setProperty("--margin", `${GAP + Math.max((room + GAP - best.columns * (wide + GAP)) / 2, 0)}px`);
+  return { columns: best.columns, wide, tall: Math.min(best.tall, Math.round(wide * 1.9)) };
+}
+
+/** It scrolls only when its cards would be too narrow. @param {number} usual the height of one row @param {number} most */
+export function fitHand(usual, most) {
+  const hand = the("#hand", HTMLElement);
+  const count = every(".cards > :not(.slot)", hand).length;
+  const room = hand.clientWidth - 2 * GAP;
+  const fit =
+    hand.querySelector(".face:not(.playing, .back)") || !hand.querySelector(".playing") ? wordedCards : playingCards;
+  const { columns, wide, tall } = fit(count, room, usual, most);
+  hand.style.setProperty("--columns", String(columns));
+  hand.style.setProperty("--margin", `${GAP + Math.max((room + GAP - columns * (wide + GAP)) / 2, 0)}px`);
   hand.style.setProperty("--large", `${wide}px`);
-  hand.style.setProperty("--tall", `${Math.min(best.tall, Math.round(wide * 1.9))}px`);
+  hand.style.setProperty("--tall", `${tall}px`);
 }

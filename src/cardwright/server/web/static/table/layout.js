@@ -110,7 +110,8 @@ function fillTray(choices, loose, sheets, height) {
  * @param {{asked: boolean, anew: boolean}} question
  */
 export function arrange(sheets, loose, { asked, anew }) {
-  const choices = asked ? [...sheets.painter.choices.values()] : [];
+  const pointedOut = asked && !sheets.snapshot.view.board.by_hand;
+  const choices = pointedOut ? [...sheets.painter.choices.values()] : [];
   let gathered = isShortList(sheets) ? choices.filter(({ part }) => !part || part.part === "counter") : [];
   const usual = sideways.matches ? 170 : Math.min(Math.max(innerHeight * (innerWidth > 700 ? 0.235 : 0.19), 122), 220);
   fill(tray);
@@ -126,7 +127,8 @@ export function arrange(sheets, loose, { asked, anew }) {
     fillTray(gathered, loose, sheets, Math.max(beside ? roomBeside : roomAbove, wanted));
     fitHand(usual, beside ? usual : spare - tray.offsetHeight);
     journal.style.setProperty("--log", `${Math.max(spare - tray.offsetHeight, 2 * TRAY_ROW)}px`);
-    if (anew) bringIntoView();
+    if (anew && !sheets.snapshot.view.board.by_hand) bringIntoView();
+    else if (anew && felt.querySelector(".laid-out")) felt.scrollTop = 0;
     const hidden = choices.filter((choice) => gathered.includes(choice) || !choice.elements.some(inSight));
     settled = hidden.length === gathered.length;
     gathered = hidden;

@@ -10,6 +10,7 @@ import { counter, die, meter, sums, times, track } from "./gauges.js";
  * @typedef {object} Hands What a tap does. Only a `moveButton` makes a move.
  * @property {(card: Card) => void} lookAtCard
  * @property {(part: Counter | Meter) => void} lookAtGauge
+ * @property {(part: Part) => void} lookAtMenu
  * @property {(player: Player) => void} lookAtPlayer
  * @property {(pile: Pile) => void} lookThrough
  * @property {(text: string, opener: string) => void} tellStory
@@ -39,16 +40,21 @@ export class Painter {
     return this.offers.filter((offer) => offer.target === target);
   }
 
+  /** @param {Part} part */
+  offersAt({ target, menu = [] }) {
+    return this.offers.filter((offer) => offer.target === target || menu.includes(offer.move));
+  }
+
   /** @param {{card: Card} | {part: Part}} thing @param {HTMLElement | null} element null where it cannot be tapped */
   #offer(thing, element) {
-    const { target } = "card" in thing ? thing.card : thing.part;
-    const offers = this.offersFor(target);
-    if (!target || offers.length === 0) return;
-    const owner =
-      (this.#within.find((part) => part.player) ?? this.#within.findLast((part) => part.title))?.title ?? "";
-    const choice = this.choices.get(target) ?? { ...thing, owner, offers, elements: [] };
-    if (element) choice.elements.push(element);
-    this.choices.set(target, choice);
+    const all = "card" in thing ? this.offersFor(thing.card.target) : this.offersAt(thing.part);
+    for (const target of new Set(all.map((offer) => offer.target))) {
+      const owner =
+        (this.#within.find((part) => part.player) ?? this.#within.findLast((part) => part.title))?.title ?? "";
+      const choice = this.choices.get(target) ?? { ...thing, owner, offers: this.offersFor(target), elements: [] };
+      if (element) choice.elements.push(element);
+      this.choices.set(target, choice);
+    }
   }
 
   /** @param {Card} card @param {Size} size @returns {HTMLElement} */
@@ -81,7 +87,7 @@ export class Painter {
     const key = `${path}/${part.title}`;
     const player = part.part === "player";
     this.#within.push({ title: player && part.seat === this.snapshot.view.seat ? "You" : part.title, player });
-    const lit = this.offersFor(part.target).length > 0;
+    const lit = this.offersAt(part).length > 0;
     const style = classes("part", part.part, part.style, lit && "lit", part.subject && "subject");
     const element = html("div", { class: style, "data-key": key }, ...this.#inside(part, key));
     this.#within.pop();
@@ -102,12 +108,25 @@ export class Painter {
   /** A gauge is looked at first, as a card is. A place has nothing to show, so it bears the move itself. @param {Part} part @param {boolean} lit */
   #controls(part, lit) {
     if (part.part === "player") return [];
+    if (part.menu && lit) return this.#menu(part);
     if (part.part !== "counter" && part.part !== "meter")
       return this.offersFor(part.target).map((offer) => this.hands.moveButton(offer, "here lit"));
     if (!lit && !part.about) return [];
     const label = `${part.title}: ${lit ? "use it" : "what it means"}`;
     const attributes = { class: classes("cover", lit && "lit"), "aria-label": label, "data-target": part.target };
     return [button("", () => this.hands.lookAtGauge(part), { ...attributes, title: part.title })];
+  }
+
+  /** @param {Part} part */
+  #menu(part) {
+    const style = part.part === "row" ? "opener lit" : "opener cover lit";
+    const attributes = { class: style, "aria-label": `${part.title}: moves`, "aria-haspopup": "dialog" };
+    const opener = button(part.part === "row" ? "⋯" : "", () => this.hands.lookAtMenu(part), attributes);
+    const quick = this.offers.find((offer) => offer.move === part.quick?.move);
+    if (!quick) return [opener];
+    const direct = this.hands.moveButton({ ...quick, label: part.quick?.label ?? "" }, "quick");
+    direct.ariaLabel = quick.label;
+    return [opener, direct];
   }
 
   /** @param {Part[]} parts @param {string} path */
@@ -214,8 +233,9 @@ export class Painter {
     const look = count === 0 ? html("span", { class: "slot" }) : cards[0] ? drawFace(cards[0]) : drawBack(back);
     const content = [look, html("b", { class: "count" }, count)];
     const style = classes("card tiny", count > 1 && "thick");
-    if (cards.length === 0) return html("span", { class: style, role: "img", "aria-label": label }, ...content);
     for (const card of cards) this.#offer({ card }, null);
+    if (cards.length === 0 || (pile.menu && this.offersAt(pile).length > 0))
+      return html("span", { class: style, role: "img", "aria-label": label }, ...content);
     const element = html(
       "button",
       { type: "button", class: style, "aria-label": `${label}. Look through` },

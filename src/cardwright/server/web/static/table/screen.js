@@ -88,7 +88,9 @@ export function draw(snapshot, current, actions) {
   fill(the("#stakes", HTMLElement), over ? "" : stakesInWords(snapshot));
   drawPrompt(snapshot, asked);
   if (asked || over) for (const element of every(".spotlight")) element.remove();
-  drawBoard(snapshot, offers, actions, (sheets) => {
+  const inMenu = Boolean(view.board.by_hand && you?.in_chain) && offers.length > 0;
+  classList.toggle("by-hands", Boolean(view.board.by_hand));
+  drawBoard(snapshot, inMenu ? [] : offers, actions, (sheets) => {
     drawResult(snapshot, sheets.painter, actions.rematch);
     drawAbout(asked && view.about, sheets);
     const loose = offers.filter((offer) => !sheets.painter.choices.has(offer.target));
@@ -104,6 +106,7 @@ export function draw(snapshot, current, actions) {
     if (anew) showAdvice(null);
     rearrange(anew && (asked || every("#board .subject").length > 0));
     sheets.refresh(anew);
+    if (inMenu && anew) sheets.lookAtQuestion(offers);
   });
 }
 

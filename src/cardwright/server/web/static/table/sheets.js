@@ -43,16 +43,18 @@ export class Sheets {
 
   /** A sheet that was opened while waiting follows the game. One with moves is closed, as they may now mean others. @param {boolean} newQuestion */
   refresh(newQuestion) {
-    if (!newQuestion || !dialog.open) return;
-    if (dialog.querySelector(".move")) closeDialog();
+    // By hand, everyone moves at once, and a move means the same whatever the others have done.
+    if (this.snapshot.view.board.by_hand && dialog.open && dialog.querySelector(".looking") && reopen) reopen(this);
+    else if (!newQuestion || !dialog.open) return;
+    else if (dialog.querySelector(".move")) closeDialog();
     else if (dialog.querySelector(".looking")) reopen?.(this);
   }
 
-  /** @param {Offer} offer @param {string} style */
-  moveButton(offer, style) {
+  /** @param {Offer} offer @param {string} style @param {boolean} [repeatable] its sheet stays open */
+  moveButton(offer, style, repeatable = false) {
     const { label, detail, warning, target, move } = offer;
     const play = () => {
-      closeDialog();
+      if (!repeatable) closeDialog();
       this.actions.play(offer);
     };
     const warn = () =>
@@ -167,6 +169,46 @@ export class Sheets {
       this.#moves(part.target),
       () => {},
     );
+  }
+
+  /** A place or a counter, with all that can be done with it. @param {Part} part */
+  lookAtMenu(part) {
+    const repeatable = part.part === "counter" && part.value !== "";
+    const moves = this.painter.offersAt(part).map((offer) => this.moveButton(offer, "use", repeatable));
+    const value = "count" in part ? part.count : part.part === "counter" ? part.value : "";
+    const heading = html("div", { class: "told" }, html("h2", {}, part.title, value !== "" && `: ${value}`));
+    const cards = part.part === "pile" ? part.cards : [];
+    const row = /** @type {Part} */ ({ part: "row", title: "Top card first", size: "large", slots: 0, cards });
+    const browse = cards.length > 0 && this.#painterWithin(() => this.lookAtMenu(part)).part(row, "sheet");
+    /** @param {Sheets} sheets */
+    const again = (sheets) => {
+      const { table, purse = [] } = sheets.snapshot.view.board;
+      const now = flattened([...table, ...purse]).find(
+        (each) => each.title === part.title && each.target === part.target && each.menu?.[0] === part.menu?.[0],
+      );
+      if (now) sheets.lookAtMenu(now);
+      else closeDialog();
+    };
+    const listed = html("div", { class: "uses" }, ...moves);
+    this.#open([heading, listed, browse && html("div", { class: "browse" }, browse)], [], again);
+  }
+
+  /** The second half of a move by hand. @param {Offer[]} offers */
+  lookAtQuestion(offers) {
+    const heading = html("div", { class: "told" }, html("h2", {}, this.snapshot.view.prompt));
+    const back = offers.find((offer) => offer.target === "pass:0");
+    const moves = offers.filter((offer) => offer !== back).map((offer) => this.moveButton(offer, "use"));
+    const leave = () => {
+      closeDialog();
+      if (back) this.actions.play(back);
+    };
+    openDialog(
+      [html("div", { class: "looking" }, heading, html("div", { class: "uses" }, ...moves))],
+      [],
+      "Back",
+      leave,
+    );
+    reopen = (sheets) => sheets.snapshot.you?.in_chain || closeDialog();
   }
 
   /** @param {Player} player */
