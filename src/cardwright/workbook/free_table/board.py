@@ -63,17 +63,14 @@ class _Drawing:
         return board.player(seat, *fans, *counters, *self.stacks(seat), summary=summary)
 
     def stacks(self, owner: int) -> list[Json]:
-        """Of those that are empty, only decks and the discards of a lone deck keep their place."""
         layout = self.layout
-        return [
-            self.stack(zone)
-            for zone in layout.zones
-            if zone.owner == owner
-            and (zone.sight is Sight.BLIND or zone in layout.piles)
-            and (
-                self.state.count(zone) or (owner == NOBODY and (zone.sight is Sight.BLIND or len(layout.discards) < 2))
-            )
-        ]
+
+        def shown(zone: Zone) -> bool:
+            keeps_its_place = owner == NOBODY and (zone.sight is Sight.BLIND or len(layout.discards) < 2)
+            return keeps_its_place or self.state.count(zone) > 0
+
+        stacked = [zone for zone in layout.zones if zone.sight is Sight.BLIND or zone in layout.piles]
+        return [self.stack(zone) for zone in stacked if zone.owner == owner and shown(zone)]
 
     def stack(self, zone: Zone) -> Json:
         own = zone.owner == self.board.viewer
