@@ -159,7 +159,10 @@ class TakeOne(Decision):
         self.rival = rival
 
     def moves(self, parlour, seat):
-        return [TAKE.on(card) for card in parlour.by_face(HAND[self.rival])]
+        return [TAKE.on(card) for card in self.laid_out(parlour, seat)]
+
+    def laid_out(self, parlour, seat):
+        return parlour.by_face(HAND[self.rival])
 
     def choose(self, parlour, seat, move):
         parlour.move(target_of(move), HAND[seat])

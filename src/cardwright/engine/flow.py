@@ -216,6 +216,7 @@ class Flow(Tabletop[D]):
         self._asking = None
         self._floor = NOBODY
         self._chaining = seat
+        self._looked = self._drew_lots = False
         if calling:
             self._agenda.append(asking)
             self.call(seat, move)

@@ -8,7 +8,7 @@ A slot's number depends on hidden facts: go through cards zone by zone, never in
 from __future__ import annotations
 
 from array import array
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, NamedTuple, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -42,6 +42,17 @@ def _place(card: int, zone: Zone) -> int:
     return _FIRST_SLOT + card if zone.sight is Sight.OPEN else _FIRST_ZONE + zone.index
 
 
+class Look(NamedTuple):
+    """A card of a hand was shown to another seat. A step may still hold that card."""
+
+    card: int
+    seat: int
+    by_lot: bool
+
+
+NO_LOOKS: Final[tuple[Look, ...]] = ()
+
+
 class Box:
     """Which physical card is in each slot. Copies of a state share it, so a shuffle makes a new one."""
 
@@ -70,6 +81,9 @@ class Tabletop(Part, Generic[D]):
         self._marks: list[int] = []
         self._trail = Trail({}, array("q"))
         self._shares_trail = False
+        self._looks = NO_LOOKS  # those of the last move that had any, until a card joins the hand
+        self._looked = False  # since the current move began
+        self._drew_lots = False  # likewise
         self._next_handle = _FIRST_HANDLE
         self._hosts: dict[int, int] = {}
         self._uses: dict[int, int] = {}
@@ -87,6 +101,9 @@ class Tabletop(Part, Generic[D]):
         self._marks = other._marks.copy()
         self._trail = other._trail
         self._shares_trail = other._shares_trail = True
+        self._looks = other._looks
+        self._looked = other._looked
+        self._drew_lots = other._drew_lots
         self._next_handle = other._next_handle
         self._hosts = other._hosts.copy()
         self._uses = other._uses.copy()
@@ -160,8 +177,11 @@ class Tabletop(Part, Generic[D]):
         side = _FACE_DOWN if face_down and zone.sight is Sight.OPEN else 0
         witnesses = EVERYONE if shown else 0 if side else zone.audience
         self._take_out(source, card)
-        if source.sight is Sight.PRIVATE and witnesses != EVERYONE:
-            self._lose_track(card, source, witnesses | source.audience)
+        if source.sight is Sight.PRIVATE:
+            if not self._tells_copies_apart():
+                self._take_for_known_copy(card, source, witnesses)
+            if witnesses != EVERYONE:
+                self._lose_track(card, source, witnesses | source.audience)
         self._to_change(zone).append(card)
         mark = self._marks[card]
         known, handle = mark & EVERYONE, mark >> _HANDLE_SHIFT
@@ -175,6 +195,12 @@ class Tabletop(Part, Generic[D]):
         self._marks[card] = handle << _HANDLE_SHIFT | side | zone.index << _ZONE_SHIFT | known | witnesses
         if self._hosts:
             self.detach(card)
+        if self._looks:
+            self._end_looks(zone)
+
+    @final
+    def _end_looks(self, zone: Zone) -> None:
+        self._looks = tuple([look for look in self._looks if self.zone_of(look.card) is not zone])
 
     @final
     def _to_change(self, zone: Zone) -> list[int]:
@@ -267,8 +293,16 @@ class Tabletop(Part, Generic[D]):
     def is_public(self, card: int) -> bool:
         return self._knowers(card) == EVERYONE
 
+    def _tells_copies_apart(self) -> bool:
+        """Can players see which of two copies leaves a hand? Only for games whose records were made that way."""
+        return False
+
     def show(self, card: int, seat: int) -> None:
         self._learn(card, 1 << seat)
+        zone = self.zone_of(card)
+        if zone.sight is Sight.PRIVATE and zone.owner != seat:
+            self._looks = (*(self._looks if self._looked else NO_LOOKS), Look(card, seat, self._drew_lots))
+            self._looked = True
 
     def reveal(self, card: int) -> None:
         self._learn(card, EVERYONE)
@@ -315,6 +349,16 @@ class Tabletop(Part, Generic[D]):
         """Where the hidden cards of each back might be. Do not change it."""
         self._trail = self._trail.followed(self._box.designs)
         return self._trail.by_back
+
+    @final
+    def _take_for_known_copy(self, card: int, hand: Zone, witnesses: int) -> None:
+        """Whoever sees a card leave a hand in which they knew of a copy cannot tell that there were two."""
+        design = self.printed(card)
+        for other in self._contents[hand.index]:
+            misled = self._knowers(other) & witnesses & ~self._knowers(card)
+            if misled and self.printed(other) is design:
+                self._forget(other, but_for=EVERYONE & ~misled)
+                witnesses &= ~misled
 
     def _lose_track(self, card: int, hand: Zone, witnesses: int) -> None:
         """Whoever did not see which card left a hand can no longer place any card with that back."""
@@ -388,6 +432,7 @@ class Tabletop(Part, Generic[D]):
 
     def draw_lots(self, among: int) -> int:
         """A number below `among`, for a random player or faction. The dice are left alone."""
+        self._drew_lots = True
         return self._stream(_LOTS_STREAM).below(among)
 
     def _stream(self, stream: int) -> Rng:

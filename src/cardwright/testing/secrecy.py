@@ -128,7 +128,9 @@ def check_twin_worlds(state: State[Any], mover: int, move: int, seat: int, seed:
 
 
 def _witnessed(state: State[Any], seat: int) -> tuple[object, ...]:
-    return state.log(seat), memory(state, seat), state.view(seat)["board"]
+    hands = [zone for zone in state.game.rules.zones.all if zone.sight is Sight.PRIVATE and zone.owner == seat]
+    exposed = [state.is_public(card) for hand in hands for card in state.cards_in(hand)]
+    return state.log(seat), memory(state, seat), memory(state, SPECTATOR), exposed, state.view(seat)["board"]
 
 
 def check_chain(before: State[Any], after: State[Any], mover: int) -> None:

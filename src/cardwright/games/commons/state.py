@@ -123,6 +123,9 @@ class Position(TextState["Card"]):
         self.stories: list[Story] = []
         self.gift_spent = [False] * self.players
 
+    def _tells_copies_apart(self) -> bool:
+        return True
+
     def _copy_own_fields(self, other: Part) -> None:
         super()._copy_own_fields(other)
         assert isinstance(other, Position)

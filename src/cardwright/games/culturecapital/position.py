@@ -124,6 +124,9 @@ class Position(TextState["Card"]):
         self.timing_limits_play = self.game.revision == 1
         self.no_fact_folds = self.game.revision == 1
 
+    def _tells_copies_apart(self) -> bool:
+        return True
+
     # Cards in play
 
     def owner(self, card: int, /) -> int:

@@ -37,6 +37,9 @@ class World(State[Card]):
         self.turn = 0
         self.passes = 0
 
+    def _tells_copies_apart(self) -> bool:
+        return True
+
     def idea(self, seat: int, colour: int) -> int:
         """The card of this colour in a Laboratory, or NO_CARD."""
         for card in self.cards_in(LABORATORY[seat]):

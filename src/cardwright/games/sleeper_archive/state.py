@@ -155,6 +155,9 @@ class City(TextState["Card"]):
         self.hidden_can_be_disputed = self.game.revision >= 2
         self.triggers: list[Due] = []
 
+    def _tells_copies_apart(self) -> bool:
+        return True
+
     def _copy_own_fields(self, other: Part) -> None:
         """The lists that are only ever replaced are shared."""
         super()._copy_own_fields(other)

@@ -97,6 +97,9 @@ class Wasteland(TextState["Card"]):
         self.perfect_means_identical = self.game.revision == 1
         self.stores_old_leaders_goods = self.game.revision == 1
 
+    def _tells_copies_apart(self) -> bool:
+        return True
+
     def interjections(self, seat: int, /) -> list[int]:
         """Breaking an Agreement is free, on a player's own go."""
         treaties = self.player[seat].treaties
