@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardwright.workbook.examples import example_names
 from cardwright.workbook.files import read_workbook
 from tests.browser.axe import serious_findings
-from tests.browser.clicking import PHONE
+from tests.browser.clicking import PHONE, next_question
 from tests.browser.test_table import MARKUP
 
 pytestmark = pytest.mark.browser
@@ -78,3 +79,24 @@ def test_of_two_tabs_that_change_one_game_neither_loses_its_work(server, new_pag
     second.get_by_label("History").select_option("3")
     second.get_by_role("button", name="Go back to this version").click()
     expect(second.locator("#card-rows textarea").first).to_have_value("Of the second")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", example_names()[:1])
+def test_an_example_is_spoilt_mended_and_played_against_bots(server, new_page, name):
+    page = new_page()
+    page.goto(f"{server.url}/make")
+    page.wait_for_selector("#sets li")
+    page.locator(f"[data-example={name}]").click()
+    expect(page.locator("#rule-rows .understood").first).to_be_visible()
+    page.get_by_role("button", name="Add a rule", exact=True).click()
+    added = page.locator("#rule-rows .row").last
+    added.get_by_role("combobox").select_option("Rule")
+    added.get_by_role("textbox").fill("Xyzzy the plugh.")
+    expect(added.locator(".mistake").first).to_be_visible()
+    expect(page.locator("#play")).to_be_disabled()
+    assert serious_findings(page) == []
+    added.get_by_role("button", name="Delete row").click()
+    page.locator("#play").click()
+    page.wait_for_selector("#board .part")
+    assert next_question(page)

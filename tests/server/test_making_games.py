@@ -1,11 +1,18 @@
 """The requests behind “Make your own game”."""
 
+import html
+import time
+
 import pytest
 
+from cardwright.workbook.examples import example_names
 from cardwright.workbook.files import read_workbook
 from tests.server.conftest import Seat, serve
 from tests.server.hosting import host
 
+EXAMPLES_LONG_BUT_ONE = [
+    pytest.param(name, marks=[pytest.mark.long] * (at > 0)) for at, name in enumerate(example_names())
+]
 SHEET = "Title;Qty;Cost;Text\r\nScout;10;1;=Look\r\nKnight;many;3;<b>Fight</b>\r\n"
 
 
@@ -107,6 +114,14 @@ def test_any_state_of_a_game_half_typed_is_kept_and_checked(client):
         assert client.get(f"{game.path}/file").status_code == 200
 
 
+def test_a_rule_with_no_text_yet_is_no_rule_and_the_others_keep_their_rows(client):
+    game = upload(client, SHEET.replace("many", "2"))
+    game.save(game.cells() | {"rules": [["Turn", " "]]})
+    assert (game.check()["playable"], game.check()["free"]) == (True, True)
+    game.save(game.cells() | {"rules": (rules := [["Note", ""], ["Note", "Be kind."]])})
+    assert game.cells()["rules"] == rules
+
+
 def test_a_game_is_not_taken_for_a_card_set_nor_a_card_set_for_a_game(client):
     game = upload(client)
     cards = Making(client, client.post("/api/games/join-the-world/card-sets"))
@@ -122,7 +137,43 @@ def test_a_free_table_is_printed(client):
     assert client.post(f"{game.path}/print", json={}).content.startswith(b"%PDF")
 
 
+@pytest.mark.skipif(not example_names(), reason="The manual comes with the library.")
+def test_the_editor_leads_to_the_manual(client):
+    assert 'href="/make/manual"' in client.get(f"/card-sets/{upload(client).set}").text
+    assert '<h2 id="' in client.get("/make/manual").text
+
+
 def test_with_the_studio_off_no_game_can_be_made(tmp_path):
     with host(tmp_path, designing=False) as client:
         assert "Make your own game" not in client.get("/").text
         assert [client.get("/make").status_code, client.post("/api/workbooks", json={}).status_code] == [404, 404]
+
+
+@pytest.mark.parametrize("name", EXAMPLES_LONG_BUT_ONE)
+def test_an_example_is_understood_as_it_stands_and_a_mistake_is_shown_at_its_row(client, name):
+    game = Making(client, client.post("/api/workbooks", json={"example": name}))
+    game.save(cells := game.cells())
+    found = game.check()
+    assert (found["problems"], found["free"], bool(found["rules"])) == ([], False, True)
+    table = {"game": "workbook", "cards": game.cards, "seats": ["random"] * found["players"][0]}
+    assert (
+        Seat(client, client.post("/api/tables", json=table).json()["id"], None).until(
+            lambda seen: seen["fault"] or len(seen["log"]) > 20 or seen["over"]
+        )["fault"]
+        == ""
+    )
+
+    game.save(cells | {"rules": [*cells["rules"], ["Rule", "Xyzzy the plugh."]]})
+    assert [(each["tab"], each["row"]) for each in game.check()["problems"]] == [("rules", len(cells["rules"]) + 2)]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", example_names()[:1])
+def test_a_game_with_rules_is_printed_and_measured(client, name):
+    game = Making(client, client.post("/api/workbooks", json={"example": name}))
+    assert client.post(f"{game.path}/print", json={}).content.startswith(b"%PDF")
+    report = client.post(f"{game.path}/reports", json={"games": 20, "bot": "random"}).json()["id"]
+    while "stage" in (progress := client.get(f"/api/card-sets/{game.set}").json()["reports"][0]):
+        assert not progress["failure"]
+        time.sleep(0.02)
+    assert game.check()["name"] in html.unescape(client.get(f"/reports/{report}").text)

@@ -1,5 +1,6 @@
 """Tables of games that come in a workbook."""
 
+import html
 import json
 import re
 
@@ -9,6 +10,8 @@ from PIL import Image
 
 from cardwright.cli.serving import game_files
 from cardwright.engine.errors import CardError
+from cardwright.library import game_names
+from cardwright.workbook.examples import example, example_names
 from tests.pictures import RED
 from tests.server.conftest import Seat, gather, open_table
 from tests.server.hosting import clear, host, let_days_pass, query
@@ -112,6 +115,16 @@ def test_a_workbook_with_an_installed_games_name_is_never_taken_for_that_game(fi
         page = client.get(f"/tables/{table}/replay").text
         assert "/games/sleeper-archive/" not in page
         assert [client.get(sheet).status_code for sheet in re.findall('href="(/games/[^"]+)"', page)] == [200]
+
+
+@pytest.mark.parametrize("name", example_names()[:1])
+def test_a_game_of_the_library_is_offered_and_its_rules_page_has_its_rows(client, name):
+    home = client.get("/").text
+    assert re.findall('data-game="([^"]+)"', home) == [*game_names(), *example_names()]
+    (ann,) = gather(client, name, "Ann")
+    for path in (f"/games/{name}/rules", f"/tables/{ann.id}/rules"):
+        page = html.unescape(client.get(path).text)
+        assert [row for row in example(name).rules if row.text.rpartition(": ")[2] not in page] == []
 
 
 def test_a_name_in_a_request_never_opens_a_file(file, client, monkeypatch):

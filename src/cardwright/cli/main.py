@@ -75,7 +75,7 @@ def serve(
     from cardwright.cli.serving import card_files, disk_cap, game_files, run_server, stake_policy
 
     stakes, files = stake_policy(stake, no_stake_on or []), card_files(cards, by_hand)
-    games = game_files([*(workbooks or []), *(game or [])])
+    games = game_files([*(workbooks or []), *(game or [])], by_hand)
     run_server(host, port, data, stakes, files, games, studio, by_hand, keep_days, disk_cap(max_disk))
 
 

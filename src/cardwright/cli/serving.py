@@ -48,11 +48,11 @@ def card_files(settings: list[str] | None, by_hand: bool) -> dict[str, Path]:
     return files
 
 
-def game_files(paths: list[Path]) -> dict[str, Path]:
+def game_files(paths: list[Path], by_hand: bool = False) -> dict[str, Path]:
     """By the name under which each is offered: its own, with a number if another game has that."""
     files: dict[str, Path] = {}
     for path in dict.fromkeys(path.expanduser().absolute() for path in paths):
-        data, _ = check_game_file(path)
+        data, _ = check_game_file(path, by_hand)
         own = rules_in(sheet_from(zlib.decompress(data.blob.data), data.source)).name
         taken = {WORKBOOK, *known_names(), *files}
         files[next(name for name in chain([own], (f"{own}-{n}" for n in count(2))) if name not in taken)] = path

@@ -53,9 +53,9 @@ def check_file(game: str, path: Path, by_hand: bool) -> tuple[CardData, list[str
     return _checked(game, reading.sound_sheet()), reading.warnings()
 
 
-def check_game_file(path: Path) -> tuple[CardData, list[str]]:
+def check_game_file(path: Path, by_hand: bool) -> tuple[CardData, list[str]]:
     """A workbook of the host's, with what the reader had to say."""
-    reading = open_workbook(path)
+    reading = open_workbook(path, by_hand=by_hand)
     return _checked("", reading.sound_sheet()), reading.warnings()
 
 

@@ -142,9 +142,9 @@ class CardSource:
         check = (
             partial(card_data.check_game_file, self.files[name])
             if name in self.hosts_games
-            else partial(card_data.check_file, name, self.files[name], self._by_hand)
+            else partial(card_data.check_file, name, self.files[name])
         )
-        data, notes = await self._workers.jobs.run(check, seconds=10 * READING_SECONDS)
+        data, notes = await self._workers.jobs.run(check, self._by_hand, seconds=10 * READING_SECONDS)
         for note in notes:
             logging.getLogger("cardwright").warning("%s", note)
         loaded = await self._read(name, data)

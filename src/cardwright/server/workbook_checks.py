@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain
 from time import thread_time
@@ -14,6 +13,7 @@ from cardwright.workbook.checking import Checked, check_workbook
 
 MOST_LETTERS = 1_000_000  # in its rules and cards, with one more for each cell
 SLOWEST_MOVE = 0.25  # seconds of the processor's time, since the event loop makes it too
+QUICK_MOVE = 0.02  # beyond which a workbook is a slow one
 
 
 @lru_cache(maxsize=4)  # a designer's table usually follows the editor's check of the same version
@@ -33,9 +33,13 @@ def check_playable(sheet: Sheet) -> None:
         raise CardError(*map(str, problems))
 
 
-@contextmanager
-def in_time_for_a_table() -> Iterator[None]:
+def check_in_time(work: Callable[[], object], again: bool = False) -> float:
+    """How long a move takes. What can be done `again` is not blamed for a worker's first use of some code."""
     began = thread_time()
-    yield
-    if (seconds := thread_time() - began) > SLOWEST_MOVE:
+    work()
+    seconds = thread_time() - began
+    if again and seconds > QUICK_MOVE:
+        return check_in_time(work)
+    if seconds > SLOWEST_MOVE:
         raise RulesFault(f"One move takes {seconds:.2f} s to carry out, and a table allows {SLOWEST_MOVE} s.")
+    return seconds

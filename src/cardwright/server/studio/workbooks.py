@@ -80,11 +80,13 @@ def save(_: str, stored: Blob, path: Path) -> tuple[str, Packed]:
 def cells_of(_: str, stored: Blob) -> bytes:
     """With the blank rows that lay between the others, so that each keeps its number."""
     sheet = Draft.read(stored).sheet
-    rules = {row.line: [row.section, row.text] for row in sheet.rules or ()}
+    rules: list[tuple[str, str]] = []
+    for row in sheet.rules or ():
+        rules += [(row.section, "")] * (row.line - FIRST_ROW - len(rules)) + [(row.section, row.text)]
     rows = dict(zip(sheet.lines, sheet.rows, strict=True))
     return orjson.dumps(
         {
-            "rules": [rules.get(line, ["", ""]) for line in range(FIRST_ROW, max(rules, default=0) + 1)],
+            "rules": rules,
             "columns": sheet.headers or _NOTHING.columns,
             "rows": [rows.get(line, [""] * len(sheet.columns)) for line in range(FIRST_ROW, max(rows, default=0) + 1)],
         }
@@ -172,7 +174,7 @@ def _draft(cells: Cells, source: str, notes: Sequence[str] = ()) -> Draft:
     rules = [RuleRow(tidy(section), tidy(text), line) for line, (section, text) in enumerate(cells.rules, FIRST_ROW)]
     rows = {line: row for line, typed in enumerate(cells.rows, FIRST_ROW) if any(row := tuple(map(tidy, typed)))}
     header, filled = tuple(map(tidy, cells.columns)), tuple(rows.values())
-    worded = tuple(row for row in rules if row.section or row.text)
+    worded = tuple(row for row in rules if row.text)
     sheet = Sheet(_columns(header, filled), filled, source, tuple(rows), (CARDS_TAB,) * len(rows), header, worded)
     check_size(sheet)
     return Draft(sheet, list(notes))

@@ -20,10 +20,9 @@ from cardwright.server.tables.table import Table
 from cardwright.server.tables.thinking import Position, position_of, state_at
 from cardwright.server.work.pool import Pool
 from cardwright.server.work.worker import JobFailed, Stopped
-from cardwright.server.workbook_checks import in_time_for_a_table
+from cardwright.server.workbook_checks import QUICK_MOVE, check_in_time
 
 SECONDS = 20  # for a worker that must first read the game and replay it
-QUICK = 0.02  # seconds of the event loop, beyond which a workbook is a slow one
 _REST = 9  # times as long as a slow change took, so all such changes together get a tenth of the loop
 
 
@@ -62,7 +61,7 @@ class Rehearsals:
             try:
                 yield
             finally:
-                if (seconds := thread_time() - began) > QUICK:
+                if (seconds := thread_time() - began) > QUICK_MOVE:
                     table.cards.slow = True
                     self._rested_at = monotonic() + _REST * seconds
 
@@ -85,25 +84,27 @@ class Rehearsals:
             if table.state is state:
                 raise
             return False
-        cards.slow |= seconds > QUICK
-        return seconds > QUICK
+        cards.slow |= seconds > QUICK_MOVE
+        return seconds > QUICK_MOVE
 
 
 def _deal(folder: Path, opening: StoredOpening) -> None:
     deal = dealt_in_a_worker(folder, opening).opening().deal  # reading the game is not timed
-    with in_time_for_a_table():
-        _show(deal())
+    check_in_time(lambda: _show(deal()), again=True)
 
 
 def _make(position: Position, deeds: Sequence[Deed]) -> float:
     """How long they take."""
-    state, began = state_at(position), thread_time()
-    with in_time_for_a_table():
+    before = state_at(position)
+
+    def make() -> None:
+        state = before.copy()
         for deed in deeds:
             with suppress(IllegalMove):  # the table says why, or passes over it
                 state.redo(deed)
         _show(state)
-    return thread_time() - began
+
+    return check_in_time(make, again=True)
 
 
 def _show(state: State[Any]) -> None:

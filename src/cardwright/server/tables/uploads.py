@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections import deque
 from collections.abc import Iterator
-from contextlib import nullcontext
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,9 +23,9 @@ from cardwright.server.card_data import CardData, card_data, in_brief
 from cardwright.server.storage.tables import Maker, StoredDeed
 from cardwright.server.tables.seats import checked_name
 from cardwright.server.tables.table import MOST_SPEECHES
-from cardwright.server.workbook_checks import check_playable, check_size, in_time_for_a_table
+from cardwright.server.workbook_checks import check_in_time, check_size
 
-CHECKING_SECONDS = 20
+CHECKING_SECONDS = 10
 
 
 class Upload(NamedTuple):
@@ -56,25 +58,20 @@ def check_record(path: Path) -> Upload:
 
 
 def _replayed(record: Json) -> State[Any]:
-    """A workbook's rules must pass as they would for a new table, since the server replays the game too."""
+    """The server replays the game too, so a workbook's moves must be as quick as at a table."""
     states: Iterator[State[Any]] = records.replay_parsed(record, _checked_game)
     state = next(states)
-    in_time = in_time_for_a_table if state.game.cards.sheet.rules else nullcontext
-    with in_time():
-        state.opening().deal()
-    for _ in record["history"]:
-        with in_time():
-            next(states)
-    return state
+    if state.game.cards.sheet.rules:
+        check_in_time(state.opening().deal, again=True)
+        for _ in record["history"]:
+            check_in_time(partial(next, states))
+    return deque(chain([state], states), maxlen=1)[0]
 
 
 def _checked_game(name: str, players: int, options: Json, sheet: Sheet, revision: int) -> Game:
     if sheet.rules is not None:
         check_size(sheet)
-    game = reload_game(name, players, options, sheet, revision)
-    if game.cards.sheet.rules is not None:
-        check_playable(game.cards.sheet)
-    return game
+    return reload_game(name, players, options, sheet, revision)
 
 
 def _check_limits(record: Json) -> None:

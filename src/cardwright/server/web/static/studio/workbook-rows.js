@@ -155,7 +155,7 @@ function label() {
     for (const [column, cell] of every(".cell", row).entries()) {
       const name = names[column] || `column ${column + 1}`;
       cell.classList.toggle("long", LONG_COLUMN.test(name));
-      cell.classList.toggle("name", column === 0);
+      cell.classList.toggle("first", column === 0);
       if (row === columns) continue;
       fill(the(".heading", HTMLElement, cell), name);
       fieldsOf(cell)[0].setAttribute("aria-label", `${name}, row ${index - 1 + FIRST_ROW}`);

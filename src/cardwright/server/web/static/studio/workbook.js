@@ -34,6 +34,7 @@ async function open(unsaved = saver.unsaved()) {
   try {
     const version = unsaved?.version ?? (await latest());
     show(unsaved?.cells ?? (await request(`${path(version)}/cells`)));
+    if (saver.version === 0 && cells().rules.length === 0) showTab("cards");
     saver.version = version;
   } finally {
     editor.disabled = saver.version === 0;
