@@ -37,7 +37,7 @@ def extensions() -> list[Extension]:
 
     modules = [
         path.as_posix()
-        for package in ("engine", "language", "games", "bots")
+        for package in ("engine", "language", "games", "workbook/ruled", "bots")
         for path in sorted((SOURCE / package).rglob("*.py"))
         if path.stem != "__init__" and not path.read_text(encoding="utf-8").startswith(NOT_COMPILED)
     ]

@@ -84,6 +84,10 @@ class Effect(Node):
     def name(self, state: Any, cast: Cast, /) -> None:
         """Once it is aimed, note on the cast what later pronouns mean."""
 
+    def takes_over(self, state: Any, cast: Cast, effects: tuple[Effect, ...], /) -> bool:
+        """True if it has seen to all of `effects`, of which it is the first: by asking in its own way, or skipping."""
+        return False
+
     def unfold(self, state: Any, cast: Cast, /) -> tuple[Effect, ...] | None:
         """For an effect that is made of others: those to carry out in its place. Then `apply` is not called."""
         return None

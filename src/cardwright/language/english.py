@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-_IRREGULAR: Final = {"have": "has", "do": "does", "are": "is", "may": "may", "can": "can", "cannot": "cannot"}
+_IRREGULAR: Final = {
+    "have": "has",
+    "do": "does",
+    "go": "goes",
+    "are": "is",
+    "may": "may",
+    "can": "can",
+    "cannot": "cannot",
+}
 
 
 def plural(noun: str) -> str:
@@ -18,7 +26,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def with_article(words: str) -> str:
-    return f"{'an' if words[:1] in 'AEIOUaeiou' else 'a'} {words}"
+    return f"{'an' if words[:1] in 'AEIOUaeiou8' else 'a'} {words}"
 
 
 def agreeing(order: str, singular: bool = True) -> str:

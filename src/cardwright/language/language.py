@@ -43,6 +43,8 @@ class Language:
     play. `cost` is the number that "costs 1 less" changes. Goods that are gained last for `goods_last`.
     """
 
+    unowned = "This card belongs to nobody, so say whom it affects, as in “each player”."
+
     def __init__(
         self,
         vocabulary: Vocabulary,
@@ -169,6 +171,10 @@ class Language:
     def may_means_on_entry(self, bearer: Bearer) -> bool:
         """Is a bare "you may ..." on a card that stays in play offered once, as it is played? If not, it is refused."""
         return False
+
+    def price_makes_an_ability(self, bearer: Bearer) -> bool:
+        """Is a bare "pay 1 to ..." for the card's holder to use? If not, it is done as the card is played."""
+        return bearer.stays and bearer.owned
 
     def goes_on(self, ability: Ability, effects: list[Effect], depends: bool, as_released: bool) -> bool:
         """Does a sentence with no heading belong to the ability before it?"""

@@ -76,6 +76,7 @@ class Entry:
 class Phrasebook:
     def __init__(self, **kinds: Any) -> None:
         self.kinds = kinds
+        self.largest_number = LARGEST_NUMBER
         self._entries: dict[str, list[Entry]] = {}
         self._openings: dict[str, set[str]] = {"number": {_A_NUMBER}, "signed": {_A_NUMBER}}
         self._entry_openings: dict[str, list[set[str]]] = {}
@@ -280,8 +281,8 @@ class Matching:
         digits = key[1:] if signed and key[:1] in ("+", "-") else "" if signed else key
         if not (digits.isascii() and digits.isdecimal()):
             self._expect(start, "a number with + or -" if signed else "a number")
-        elif len(digits) > len(str(LARGEST_NUMBER)):
-            self._refuse(start, len(self._tokens), f"numbers go up to {LARGEST_NUMBER}")
+        elif len(digits) > len(str(self._book.largest_number)):
+            self._refuse(start, len(self._tokens), f"numbers go up to {self._book.largest_number}")
         else:
             self.furthest = max(self.furthest, start + 1)
             return {start + 1: int(key)}

@@ -135,7 +135,7 @@ class Paragraphs:
             if isinstance(sentence, Rider):
                 self._ride(sentence)
             elif isinstance(sentence, Sentence):
-                self._take(sentence.heading, self.nesting.spread(_with_modes(sentence.clauses, sentences)))
+                self._take(sentence.heading, self.nesting.spread(with_modes(sentence.clauses, sentences)))
             else:
                 self.abilities.append(sentence)
                 self.open = None
@@ -203,7 +203,7 @@ class Paragraphs:
             self.open = None
         elif self.open is not None and self.language.goes_on(self.open, effects, _depends(effects), self.as_released):
             self.open.script = Script(self.open.script.effects + tuple(effects))
-        elif self.bearer.stays and _costs_apart(tuple(effects))[0] and self.bearer.owned:
+        elif _costs_apart(tuple(effects))[0] and self.language.price_makes_an_ability(self.bearer):
             costs, paid_for = _costs_apart(tuple(effects))
             self.open = self.language.activated(costs, None)
             self.open.script = Script(paid_for)
@@ -278,7 +278,7 @@ def _costs_apart(effects: tuple[Effect, ...]) -> tuple[tuple[Effect, ...], tuple
     return (first.costs, first.effects + effects[1:]) if isinstance(first, Pay) else ((), effects)
 
 
-def _with_modes(clauses: tuple[Clause, ...], later: list[Any]) -> tuple[Clause, ...]:
+def with_modes(clauses: tuple[Clause, ...], later: list[Any]) -> tuple[Clause, ...]:
     """After "choose one", sentences are further choices until one has "or" in it."""
     if not any(clause.chooses for clause in clauses):
         return clauses

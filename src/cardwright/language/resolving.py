@@ -244,6 +244,8 @@ class Resolve(Step["TextState[Any]"]):
 
     def run(self, state: TextState[Any], /) -> None:
         effect, cast = self.effects[0], self.cast.twin()
+        if effect.takes_over(state, cast, self.effects):
+            return
         for aimed in self.aims:
             if aimed.effect is effect:
                 self._as_aimed(state, effect, cast, aimed.cast)

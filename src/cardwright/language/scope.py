@@ -126,7 +126,7 @@ class Scope:
 
     def need_owner(self) -> None:
         if not self.bearer.owned:
-            raise PhraseError("This card belongs to nobody, so say whom it affects, as in “each player”.")
+            raise PhraseError(self.language.unowned)
 
     def need_doer(self) -> None:
         if not self.delegated:

@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Final
 
 from cardwright.language.tokens import Token, tokenise
@@ -32,7 +32,7 @@ _MARKS: Final = re.compile(r"(\{[^{}]*\}|[\[\]()|])")
 _CLOSES: Final = {"[": "]", "(": ")"}
 
 
-@cache
+@lru_cache(maxsize=50_000)
 def compile_template(template: str) -> Choice:
     marks = [mark for mark in _MARKS.split(template) if mark.strip()]
     marks.reverse()

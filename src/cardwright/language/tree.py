@@ -40,7 +40,7 @@ class Word:
         self.name = standard(phrase)
 
 
-def _fields(node: Node) -> list[str]:
+def fields_of(node: Node) -> list[str]:
     return sorted([name for name in field_names(node) if not name.startswith("_")])
 
 
@@ -48,7 +48,7 @@ def tree(value: object) -> Any:
     """A meaning as plain data. Two texts mean the same if their trees are equal."""
     if isinstance(value, Node):
         value = value.plainest()
-        return {"is": type(value).__name__} | {name: tree(getattr(value, name)) for name in _fields(value)}
+        return {"is": type(value).__name__} | {name: tree(getattr(value, name)) for name in fields_of(value)}
     if isinstance(value, (list, tuple)):
         return [tree(item) for item in value]
     if isinstance(value, (Word, Enum)):
@@ -59,5 +59,5 @@ def tree(value: object) -> Any:
 def nodes(value: object) -> list[Node]:
     """Every node in a meaning, outermost first."""
     if isinstance(value, Node):
-        return [value] + [node for name in _fields(value) for node in nodes(getattr(value, name))]
+        return [value] + [node for name in fields_of(value) for node in nodes(getattr(value, name))]
     return [node for item in value for node in nodes(item)] if isinstance(value, (list, tuple)) else []

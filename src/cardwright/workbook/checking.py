@@ -1,15 +1,38 @@
 # Not compiled: it runs once for each workbook.
-"""What is wrong with a workbook."""
+"""What is wrong with a workbook: in its rows, and in a few games that are played to try them."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
-from cardwright.cards.problems import Problem
+from cardwright.cards.problems import Problem, located
 from cardwright.cards.schema import Schema
+from cardwright.engine.chance import Rng, digest
 from cardwright.engine.designs import Sheet
-from cardwright.engine.errors import CardError
-from cardwright.workbook.games import rules_in
+from cardwright.engine.errors import CardError, RulesFault
+from cardwright.engine.game import Game
+from cardwright.workbook.games import read, rules_in
+from cardwright.workbook.language.reader import Workbook
+from cardwright.workbook.ruled import judgement
+from cardwright.workbook.ruled.state import Runaway, Table
+from cardwright.workbook.ruled.words import ANNOUNCES, NO_MOVE, SHOWS_HIDDEN, Row
+
+_MOST_GAMES = 24
+_ENOUGH_MOVES = 3000  # after which no further game is begun
+_MOST_WORK = 6_000_000
+_FINDINGS = {
+    SHOWS_HIDDEN: (
+        "It depends on the face of a card that is hidden, so it would show that card.",
+        "Reveal the card first, or have its player look at it.",
+    ),
+    NO_MOVE: (
+        "It can leave a player with no move.",
+        "Say what happens then, as in “If you cannot, draw a card”, or add “if you can”.",
+    ),
+    ANNOUNCES: ("It asks about a hand, so everyone will learn the answer.", ""),
+}
 
 
 @dataclass
@@ -20,10 +43,91 @@ class Checked:
     cards_understood: dict[int, str] = field(default_factory=dict)
 
 
+@lru_cache(maxsize=32)
 def check_workbook(sheet: Sheet) -> Checked:
+    if not sheet.rules:
+        return _free_table(sheet)
+    workbook = read(sheet)
+    lines = sheet.lines or range(2, len(sheet.rows) + 2)
+    cards = {line: words for line, words in zip(lines, workbook.cards.understood_as(), strict=False) if words}
+    checked = Checked(workbook.problems + workbook.cards.problems, workbook.notes.copy(), workbook.understood, cards)
+    if not checked.problems:
+        _Trials(workbook, checked).play()
+    return checked
+
+
+def _free_table(sheet: Sheet) -> Checked:
     try:
         schema = rules_in(sheet).cards
     except CardError as error:
         return Checked([Problem(sheet.source, problem) for problem in error.problems])
     assert isinstance(schema, Schema)
     return Checked(schema.examine(sheet).problems)
+
+
+class _Trials:
+    """Seeded, and bounded by counts, so that a workbook gets the same verdict on any machine."""
+
+    def __init__(self, workbook: Workbook, checked: Checked) -> None:
+        self.workbook = workbook
+        self.checked = checked
+        self.moves = 0
+        self.work = 0
+
+    def play(self) -> None:
+        rules = rules_in(self.workbook.sheet)
+        cards = rules.cards.read(self.workbook.sheet)
+        counts = [rules.players[-1], *rules.players[:-1]]
+        finished: list[Table] = []
+        try:
+            for seed in range(_MOST_GAMES):
+                if seed < 2 or (self.moves < _ENOUGH_MOVES and self.work < _MOST_WORK):
+                    finished.append(self._game(Game(rules, cards, counts[seed % len(counts)]), seed))
+        except RulesFault as fault:
+            design = fault.design if isinstance(fault, Runaway) else None
+            self.checked.problems.append(self._at(design, str(fault), "Make sure that something stops it."))
+        for what, design in dict.fromkeys(finding for table in finished for finding in table.findings):
+            mild = what == ANNOUNCES or (what == NO_MOVE and not isinstance(design, Row))
+            (self.checked.notes if mild else self.checked.problems).append(self._at(design, *_FINDINGS[what]))
+        if finished and not self.checked.problems:
+            self._judge_endings(finished)
+
+    def _game(self, game: Game, seed: int) -> Table:
+        """Every other game is played with a dislike of doing nothing."""
+        table = game.start(seed)
+        assert isinstance(table, Table)
+        rng = Rng(digest(f"trial {seed}"))
+        while not table.over and self.work < _MOST_WORK * (1 + seed):
+            seat = table.next_to_act()
+            moves = table.unaided(seat)
+            table.make(
+                seat, max(moves, key=lambda move: judgement.whim(table, seat, move)) if seed % 2 else rng.pick(moves)
+            )
+            self.moves, self.work = self.moves + 1, self.work + table.work
+        return table
+
+    def _judge_endings(self, tables: list[Table]) -> None:
+        last = next(reversed(self.workbook.section("End") or self.workbook.section("Round", "Turn")))
+        stalled = [table for table in tables if table.ending == "stalled"]
+        if any(table.ending == "nobody left" for table in tables):
+            self.checked.problems.append(
+                self._at(last, "Every player can go out without the game ending.", "Say who wins then.")
+            )
+        elif len(stalled) == len(tables):
+            what = f"The game cannot end: in {len(tables)} trial games of {tables[0].moves_made()} moves, it never did."
+            self.checked.problems.append(
+                self._at(last, what, "Add an ending that is sure to come, such as a last round.")
+            )
+        elif stalled:
+            what = f"{len(stalled)} of {len(tables)} trial games, played at random, were called off unfinished."
+            self.checked.notes.append(self._at(last, what, ""))
+
+    def _at(self, design: Any, what: str, suggestion: str) -> Problem:
+        if design is None or isinstance(design, Row):
+            return self.workbook.problem(design, what, suggestion)
+        sheet = self.workbook.all_cards
+        tab, line = (
+            sheet.tabs[design.index] if sheet.tabs else "",
+            sheet.lines[design.index] if sheet.lines else design.index + 2,
+        )
+        return Problem(located(sheet.source, tab, line, "text"), what, suggestion, tab, line, "text", design.index)

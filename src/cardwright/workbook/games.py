@@ -3,17 +3,128 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePath
 
-from cardwright.engine.designs import Sheet
-from cardwright.engine.errors import CardError
+from cardwright.cards.schema import Examined, Schema, _go_on
+from cardwright.engine.designs import CardSet, Sheet
+from cardwright.engine.display.kit import Kit
+from cardwright.engine.errors import CardError, PhraseError
+from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
+from cardwright.workbook.faces import face_of
 from cardwright.workbook.free_table.game import free_table
+from cardwright.workbook.language.reader import Workbook
+from cardwright.workbook.rulebook import rulebook
+from cardwright.workbook.ruled import judgement
+from cardwright.workbook.ruled.board import draw
+from cardwright.workbook.ruled.program import Deck
+from cardwright.workbook.ruled.state import MOST_MOVES, Table
+from cardwright.workbook.ruled.words import Card
+
+_ENDINGS = {
+    "rules": "A rule ended it.",
+    "card": "A card ended it.",
+    "nobody left": "No player was left in it.",
+    "stalled": "It was called off, since it had gone on for thousands of moves.",
+}
+
+
+@lru_cache(maxsize=32)
+def read(sheet: Sheet) -> Workbook:
+    return Workbook(sheet)
+
+
+def _sound(workbook: Workbook) -> Workbook:
+    if problems := workbook.problems + workbook.cards.problems:
+        raise CardError(*map(str, problems))
+    return workbook
+
+
+@dataclass(frozen=True)
+class RuledCards(Schema[Card]):
+    """Reads any cards under one workbook's rules, whose words those cards' columns are."""
+
+    workbook: Workbook | None = None
+
+    def _over(self, sheet: Sheet, suggest: bool = True) -> Workbook:
+        own = self.workbook
+        assert own is not None
+        sheet = sheet._replace(rules=own.sheet.rules)
+        if (sheet.columns, sheet.rows) == (own.sheet.columns, own.sheet.rows):
+            return own
+        try:
+            return Workbook(sheet, own.layout.zones, suggest)
+        except PhraseError as error:
+            raise CardError(f"{sheet.source}: {error}") from None
+
+    def examine(
+        self, sheet: Sheet, revision: int | None = None, suggest: bool = True, pause: Callable[[], None] = _go_on
+    ) -> Examined[Card]:
+        workbook, count = self._over(sheet, suggest), len(sheet.rows)
+        cards = workbook.cards
+        return Examined(cards.rows[:count], cards.designs[:count], cards.problems + workbook.problems)
+
+    def read(self, sheet: Sheet, revision: int | None = None, pause: Callable[[], None] = _go_on) -> CardSet[Card]:
+        workbook = _sound(self._over(sheet))
+        return Deck(workbook.cards.designs, sheet._replace(rules=workbook.sheet.rules), workbook.program)
 
 
 @lru_cache(maxsize=32)
 def rules_in(sheet: Sheet) -> Rules:
     """A sheet with no rules is a free table."""
-    if sheet.rules:
-        raise CardError(f"{sheet.source} has rules, which this Cardwright cannot read.")
-    return free_table(sheet)
+    return rules_of_workbook(_sound(read(sheet))) if sheet.rules else free_table(sheet)
+
+
+def _kit(game: Game) -> Kit:
+    """Each player has their own copies of the cards that start in a place of theirs."""
+    assert isinstance(game.cards, Deck)
+    starts = game.cards.program.starts
+    return Kit(
+        copies={card.id: card.copies * min(len(spot.piles), game.players) for spot, cards in starts for card in cards}
+    )
+
+
+def _gauge(workbook: Workbook) -> Gauge | None:
+    program = workbook.program
+    if not program.goals or program.cooperative:
+        return None
+    goal = program.goals[0]
+    measure = re.sub(r"^(their|your|a \w+'s|the number of) ", "", goal.amount.said()) + " (negated)" * (goal.sign < 0)
+    period, clock = ("Round", "round") if program.round else ("Turn", "turns")
+    return Gauge(period, lambda table: getattr(table, clock), measure, judgement.public_standings)
+
+
+def rules_of_workbook(workbook: Workbook) -> Rules:
+    sheet, program, schema = workbook.sheet, workbook.program, workbook.schema()
+    stem = " ".join(re.findall(r"[^\W_]+", PurePath(sheet.source).stem)).capitalize()
+    title = " ".join(next((row.text for row in workbook.section("Game")), stem or "Workbook").split())[:80]
+    return Rules(
+        name="-".join(re.findall(r"[a-z0-9]+", title.casefold())) or "workbook",
+        title=title,
+        summary=next((row.text for row in workbook.section("About")), "A game written in a workbook."),
+        credit="",
+        package="cardwright.workbook",
+        players=workbook.seating.players,
+        max_moves=MOST_MOVES,
+        endings=_ENDINGS | {program.endings[row.line]: row.text for row in workbook.section("End")},
+        stalls=("stalled",),
+        zones=workbook.layout.zones,
+        verbs=workbook.verbs,
+        messages=workbook.messages,
+        cards=RuledCards((), schema.optional, schema.design, language=workbook.language, workbook=workbook),
+        state=Table,
+        board=draw,
+        face=face_of,
+        appraise=judgement.appraise,
+        outlook=Outlook(judgement.worth, judgement.clock, judgement.HORIZON, judgement.whim),
+        gauge=_gauge(workbook),
+        cooperative=program.cooperative,
+        kit=_kit,
+        sheet=sheet,
+        files={"rules.md": rulebook(title, workbook)},
+    )

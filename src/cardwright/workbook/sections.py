@@ -1,8 +1,7 @@
 # Not compiled: it is only names.
 """The sections of a Rules tab."""
 
-VERSION = 1
 SECTIONS = (
-    *("Game", "About", "Players", "Teams", "Deck", "Place", "Number", "Order", "Term"),
-    *("Setup", "Round", "Turn", "Step", "Action", "Rule", "Score", "End", "Note"),
+    *("Game", "About", "Players", "Teams", "Deck", "Order", "Place", "Number", "Marker", "Value", "Term"),
+    *("Setup", "Round", "Turn", "Step", "Action", "Rule", "End", "Note"),
 )

@@ -1,0 +1,68 @@
+# Not compiled: it runs once for each workbook.
+"""What the ways of winning and losing say that a player wants, for bots to steer by."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardwright.language.conditions import Condition, Joined
+from cardwright.language.effects import Effect
+from cardwright.language.structure import Have, If
+from cardwright.language.tree import nodes
+from cardwright.workbook.ruled import order
+from cardwright.workbook.ruled.conditions import Comparison, Empty, Whether
+from cardwright.workbook.ruled.endings import Win
+from cardwright.workbook.ruled.order import Reseat
+from cardwright.workbook.ruled.players import Best, Filtered
+from cardwright.workbook.ruled.program import Goal
+from cardwright.workbook.ruled.relations import LESS, MORE
+from cardwright.workbook.ruled.values import Clock, Counted, Headcount, Held, Literal
+
+_USUAL_LEAD = 8
+_LEAD_IN_CARDS = 3
+
+
+def goals_in(rows: list[tuple[Effect, ...]]) -> list[Goal]:
+    """A ranking outweighs the targets that only say when to rank."""
+    ranked: dict[str, Goal] = {}
+    targets: dict[str, Goal] = {}
+    for node in nodes(rows):
+        if isinstance(node, Win) and isinstance(node.who, Best):
+            sign = -node.who.sign if node.loses else node.who.sign
+            ranked.setdefault(node.who.measure(), Goal(sign, node.who.amount, _USUAL_LEAD))
+        for sign, condition in _stakes(node):
+            for goal in _towards(condition, sign):
+                targets.setdefault(goal.amount.said().split(" ", 2)[-1], goal)
+    return [*ranked.values(), *targets.values()]
+
+
+def _outcome(effect: Effect) -> int:
+    if isinstance(effect, Win):
+        return 0 if isinstance(effect.who, Best) else -1 if effect.loses else 1
+    if isinstance(effect, Have):
+        return next(filter(None, map(_outcome, effect.effects)), 0)
+    return -1 if isinstance(effect, Reseat) and effect.how == order.LEAVE else 0
+
+
+def _stakes(node: object) -> Iterator[tuple[int, Condition]]:
+    """Conditions under which a player wins, with 1, or loses, with -1."""
+    if isinstance(node, If) and (sign := next(filter(None, map(_outcome, node.effects)), 0)):
+        yield sign, node.condition
+    if isinstance(node, (Win, Have)) and isinstance(node.who, Filtered) and (sign := _outcome(node)):
+        yield sign, node.who.condition
+
+
+def _towards(condition: Condition, sign: int) -> Iterator[Goal]:
+    if isinstance(condition, Joined):
+        yield from _towards(condition.one, sign)
+        yield from _towards(condition.other, sign)
+    elif isinstance(condition, Whether):
+        yield from _towards(condition.condition, sign)
+    elif isinstance(condition, Empty):
+        yield Goal(-sign, Counted(condition.cards), _LEAD_IN_CARDS)
+    elif isinstance(condition, Comparison) and isinstance(condition.other, Literal):
+        amount, target, relation = condition.one, condition.other.number, condition.relation
+        start = amount.tally.start if isinstance(amount, Held) else 0
+        way = 1 if relation & MORE else -1 if relation & LESS or target <= start else 1
+        if not isinstance(amount, (Clock, Headcount)) and relation != LESS | MORE:
+            yield Goal(sign * way, amount, max(abs(target - start) // 4, _LEAD_IN_CARDS if target == start else 1))

@@ -1,0 +1,362 @@
+# Not compiled: it only declares.
+"""Wordings for piles, for cards by their position or their likeness to others, and for groups of cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardwright.engine.errors import PhraseError
+from cardwright.language.amounts import Amount, ThatMany
+from cardwright.language.grammar.cards import Fragment, having, selection
+from cardwright.language.grammar.phrases import Phrases, merged
+from cardwright.language.phrasebook import Peek, Several
+from cardwright.language.players import Everyone, Players
+from cardwright.language.selections import Ref, Selection
+from cardwright.language.tokens import Token
+from cardwright.language.traits import UNLIMITED, Trait
+from cardwright.workbook.ruled import groups
+from cardwright.workbook.ruled.cards import ANOTHER_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
+from cardwright.workbook.ruled.groups import Pattern
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
+from cardwright.workbook.ruled.traits import FACE_DOWN, FACE_UP, AnyOf, Compared, JustMoved, Lying, Paired, Such
+from cardwright.workbook.ruled.values import ONE, Arithmetic, Held, Literal, OfCards, column_of
+from cardwright.workbook.ruled.words import Column, Spot, Term
+
+if TYPE_CHECKING:
+    from cardwright.workbook.language.language import RulesLanguage
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+THAT = "(that|which)"
+_BEFORE_A_NUMERAL = ("a", "an", "the", "each", "every", "any", "no", "another", "or", "red", "black", "one", "non")
+_AFTER_THE_NOUN = ("of", "in", "from", "that", "which", "with", "on", "to", "into", "onto", "is", "whose", "and", "or")
+_DONE_THIS_TURN = {"drawn | drew": ("draw", "take"), "taken | took": ("draw", "take", "buy"), "played": ("play",)}
+
+
+def cards_of(*fragments: Fragment | None) -> Cards | None:
+    words = selection(*fragments)
+    return None if words is None else Cards(words)
+
+
+def whole(where: Fragment) -> Cards:
+    cards = cards_of(where)
+    assert cards is not None
+    return cards
+
+
+def of_kind(kind: str, build: Callable[..., Any], term: Term) -> Callable[..., Any]:
+    """A term's phrase applies only once its row has been read as that kind."""
+    return lambda **words: build(term, **words) if term.kind == kind else None
+
+
+def _is_a_numeral(tokens: list[Token], at: int) -> bool:
+    """In "an 8" and "8s", but not in "8 cards" or "a Heart"."""
+    numeral, following = tokens[at - 1].written.casefold(), tokens[at].key if at < len(tokens) else ""
+    before = tokens[at - 2].written.casefold() if at > 1 else ""
+    return numeral not in ("a", "an") and following != "card" and (following == "s" or before in _BEFORE_A_NUMERAL)
+
+
+def _names_one(tokens: list[Token], at: int) -> bool:
+    """ "The Queen of Spades" is one card, though it ends like a plural."""
+    end = next((each for each in range(at + 1, len(tokens)) if tokens[each].key in _AFTER_THE_NOUN), len(tokens))
+    return at < len(tokens) and not any(token.ends_in_s() for token in tokens[at:end][:2])
+
+
+def _at(place: Spot, whose: Players | None = None, pile: int = 0, **marks: bool) -> Fragment | None:
+    if pile and not place.several:
+        return None
+    owner = {} if whose is None or not place.personal else {"owner": whose}
+    return {"place": place, **owner, **marks, **(having(InPile(pile)) if pile else {})}
+
+
+def _add_places(phrases: Phrases, language: RulesLanguage) -> None:
+    phrases.values("ordinal", {word: number for number, word in enumerate(ORDINALS, 1)})
+    phrases.add("ordinal", "{number} (st|nd|rd|th)", lambda number: number)
+    piled = [spot for spot in language.program.spots if spot.several]
+    that_pile = {"place": piled[0]} if len(piled) == 1 else {}
+    pile, of = "{place} [pile]", "[of] [the|{whose}]"
+    phrases.all(
+        "where",
+        {
+            "(that|the same|the chosen) pile": lambda: {**that_pile, **having(InPile(THAT_PILE))},
+            f"(that|the same|the chosen) {pile}": partial(_at, pile=THAT_PILE),
+            f"(another|a different) {of} {pile}": partial(_at, pile=ANOTHER_PILE),
+            f"(a empty|a new) {of} {pile} | (a empty|a new) pile (of|in|on) [the|{{whose}}] {{place}}": partial(
+                _at, pile=EMPTY_PILE
+            ),
+            f"[the|{{whose}}] {pile} {{pile:number}} {{_:digits}} | (the|{{whose}}) {{pile:ordinal}} {pile}": _at,
+            f"(a|any|any 1) of {{whose}} {pile}": partial(_at, _any=True),
+            f"(a|any|any 1) [of the] {pile} | (a|any) pile (of|in|on) the {{place}}": lambda place: _at(
+                place, Everyone(True), _any=True
+            ),
+            f"(every|each|all|both) {of} {pile}": partial(_at, _many=True),
+            f"the {pile} of {{whose:who}}": _at,
+            f"[the|its|{{whose}}] [whole|entire] {pile}": _at,
+        },
+    )
+    phrases.kinds["digits"] = Peek(lambda tokens, at: tokens[at - 1].written.isdigit() and not _counts(tokens, at))
+
+
+def _counts(tokens: list[Token], at: int) -> bool:
+    return at < len(tokens) and tokens[at].key in ("time", "card")
+
+
+def _top(sign: int = 1, number: int = 1, where: Fragment | None = None, before: tuple[Fragment, ...] = ()) -> Any:
+    cards = cards_of(where, *before) if where or before else Cards(Selection())
+    if cards is None or number < 1:
+        return None
+    spot = cards.spot()
+    cards.depth = sign * number
+    cards.count = 1 if cards._any and spot is not None and (spot.several or spot.personal) else 0
+    cards._many = cards._many or (spot is not None and spot.several and not cards.pile and not cards.count)
+    return cards
+
+
+def _sized(description: Fragment, most: Amount, least: Amount | None = None) -> Cards | None:
+    cards = cards_of(description, {"count": 2})
+    if cards is not None:
+        cards.least, cards.most = least, most
+    return cards
+
+
+def _between(least: int, description: Fragment, most: int = UNLIMITED) -> Cards | None:
+    return _sized(description, Literal(abs(most)), Literal(least)) if least < abs(most) else None
+
+
+def _definite(description: Fragment) -> Cards | None:
+    cards = None if description.get("ref") else cards_of(description, {"count": 1})
+    if cards is None or (cards.is_unplaced() and not cards.is_filtered()) or cards.groups:
+        return None
+    cards.definite = True
+    return cards
+
+
+def _whole_or_one(where: Fragment) -> Cards:
+    """ "A Prize" is a card from the Prizes, unless they are several piles."""
+    cards = whole(where)
+    spot = cards.spot()
+    if cards._any and spot is not None and not spot.several and not spot.personal:
+        cards.count = 1
+    return cards
+
+
+def _either(kinds: tuple[Cards, ...], after: tuple[Fragment, ...] = ()) -> Cards | None:
+    if len(kinds) < 2 or not all(kind.is_unplaced() and kind.is_filtered() and not kind.groups for kind in kinds):
+        return None
+    return cards_of(having(AnyOf(kinds)), {"count": 1}, *after)
+
+
+def _add_selections(phrases: Phrases) -> None:
+    phrases.values("end", {"top | topmost | last": 1, "bottom | first": -1})
+    phrases.kinds["names_one"] = Peek(_names_one)
+    of = "(of|from|on|in)"
+    phrases.all(
+        "cards",
+        {
+            f"the {{sign:end}} [{{number}}] [{{before:adjectives}}] [cards] {of} {{where}}"
+            " | the {sign:end} [{number}] cards | the {sign:end} {where} [card] | {where} {sign:end} card"
+            " | {number} cards from the {sign:end} of {where} | the card on {sign:end} of {where}": _top,
+            "{least:number} or more [of] {description} | at least {least:number} [of] {description}"
+            " | {least:number} ((to|or) {most:number}|{most:signed}) [of] {description}": _between,
+            "as many {description} as {most:value} | {most:count} {description}": _sized,
+            "as many as {most:value} {description} | [a number of] {description} equal to {most:value}": _sized,
+            "up to {most:count} {description}": lambda most, description: _sized(description, most, Literal(0)),
+            "[all [of]] [the cards (in|of|on|from)] {where} | everything (in|on) {where}": _whole_or_one,
+            "the {_:names_one} {description}": _definite,
+            "the {place} card": lambda place: _definite({"place": place}),
+            "(any|1) of (them|those cards) {after:qualifiers}": lambda after: cards_of(
+                {"ref": Ref.IT, "_many": True, "count": 1}, *after
+            ),
+            "all of (them|those cards)": lambda: cards_of({"ref": Ref.IT, "_many": True}),
+            "{kinds:counted_kinds} [{after:qualifiers}]": _either,
+        },
+    )
+    phrases.add("count", "that many | the same number of", ThatMany)
+    phrases.add("count", "{held}", lambda held: None if held.tally.column else held)
+    phrases.add("count", "{term_value}", lambda term_value: term_value)
+    phrases.add("counted_kind", "(a|the) {description}", cards_of_one)
+    phrases.kinds["counted_kinds"] = Several("counted_kind", "or | {_:comma}", most=8)
+    phrases.all(
+        "kind",
+        {
+            "[a|the|any|every|all] {description}": cards_of_one,
+            "{parts:adjectives} [{after:qualifiers}] | {parts:qualifiers}": lambda parts, after=(): cards_of(
+                *parts, *after
+            ),
+            "(the same {columns} as|equal in {columns} to) {cards}": lambda **words: (
+                (like := _like(EQUAL, **words)) and cards_of(like)
+            ),
+        },
+    )
+    phrases.kinds["kinds"] = Several("kind", "or | nor | {_:comma}", most=8)
+
+
+def cards_of_one(description: Fragment) -> Cards | None:
+    return cards_of(description)
+
+
+def _like(relation: int, columns: tuple[tuple[Column, ...], bool], cards: Selection) -> Fragment | None:
+    """`columns` comes with whether one of them will do."""
+    if cards._bare:
+        return None
+    names, either = columns
+    traits = [Compared(column, relation, OfCards(column, Cards(cards), ONE)) for column in names]
+    if not either or len(traits) == 1:
+        return {"traits": tuple(traits)}
+    return having(AnyOf(tuple(whole(having(trait)) for trait in traits)))
+
+
+def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
+    def ranked(column: Column | None) -> Column:
+        column = column or language.columns.rank
+        if column is None:
+            raise PhraseError("the cards have no rank. Say which column is meant")
+        return column
+
+    def against(
+        relation: int = EQUAL, column: Column | None = None, value: Amount | None = None, cards: Selection | None = None
+    ) -> Fragment | None:
+        if cards is not None and cards._bare:
+            return None
+        by = ranked(column)
+        return having(Compared(by, relation, value if cards is None else OfCards(by, Cards(cards), ONE)))  # type: ignore[arg-type]
+
+    def apart(gap: int, relation: int, cards: Selection, column: Column | None = None) -> Fragment | None:
+        by, way = ranked(column), {MORE: "+", LESS: "-"}.get(relation)
+        return (
+            None
+            if way is None or cards._bare
+            else having(Compared(by, EQUAL, Arithmetic(way, OfCards(by, Cards(cards), ONE), Literal(gap))))
+        )
+
+    def of_value(value: Amount) -> Fragment | None:
+        column = column_of(value)
+        return None if column is None else having(Compared(column, EQUAL, value))
+
+    def pattern(
+        kind: str, column: Column | None = None, relation: int = EQUAL, total: Amount | None = None
+    ) -> Fragment:
+        return having(Pattern(kind, ranked(column), relation, total))
+
+    phrases.kinds["any_columns"] = Several("column", "or [the] [same] | {_:comma}", most=4)
+    phrases.kinds["all_columns"] = Several("column", "and [the] [same]", most=4)
+    phrases.all(
+        "columns",
+        {
+            "[either] {names:any_columns}": lambda names: (names, True),
+            "{names:all_columns}": lambda names: (names, False),
+        },
+    )
+    than = "({cards}|{value})"
+    usual = (tuple(filter(None, (language.columns.suit, language.columns.rank))), True)
+    # What follows "that", "it" or "must".
+    phrases.all(
+        "verbal",
+        {
+            "(has|share) the same {columns} as {cards} | share (a|the|its) {columns} with {cards}"
+            " | match {cards} (in|by|on) {columns} | (match|has) the {columns} of {cards}": partial(_like, EQUAL),
+            "has a different {columns} (from|than|to) {cards}": partial(_like, LESS | MORE),
+            "(match|has) {value}": of_value,
+            "match {cards}": lambda cards: _like(EQUAL, usual, cards) if usual[0] else None,
+            "(beat|outrank) {cards}": partial(against, MORE),
+            "has a {relation:comparative} {column} than {cards}": against,
+            "has [a] {column} [of] {relation} {value} | has [a] {column} [of] {value}": against,
+        },
+    )
+    is_ = f"[{THAT} is]"
+    phrases.all(
+        "qualifier",
+        {
+            "(in|from|on) {where}": lambda where: where,
+            "from {who}": lambda who: {"owner": who, "place": language.usual("hand")},
+            f"{THAT} {{verbal}}": lambda verbal: verbal,
+            f"{THAT} (do|does) not {{verbal}}": lambda verbal: having(AnyOf((whole(verbal),), denied=True)),
+            f"{is_} (of|with|in) the same {{columns}} as {{cards}} | matching {{cards}} (in|by) {{columns}}": partial(
+                _like, EQUAL
+            ),
+            f"{is_} (of|with|in) (a different|another|the opposite) {{columns}} (from|than|to) {{cards}}": partial(
+                _like, LESS | MORE
+            ),
+            f"{is_} [exactly] {{gap:number}} [{{column}}] {{relation:inequality}} {{cards}}": apart,
+            f"{is_} {{relation:inequality}} {than} [in {{column}}]"
+            f" | {is_} (of|with) [a] {{relation:comparative}} {{column}} than {than}"
+            f" | (whose {{column}} is|(with|of) [a] {{column}} [of]) [{{relation}}] {{value}}"
+            " | (whose {column} is|with [a] {column}) {relation} {cards}"
+            " | (whose {column} is|(with|of) [a] {column} [of]) {value} {relation:or_more}": against,
+            f"{is_} (of|in|with) {{value}}": of_value,
+            f"{is_} [all] (of|with|in) (the same|1|a single|equal|matching) {{column}}": partial(pattern, groups.SAME),
+            f"{is_} [all] (of|with|in) [all] different {{column}}": partial(pattern, groups.DIFFERENT),
+            f"{is_} (in [{{column}}] sequence|in a run|(of|with) consecutive {{column}})": partial(pattern, groups.RUN),
+            f"(whose {{column}} (add up to|total|sum to)|(whose total {{column}} is)|with a total {{column}} of"
+            f"|{THAT} (add up to|total|sum to)|totalling|adding up to) [{{relation}}] {{total:value}}": partial(
+                pattern, groups.SUM
+            ),
+            f"{THAT} (form|make) a {{group}}": lambda group: {"traits": group},
+            f"{is_} paired [in {{column}}]": lambda column=None: having(Paired(ranked(column))),
+            f"({THAT} is not|other than|except [for]|not) {{kinds}}": lambda kinds: having(AnyOf(kinds, denied=True)),
+            f"{THAT} is {{kinds}}": lambda kinds: None if kinds[0].groups else having(AnyOf(kinds)),
+            "for which {condition}": lambda condition: having(Such(condition)),
+        },
+    )
+    for done, deeds in _DONE_THIS_TURN.items():
+        moved = partial(JustMoved, deeds, done.partition(" ")[0])
+        words = f"[{THAT}] [you|they|was|were] [has] (just ({done})|({done}) this turn)"
+        phrases.add("qualifier", words, partial(lambda moved: having(moved()), moved))
+    phrases.all(
+        "adjective",
+        {
+            "face up": lambda: having(Lying(FACE_UP)),
+            "face down": lambda: having(Lying(FACE_DOWN)),
+            "paired": lambda: having(Paired(ranked(None))),
+            "unpaired": lambda: having(AnyOf((whole(having(Paired(ranked(None)))),), denied=True)),
+            "consecutive": partial(pattern, groups.RUN),
+            "{sign:height} {column}": lambda sign, column: {"highest" if sign > 0 else "lowest": column},
+            "{sign:height} [ranked|ranking]": lambda sign: {"highest" if sign > 0 else "lowest": ranked(None)},
+            "{trait:term_trait}": having,
+            "non {trait:term_trait}": lambda trait: having(AnyOf((whole(having(trait)),), denied=True)),
+        },
+    )
+    phrases.values("height", {"highest | greatest | largest | best": 1, "lowest | smallest": -1})
+
+
+def _marked(tally: Any) -> Trait:
+    return Compared(tally.column, EQUAL, Held(tally))
+
+
+def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
+    phrases.values("column", {column.phrase: column for column in language.program.columns})
+    phrases.kinds["numeral"] = Peek(_is_a_numeral)
+    phrases.values("noun", {f"{word} {{_:numeral}} [s]": noun for word, noun in language.columns.numerals.items()})
+    phrases.all("term_trait", {})
+    phrases.all("group", {})
+    for term in language.terms:
+        phrases.add("term_trait", term.phrase, of_kind("kinds", lambda term: AnyOf(term.meaning, term=term), term))
+        phrases.add("group", term.phrase, of_kind("groups", lambda term: term.meaning, term))
+    for tally in language.program.tallies:
+        if tally.column is not None and tally not in language.named.values():
+            phrases.add("term_trait", tally.phrase, partial(_marked, tally))
+    phrases.all(
+        "nouns",
+        {
+            "{trait:term_trait}": lambda trait: {"nouns": (), **having(trait)},
+            "{group} [of cards]": lambda group: {"nouns": (), "traits": group},
+        },
+    )
+
+
+def narrowed(cards: Selection, after: tuple[Fragment, ...]) -> Cards | None:
+    """With what is said of them later in the sentence."""
+    more = merged(after, ("traits",))
+    if more is None or more.keys() - {"traits"}:
+        return None
+    wider = Cards(cards)
+    wider.traits += more.get("traits", ())
+    return Cards(wider)
+
+
+def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
+    _add_names(phrases, language)
+    _add_places(phrases, language)
+    _add_selections(phrases)
+    _add_likenesses(phrases, language)

@@ -1,0 +1,319 @@
+# Not compiled: it only declares.
+"""Wordings for conditions. One about "a player" or "each player" is made to hold player by player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import TYPE_CHECKING, Any
+
+from cardwright.language.amounts import Amount, PlayerCount
+from cardwright.language.conditions import Condition, Did, Joined, Not, negated
+from cardwright.language.grammar.cards import Fragment, having
+from cardwright.language.grammar.phrases import Phrases
+from cardwright.language.grammar.sentences import as_effects
+from cardwright.language.phrasebook import Several
+from cardwright.language.players import Everyone, Others, Players, They, You
+from cardwright.language.selections import Selection
+from cardwright.language.tree import nodes
+from cardwright.workbook.language.grammar.cards import cards_of, of_kind, whole
+from cardwright.workbook.language.markers import About, How, Manner, Nobody
+from cardwright.workbook.ruled.cards import Cards
+from cardwright.workbook.ruled.conditions import (
+    ACTED,
+    OUT,
+    PASSED,
+    Among,
+    Can,
+    Comparison,
+    Empty,
+    Fits,
+    Forms,
+    Standing,
+    TermHolds,
+    Tie,
+    WasPlayed,
+    Whether,
+)
+from cardwright.workbook.ruled.players import Best, Filtered, PlayedBy, Role, Subject, Team, is_a_team
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
+from cardwright.workbook.ruled.traits import AnyOf
+from cardwright.workbook.ruled.values import Across, Arithmetic, Clock, Counted, Headcount, Held, Literal, TermValue
+from cardwright.workbook.ruled.words import Spot
+
+if TYPE_CHECKING:
+    from cardwright.workbook.language.language import RulesLanguage
+
+HAS = "[now|already|still] (has|has won|has taken|has scored|won|took)"
+Test = Callable[[Players], Condition]  # given its subject
+
+
+def of_players(who: Players, test: Test, denied: bool = False) -> Condition:
+    if isinstance(who, Nobody):
+        return Not(of_players(Everyone(True), test, denied))
+    plain = isinstance(who, (You, They, Subject)) or (type(who) is Team and not who.partners)
+    condition = test(who if plain else Subject(who, is_a_team(who)))
+    condition = negated(condition) if denied else condition
+    return condition if plain else Whether(who, condition)
+
+
+def _comparison(one: Amount, relation: int, other: Amount) -> Condition:
+    """As in "a player's Points are at least 100"."""
+    if isinstance(one, (Held, TermValue)) and one.who is not None:
+        make = partial(Held, one.tally) if isinstance(one, Held) else partial(TermValue, one.term)
+        return of_players(one.who, lambda who: Comparison(make(who), relation, other))
+    return Comparison(one, relation, other)
+
+
+def holding(place: Spot, description: Fragment | None, relation: int, count: Amount, who: Players) -> Condition:
+    cards = cards_of({"place": place, **(description or {}), "owner": who}) or Cards(Selection())
+    return Comparison(Counted(cards), relation, count)
+
+
+def _empty(where: Fragment, denied: bool = False) -> Condition:
+    def test(who: Players | None) -> Condition:
+        cards = whole({**where, "owner": who} if who else where)
+        return Empty(cards, bool(where.get("_any")) and bool(where["place"].several))
+
+    if "owner" in where:
+        return of_players(where["owner"], test, denied)
+    return negated(test(None)) if denied else test(None)
+
+
+def _fits(cards: Selection, kinds: tuple[Cards, ...], denied: bool = False) -> Condition | None:
+    if cards._bare:
+        return None
+    if any(kind.groups for kind in kinds):
+        groups = tuple(group for kind in kinds for group in kind.groups)
+        forms = None if any(kind.is_filtered() for kind in kinds) else Forms((Cards(cards),), groups)
+        return forms and (Not(forms) if denied else forms)
+    return Fits(Cards(cards), AnyOf(kinds, denied))
+
+
+def _there(count: tuple[int, Amount], description: Fragment, kinds: tuple[Cards, ...] = ()) -> Condition | None:
+    if len(kinds) == 1 and not kinds[0].is_unplaced():
+        where = {"place": kinds[0].place, "owner": kinds[0].owner, "_many": kinds[0]._many}
+        cards = None if kinds[0].is_filtered() or kinds[0].pile else cards_of(description, where)
+    else:
+        cards = cards_of(description, having(AnyOf(kinds)) if kinds else None)
+    return None if cards is None else Comparison(Counted(cards), *count)
+
+
+def _ahead(measure: About, relation: int, than: Players) -> Test:
+    """Of "any other player" it is enough to pass one, and of "every other player" all must be passed."""
+    if than.is_single() and not than.one:
+        return lambda who: Comparison(measure.of(who), relation, measure.of(than))
+    rivals = Others() if isinstance(than, Everyone) else than
+    toughest = (1 if relation & MORE else -1) * (-1 if than.one and not isinstance(than, Others) else 1)
+    return lambda who: Comparison(measure.of(who), relation, Across(toughest, rivals, measure.of(Subject())))
+
+
+def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
+    phrases.all(
+        "so_many",
+        {
+            "{relation} {value} | {value} {relation:or_more}": lambda relation, value: (relation, value),
+            "no": lambda: (LESS | EQUAL, Literal(0)),
+            "only {number}": lambda number: (EQUAL, Literal(number)),
+            "{number}": lambda number: (MORE | EQUAL if number else LESS | EQUAL, Literal(number)),
+            "any | some | the": lambda: (MORE | EQUAL, Literal(1)),
+        },
+    )
+
+    def held(count: tuple[int, Amount], description: Fragment) -> Test | None:
+        fits = cards_of(description) is not None and "place" not in description
+        return partial(holding, language.usual("hand"), description, *count) if fits else None
+
+    def only(kinds: tuple[Cards, ...]) -> Test:
+        return partial(holding, language.usual("hand"), having(AnyOf(kinds, denied=True)), LESS | EQUAL, Literal(0))
+
+    def has(count: tuple[int, Amount], measure: About) -> Test:
+        return lambda who: Comparison(measure.of(who), *count)
+
+    phrases.all(
+        "held_test",
+        {
+            "{count:so_many} {description}": held,
+            "(only|nothing but) {kinds}": only,
+            "{kinds:counted_kinds}": lambda kinds: held((MORE | EQUAL, Literal(1)), having(AnyOf(kinds))),
+        },
+    )
+    phrases.all(
+        "having",
+        {
+            "{count:so_many} {measure:about}": has,
+            "{value} {measure:about} {relation:or_more}": lambda value, measure, relation: has(
+                (relation, value), measure
+            ),
+            "{relation:comparative} {measure:about} than {than:who} [do|does|has]": _ahead,
+            "at least as many {measure:about} as {than:who}": partial(_ahead, relation=MORE | EQUAL),
+            "[exactly] as many {measure:about} as {than:who}": partial(_ahead, relation=EQUAL),
+            "[a] {measure:about} [of] {count:so_many}": has,
+            "the {sign:most_or_fewest} {measure:about}": lambda sign, measure: (
+                lambda who: Among(who, Best(sign, measure.of(Subject())))
+            ),
+            "(only|nothing but) {kinds}": only,
+            "a empty {place}": lambda place: partial(holding, place, None, EQUAL, Literal(0)),
+        },
+    )
+
+
+def _controls(who: Players, count: tuple[int, Amount], description: Fragment, denied: bool = False) -> Condition | None:
+    def test(subject: Players) -> Condition:
+        return Comparison(
+            Counted(whole({**description, "owner": subject, "_in_play": "place" not in description})), *count
+        )
+
+    return None if cards_of(description) is None else of_players(who, test, denied)
+
+
+def _status(status: str) -> Test:
+    return lambda who: Standing(who, status)
+
+
+def _left(count: tuple[int, Amount]) -> Condition:
+    """ "One player is left" is as true of none."""
+    relation, number = count
+    return Comparison(
+        Headcount(Everyone()), LESS | EQUAL if number.said() == "1" and relation & EQUAL else relation, number
+    )
+
+
+def _all_but(number: int) -> Condition:
+    waiting = Headcount(Filtered(Everyone(), Not(Standing(Subject(), PASSED))))
+    return Comparison(waiting, LESS | EQUAL, Literal(number))
+
+
+def _can(who: Players, deed: Any, denied: bool = False) -> Condition:
+    return of_players(who, lambda subject: Can(subject, as_effects(deed)), denied)
+
+
+def _level(measure: About) -> Condition:
+    return Comparison(
+        Across(1, Everyone(), measure.of(Subject())), EQUAL, Across(-1, Everyone(), measure.of(Subject()))
+    )
+
+
+def _one_of(one: Amount, others: tuple[Amount, ...]) -> Condition | None:
+    shared = any(isinstance(node, Players) and not isinstance(node, (You, They)) for node in nodes(one))
+    tests = [Comparison(one, EQUAL, other) for other in others]
+    return None if len(tests) < 2 or shared else reduce(partial(Joined, False), tests)  # type: ignore[arg-type]
+
+
+def _remainder(one: Amount, divisor: int, relation: int) -> Condition:
+    return Comparison(Arithmetic("%", one, Literal(divisor)), relation, Literal(0))
+
+
+def _about_players() -> dict[str, Any]:
+    not_ = "(do|does|did) not"
+    return {
+        "{who} [still] (hold|is holding) {test:held_test}": of_players,
+        f"{{who}} {not_} hold {{test:held_test}}": partial(of_players, denied=True),
+        "{who} [do {denied:not}|does {denied:not}] control {count:so_many} {description}": _controls,
+        f"{{who}} ({HAS}|reach|has reached) {{test:having}}": of_players,
+        f"{{who}} {not_} has {{test:having}}": partial(of_players, denied=True),
+        "{who} is (out|eliminated) [of the (game|round)] | {who} has folded": partial(of_players, test=_status(OUT)),
+        "{who} is ([still] in [the (game|round)]|not out)": partial(of_players, test=_status(OUT), denied=True),
+        "{who} (has passed|pass|passed) [in a row|in succession]": partial(of_players, test=_status(PASSED)),
+        "{who} has not passed": partial(of_players, test=_status(PASSED), denied=True),
+        "{who} has (had a turn|taken a turn|acted)": partial(of_players, test=_status(ACTED)),
+        "(all|everyone|all players) but {number} [player] (has passed|pass) [in a row]": _all_but,
+        "{count:so_many} (player is (left|still in|left in)|player remain) [in] [the (game|round)]"
+        " | there is {count:so_many} player (left|still in|remaining) [in] [the (game|round)]": _left,
+        "there is {number} players": lambda number: Comparison(PlayerCount(), EQUAL, Literal(number)),
+        "there is {count:so_many} players": lambda count: Comparison(PlayerCount(), *count),
+        "{who} can {deed}": _can,
+        "{who} cannot {deed}": partial(_can, denied=True),
+        "(you|they) can": partial(Manner, How.ABLE),
+        "(you|they) could not": lambda: Not(Did()),
+        "{who} played {cards}": lambda who, cards: Among(who, PlayedBy((Cards(cards),))),
+        "{who} is [on] {others:who}": Among,
+        "{who} is not [on] {others:who}": lambda who, others: Not(Among(who, others)),
+        "there is a {tally:role}": lambda tally: Among(Role(tally), Role(tally)),
+        "there is no {tally:role}": lambda tally: Not(Among(Role(tally), Role(tally))),
+        "there is a tie [for {who:tied}] | it is a tie | [the players is] tied": Tie,
+        "there is no tie [for {who:tied}]": lambda who=None: Not(Tie(who)),
+        "(all|every|everyone's|every player's|the) {measure:about} is [all] (equal|the same|level)": _level,
+    }
+
+
+def _about_cards() -> dict[str, Any]:
+    return {
+        "{where} (is empty|has run out|run out|has no cards [left])": _empty,
+        "{where} is not empty": partial(_empty, denied=True),
+        "there is {count:so_many} {description} [left] | {count:so_many} {description} (remain|is left)": _there,
+        "{where} (has|contain|hold) {count:so_many} {description} [left]": lambda where, count, description: (
+            None
+            if cards_of(description, where) is None
+            else _there(
+                count, {**description, **where, "traits": (*description.get("traits", ()), *where.get("traits", ()))}
+            )
+        ),
+        "there is {count:so_many} cards left in {description:where}": _there,
+        "{cards} has been played [this round]": lambda cards: WasPlayed(Cards(cards)),
+        "no {description} has been played [this round] [yet]": lambda description: Not(WasPlayed(whole(description))),
+        "{lots} (form|make|would form|would make) a {groups:group}": lambda lots, groups: Forms(
+            tuple(map(Cards, lots)), groups
+        ),
+        "{cards} is not all {kinds}": lambda cards, kinds: (fits := _fits(cards, kinds)) and Not(fits),
+        "{cards} is (not|neither) {kinds}": partial(_fits, denied=True),
+        "{cards} is [all|both] {kinds}": _fits,
+        "{cards} {verbal}": lambda cards, verbal: _fits(cards, (whole(verbal),)),
+        "{cards} (do|does) not {verbal}": lambda cards, verbal: _fits(cards, (whole(verbal),), True),
+        "(no|none of the) {description} is {kinds}": partial(_there, (LESS | EQUAL, Literal(0))),
+    }
+
+
+def _about_numbers() -> dict[str, Any]:
+    return {
+        "{one:value} {relation:relating} {other:value}": _comparison,
+        "{one:value} is {other:value} {relation:or_more}": _comparison,
+        "{one:value} is {others:alternatives}": _one_of,
+        "{one:value} is between {low:value} and {high:value}": lambda one, low, high: Joined(
+            True, Comparison(one, MORE | EQUAL, low), Comparison(one, LESS | EQUAL, high)
+        ),
+        "{one:value} is even": partial(_remainder, divisor=2, relation=EQUAL),
+        "{one:value} is odd": partial(_remainder, divisor=2, relation=MORE),
+        "{one:value} is a multiple of {divisor:number}": partial(_remainder, relation=EQUAL),
+        "there is no {tally:marker}": lambda tally: Comparison(Held(tally), EQUAL, Literal(0)),
+        "there is a {tally:marker}": lambda tally: Comparison(Held(tally), MORE, Literal(0)),
+        "(it|this) is (the {number:ordinal} {period:clock}|{period:clock} {number})": lambda number, period: Comparison(
+            Clock(period), EQUAL, Literal(number)
+        ),
+    }
+
+
+def _joined(both: bool, parts: tuple[Condition, ...]) -> Condition:
+    return reduce(partial(Joined, both), parts)
+
+
+def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
+    _add_having(phrases, language)
+    phrases.kinds |= {
+        "lots": Several("cards", "and | with | plus | together with", most=3),
+        "alternatives": Several("amount", "or | {_:comma}", most=8),
+        "all_tests": Several("simple_condition", "and [if] | but", most=6),
+        "any_tests": Several("conjunction", "or [if|until|when]", most=6),
+    }
+    phrases.all(
+        "tied",
+        {
+            "{ranked}": lambda ranked: ranked,
+            "[the] {sign:most_or_fewest} {measure:about}": lambda sign, measure: (
+                None
+                if isinstance(measure.amount, Counted) and not measure.amount.cards.place
+                else Best(sign, measure.of(Subject()))
+            ),
+            "{cards}": lambda cards: PlayedBy((Cards(cards),)),
+        },
+    )
+    for term in language.terms:
+        holds = of_kind("condition", lambda term, who=None, denied=False: _term(term, who, denied), term)
+        phrases.add("test", f"[{{who}} is [{{denied:not}}]] {term.phrase}", holds)
+    phrases.all("test", _about_numbers() | _about_players() | _about_cards())
+    phrases.add("conjunction", "{parts:all_tests}", partial(_joined, True))
+    phrases.add("condition", "[either] {parts:any_tests}", partial(_joined, False))
+
+
+def _term(term: Any, who: Players | None, denied: bool) -> Condition:
+    return TermHolds(term) if who is None else of_players(who, partial(TermHolds, term), denied)

@@ -1,0 +1,200 @@
+# Not compiled: it only declares.
+"""Wordings for players by seat, team, role, standing and what they played."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardwright.language.amounts import Amount
+from cardwright.language.conditions import Condition
+from cardwright.language.grammar.phrases import Phrases
+from cardwright.language.phrasebook import Several
+from cardwright.language.players import Everyone, Others, Players, They, You
+from cardwright.language.selections import Selection
+from cardwright.workbook.language.grammar.cards import of_kind
+from cardwright.workbook.language.grammar.conditions import HAS, holding
+from cardwright.workbook.language.markers import About, Nobody
+from cardwright.workbook.ruled import players
+from cardwright.workbook.ruled.cards import Cards
+from cardwright.workbook.ruled.conditions import Comparison, Standing
+from cardwright.workbook.ruled.players import Best, Filtered, Holder, Neighbour, PlayedBy, Ranked, Subject, Team, Teams
+from cardwright.workbook.ruled.relations import EQUAL, LESS
+from cardwright.workbook.ruled.values import Headcount, Literal
+
+if TYPE_CHECKING:
+    from cardwright.workbook.language.language import RulesLanguage
+
+_CHOICE = "[of (your|their) choice]"
+_STILL_IN = "[who is] (still in|left in|left|remaining) [the (game|round)]"
+
+
+def each(who: Players) -> Players:
+    who._each = True
+    return who
+
+
+def _alone(ranked: Ranked) -> Players:
+    ranked.alone = True
+    return ranked
+
+
+def _best(sign: int, measure: About | None = None, value: Amount | None = None, among: Any = None) -> Players:
+    among = (among or Everyone)()
+    return Best(sign, value or measure.of(Subject(team=isinstance(among, Teams))), among)  # type: ignore[union-attr]
+
+
+def _holder(cards: Selection) -> Players | None:
+    held = Cards(cards)
+    held.anywhere = held.is_unplaced()
+    return Holder(held) if held.is_filtered() and held.is_one() else None
+
+
+def _filtered(among: Players, test: Any) -> Players:
+    """`test` makes the condition, given its subject."""
+    chosen = Filtered(among, test(Subject(team=isinstance(among, Teams))))
+    chosen._each = among._each
+    return chosen
+
+
+def _given(condition: Condition) -> Any:
+    return lambda _: condition
+
+
+def _add_teams(phrases: Phrases) -> None:
+    side = "(team|side|partnership)"
+    own = {"(your|their)": lambda: They(acting=True), "that player's": They}
+    for whose, of in own.items():
+        phrases.add("simple_who", f"{whose} (partner|teammate)", partial(lambda of: Team(of(), partners=True), of))
+        phrases.add("simple_who", f"{whose} {side}", partial(lambda of: Team(of()), of))
+        phrases.add("simple_who", f"{whose} opposing {side}", partial(lambda of: Team(of(), rivals=True), of))
+    phrases.all(
+        "simple_who",
+        {
+            f"that {side}": lambda: Team(They()),
+            f"the (other|opposing) {side} | the opponents {{_:plural}}": lambda: Team(They(acting=True), rivals=True),
+            "(each|every|all) [of] [your] opponent | your opponents {_:plural}": lambda: each(
+                players.Opponents(They(acting=True), False)
+            ),
+            f"(a|any) opponent {_CHOICE}": lambda: players.Opponents(They(acting=True), True),
+        },
+    )
+    phrases.all(
+        "crowd",
+        {f"(each|every|both|all) {side}": lambda: each(Teams()), f"(a|any|either) {side}": partial(Teams, True)},
+    )
+    phrases.all(
+        "who",
+        {
+            f"{{of:simple_who}} {side} | the {side} of {{of:who}}": Team,
+            "{of:simple_who} (partner|teammate) | the partner of {of:who}": partial(Team, partners=True),
+        },
+    )
+    phrases.values("ranks_among", {side: Teams})
+
+
+def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
+    program = language.program
+    phrases.values("ranks_among", {"player": Everyone, "(other player|opponent)": Others})
+    if program.teams:
+        _add_teams(phrases)
+    for tally in program.tallies:
+        if tally.is_role:
+            phrases.values("role", {tally.phrase: tally})
+    for term in language.terms:
+        phrases.add("simple_who", f"[the] {term.phrase}", of_kind("who", players.TermPlayers, term))
+    phrases.values(
+        "way",
+        {
+            "[to|on|at] the left of | left of": players.LEFT,
+            "[to|on|at] the right of | right of": players.RIGHT,
+            "after | following": players.NEXT,
+            "before": players.PREVIOUS,
+            "opposite [to] | across from": players.OPPOSITE,
+        },
+    )
+    phrases.values("hand_side", {"left": players.LEFT, "right": players.RIGHT})
+    phrases.all(
+        "simple_who",
+        {
+            "[the] {tally:role}": players.Role,
+            "the (first|starting|lead) player | the leader": players.Leader,
+            "the next player": partial(Neighbour, players.NEXT),
+            "the previous player": partial(Neighbour, players.PREVIOUS),
+            "the player (opposite|across [the table]) | the opposite player": partial(Neighbour, players.OPPOSITE),
+            "the player [{steps:number} seats] (to|on) (the|your|their) {way:hand_side}"
+            " | (your|their) {way:hand_side} [hand] (neighbour|neighbor)": Neighbour,
+            "the player [{steps:number} seats] {way} {of:who}"
+            " | the player (to|on) {of:whose} {way:hand_side}": Neighbour,
+            "a random player": players.Drawn,
+        },
+    )
+    phrases.all(
+        "crowd",
+        {
+            f"(each|every|all) [the] [remaining|active] player [{_STILL_IN}] | everyone [{_STILL_IN}]": lambda: each(
+                Everyone()
+            ),
+            f"(each|every|all) [the] other player [{_STILL_IN}] | everyone else": lambda: each(Others()),
+            f"(a|any) player [{_STILL_IN}] {_CHOICE} | anyone | someone": partial(Everyone, True),
+            f"(another|any other) player [{_STILL_IN}] {_CHOICE}": partial(Others, not language.two_players),
+        },
+    )
+    phrases.kinds["played_choices"] = Several(
+        "cards", "or else | or if (there is none|none [was]|nobody did) | or failing that", most=4
+    )
+    whoever = "(whoever|the player [who]|the player that)"
+    the = f"(the {{among:ranks_among}} [{_STILL_IN}] (with|who has|that has|holding)|whoever has)"
+    phrases.all(
+        "ranked",
+        {
+            f"{whoever} played {{choices:played_choices}}": lambda choices: PlayedBy(tuple(map(Cards, choices))),
+            f"{the} the {{sign:most_or_fewest}} ({{measure:about}}|of {{value}})": _best,
+            f"{whoever} (holding|hold|with|has) {{cards}}": _holder,
+        },
+    )
+    phrases.all(
+        "trailing_test",
+        {
+            f"(with|(who|that) {HAS}) {{having}}": lambda having: having,
+            "(holding|(who|that) hold) {held_test}": lambda held_test: held_test,
+            "(who|that) has passed": lambda: partial(Standing, status="passed"),
+            "for (whom|which) {condition}": _given,
+            "whose {measure:about} {relation:relating} {value}": lambda measure, relation, value: (
+                lambda who: Comparison(measure.of(who), relation, value)
+            ),
+            "whose {place} is empty": lambda place: partial(holding, place, None, EQUAL, Literal(0)),
+        },
+    )
+    first = "(the first player to|the first to|whoever [first]|the player who)"
+    last = f"the (last|only) (player {_STILL_IN}|player standing|remaining player|survivor) | the remaining player"
+    phrases.all(
+        "who",
+        {
+            "{ranked} (outright|alone)": _alone,
+            "{ranked}": lambda ranked: ranked,
+            "{among:crowd} {test:trailing_test}": _filtered,
+            "the player {test:trailing_test}": lambda test: _filtered(Everyone(), test),
+            f"{first} (reach|get|score|has|collect) {{test:having}}": lambda test: _filtered(Everyone(), test),
+            "the first team to (reach|get|score|has) {test:having}": lambda test: _filtered(Teams(), test),
+            f"{first} empty their {{place}}": lambda place: _filtered(
+                Everyone(), partial(holding, place, None, EQUAL, Literal(0))
+            ),
+            last: lambda: Filtered(Everyone(), Comparison(Headcount(Everyone()), LESS | EQUAL, Literal(1))),
+            "{who:simple_who} | {who:crowd}": lambda who: who,
+            "nobody | no 1 | no player": Nobody,
+            "the other player": Others if language.two_players else lambda: None,
+            "you [all|both]": You,
+        },
+    )
+    at_once = "(at the same time|at once|simultaneously|secretly|in secret)"
+    starting = "(starting|beginning) (with|from) {first:who}"
+    in_turn = "in turn [order]"
+    phrases.all(
+        "instructed",
+        {
+            f"{at_once} {{who}} [secretly] | {{who}} {at_once}": players.AtOnce,
+            f"[{in_turn}] {starting} {{who}} [{in_turn}] | {{who}} [{in_turn}] {starting}": players.InOrder,
+            f"{in_turn} {{who}} | {{who}} {in_turn}": lambda who: who,
+        },
+    )

@@ -1,0 +1,220 @@
+# Not compiled: it only declares.
+"""Wordings for the rows that are not instructions: Rules on what may be played, Terms, Values, and End's timing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardwright.language.amounts import Amount
+from cardwright.language.clauses import both
+from cardwright.language.conditions import negated
+from cardwright.language.grammar.cards import Fragment, having
+from cardwright.language.grammar.phrases import Phrases, merged
+from cardwright.language.phrasebook import Several
+from cardwright.language.players import Everyone, Players, You
+from cardwright.language.selections import Selection, it
+from cardwright.workbook.language.grammar.cards import cards_of, whole
+from cardwright.workbook.language.grammar.deeds import MOVING_VERBS
+from cardwright.workbook.language.markers import Nobody
+from cardwright.workbook.ruled.cards import Cards
+from cardwright.workbook.ruled.conditions import Fits
+from cardwright.workbook.ruled.relations import EQUAL
+from cardwright.workbook.ruled.restrictions import ALWAYS, CANNOT, LEAD, MUST, Restriction
+from cardwright.workbook.ruled.traits import AnyOf, Compared
+from cardwright.workbook.ruled.values import Led, Literal
+from cardwright.workbook.ruled.words import Column, Spot
+
+if TYPE_CHECKING:
+    from cardwright.workbook.language.language import RulesLanguage
+
+_ONLY = "only"
+_DONE = {"played": "play", "led": LEAD, "discarded": "discard", "passed | given": "give", "taken | drawn": "take"}
+_DONE |= {"put | placed | moved | laid | added": "put", "bought": "buy"}
+
+
+@dataclass(frozen=True)
+class Wild:
+    kinds: tuple[Cards, ...]
+
+
+@dataclass(frozen=True)
+class Refill:
+    pile: Spot
+    source: Spot
+    leaves_top: bool = False
+
+
+class OnlyPrinted:
+    """The cards' texts are not rules."""
+
+
+def _any_of(kinds: tuple[Cards, ...]) -> AnyOf | None:
+    return AnyOf(kinds) if any(kind.is_filtered() for kind in kinds) else None
+
+
+def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple[Fragment, ...] = ()) -> Any:
+    """ "You may only play a Heart if ..." bars Hearts, but "If ..., you may only play a Heart" bars the others."""
+    words = merged((core, *before, *after))
+    if words is None:
+        return None
+    who, mode, kinds = words.get("who"), words["mode"], words.get("kinds", ())
+    mode = CANNOT if isinstance(who, Nobody) else mode
+    condition, late = words.get("condition"), words.get("late")
+    if needed := words.get("only_if") or (late if mode == _ONLY else None):
+        mode, late = CANNOT, negated(needed)
+    mode = MUST if mode == _ONLY else mode
+    source = next((kind.spot() for kind in kinds if kind.place is not None), None)
+    for kind in kinds:
+        kind.place = kind.owner = None
+    kind = _any_of(kinds)
+    if mode == "may" or (kind is None and mode != CANNOT) or any(each.groups for each in kinds):
+        return None
+    if "subject" in words:  # which of the cards it is about
+        condition = both(condition, Fits(Cards(it()), words["subject"]))
+    rules = []
+    for deed in words["deeds"]:
+        rule = Restriction(mode, LEAD if words.get("leading") else deed, kind, "soft" in words)
+        rule.who = None if who is None or isinstance(who, (You, Nobody, Everyone)) else who
+        rule.source, rule.condition = source, both(condition, late)
+        rule.target = words["where"].get("place") if "where" in words else None
+        rules.append(rule)
+    return tuple(rules)
+
+
+def _follow(who: Players, column: Column) -> Fragment:
+    kinds = (whole(having(Compared(column, EQUAL, Led(column)))),)
+    return {"who": who, "mode": MUST, "deeds": ("play",), "kinds": kinds, "soft": True}
+
+
+def _active(kinds: tuple[Cards, ...] = (), more: tuple[Fragment, ...] = (), **words: Any) -> Fragment | None:
+    if more:
+        narrower = cards_of(*([having(AnyOf(kinds))] if _any_of(kinds) else []), *more)
+        if narrower is None:
+            return None
+        kinds = (narrower,)
+    return {**words, "kinds": kinds}
+
+
+def _must_be(subject: Cards, deed: str = "play", verbal: Fragment | None = None, **words: Any) -> Fragment:
+    about = {"subject": AnyOf((subject,))} if subject.is_filtered() else {}
+    return {"mode": MUST, "deeds": (deed,), **about, **words, **({"kinds": (whole(verbal),)} if verbal else {})}
+
+
+def _add_restrictions(phrases: Phrases) -> None:
+    phrases.values("restricted", {"lead [with]": LEAD} | MOVING_VERBS)
+    phrases.values("restricted_done", _DONE)
+    phrases.kinds |= {
+        "restricted_list": Several("restricted", "or | {_:comma}", most=4),
+        "rule_leads": Several("rule_lead", "", most=2),
+        "rule_tails": Several("rule_tail", "", most=3),
+    }
+    phrases.values(
+        "modal",
+        {
+            "must | has to": MUST,
+            "cannot | must not | (may|can) never": CANNOT,
+            "(may|can|must) only": _ONLY,
+            "(may|can) always": ALWAYS,
+            "may | can": "may",
+        },
+    )
+    onto, doing = "(on|onto|to|into|in) {where}", "{who} {mode:modal} {deeds:restricted_list}"
+    passive = "{kinds} {mode:modal} be {deed:restricted_done}"
+    played = "{subject:kind} [[that] [you] ({deed:restricted_done}|{deed:restricted})]"
+    phrases.all(
+        "rule_core",
+        {
+            "{who} (must|has to) follow [the] [led] {column} [led] [if (you|they) can|if able|if possible]": _follow,
+            f"{doing} [{{kinds}}] {onto} [{{more:qualifiers}}]": _active,
+            f"{doing} [{{kinds}}]": _active,
+            "{who} (may|can) {deeds:restricted_list} only {kinds} [" + onto + "]": partial(_active, mode=_ONLY),
+            f"{passive} [{onto}]": lambda deed, **words: {"deeds": (deed,), **words},
+            "{kinds} (may|can) be played (at any time|on (any card|anything))": lambda kinds: {
+                "mode": ALWAYS,
+                "deeds": ("play",),
+                "kinds": kinds,
+            },
+            f"only {{kinds}} (may|can) be {{deed:restricted_done}} [{onto}]": lambda deed, **words: {
+                "mode": MUST,
+                "deeds": (deed,),
+                **words,
+            },
+            f"{played} {onto} must (be {{kinds}}|{{verbal}})": _must_be,
+            f"{played} must (be {{kinds}}|{{verbal}})": _must_be,
+        },
+    )
+    phrases.all(
+        "rule_lead",
+        {
+            "(if|when|while) {condition} [then]": lambda condition: {"condition": condition},
+            "(unless|until) {condition}": lambda condition: {"condition": negated(condition)},
+            "(when|if) (leading|you lead)": lambda: {"leading": True},
+        },
+    )
+    phrases.all(
+        "rule_tail",
+        {
+            "if (you|they) can [(help|avoid) it] | if (able|possible) | if (you|they) (has|hold) (1|any)"
+            " | unless (you|they) (has|hold) (no other card|nothing else|no choice)": lambda: {"soft": True},
+            "only (if|when) {condition}": lambda condition: {"only_if": condition},
+            "(if|when|while) {condition}": lambda condition: {"late": condition},
+            "(unless|until) {condition}": lambda condition: {"late": negated(condition)},
+        },
+    )
+    phrases.add("rule", "[{before:rule_leads}] {core:rule_core} [{after:rule_tails}]", _restriction)
+
+
+def _refill(pile: Fragment, source: Fragment, leaves_top: bool = False) -> Refill | None:
+    return Refill(pile["place"], source["place"], leaves_top) if "place" in pile and "place" in source else None
+
+
+def _case(kinds: tuple[Cards, ...] = (), value: Amount | None = None, number: int = 0) -> tuple[Cards | None, Amount]:
+    kind = _any_of(kinds)
+    return (None if kind is None else whole(having(kind)), value or Literal(number))
+
+
+def _groups(lots: tuple[Selection, ...]) -> tuple[Cards, ...] | None:
+    cards = tuple(map(Cards, lots))
+    grouped = all(each.is_unplaced() and (each.groups or each.count > 1) for each in cards)
+    return cards if grouped else None
+
+
+def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
+    _add_restrictions(phrases)
+    phrases.values("leaves_top", {"(except|but|but not|keeping|leaving) [for] (its|the) top card": True})
+    anew = "((into|in) (it|{_:where})|to (form|make|become) (a new|the new) ({_:place}|1))"
+    phrases.all(
+        "rule",
+        {
+            "{kinds} is wild": Wild,
+            "(when|whenever|if) {pile:where} (is empty|run out) (shuffle|reshuffle) {source:where} [{leaves_top}]"
+            f" {anew} [{{leaves_top}}]": _refill,
+            "[the] card text is only (printed|a reminder)": OnlyPrinted,
+        },
+    )
+    is_ = "(is [worth]|count [as]|score|:|=)"
+    phrases.all(
+        "case",
+        {
+            f"(otherwise [it {is_}]|(any other|every other|all other|other) [card] {is_}|the rest {is_}) {{value}}"
+            " | {value} (otherwise|for (any other|every other|other) card)": _case,
+            f"{{kinds}} {is_} {{value}} | {{value}} for {{kinds}} | {{kinds}} {{number}} | {{value}}": _case,
+        },
+    )
+    phrases.kinds |= {
+        "cases": Several("case", "[.] and | . | {_:comma}", most=40),
+        "group_list": Several("cards", "[.] or", most=6),
+    }
+    phrases.add("groups", "{lots:group_list}", _groups)
+    period = "[the end of] (a|each|every|the|any|your) {period:clock}"
+    phrases.all(
+        "timing",
+        {
+            f"(after|at) {period}": lambda period: period,
+            "when the game end | at the end [of the game]": lambda: "game",
+        },
+    )
+    for step in language.steps:
+        phrases.values("timing", {f"after [a|each|every|the] {step.phrase}": step})

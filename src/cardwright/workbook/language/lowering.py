@@ -1,0 +1,198 @@
+# Not compiled: it runs once for each text.
+"""From what a text means to the plain objects that are run, so that no game pays for reading it."""
+
+from __future__ import annotations
+
+from cardwright.engine.errors import PhraseError
+from cardwright.language.abilities import Activated, Text, Triggered, Waiting
+from cardwright.language.amounts import Amount, Times
+from cardwright.language.conditions import Did, Not
+from cardwright.language.cues import Cue
+from cardwright.language.effects import Effect, said_in_order
+from cardwright.language.lasting import Impose
+from cardwright.language.structure import ForEach, Have, If, May, OneOf, Pay
+from cardwright.language.traits import UNLIMITED
+from cardwright.language.tree import nodes
+from cardwright.workbook.language.markers import AnyAction, How, Manner
+from cardwright.workbook.ruled import verbs
+from cardwright.workbook.ruled.asking import Asking
+from cardwright.workbook.ruled.choices import Choice, Way
+from cardwright.workbook.ruled.conditions import Can
+from cardwright.workbook.ruled.flow import Call, Each, ForEvery, Repeat, TakeTurns, When
+from cardwright.workbook.ruled.moving import Move
+from cardwright.workbook.ruled.naming import PAY, SET, Adjust, PickPile
+from cardwright.workbook.ruled.picking import OnCards
+from cardwright.workbook.ruled.players import AtOnce, Neighbour, Subject
+from cardwright.workbook.ruled.program import Program
+from cardwright.workbook.ruled.restrictions import ALWAYS
+from cardwright.workbook.ruled.traits import JustMoved
+from cardwright.workbook.ruled.values import Arithmetic, Literal
+
+Effects = tuple[Effect, ...]
+
+
+class Lowering:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._choices: list[Choice] = []
+        self._moves: list[Move] = []
+
+    def text(self, text: Text) -> None:
+        self.notice(text)
+        played = text.on_play()
+        played.effects = self._lowered(played.effects)
+        for ability in text.abilities:
+            script = ability.whole() if isinstance(ability, Activated) else ability.script
+            if isinstance(ability, (Activated, Triggered)):
+                script.effects = self._lowered(script.effects)
+        self.program.has_text |= bool(text.abilities)
+        self.program.has_requirements |= text.has_requirements
+        self.link()
+
+    def of(self, effects: Effects) -> Effects:
+        self.notice(effects)
+        return self._lowered(effects)
+
+    def notice(self, meaning: object) -> None:
+        """What the table must keep track of for its sake, and the instructions inside its conditions."""
+        for node in nodes(meaning):
+            self.program.listens |= isinstance(node, (Cue, Impose))
+            self.program.stamps |= isinstance(node, JustMoved)
+            if isinstance(node, Can):
+                node.effects = self._lowered(node.effects)
+                _in_full(node.effects[0])
+
+    def link(self) -> None:
+        """Once every Step and Rule has been read."""
+        rules = sorted(self.program.restrictions, key=lambda rule: (rule.mode != ALWAYS, rule.soft))
+        for move in self._moves:
+            move._rules = [rule for rule in rules if move.governed_by(rule)]
+        for choice in self._choices:
+            choice.link()
+        self._moves, self._choices = [], []
+
+    def _lowered(self, effects: Effects) -> Effects:
+        lowered: list[Effect] = []
+        for effect in effects:
+            if lowered and isinstance(effect, If) and any(isinstance(node, Did) for node in nodes(effect.condition)):
+                lowered[-1] = self._attempt(lowered[-1])
+            lowered += self._parts(effect)
+        for at, effect in enumerate(lowered):
+            if isinstance(effect, Asking) and not isinstance(effect, Choice):
+                effect._needs = _needs(effect, lowered[at + 1 :])
+                effect._in_full |= effect._is_cost
+        return tuple(lowered)
+
+    def _attempt(self, effect: Effect) -> Effect:
+        """The text goes on to say what happens if it cannot be done, so it is done in full or not at all."""
+        if isinstance(effect, Choice):
+            effect.excused = True
+        elif isinstance(effect, Call) or (isinstance(effect, OnCards) and effect.asks() and not effect.cards.up_to):
+            return self._choice(effect.said(), [(effect.said(), (effect,))], excused=True)
+        elif isinstance(effect, Each) and not effect.at_once:
+            return Each(effect.said(), effect.who, (*effect.effects[:-1], self._attempt(effect.effects[-1])))
+        return effect
+
+    def _choice(
+        self, words: str, ways: list[tuple[str, Effects]], optional: bool = False, excused: bool = False
+    ) -> Choice:
+        flat: list[Way] = []
+        for said, effects in ways:
+            inner = effects[0] if len(effects) == 1 else None
+            if isinstance(inner, Choice) and not inner.optional:
+                flat += [Way(way.words, way.effects) for way in inner.ways]
+            else:
+                flat.append(Way(said, effects))
+        if len(flat) > verbs.MOST_OPTIONS:
+            raise PhraseError(f"A choice has at most {verbs.MOST_OPTIONS} ways.")
+        self._choices.append(Choice(words, flat, optional, excused))
+        return self._choices[-1]
+
+    def _way(self, effects: Effects) -> tuple[str, Effects]:
+        return (said_in_order(effects), self._lowered(effects))
+
+    def _parts(self, effect: Effect) -> Effects:
+        words = effect.said()
+        if isinstance(effect, If):
+            return self._branches(words, effect)
+        if isinstance(effect, Have):
+            return (self._each(words, effect),)
+        if isinstance(effect, May):
+            return (self._choice(words, [self._way(effect.effects)], optional=True),)
+        if isinstance(effect, OneOf):
+            return (self._choice(words, [self._way(mode) for mode in effect.modes]),)
+        if isinstance(effect, AnyAction):
+            if not self.program.actions:
+                raise PhraseError("There is no Action row.", "Add one for each thing that a player may choose to do.")
+            return (self._choice(words, [("", (Call(action),)) for action in self.program.actions]),)
+        if isinstance(effect, Pay):
+            whole = self._lowered(effect.costs + effect.effects)
+            price = Can(Subject(), whole[: len(effect.costs)])
+            price._words = said_in_order(effect.costs)
+            return (When(words, price, whole, ()),)
+        if isinstance(effect, ForEach):
+            return (self._multiplied(words, effect),)
+        self._lower_inside(words, effect)
+        return (effect,)
+
+    def _lower_inside(self, words: str, effect: Effect) -> None:
+        if isinstance(effect, Repeat) and effect.optional:
+            offer = self._choice(words, [self._way(effect.effects)], optional=True)
+            offer.stop_words, effect.effects = "Done", (offer,)
+        elif isinstance(effect, (Repeat, ForEvery, TakeTurns)):
+            effect.effects = self._lowered(effect.effects)
+        elif isinstance(effect, Impose) and isinstance(effect.modifier, Waiting):
+            script = effect.modifier.ability.script
+            script.effects = self._lowered(script.effects)
+        elif isinstance(effect, Move):
+            self._moves.append(effect)
+
+    def _branches(self, words: str, branch: If) -> Effects:
+        condition = branch.condition
+        if not (isinstance(condition, Manner) and condition.how is How.ABLE):
+            return (When(words, condition, self._lowered(branch.effects), self._lowered(branch.otherwise)),)
+        attempt = self._choice(words, [self._way(branch.effects)], excused=True)
+        return (attempt, When("", Not(Did()), self._lowered(branch.otherwise), ())) if branch.otherwise else (attempt,)
+
+    def _each(self, words: str, order: Have) -> Effect:
+        effects, who = self._lowered(order.effects), order.who
+        first = effects[0]
+        passing = isinstance(first, Move) and isinstance(first.to.whose, Neighbour) and not who.is_single()
+        if not isinstance(who, AtOnce):
+            return Each(words, who, effects, passing)
+        if not isinstance(first, Asking):
+            raise PhraseError("What players do at the same time must begin with their choice, such as playing a card.")
+        return Each(words, who, effects, True)
+
+    def _multiplied(self, words: str, each: ForEach) -> Effect:
+        times, effects = _amount_of(each.times), self._lowered(each.effects)
+        only = effects[0]
+        if len(effects) == 1 and isinstance(only, Adjust) and only.how != SET:
+            only.amount = Arithmetic("*", only.amount, times)
+            return only
+        repeat = Repeat(effects, times=times)
+        repeat._words = words
+        return repeat
+
+
+def _amount_of(times: Times) -> Amount:
+    amount = times.amount if times.per == 1 else Arithmetic("/", times.amount, Literal(times.per))
+    return amount if times.most == UNLIMITED else Arithmetic("min", amount, Literal(times.most))
+
+
+def _in_full(effect: Effect) -> None:
+    if isinstance(effect, Asking):
+        effect._in_full = True
+
+
+def _needs(effect: Asking, later: list[Effect]) -> Effects:
+    """A price that follows a pick must be one that can be paid, and a player or a pile must be one that will do."""
+    if effect._chained or (isinstance(effect, PickPile) and later and isinstance(later[0], Move)):
+        return tuple(later[:1])
+    prices: list[Effect] = []
+    for following in later:
+        if isinstance(following, Adjust) and following.how == PAY:
+            prices.append(following)
+        elif not isinstance(following, Move) or following.asks() or following.cards._remembered:
+            break
+    return tuple(prices)

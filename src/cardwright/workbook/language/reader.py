@@ -1,0 +1,360 @@
+# Not compiled: it runs once for each workbook.
+"""Reading a whole workbook, with every problem noted by its row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import PurePath
+from typing import TypeVar
+
+from cardwright.cards.problems import Problem, located
+from cardwright.cards.rows import Row as CardRow
+from cardwright.cards.rows import column_key
+from cardwright.cards.schema import COMMON_COLUMNS, Examined, Schema
+from cardwright.engine.designs import Sheet, every_copy
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import PhraseError
+from cardwright.engine.zones import Sight, Zones
+from cardwright.language.abilities import Activated
+from cardwright.language.tree import nodes
+from cardwright.language.vocabulary import TextVerbs
+from cardwright.workbook.language.columns import Columns
+from cardwright.workbook.language.course import Course
+from cardwright.workbook.language.decks import Made, cards_made, with_cards
+from cardwright.workbook.language.declarations import NumberRow, PlaceRow, Seating, read_number, read_place
+from cardwright.workbook.language.definitions import Definitions
+from cardwright.workbook.language.language import RulesLanguage
+from cardwright.workbook.language.layout import Layout
+from cardwright.workbook.language.names import key_of, named, phrase_for
+from cardwright.workbook.language.parsing import Parser
+from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
+from cardwright.workbook.ruled.flow import TakeTurn, TakeTurns
+from cardwright.workbook.ruled.handling import UseAbility
+from cardwright.workbook.ruled.players import Role
+from cardwright.workbook.ruled.program import Program
+from cardwright.workbook.ruled.traits import AnyOf
+from cardwright.workbook.ruled.verbs import new_messages, new_verbs
+from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Card, Column, Procedure, Row, Spot, Term
+from cardwright.workbook.sections import SECTIONS
+
+T = TypeVar("T")
+
+RULES_TAB = "Rules"
+MOST_CARDS_IN_A_GAME = 1000  # with each player's own copies
+_EXAMPLES = {"Term": "Penalty card: a Heart", "Value": "Points: an Ace is 11", "Step": "Draw: draw a card"}
+_INSTRUCTIONS = ("Setup", "Round", "Turn", "Step", "Action", "Rule", "End")
+
+
+class Workbook:
+    """Where it has `problems`, its program must not be played."""
+
+    def __init__(self, sheet: Sheet, zones: Zones | None = None, suggest: bool = True) -> None:
+        self.sheet = sheet
+        self.rows = [Row(rule.section, rule.text, rule.line) for rule in sheet.rules or ()]
+        self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+        self.understood: dict[int, str] = {}
+        self.seating = Seating()
+        self.verbs, self.messages = new_verbs(), new_messages()
+        self._names: dict[tuple[str, str], Row] = {}
+        self._language: RulesLanguage | None = None
+        self._read_seating()
+        self.all_cards = with_cards(sheet, self._made_cards())
+        self.columns = Columns(self.schema().examine(self.all_cards, suggest=False).designs)
+        self._declare(zones)
+        self._read_rows()
+        self.cards: Examined[Card] = self.schema().examine(self.all_cards, suggest=suggest)
+        self._lay_out_cards()
+        self._check_whole()
+        self.problems.sort(key=lambda problem: problem.row)
+
+    def section(self, *names: str) -> list[Row]:
+        return [row for row in self.rows if row.section in names]
+
+    def problem(self, row: Row | None, what: str, suggestion: str = "") -> Problem:
+        line, in_tabs = 0 if row is None else row.line, PurePath(self.sheet.source).suffix in (".xlsx", ".ods")
+        return Problem(located(self.sheet.source, RULES_TAB * in_tabs, line), what, suggestion, RULES_TAB, line)
+
+    @contextmanager
+    def reading(self, row: Row) -> Iterator[None]:
+        if self._language is not None:
+            self._language.row = row
+        try:
+            yield
+        except PhraseError as error:
+            self.problems.append(
+                self.problem(row, error.what.rstrip(".") + "." * (error.what[-1] != "?"), error.suggestion)
+            )
+            self.understood.pop(row.line, None)
+        except RecursionError:
+            self.problems.append(self.problem(row, "It has too many parts within parts.", "Make several rows of it."))
+        finally:
+            if self._language is not None:
+                self._language.row = None
+
+    def _claim(self, row: Row, name: str, among: str) -> None:
+        earlier = self._names.setdefault((among, key_of(name)), row)
+        if earlier is not row:
+            raise PhraseError(f"Row {earlier.line} already has the name “{name}”, or its plural.", "Rename one.")
+
+    # Declarations
+
+    def _read_seating(self) -> None:
+        for row in self.rows:
+            if row.section not in SECTIONS:
+                self.problems.append(
+                    self.problem(row, f"There is no section “{row.section}”.", f"Use {listed(SECTIONS, 'or')}.")
+                )
+        for row in self.section("Players") + self.section("Teams"):
+            with self.reading(row):
+                self._claim(row, row.section, "sections")
+                read = self.seating.read_players if row.section == "Players" else self.seating.read_teams
+                self.understood[row.line] = read(row.text)
+
+    def _made_cards(self) -> list[tuple[int, Made]]:
+        made: list[tuple[int, Made]] = []
+        for row in self.section("Deck"):
+            with self.reading(row):
+                cards = cards_made(row.text)
+                if len(made) + len(cards) > MOST_CARDS_IN_A_GAME:
+                    raise PhraseError(f"A game has at most {MOST_CARDS_IN_A_GAME} cards.")
+                made += [(row.line, card) for card in cards]
+                self.understood[row.line] = f"{sum(int(card['copies']) for card in cards)} cards"
+        return made
+
+    def schema(self) -> Schema[Card]:
+        sheet = self.all_cards
+        headers = zip(map(column_key, sheet.columns), sheet.headers or sheet.columns, strict=True)
+        own = {key: header for key, header in headers if key not in COMMON_COLUMNS}
+        return Schema((), tuple(own), partial(self._card, own), language=self._language)
+
+    def _card(self, own: dict[str, str], row: CardRow) -> Card:
+        card, language = Card(row.heading, {header: row.text(key) for key, header in own.items()}), self._language
+        if language is not None:
+            card.values = self.columns.designs[card.index].values
+            card.wild = any(AnyOf(wild.kinds).fits_design(card) for wild in self.course.wild)
+            if not self.course.text_is_only_printed or row.heading.plays_as or row.heading.by_hand:
+                card.meaning = row.meaning(language, language.card_bearer)
+                card.understood = language.understood.get(card.meaning) or card.meaning.said()
+        return card
+
+    def _declare(self, zones: Zones | None) -> None:
+        for row in self.section("Order"):
+            with self.reading(row):
+                self.understood[row.line] = self.columns.order(row.text)
+        places = dict(self._places())
+        self.columns.settle(any("in play" in place.options for place in places.values()))
+        layout = self.layout = Layout(self.seating, self.columns.all.copy(), zones)
+        self.values = self._named(self.section("Value"), "columns", self._value)
+        self.spots: dict[Row, tuple[Spot, PlaceRow]] = {}
+        for row, place in places.items():
+            with self.reading(row):
+                column = layout.column(place.given("divided")) if place.given("divided") else None
+                values = sorted({column.on_design(each) for each in self.columns.designs} - {0}) if column else []
+                self.spots[row] = (layout.add_place(place, values), place)
+        for row, (spot, place) in self.spots.items():
+            with self.reading(row):
+                layout.finish_place(spot, place)
+        for row in self.section("Number", "Marker"):
+            with self.reading(row):
+                self._add_number(row)
+        self._open_language()
+
+    def _value(self, phrase: str, row: Row) -> Column:
+        if any(key_of(phrase) == key_of(column.name) for column in self.columns.all):
+            raise PhraseError(f"The cards already have a column “{phrase}”.", "Give this one another name.")
+        self.layout.columns.append(Column(phrase, -1, {}))
+        return self.layout.columns[-1]
+
+    def _places(self) -> Iterator[tuple[Row, PlaceRow]]:
+        """A faulty row still names its place, so that the rows that use it are not blamed too."""
+        for row in self.section("Place"):
+            place = None
+            with self.reading(row):
+                name = named(row.text, "Hand: each player, private")[0]
+                self._claim(row, name, "places")
+                place = PlaceRow(name, EACH_PLAYER)
+                place = read_place(row.text)
+                self.understood[row.line] = place.said()
+            if place is not None:
+                yield row, place
+
+    def _add_number(self, row: Row) -> None:
+        name = named(row.text, "Points: each player")[0]
+        self._claim(row, name, "numbers")
+        try:
+            number = read_number(row.text, row.section == "Marker")
+            self.layout.add_number(number)
+        except PhraseError:
+            self.layout.add_number(NumberRow(name, EACH_PLAYER))
+            raise
+        self.understood[row.line] = number.said()
+
+    def _named(self, rows: list[Row], among: str, make: Callable[[str, Row], T]) -> dict[Row, T]:
+        made = {}
+        for row in rows:
+            with self.reading(row):
+                name = named(row.text, _EXAMPLES.get(row.section, _EXAMPLES["Step"]))[0]
+                self._claim(row, name, among)
+                made[row] = make(phrase_for(name), row)
+        return made
+
+    def _open_language(self) -> None:
+        layout = self.layout
+        box = layout.add_place(PlaceRow("Box", SHARED, Sight.BLIND), [], hidden=True)
+        aside = layout.add_place(PlaceRow("Looking at", EACH_PLAYER, Sight.PRIVATE), [], hidden=True)
+        hand, deck, discards = (layout.usual(which) or box for which in ("hand", "deck", "discards"))
+        program = self.program = Program(TextVerbs(self.verbs), self.messages, hand, deck, discards, aside.zones)
+        program.spots, program.box, program.columns, program.tallies = layout.spots, box, layout.columns, layout.tallies
+        program.cooperative, program.teams = self.seating.cooperative, self.seating.teams
+        spots = [(zone.index, spot) for spot in (*layout.spots, box, aside) for pile in spot.piles for zone in pile]
+        program.spot_at = [spot for _, spot in sorted(spots, key=lambda pair: pair[0])]
+        self.terms = self._named(self.section("Term"), "numbers", Term)
+        steps = list(self._named(self.section("Step", "Action"), "steps", Procedure).values())
+        program.actions = [step for step in steps if step.row.section == "Action"]
+        program.endings = {row.line: f"end-{number}" for number, row in enumerate(self.section("End"), 1)}
+        language = RulesLanguage(program, self.columns, self.seating.players, list(self.terms.values()), steps)
+        dealer = language.tally_called("Dealer")
+        program.dealer = (
+            dealer if dealer is not None and dealer.is_role else layout.add_number(NumberRow("dealer", kind="player"))
+        )
+        for column in layout.columns:
+            language.named[column] = tally = layout.add_number(NumberRow(f"named {column.name}", kind=column.name))
+            tally.phrase = f"(named|called|declared|claimed|guessed) ({column.phrase})"
+        language.open()
+        self._language = self.language = language
+
+    # Rows in the language
+
+    def _read_rows(self) -> None:
+        parser = self.parser = Parser(self.language)
+        definitions = Definitions(parser, list(self.values.values()))
+        waiting = [row for row in self.rows if row in self.terms or row in self.values]
+        while waiting:  # a row may use one further down
+            problems = len(self.problems)
+            for row in waiting:
+                with self.reading(row):
+                    name, text = named(row.text, "")
+                    said = (
+                        definitions.term(self.terms[row], text)
+                        if row in self.terms
+                        else definitions.value(self.values[row], text)
+                    )
+                    self.understood[row.line] = f"{name}: {said}"
+            failed = [row for row in waiting if row.line not in self.understood]
+            if len(failed) == len(waiting):
+                break
+            del self.problems[problems:]
+            waiting = failed
+        self.course = Course(parser, self.layout, self.reading, self.understood)
+        named_rows = {step.row for step in self.language.steps}
+        self.course.read(
+            [row for row in self.section(*_INSTRUCTIONS) if row in named_rows or row.section not in ("Step", "Action")]
+        )
+        self._drop_echoes([named(row.text, "")[0] for row in waiting], waiting)
+        self._offer_steps_by_hand()
+
+    def _drop_echoes(self, names: list[str], faulty: list[Row]) -> None:
+        """A row that uses a faulty Term is not at fault itself."""
+        echoes = [
+            row.line
+            for row in self.rows
+            if row not in faulty and any(f" {key_of(name)} " in f" {key_of(row.text)} " for name in names)
+        ]
+        self.problems[:] = [problem for problem in self.problems if problem.row not in echoes]
+
+    def _offer_steps_by_hand(self) -> None:
+        program = self.program
+        if not any(design.by_hand for design in self.columns.designs) and not self.sheet.rows:
+            return
+        places = [spot for spot in program.spots if not spot.several]
+        for source in places:
+            cards = f"the top card of {_own(source)}" if source.sight is Sight.BLIND else f"a card from {_own(source)}"
+            moves = [f"move {cards} to {_own(target)}" for target in places if target is not source]
+            program.by_hand(f"From {_own(source)}", *moves)
+        for tally in program.tallies:
+            if tally.column is None and not tally.is_role:
+                whose = [""] if tally.sharing == SHARED else ["", "another player "]
+                deeds = [f"{who}{verb}{'s' * bool(who)} 1 {tally.name}" for who in whose for verb in ("gain", "lose")]
+                program.by_hand(tally.title, *deeds)
+
+    def _lay_out_cards(self) -> None:
+        program, designs = self.program, self.cards.designs
+        unclaimed = list(designs)
+        for row, (spot, place) in self.spots.items():
+            if place.given("starts"):
+                with self.reading(row):
+                    words = place.given("starts").replace(" and ", " or ")
+                    kind = AnyOf(self.parser.phrase(self.parser.run_together(words), "kinds")[1])
+                    if not all(each.is_unplaced() and not each.groups for each in kind.kinds):
+                        raise PhraseError(
+                            "Say which cards by what is printed on them, as in “starts with every Spade”."
+                        )
+                    mine = [design for design in unclaimed if _is_printed_on(kind, design)]
+                    unclaimed = [design for design in unclaimed if design not in mine]
+                    program.starts.append((spot, every_copy(mine)))
+        free = [spot for spot, place in self.spots.values() if not place.given("starts") and not spot.several]
+        piles = [spot for spot in free if spot.sight is Sight.BLIND or spot.face_down]
+        likely = [spot for spot in piles if spot is program.deck] + [spot for spot in piles if not spot.personal]
+        program.starts.append((likely[0] if likely else program.box, every_copy(unclaimed)))
+
+    def _check_whole(self) -> None:
+        def fault(row: Row | None, what: str, suggestion: str = "") -> None:
+            self.problems.append(self.problem(row, what, suggestion))
+
+        program, course = self.program, self.course
+        total = sum(len(cards) * len(spot.piles) for spot, cards in program.starts)
+        if not self.cards.designs and not self.problems:
+            fault(None, "There are no cards.", "Add a Deck row, such as “a standard deck”, or fill in the Cards tab.")
+        elif total > MOST_CARDS_IN_A_GAME:
+            fault(None, f"That makes {total} cards. A game has at most {MOST_CARDS_IN_A_GAME}.")
+        if self.problems:
+            return
+        everything = course.used_by(*_INSTRUCTIONS) + nodes([design.meaning for design in self.cards.designs])
+        if not any(
+            isinstance(node, Role) and node.tally is program.dealer for node in everything + nodes(program.restrictions)
+        ):
+            program.dealer = None
+        turns = [
+            node
+            for node in course.used_by("Setup", "Round")
+            if isinstance(node, TakeTurn) or (isinstance(node, TakeTurns) and not node.effects)
+        ]
+        last = next(reversed(self.section("Round", "Turn")), None)
+        if last is None:
+            fault(None, "Nothing happens after the set-up.", "Add a Turn row or a Round row.")
+        elif program.round and program.turn and not turns:
+            fault(
+                self.section("Turn")[0],
+                "Nobody ever takes a turn.",
+                "In a Round row, write “Players take turns until …” or “Each player takes a turn”.",
+            )
+        elif turns and not program.turn:
+            fault(last, "There is no Turn row to say what a turn is.")
+        elif not any(isinstance(node, (Win, Draw)) for node in everything):
+            ends = any(isinstance(node, GameEnds) for node in everything)
+            what = "No row says who wins." if ends else "The game cannot end: no row says when it does."
+            fault(
+                next(iter(self.section("End")), last),
+                what,
+                "Add an End row, such as “If the Deck is empty, the most Points wins”.",
+            )
+        if any(isinstance(node, Activated) for node in everything) and not any(
+            isinstance(node, UseAbility) for node in everything
+        ):
+            self.notes.append(
+                self.problem(last, "Some cards have abilities, but no row lets a player “use an ability”.")
+            )
+
+
+def _own(spot: Spot) -> str:
+    return f"{'your' if spot.personal else 'the'} {spot.name}"
+
+
+def _is_printed_on(kind: AnyOf, design: Card) -> bool:
+    try:
+        return kind.fits_design(design)
+    except NotImplementedError:
+        raise PhraseError("Say which cards by what is printed on them, as in “starts with every Spade”.") from None

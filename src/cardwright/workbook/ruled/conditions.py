@@ -1,0 +1,310 @@
+"""What a workbook's rules can test."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from cardwright.engine.errors import PhraseError
+from cardwright.engine.zones import NO_CARD
+from cardwright.language.amounts import Amount
+from cardwright.language.cast import Cast
+from cardwright.language.conditions import Condition
+from cardwright.language.effects import Effect
+from cardwright.language.english import with_article
+from cardwright.language.players import Everyone, Players
+from cardwright.language.scope import Mention, Scope
+from cardwright.language.selections import ALL, Ref
+from cardwright.workbook.ruled.cards import Cards, place_said
+from cardwright.workbook.ruled.flow import could_begin
+from cardwright.workbook.ruled.groups import Group, searches
+from cardwright.workbook.ruled.players import Ranked, is_a_team, one_of_each_team
+from cardwright.workbook.ruled.relations import ANYHOW, EQUAL, LESS, MORE, RELATION_WORDS, related
+from cardwright.workbook.ruled.traits import AnyOf
+from cardwright.workbook.ruled.values import (
+    Counted,
+    Literal,
+    as_seat,
+    bind_counted,
+    bind_for_them,
+    column_of,
+    in_terms_of,
+)
+from cardwright.workbook.ruled.words import Term
+
+if TYPE_CHECKING:
+    from cardwright.workbook.ruled.state import Table
+
+OUT: Final = "out"
+PASSED: Final = "passed"
+ACTED: Final = "had a turn"
+
+
+class Comparison(Condition):
+    def __init__(self, one: Amount, relation: int, other: Amount) -> None:
+        self.one = in_terms_of(column_of(other), one)
+        self.relation = relation
+        self.other = in_terms_of(column_of(one), other)
+        # Two blanks are not the same suit.
+        self._worded = column_of(self.one) is not None and not isinstance(self.other, Literal)
+
+    def bind(self, scope: Scope, /) -> None:
+        self.one.bind(scope)
+        self.other.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        one, other = self.one.value(state, cast), self.other.value(state, cast)
+        if self._worded and one == 0 and other == 0:
+            return self.relation == LESS | MORE
+        return related(one, self.relation, other)
+
+    def _words(self, relation: int) -> str:
+        one, other = self.one, self.other
+        if isinstance(one, Counted) and isinstance(other, Literal) and not one.cards.depth and relation != LESS | MORE:
+            count = "exactly " if relation == EQUAL else RELATION_WORDS[relation]
+            count = "no" if other.number == 0 and not relation & MORE else f"{count}{other.number}"
+            return f"there {'is' if other.number == 1 else 'are'} {count} {one.each(other.number != 1)}"
+        return f"{one.said()} is {RELATION_WORDS[relation]}{other.said()}"
+
+    def said(self) -> str:
+        return self._words(self.relation)
+
+    def denied(self) -> str:
+        return self._words(ANYHOW & ~self.relation)
+
+
+class Whether(Condition):
+    """It holds for "a player", or for "each player". Those for whom it holds become "they"."""
+
+    def __init__(self, who: Players, condition: Condition) -> None:
+        self.who = who
+        self.condition = condition
+        self._any = who.one or who.is_single()
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+        bind_for_them(self.condition, scope)
+        self._any = self.who.is_single()
+        if self._any:
+            scope.learn("them")
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        who = self.who
+        seats = who.seats(table, cast)
+        if isinstance(self.condition, Standing) and self.condition.status == OUT and type(who) is Everyone:
+            seats = table.in_turn(table.starter)
+        table.spend(len(seats), cast)
+        if not self._any:
+            for seat in one_of_each_team(table, seats) if is_a_team(who) else seats:
+                if not self.condition.holds(table, as_seat(cast, seat)):
+                    return False
+            return True
+        found = [seat for seat in seats if self.condition.holds(table, as_seat(cast, seat))]
+        if found:
+            cast.them, cast.context = found[0], sum([1 << seat for seat in found])
+        return len(found) > 0
+
+    def said(self) -> str:
+        return self.condition.said()
+
+
+class Empty(Condition):
+    """Every pile of a place is empty or, for `any_pile`, one of them."""
+
+    def __init__(self, cards: Cards, any_pile: bool = False) -> None:
+        self.cards = cards
+        self.any_pile = any_pile
+
+    def bind(self, scope: Scope, /) -> None:
+        self.cards.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        for zone in self.cards.zones(table, cast):
+            if (table.count(zone) == 0) == self.any_pile:
+                return self.any_pile
+        return not self.any_pile
+
+    def _place(self) -> str:
+        words = place_said(self.cards.spot(), self.cards.owner, self.cards.pile)
+        return words if self.any_pile else words.replace("any ", "every ", 1)
+
+    def said(self) -> str:
+        return f"{self._place()} is empty"
+
+    def denied(self) -> str:
+        return super().denied() if self._place().startswith(("every ", "any ")) else f"{self._place()} is not empty"
+
+
+class Fits(Condition):
+    """One of some cards, or all of them, fit a description."""
+
+    def __init__(self, cards: Cards, kind: AnyOf) -> None:
+        self.cards = cards
+        self.kind = kind
+
+    def bind(self, scope: Scope, /) -> None:
+        bind_counted(self.cards, scope)
+        self.kind.bind(scope)
+        if not scope.mentions and self.cards.ref is Ref.NONE:
+            scope.mentions.append(Mention(self.cards, (), not self.cards.is_one()))
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        cards = self.cards.cards(table, cast)
+        fitting = self.kind.sift(table, cast, cards)
+        if self.cards._remembered:
+            cast.it = cast.rest = tuple(cards if self.cards.count == ALL else fitting)
+        return len(fitting) >= (max(len(cards), 1) if self.cards.count == ALL else self.cards.count)
+
+    def said(self) -> str:
+        return f"{self.cards.said()} {self.kind.said().removeprefix('that ')}"
+
+
+class Forms(Condition):
+    """All these cards together make one of the groups."""
+
+    def __init__(self, lots: tuple[Cards, ...], groups: tuple[Group, ...]) -> None:
+        self.lots = lots
+        self.groups = groups
+
+    def bind(self, scope: Scope, /) -> None:
+        for cards in self.lots:
+            bind_counted(cards, scope)
+        for group in self.groups:
+            group.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        cards = list(dict.fromkeys([card for lot in self.lots for card in lot.cards(state, cast)]))
+        return any(search.is_whole(cards) for search in searches(state, cast, self.groups, cards))
+
+    def said(self) -> str:
+        term = self.groups[0].term
+        what = f"are {self.groups[0].said()}" if term is None else f"form {with_article(term.name)}"
+        return f"{' and '.join([cards.said() for cards in self.lots])} {what}"
+
+
+class WasPlayed(Condition):
+    """In this round."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def bind(self, scope: Scope, /) -> None:
+        if not self.cards.is_printed() or not self.cards.is_unplaced():
+            raise PhraseError("Of cards that have been played, only what is printed on them is remembered.")
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        fitting, count = self.cards.designs(table), 0
+        for index, times in enumerate(table.played):
+            if times and fitting[index]:
+                count += times
+        return count >= max(self.cards.count, 1)
+
+    def said(self) -> str:
+        return f"{self.cards.said()} has been played"
+
+    def denied(self) -> str:
+        return super().denied() if self.cards.count > 1 else f"no {self.cards.things(False)} has been played"
+
+
+class Standing(Condition):
+    """A player is OUT, has PASSED, or has ACTED."""
+
+    def __init__(self, who: Players, status: str) -> None:
+        self.who = who
+        self.status = status
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        mask = table.out if self.status == OUT else table.passed if self.status == PASSED else table.acted
+        seats = self.who.seats(table, cast)
+        return len(seats) > 0 and all(mask >> seat & 1 == 1 for seat in seats)
+
+    def said(self) -> str:
+        return f"{self.who.said()} {'is' if self.status == OUT else 'has'} {self.status}"
+
+
+class Among(Condition):
+    def __init__(self, who: Players, others: Players) -> None:
+        self.who = who
+        self.others = others
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+        self.others.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        others = self.others.seats(state, cast)
+        return any(seat in others for seat in self.who.seats(state, cast))
+
+    def said(self) -> str:
+        who, others = self.who.said(), self.others.said()
+        if who == others:
+            return f"there is a {who.removeprefix('the ')}"
+        return f"{who} {'is' if self.who.is_third_person() else 'are'} {others}"
+
+
+class Tie(Condition):
+    """With no `who`, it is about those whom its sentence ranks."""
+
+    def __init__(self, who: Ranked | None = None) -> None:
+        self.who = who
+        self._borrowed = False
+
+    def bind(self, scope: Scope, /) -> None:
+        if self.who is None:
+            raise PhraseError("Say what the tie is for, as in “if there is a tie for the most Points”.")
+        if not self._borrowed:
+            self.who.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        return self.who is not None and len(self.who.tied(state, cast)) > 1
+
+    def said(self) -> str:
+        return "there is a tie" + ("" if self.who is None else f" for {self.who.said()}")
+
+
+class Can(Condition):
+    def __init__(self, who: Players, effects: tuple[Effect, ...]) -> None:
+        self.who = who
+        self.effects = effects
+        self._words = ""
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+        mentions, outer = scope.mentions.copy(), (scope.delegated, scope.they_act)
+        scope.delegated = scope.they_act = scope.delegated or self.who.is_third_person()
+        scope.bind_all(self.effects, False)
+        scope.mentions, (scope.delegated, scope.they_act) = mentions, outer
+        self._words = self.effects[0].said()
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        return any(could_begin(state, as_seat(cast, seat), self.effects) for seat in self.who.seats(state, cast))
+
+    def said(self) -> str:
+        return f"{self.who.said()} can {self._words}"
+
+
+class TermHolds(Condition):
+    def __init__(self, term: Term, who: Players | None = None) -> None:
+        self.term = term
+        self.who = who
+
+    def bind(self, scope: Scope, /) -> None:
+        if self.who is not None:
+            self.who.bind(scope)
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        condition: Condition = self.term.meaning
+        table.spend(5, cast)
+        seats = [cast.seat] if self.who is None else self.who.seats(table, cast)
+        return any(condition.holds(table, Cast(seat, NO_CARD, cast.design, 0)) for seat in seats)
+
+    def said(self) -> str:
+        return self.term.name if self.who is None else f"{self.who.said()} is {self.term.name}"

@@ -1,0 +1,92 @@
+"""What bots make of a workbook game, from nothing but its End rows."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from cardwright.engine.moves import DONE, PASS
+from cardwright.engine.standings import squashed
+from cardwright.engine.zones import NO_CARD
+from cardwright.language.cast import Cast
+from cardwright.workbook.ruled.state import Table
+from cardwright.workbook.ruled.words import ALL_EYES, PUBLIC
+
+HORIZON: Final = 120  # moves
+_A_ROUND: Final = 1_000_000
+_OUT: Final = 3.0  # in clear leads
+_MOST_OWN_MOVES: Final = 12
+_RELUCTANCE: Final = 0.6
+
+
+def standings(state: Table, eyes: int = ALL_EYES) -> list[float]:
+    """How near each seat is to winning, in clear leads. Partners share theirs."""
+    work, scores = state.work, []
+    state.work = 0
+    state.watch(eyes)
+    for seat in range(state.players):
+        cast = Cast(seat, NO_CARD, state.program.title_row, 0)
+        score = sum([goal.sign * goal.amount.value(state, cast) / goal.scale for goal in state.program.goals])
+        scores.append(score - (_OUT if state.gone >> seat & 1 else 0.0))
+    state.unwatch()
+    state.work = work
+    if not state.program.teams:
+        return scores
+    teams = [state.team_of(seat) for seat in range(state.players)]
+    return [sum([scores[member] for member in team]) / len(team) for team in teams]
+
+
+def worth(world: Any, seat: int) -> float:
+    """A finished game is worth its result, and a little of its margin."""
+    state: Table = world
+    scores = standings(state)
+    rivals = (
+        [] if state.program.cooperative else [each for each in range(state.players) if each not in state.team_of(seat)]
+    )
+    if rivals:
+        others = [scores[each] for each in rivals]
+        standing = squashed(scores[seat] - (max(others) + sum(others) / len(others)) / 2, 1.0)
+    else:
+        standing = squashed(sum(scores) / len(scores), 4.0)
+    if not state.over:
+        return standing
+    result = 0.5 if state.drawn else 1.0 if seat in state.winners else 0.0
+    return 0.7 * result + 0.3 * standing
+
+
+def clock(world: Any) -> int:
+    """Where each round is dealt afresh, a playout need go no further than this one."""
+    state: Table = world
+    return state.moves_made() + (_A_ROUND * state.round if state.program.redeals else 0)
+
+
+def whim(world: Any, seat: int, move: int) -> float:
+    """A random liking from 0 to 1 that the world's seed settles, a little against doing nothing."""
+    state: Table = world
+    mixed = (state.key_of(move) * 7919 + state.moves_made() * 104_729 + state._seed[0] % 1_000_003) % 1_000_003
+    liking = (mixed * mixed % 1_000_003 * mixed % 1_000_003) / 1_000_003
+    return liking * _RELUCTANCE if move in (PASS.move, DONE.move) else liking
+
+
+def appraise(world: Any, seat: int, move: int) -> float:
+    """The position once the move has been made, with whatever it leaves the same player to do."""
+    state: Table = world
+    after = state.copy()
+    after.make(seat, move)
+    for _ in range(_MOST_OWN_MOVES):
+        if after.over or after.next_to_act() != seat or after.turns != state.turns or after.round != state.round:
+            break
+        moves = after.unaided(seat)
+        likings = [whim(after, seat, each) for each in moves]
+        after.make(seat, moves[likings.index(max(likings))])
+    return worth(after, seat) + whim(state, seat, move) / 1000
+
+
+def public_standings(world: Any) -> list[float]:
+    """The first goal, in its own units, as far as everyone can see it."""
+    state: Table = world
+    goal, work = state.program.goals[0], state.work
+    state.watch(PUBLIC)
+    casts = [Cast(seat, NO_CARD, state.program.title_row, 0) for seat in range(state.players)]
+    scores = [float(goal.sign * goal.amount.value(state, cast)) for cast in casts]
+    state.work = work
+    return scores
