@@ -77,6 +77,7 @@ class Phrasebook:
     def __init__(self, **kinds: Any) -> None:
         self.kinds = kinds
         self.largest_number = LARGEST_NUMBER
+        self.ends_kept = _ENDS_KEPT  # of a greedy list
         self._entries: dict[str, list[Entry]] = {}
         self._openings: dict[str, set[str]] = {"number": {_A_NUMBER}, "signed": {_A_NUMBER}}
         self._entry_openings: dict[str, list[set[str]]] = {}
@@ -271,8 +272,8 @@ class Matching:
                         if end not in matches:
                             matches[end] = (*matches[position], value)
                             last = max(last, end)
-        if several.greedy and len(matches) > _ENDS_KEPT:
-            kept = sorted(matches)[-_ENDS_KEPT:]
+        if several.greedy and len(matches) > self._book.ends_kept:
+            kept = sorted(matches)[-self._book.ends_kept :]
             return {end: value for end, value in matches.items() if end in kept}
         return matches
 

@@ -77,7 +77,7 @@ class Columns:
             raise PhraseError(f"It must list each {column} once, and does not do so for {listed(missing[:15])}.")
         self.orders[column] = order
         self._reordered.add(column)
-        return f"{column}, from lowest to highest: {', '.join(order)}"
+        return f"{column}: {', '.join(order)} (lowest first)"
 
     def settle(self, modifiable: bool) -> None:
         kinds: dict[str, tuple[str, set[int]]] = {}
@@ -98,8 +98,10 @@ class Columns:
             if "rank" in self.cells and key_of(self.cells["rank"][design.index]) in _COURT:
                 _note(kinds, "face card", design, False)
         suits = [each for each in self.orders.get("suit", ()) if key_of(each) == key_of(each.removesuffix("s"))]
+        colours = [*self.orders.get("colour", ()), *self.orders.get("color", ())]
         for phrase, places in kinds.values():
-            noun = Noun(phrase.removesuffix("s") if phrase in suits else phrase, partial(_is_among, frozenset(places)))
+            wording = f"{phrase} card | {phrase}" if phrase in colours and phrase.isalpha() else phrase
+            noun = Noun(phrase.removesuffix("s") if phrase in suits else wording, partial(_is_among, frozenset(places)))
             if phrase.isdigit():
                 self.numerals[phrase] = noun
             else:

@@ -179,6 +179,8 @@ class Course:
             if isinstance(timing, Procedure)
             else f"at the end of {'the' if timing == 'game' else 'a'} {timing}, "
         )
+        if _is_watched(row, timing) and found.trigger is None:
+            words = [re.sub("^if ", "when " if row.section == "Rule" else "as soon as ", each) for each in words]
         words[0] = when + words[0]
         words[0] = words[0] if step is None else f"{step.name}: {words[0]}"
         sentences = [self.understood.get(row.line, ""), *(f"{capitalised(each)}." for each in words)]
@@ -220,7 +222,7 @@ class Course:
 
     def _place_condition(self, row: Row, effects: Effects) -> None:
         program, timing = self.program, self.timings.get(row)
-        if row.section == "Rule" or (timing is None and _AT_ONCE.search(row.text)):
+        if _is_watched(row, timing):
             personal = any(isinstance(node, You) for node in nodes(effects))
             for condition, then in map(_as_a_watch, effects):
                 self.language.lowering.notice(condition)
@@ -244,6 +246,10 @@ class Course:
                 raise PhraseError("Say when the game ends, as in “If the Deck is empty, …”.")
             program.after_round += checks
             program.after_turn += checks if timing is None and conditional and not by_rounds else ()
+
+
+def _is_watched(row: Row, timing: object) -> bool:
+    return row.section == "Rule" or (row.section == "End" and timing is None and _AT_ONCE.search(row.text) is not None)
 
 
 def _is_somebodys(row: Row, found: Instructions) -> bool:

@@ -26,6 +26,7 @@ from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.words import Column, Procedure, Row, Spot, Tally, Term
 
 LARGEST_NUMBER = 999_999
+_ENDS_KEPT = 16  # rules nest their descriptions more deeply than cards do
 _MOMENTS = (words.BUYING, words.TURN_STARTS, words.TURN_ENDS, words.ROUND_STARTS, words.ROUND_ENDS)
 _UNTIL_NEXT_TURN = Duration("until [the start of] your next turn", words.TURN_STARTS, YOURS)
 _NEEDED = {
@@ -43,7 +44,7 @@ class RulesLanguage(Language):
     def __init__(
         self, program: Program, columns: Columns, players: range, terms: list[Term], steps: list[Procedure]
     ) -> None:
-        price = next((column for column in program.columns if column.name in words.PRICES), None)
+        price = next((column for column in program.columns if column.name.casefold() in words.PRICES), None)
         super().__init__(program, words.PLAYING, two_players=players == range(2, 3), cost=price)
         self.program = program
         self.columns = columns
@@ -61,12 +62,12 @@ class RulesLanguage(Language):
         """Once every word is known."""
         program, nouns = self.program, self.columns.nouns
         self.words += [*program.spots, program.box, *program.columns, *_MOMENTS, _UNTIL_NEXT_TURN, *nouns]
-        self.words += [Keyword(noun.phrase, noun.test) for noun in nouns]
+        self.words += [Keyword(noun.phrase.rpartition("| ")[2], noun.test) for noun in nouns]
         self.words += [tally for tally in program.tallies if tally.column is None and not tally.is_role]
         self.words += [Status("exhausted | tapped", _is_exhausted), Status("ready | untapped", _is_ready)]
         for add_phrases in RULE_PHRASES:
             add_phrases(self.own, self)
-        self.phrasebook.largest_number = LARGEST_NUMBER
+        self.phrasebook.largest_number, self.phrasebook.ends_kept = LARGEST_NUMBER, _ENDS_KEPT
 
     def usual(self, which: str) -> Spot:
         """The hand, the deck or the discards, for words that name no place."""

@@ -21,7 +21,7 @@ from cardwright.language.tree import Node, fields_of, nodes
 from cardwright.workbook.language.grammar.cards import whole
 from cardwright.workbook.language.grammar.deeds import Moves
 from cardwright.workbook.language.markers import How, Manner, Nobody
-from cardwright.workbook.ruled import handling
+from cardwright.workbook.ruled import handling, order
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.conditions import Tie, Whether
 from cardwright.workbook.ruled.endings import TieBreak, Win
@@ -162,6 +162,8 @@ class Rewriting:
                 return Win(Everyone(), loses=not first.loses)
             first.who = who
             return first
+        if type(who) is Everyone and len(have.effects) == 1 and getattr(first, "how", "") == order.COME_BACK:
+            return order.Reseat(order.ALL_BACK)
         if is_a_team(who):
             _as_a_team(have.effects)
         if isinstance(who, Drawn):
@@ -191,24 +193,24 @@ class Rewriting:
         if not isinstance(condition, Manner):
             return _witnessed(If(condition, effects, otherwise))
         how, detail = condition.how, condition.detail
-        order = effects[0] if len(effects) == 1 and isinstance(effects[0], Have) else None
+        subject = effects[0] if len(effects) == 1 and isinstance(effects[0], Have) else None
         theirs = how in (How.ABLE, How.UP_TO) or any(isinstance(node, They) for node in nodes(detail))
-        if order is not None and theirs and how not in (How.FOR_PLAYERS, How.FOR_CARDS, How.ONLY):
-            inner = self._mannered(condition, order.effects, otherwise)
-            return self._have(Have(order.who, inner if isinstance(inner, tuple) else (inner,)))
+        if subject is not None and theirs and how not in (How.FOR_PLAYERS, How.FOR_CARDS, How.ONLY):
+            inner = self._mannered(condition, subject.effects, otherwise)
+            return self._have(Have(subject.who, inner if isinstance(inner, tuple) else (inner,)))
         if how is How.ABOUT_THEM:
             return _witnessed(If(detail, effects, otherwise))
         if how in (How.ABLE, How.ONLY):
             return If(condition, effects, otherwise)
         if otherwise:
             raise PhraseError("“Otherwise” must follow a sentence with “if”.")
-        return self._repeated(how, detail, effects, order)
+        return self._repeated(how, detail, effects, subject)
 
-    def _repeated(self, how: How, detail: Any, effects: Effects, order: Have | None) -> Effect | Effects:
+    def _repeated(self, how: How, detail: Any, effects: Effects, subject: Have | None) -> Effect | Effects:
         if how is How.AT_ONCE:
-            if order is None:
+            if subject is None:
                 raise PhraseError("Say who acts at the same time, as in “each player”.")
-            return Have(AtOnce(order.who), order.effects)
+            return Have(AtOnce(subject.who), subject.effects)
         if how is How.FOR_PLAYERS:
             return self._have(Have(detail, effects))
         if how is How.FOR_CARDS and not any(

@@ -158,7 +158,16 @@ class Fits(Condition):
         return len(fitting) >= (max(len(cards), 1) if self.cards.count == ALL else self.cards.count)
 
     def said(self) -> str:
-        return f"{self.cards.said()} {self.kind.said().removeprefix('that ')}"
+        cards = self.cards
+        every = cards.count == ALL and cards.ref is Ref.NONE and not cards.depth
+        return (
+            f"{f'every {cards.described(False)}' if every else cards.said()} {self.kind.said().removeprefix('that ')}"
+        )
+
+    def denied(self) -> str:
+        if not self.cards.is_one() or self.cards.ref is Ref.NONE or self.kind.denied:
+            return super().denied()
+        return self.said().replace(" is ", " is not ", 1)
 
 
 class Forms(Condition):
@@ -226,7 +235,14 @@ class Standing(Condition):
         return len(seats) > 0 and all(mask >> seat & 1 == 1 for seat in seats)
 
     def said(self) -> str:
-        return f"{self.who.said()} {'is' if self.status == OUT else 'has'} {self.status}"
+        return f"{self._subject()} {self.status}"
+
+    def denied(self) -> str:
+        return f"{self._subject()} not {self.status}"
+
+    def _subject(self) -> str:
+        verbs = ("is", "has") if self.who.is_third_person() else ("are", "have")
+        return f"{self.who.said()} {verbs[self.status != OUT]}"
 
 
 class Among(Condition):
@@ -288,6 +304,9 @@ class Can(Condition):
 
     def said(self) -> str:
         return f"{self.who.said()} can {self._words}"
+
+    def denied(self) -> str:
+        return f"{self.who.said()} cannot {self._words}"
 
 
 class TermHolds(Condition):

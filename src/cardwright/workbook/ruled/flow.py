@@ -359,7 +359,8 @@ class TakeTurns(Effect):
         table.then(NextTurn(self.effects or table.program.turn, self.until, cast.twin(), NOBODY))
 
     def said(self) -> str:
-        words = "players take turns" + (f" to {said_in_order(self.effects)}" if self.effects else "")
+        doing = " and ".join([effect.said() for effect in self.effects]).removeprefix("choose one: ").replace(";", "")
+        words = "players take turns" + (f" to {doing}" if doing else "")
         return self._words or (words if self.until is None else f"{words} until {self.until.said()}")
 
 

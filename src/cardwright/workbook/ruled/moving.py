@@ -149,7 +149,8 @@ class Move(OnCards):
 
     def said(self) -> str:
         to, cards = self.to, self.cards.said() + (" with the cards on top of it" if self.carries else "")
-        words = f"shuffle {cards} in{to.said()}" if to.shuffled else f"{self._verb} {cards} {to.said()}"
+        where = "in" + to.said() if self.deed in verbs.FETCHING and to.said().startswith("to ") else to.said()
+        words = f"shuffle {cards} in{to.said()}" if to.shuffled else f"{self._verb} {cards} {where}"
         if to.is_the_hand and to.whose is not None and self.deed == "give":
             words = f"give {cards} to {to.whose.said()}"
         elif self.deed == "discard" and to.owners and not to.side:

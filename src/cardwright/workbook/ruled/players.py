@@ -249,7 +249,8 @@ class Filtered(Players):
         return self.one
 
     def said(self) -> str:
-        return f"{self.among.said()} for whom {self.condition.said()}"
+        words = f"{self.among.said()} for whom {self.condition.said()}".replace("for whom they have", "who has")
+        return "the last player left" if words.endswith("the number of players still in is at most 1") else words
 
 
 class Ranked(Players):

@@ -8,6 +8,7 @@ from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
+from cardwright.language.english import plural
 from cardwright.language.players import Players, They
 from cardwright.language.scope import Scope
 from cardwright.language.selections import Ref
@@ -73,6 +74,8 @@ def in_terms_of(column: Column | None, amount: Amount) -> Amount:
     if other is not None and other.words != column.words:
         raise PhraseError(f"a {column.name} cannot be compared with a {other.name}")
     if isinstance(amount, Literal) and other is None:
+        if amount.number == 0 and "0" not in column.words.values():
+            return Literal(0, column)
         for value, word in column.words.items():
             if word == str(amount.number):
                 return Literal(value, column)
@@ -184,7 +187,7 @@ class Across(Value):
     def said(self) -> str:
         if isinstance(self.amount, (Held, TermValue)) and self.who.said() in ("each player", "each team"):
             name = self.amount.said().partition(" ")[2]
-            return f"the total of all {name}" if self.how == TOTAL else f"the {_EXTREMES[self.how]} {name}"
+            return f"the total of all {plural(name)}" if self.how == TOTAL else f"the {_EXTREMES[self.how]} {name}"
         return f"the {_EXTREMES[self.how]}, over {self.who.said()}, of {self.amount.said()}"
 
 

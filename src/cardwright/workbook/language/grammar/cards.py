@@ -207,6 +207,12 @@ def _like(relation: int, columns: tuple[tuple[Column, ...], bool], cards: Select
     return having(AnyOf(tuple(whole(having(trait)) for trait in traits)))
 
 
+def _being(kinds: tuple[Cards, ...], denied: bool = False) -> Fragment | None:
+    """In "a card that is a Heart in your Hand", the place is the card's, and not the Heart's."""
+    placed = kinds[-1].is_filtered() and not kinds[-1].is_unplaced()
+    return None if placed or any(kind.groups for kind in kinds) else having(AnyOf(kinds, denied))
+
+
 def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
     def ranked(column: Column | None) -> Column:
         column = column or language.columns.rank
@@ -232,7 +238,9 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
 
     def of_value(value: Amount) -> Fragment | None:
         column = column_of(value)
-        return None if column is None else having(Compared(column, EQUAL, value))
+        if column is None or (isinstance(value, OfCards) and value.how != ONE):
+            return None
+        return having(Compared(column, EQUAL, value))
 
     def pattern(
         kind: str, column: Column | None = None, relation: int = EQUAL, total: Amount | None = None
@@ -294,8 +302,8 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             ),
             f"{THAT} (form|make) a {{group}}": lambda group: {"traits": group},
             f"{is_} paired [in {{column}}]": lambda column=None: having(Paired(ranked(column))),
-            f"({THAT} is not|other than|except [for]|not) {{kinds}}": lambda kinds: having(AnyOf(kinds, denied=True)),
-            f"{THAT} is {{kinds}}": lambda kinds: None if kinds[0].groups else having(AnyOf(kinds)),
+            f"({THAT} is not|other than|except [for]|not) {{kinds}}": partial(_being, denied=True),
+            f"{THAT} is {{kinds}}": _being,
             "for which {condition}": lambda condition: having(Such(condition)),
         },
     )

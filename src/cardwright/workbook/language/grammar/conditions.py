@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.language.amounts import Amount, PlayerCount
 from cardwright.language.conditions import Condition, Did, Joined, Not, negated
 from cardwright.language.grammar.cards import Fragment, having
-from cardwright.language.grammar.phrases import Phrases
+from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
@@ -91,12 +91,25 @@ def _fits(cards: Selection, kinds: tuple[Cards, ...], denied: bool = False) -> C
 
 
 def _there(count: tuple[int, Amount], description: Fragment, kinds: tuple[Cards, ...] = ()) -> Condition | None:
+    owner = description.get("owner")
+    if owner is not None and (owner.one or owner._each) and not kinds and cards_of(description) is not None:
+        return of_players(owner, lambda who: Comparison(Counted(whole({**description, "owner": who})), *count))
     if len(kinds) == 1 and not kinds[0].is_unplaced():
         where = {"place": kinds[0].place, "owner": kinds[0].owner, "_many": kinds[0]._many}
         cards = None if kinds[0].is_filtered() or kinds[0].pile else cards_of(description, where)
     else:
         cards = cards_of(description, having(AnyOf(kinds)) if kinds else None)
     return None if cards is None else Comparison(Counted(cards), *count)
+
+
+def _contains(where: Fragment, count: tuple[int, Amount], description: Fragment) -> Condition | None:
+    """In "every Hand has 3 cards", each is counted by itself."""
+    if where.get("_many") and where["place"].personal and "owner" not in where:
+        everyone = Everyone()
+        everyone._each = True
+        where = {"place": where["place"], "owner": everyone}
+    both = merged((description, where), ("traits",))
+    return None if both is None else _there(count, both)
 
 
 def _ahead(measure: About, relation: int, than: Players) -> Test:
@@ -215,6 +228,7 @@ def _about_players() -> dict[str, Any]:
         "{who} is (out|eliminated) [of the (game|round)] | {who} has folded": partial(of_players, test=_status(OUT)),
         "{who} is ([still] in [the (game|round)]|not out)": partial(of_players, test=_status(OUT), denied=True),
         "{who} (has passed|pass|passed) [in a row|in succession]": partial(of_players, test=_status(PASSED)),
+        "{who} has not had a turn": partial(of_players, test=_status(ACTED), denied=True),
         "{who} has not passed": partial(of_players, test=_status(PASSED), denied=True),
         "{who} has (had a turn|taken a turn|acted)": partial(of_players, test=_status(ACTED)),
         "(all|everyone|all players) but {number} [player] (has passed|pass) [in a row]": _all_but,
@@ -222,8 +236,8 @@ def _about_players() -> dict[str, Any]:
         " | there is {count:so_many} player (left|still in|remaining) [in] [the (game|round)]": _left,
         "there is {number} players": lambda number: Comparison(PlayerCount(), EQUAL, Literal(number)),
         "there is {count:so_many} players": lambda count: Comparison(PlayerCount(), *count),
-        "{who} can {deed}": _can,
-        "{who} cannot {deed}": partial(_can, denied=True),
+        "{who} can {_:no_comma} {deed}": _can,
+        "{who} cannot {_:no_comma} {deed}": partial(_can, denied=True),
         "(you|they) can": partial(Manner, How.ABLE),
         "(you|they) could not": lambda: Not(Did()),
         "{who} played {cards}": lambda who, cards: Among(who, PlayedBy((Cards(cards),))),
@@ -242,13 +256,7 @@ def _about_cards() -> dict[str, Any]:
         "{where} (is empty|has run out|run out|has no cards [left])": _empty,
         "{where} is not empty": partial(_empty, denied=True),
         "there is {count:so_many} {description} [left] | {count:so_many} {description} (remain|is left)": _there,
-        "{where} (has|contain|hold) {count:so_many} {description} [left]": lambda where, count, description: (
-            None
-            if cards_of(description, where) is None
-            else _there(
-                count, {**description, **where, "traits": (*description.get("traits", ()), *where.get("traits", ()))}
-            )
-        ),
+        "{where} (has|contain|hold) {count:so_many} {description} [left]": _contains,
         "there is {count:so_many} cards left in {description:where}": _there,
         "{cards} has been played [this round]": lambda cards: WasPlayed(Cards(cards)),
         "no {description} has been played [this round] [yet]": lambda description: Not(WasPlayed(whole(description))),
@@ -275,8 +283,8 @@ def _about_numbers() -> dict[str, Any]:
         "{one:value} is even": partial(_remainder, divisor=2, relation=EQUAL),
         "{one:value} is odd": partial(_remainder, divisor=2, relation=MORE),
         "{one:value} is a multiple of {divisor:number}": partial(_remainder, relation=EQUAL),
-        "there is no {tally:marker}": lambda tally: Comparison(Held(tally), EQUAL, Literal(0)),
-        "there is a {tally:marker}": lambda tally: Comparison(Held(tally), MORE, Literal(0)),
+        "there is no {tally:marker}": lambda tally: Comparison(Held(tally), EQUAL, Literal(0, tally.column)),
+        "there is a {tally:marker}": lambda tally: Comparison(Held(tally), LESS | MORE, Literal(0, tally.column)),
         "(it|this) is (the {number:ordinal} {period:clock}|{period:clock} {number})": lambda number, period: Comparison(
             Clock(period), EQUAL, Literal(number)
         ),

@@ -281,7 +281,7 @@ def _handling() -> dict[str, Any]:
         "(reveal|show|turn up|turn over|flip [over]|turn face up) {cards} [face up]"
         " | turn {cards} (face up|over|up)": partial(_handle, handling.REVEAL),
         "(turn|flip) {cards} [back] face down [again] | turn face down {cards}": partial(_handle, handling.TURN_DOWN),
-        "(carry out|resolve) [the (text|effect) of] {cards}": partial(_handle, handling.CARRY_OUT),
+        "(carry out|resolve) [the (text|effect) of] {cards} | carry {cards} out": partial(_handle, handling.CARRY_OUT),
         "(carry out|resolve|do|follow) its (text|effect) | do what it says": lambda: _handle(handling.CARRY_OUT, it()),
         "(swap|exchange|trade) {one:cards} [{side}] (with|for) {other:cards} [{side}]": lambda one, other, side=0: Swap(
             Cards(one), Cards(other), side
@@ -345,6 +345,7 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
     span = "(from {least:value} [up] to {most:value}|between {least:value} and {most:value})"
     name = partial(_name, language=language)
     return {
+        "(take|win|collect) {held} (as|into) [your|their] {tally}": emptied,
         "{how:adjusting} {each:amount} {tally} (for each|for every|per) [{per:number}]"
         " {counted} {more:addends}": weighted,
         f"{{how:adjusting}} {some} [(into|to) {{into:held}}]": adjust,
@@ -354,12 +355,12 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         ),
         f"(pay|give) {some} to {{who}} | (pay|give) {{who}} {some}": paid_to,
         f"(steal|take) {some} from {{who}}": taken_from,
-        "(take|win|collect) {held} (as|into) [your|their] {tally}": emptied,
         "(add {value} [{_:tally}] to {held:changed}|(increase|raise) {held:changed} by {value})": (
             lambda value, held: Adjust(GAIN, held, value)
         ),
-        "((subtract|remove|take|lose) {value} [{_:tally}] from {held:changed}|(decrease|reduce|lower)"
-        " {held:changed} by {value})": (lambda value, held: Adjust(LOSE, held, value)),
+        "((subtract|remove|take|lose) {value} [{_:tally}] from {held:changed} [into"
+        " {into:held}]|(decrease|reduce|lower)"
+        " {held:changed} by {value})": (lambda value, held, into=None: Adjust(LOSE, held, value, into)),
         "(pay|spend) {value} [{_:tally}] from {held}": lambda value, held: Adjust(PAY, held, value),
         "(set|reset|change) {held:changed} [back] [equal] to {value}": lambda held, value: Adjust(SET, held, value),
         "(reset|clear|forget) {held:changed}": lambda held: Adjust(SET, held, Literal(held.tally.start)),

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount
-from cardwright.language.conditions import Condition
+from cardwright.language.conditions import Condition, Not
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
@@ -159,6 +159,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             f"(with|(who|that) {HAS}) {{having}}": lambda having: having,
             "(holding|(who|that) hold) {held_test}": lambda held_test: held_test,
             "(who|that) has passed": lambda: partial(Standing, status="passed"),
+            "(who|that) has not passed": lambda: lambda who: Not(Standing(who, "passed")),
             "for (whom|which) {condition}": _given,
             "whose {measure:about} {relation:relating} {value}": lambda measure, relation, value: (
                 lambda who: Comparison(measure.of(who), relation, value)
