@@ -23,6 +23,11 @@ def table_of(text, players=3, seed=1):
     return Game(rules, starter_cards(rules), players).start(seed, 0)
 
 
+def names(state, key):
+    zone = next(zone for zone in state.game.rules.zones.all if zone.key == key)
+    return [state.design(card).name for card in state.cards_in(zone)]
+
+
 def labels(state, seat):
     return [state.describe(seat, move) for move in state.moves(seat)]
 

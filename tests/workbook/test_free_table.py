@@ -11,12 +11,7 @@ from cardwright.testing import secrecy
 from cardwright.testing.conformance import check_game
 from cardwright.testing.playing import stream
 from cardwright.workbook.free_table.actor import ACTIONS
-from tests.workbook.by_hand import PACK, PROTOTYPE, do, labels, table_of
-
-
-def names(state, key):
-    zone = next(zone for zone in state.game.rules.zones.all if zone.key == key)
-    return [state.design(card).name for card in state.cards_in(zone)]
+from tests.workbook.by_hand import PACK, PROTOTYPE, do, labels, names, table_of
 
 
 def told(state, seat):

@@ -6,14 +6,15 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from cardwright.engine.designs import Sheet
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
 from cardwright.workbook.free_table import turn
 from cardwright.workbook.free_table.board import draw
-from cardwright.workbook.free_table.layout import Desk, Layout, Tally
+from cardwright.workbook.free_table.layout import Desk, Layout, Tally, desk_of
 from cardwright.workbook.free_table.turn import Turn
 
-__all__ = ["Desk", "Layout", "MovedByHand", "Tally", "Turn", "played_by_hand"]
+__all__ = ["Hands", "Layout", "Tally", "Turn", "is_played_by_hand", "played_by_hand"]
 
 HOW_TO_PLAY = """\
 ## Playing by hand
@@ -29,33 +30,32 @@ No rules are enforced here. Anyone may move anything at any time, and the log sa
 """
 
 
-class MovedByHand(State[Any]):
-    """The first base of a state that sets `desk` in its `__init__`, and pushes a `Turn` once its cards are laid out."""
+class Hands(Desk):
+    """A state keeps this as its `desk`, forwards these three to it, and pushes a `Turn` once its cards are laid out."""
 
-    desk: Desk
+    def interjections(self, state: State[Any], seat: int) -> list[int]:
+        return turn.moves_by_hand(state, seat)
 
-    def interjections(self, seat: int) -> list[int]:
-        return turn.moves_by_hand(self, seat)
+    def interject(self, state: State[Any], seat: int, move: int) -> None:
+        turn.move_by_hand(state, seat, move)
 
-    def interject(self, seat: int, move: int) -> None:
-        turn.move_by_hand(self, seat, move)
+    def unaided(self, state: State[Any], seat: int) -> list[int]:
+        return turn.moves_for_a_bot(state, seat) if self.begun else state.legal(seat)
 
-    def unaided(self, seat: int) -> list[int]:
-        return turn.moves_for_a_bot(self, seat) if self.desk.begun else super().unaided(seat)
 
-    def marks_on(self, card: int) -> list[tuple[str, int]]:
-        return self.desk.marks_on(card) + super().marks_on(card)
+def is_played_by_hand(sheet: Sheet) -> bool:
+    return sheet.rules is not None and not any(row.section in ("Turn", "Round") for row in sheet.rules)
 
 
 def played_by_hand(rules: Rules, layout: Layout) -> Rules:
-    """These rules with the verbs, messages, endings and board of moves by hand. Their state is a `MovedByHand`."""
+    """These rules with the verbs, messages, endings and board of moves by hand."""
     turn.declare(layout, rules.verbs, rules.messages)
     return replace(
         rules,
         max_moves=turn.MOST_MOVES,
         endings=rules.endings | turn.ENDINGS,
         stalls=(*rules.stalls, "idle"),
-        board=draw,
+        board=lambda state, board: (draw if desk_of(state).begun else rules.board)(state, board),
         explain=turn.explain,
         files={**rules.files, "rules.md": f"{rules.files['rules.md']}\n{HOW_TO_PLAY}"},
     )

@@ -89,7 +89,7 @@ class _Trials:
         for what, design in dict.fromkeys(finding for table in finished for finding in table.findings):
             mild = what == ANNOUNCES or (what == NO_MOVE and not isinstance(design, Row))
             (self.checked.notes if mild else self.checked.problems).append(self._at(design, *_FINDINGS[what]))
-        if finished and not self.checked.problems:
+        if finished and not self.checked.problems and self.workbook.section("Round", "Turn"):
             self._judge_endings(finished)
 
     def _game(self, game: Game, seed: int) -> Table:

@@ -16,11 +16,13 @@ from cardwright.engine.errors import CardError, PhraseError
 from cardwright.engine.features import Gauge, Outlook
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
-from cardwright.workbook.faces import face_of
+from cardwright.workbook.by_hand import is_played_by_hand, played_by_hand
+from cardwright.workbook.faces import faces_in
 from cardwright.workbook.free_table.game import free_table
 from cardwright.workbook.language.reader import Workbook
+from cardwright.workbook.language.unfinished import Unfinished
 from cardwright.workbook.rulebook import rulebook
-from cardwright.workbook.ruled import judgement
+from cardwright.workbook.ruled import free_play, judgement
 from cardwright.workbook.ruled.board import draw
 from cardwright.workbook.ruled.program import Deck
 from cardwright.workbook.ruled.state import MOST_MOVES, Table
@@ -36,7 +38,7 @@ _ENDINGS = {
 
 @lru_cache(maxsize=32)
 def read(sheet: Sheet) -> Workbook:
-    return Workbook(sheet)
+    return (Unfinished if is_played_by_hand(sheet) else Workbook)(sheet)
 
 
 def _sound(workbook: Workbook) -> Workbook:
@@ -58,7 +60,7 @@ class RuledCards(Schema[Card]):
         if (sheet.columns, sheet.rows) == (own.sheet.columns, own.sheet.rows):
             return own
         try:
-            return Workbook(sheet, own.layout.zones, suggest)
+            return type(own)(sheet, own.layout.zones, suggest)
         except PhraseError as error:
             raise CardError(f"{sheet.source}: {error}") from None
 
@@ -103,7 +105,7 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
     sheet, program, schema = workbook.sheet, workbook.program, workbook.schema()
     stem = " ".join(re.findall(r"[^\W_]+", PurePath(sheet.source).stem)).capitalize()
     title = " ".join(next((row.text for row in workbook.section("Game")), stem or "Workbook").split())[:80]
-    return Rules(
+    rules = Rules(
         name="-".join(re.findall(r"[a-z0-9]+", title.casefold())) or "workbook",
         title=title,
         summary=next((row.text for row in workbook.section("About")), "A game written in a workbook."),
@@ -119,7 +121,7 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         cards=RuledCards((), schema.optional, schema.design, language=workbook.language, workbook=workbook),
         state=Table,
         board=draw,
-        face=face_of,
+        face=faces_in(workbook.all_cards),
         appraise=judgement.appraise,
         outlook=Outlook(judgement.worth, judgement.clock, judgement.HORIZON, judgement.whim),
         gauge=_gauge(workbook),
@@ -128,3 +130,4 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         sheet=sheet,
         files={"rules.md": rulebook(title, workbook)},
     )
+    return played_by_hand(rules, free_play.layout_of(program)) if is_played_by_hand(sheet) else rules

@@ -71,7 +71,7 @@ class Actor:
         return self.state.in_turn(self.seat)[1:]
 
     def within_reach(self) -> list[Zone]:
-        return [zone for zone in self.layout.zones if zone.owner in (NOBODY, self.seat)]
+        return [zone for zone in self.layout.zones if self.layout.reaches(self.seat, zone)]
 
     def discards_for(self, card: int) -> Zone | None:
         return self.layout.discards.get(self.layout.home(self.state, card))
@@ -80,7 +80,7 @@ class Actor:
         """For the log, which has just named the actor."""
         if zone.owner == NOBODY:
             return f"the {zone.title}"
-        return f"own {zone.title}" if zone.owner == self.seat else f"another’s {zone.title}"
+        return f"own {zone.title}" if self.layout.owns(self.seat, zone) else f"another’s {zone.title}"
 
     def put(self, card: int, zone: Zone | None, face_down: bool = False) -> None:
         """A card keeps its counters, and stays sideways, only from one area to another."""

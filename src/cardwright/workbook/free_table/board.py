@@ -28,14 +28,13 @@ class _Drawing:
         rivals = [seat for seat in board.seats() if seat != viewer]
         mine = [] if viewer is None else self.stacks(viewer)
         supply = board.group("", *self.stacks(NOBODY), *mine, self.dice(), style="supply")
+        areas = [zone for seat in (*rivals, viewer) for zone in self.areas(seat)]
         table = [
             board.group("", *map(self.rival, rivals), style="rivals") if rivals else None,
             board.group(
                 "", supply, board.group("", *map(self.area, layout.areas(NOBODY)), style="commons"), style="centre"
             ),
-            board.group(
-                "", *(self.area(zone) for seat in (*rivals, viewer) for zone in self.areas(seat)), style="areas"
-            ),
+            board.group("", *map(self.area, dict.fromkeys(areas)), style="areas"),
         ]
         status = f"Turn {self.desk.turns}"
         if viewer is None:
@@ -48,7 +47,10 @@ class _Drawing:
         ]
         hands += looking * (self.state.count(self.me.aside) > 0)
         purse = [*self.counters(viewer), *self.counters(NOBODY), *tools]
-        return board.page(status, table, hands, purse=purse, by_hand=self.desk.begun)
+        return board.page(status, table, hands, purse=purse, by_hand=True)
+
+    def is_mine(self, zone: Zone) -> bool:
+        return self.board.viewer is not None and self.layout.owns(self.board.viewer, zone)
 
     def hand(self, zone: Zone) -> Json:
         cards = sorted(self.state.cards_in(zone), key=lambda card: self.state.printed(card).index)
@@ -70,10 +72,10 @@ class _Drawing:
             return keeps_its_place or self.state.count(zone) > 0
 
         stacked = [zone for zone in layout.zones if zone.sight is Sight.BLIND or zone in layout.piles]
-        return [self.stack(zone) for zone in stacked if zone.owner == owner and shown(zone)]
+        return [self.stack(zone) for zone in stacked if layout.owns(owner, zone) and shown(zone)]
 
     def stack(self, zone: Zone) -> Json:
-        own = zone.owner == self.board.viewer
+        own = self.is_mine(zone)
         pile = self.board.pile(zone, f"Your {zone.title}" if own else "")
         drawing = self.me.move(zone_actions.draw, zone.index) if zone.sight is Sight.BLIND else None
         return self.board.menu(pile, quick=drawing, label="Draw")
@@ -84,13 +86,14 @@ class _Drawing:
     def area(self, zone: Zone) -> Json:
         board, title = self.board, zone.title
         if zone.owner != NOBODY:
-            title = f"{'Your' if zone.owner == board.viewer else board.narrator.names[zone.owner] + '’s'} {title}"
+            title = f"{'Your' if self.is_mine(zone) else board.narrator.names[zone.owner] + '’s'} {title}"
         return board.menu(board.row(title, board.cards(zone, self.card), zone=zone, slots=1))
 
     def card(self, card: int) -> Json:
         known = self.state.is_face_down(card) and self.board.sees(card)
         sideways = card in self.desk.sideways
         badges = [Badge("Face down")] * known + [Badge("Sideways")] * sideways
+        badges += [Badge("Counters", self.desk.counters[card])] if card in self.desk.counters else []
         return self.board.card(card, badges=badges, turned=sideways)
 
     def counters(self, holder: int) -> list[Json]:

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from cardwright.engine.moves import Aim
-from cardwright.engine.zones import NOBODY, Sight, Zone
+from cardwright.engine.zones import Sight, Zone
 from cardwright.workbook.free_table import messages as say
 from cardwright.workbook.free_table.actor import Action, Actor, action
 
@@ -29,7 +29,7 @@ def _uses(me: Actor, zone: Zone, card: int) -> list[tuple[Action, object]]:
             (discard, me.discards_for(card)),
             (more, True),
         ]
-    down, ours = me.state.is_face_down(card), zone.owner in (NOBODY, me.seat)
+    down, ours = me.state.is_face_down(card), me.layout.reaches(me.seat, zone)
     if zone in me.layout.piles:
         return [(take, ours and me.hand), (more, ours and card == me.state.top(zone))]
     if not ours:
@@ -81,7 +81,7 @@ def discard(me: Actor, card: int) -> None:
 def take(me: Actor, card: int) -> None:
     source = me.state.zone_of(card)
     me.put(card, me.hand)
-    if source.owner in (NOBODY, me.seat):
+    if me.layout.reaches(me.seat, source):
         me.tell(say.TOOK, card, me.named(me.desk.looking[me.seat] if source is me.aside else source))
     else:
         me.tell(say.TOOK_FROM, card, source.owner)
@@ -147,7 +147,7 @@ def _destinations(me: Actor) -> list[int]:
             moves += [me.move(put, zone.index), *[me.move(put_down, zone.index)] * layout.is_area(zone)]
     rivals = me.rivals()
     moves += [me.move(give, seat) for seat in rivals if layout.hands(seat)]
-    moves += [me.move(lay_before, seat) for seat in rivals if layout.areas(seat) and seat != source.owner]
+    moves += [me.move(lay_before, seat) for seat in rivals if layout.areas(seat) and not layout.owns(seat, source)]
     if rivals and (source.sight is Sight.PRIVATE or me.state.is_face_down(card)):
         moves += [*(me.move(show, seat) for seat in rivals), me.move(show_all)]
     return moves

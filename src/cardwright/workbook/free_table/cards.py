@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ from cardwright.engine.errors import CardError
 
 MOST_DECKS = 20
 ONLY_DECK = "Deck"
+_A_PILE = re.compile(r"(deck|pile|pack|stock|stack)$", re.IGNORECASE)
 
 
 class FreeCard(Design):
@@ -46,6 +48,14 @@ def decks_in(sheet: Sheet) -> tuple[str, ...]:
             "Give the cards a column “deck” with fewer names in it."
         )
     return decks
+
+
+def pile_titles(decks: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+    """Those of each deck and of its discards."""
+    return {
+        name: (name if _A_PILE.search(name) else f"{name} deck", f"{name} discards" if len(decks) > 1 else "Discards")
+        for name in decks
+    }
 
 
 def _schema_for(sheet: Sheet) -> Schema[FreeCard]:

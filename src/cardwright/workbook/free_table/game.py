@@ -12,25 +12,34 @@ from cardwright.engine.game import Opening
 from cardwright.engine.messages import Catalogue
 from cardwright.engine.moves import Verbs
 from cardwright.engine.rules import Rules
+from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS, Sight, Zone, Zones
-from cardwright.workbook.by_hand import Desk, Layout, MovedByHand, Tally, Turn, played_by_hand
+from cardwright.workbook.by_hand import Hands, Layout, Tally, Turn, played_by_hand
 from cardwright.workbook.faces import faces_in
 from cardwright.workbook.free_table.board import draw
-from cardwright.workbook.free_table.cards import free_cards
+from cardwright.workbook.free_table.cards import FreeCard, free_cards, pile_titles
 
-_A_PILE = re.compile(r"(deck|pile|pack|stock|stack)$", re.IGNORECASE)
 _COUNTERS = (("Points", False), ("Coins", False), ("Tokens", False), ("Pot", True), ("Round", True))
 
 
-class FreeTable(MovedByHand):
+class FreeTable(State[FreeCard]):
     def __init__(self, layout: Layout, decks: dict[str, Zone], opening: Opening) -> None:
         super().__init__(opening)
-        self.desk = Desk(layout)
+        self.desk = Hands(layout)
         self.counts: dict[tuple[str, int], int] = {}
         for name, deck in decks.items():
             self.add_cards(deck, every_copy([design for design in self.game.cards.designs if design.deck == name]))
             self.shuffle(deck)
         self.then(Turn(self.first))
+
+    def interjections(self, seat: int) -> list[int]:
+        return self.desk.interjections(self, seat)
+
+    def interject(self, seat: int, move: int) -> None:
+        self.desk.interject(self, seat, move)
+
+    def unaided(self, seat: int) -> list[int]:
+        return self.desk.unaided(self, seat)
 
 
 def _tally(title: str, shared: bool) -> Tally:
@@ -38,7 +47,7 @@ def _tally(title: str, shared: bool) -> Tally:
         title,
         shared,
         lambda table, seat: table.counts.get((title, seat), 0),
-        lambda table, seat, value: table.counts.update({(title, seat): value}),
+        lambda table, seat, step: table.counts.update({(title, seat): table.counts.get((title, seat), 0) + step}),
     )
 
 
@@ -46,10 +55,9 @@ def free_table(sheet: Sheet) -> Rules:
     sheet = sheet._replace(rules=())
     cards, zones = free_cards(sheet), Zones(MAX_SEATS)
     decks, discards = {}, {}
-    for number, name in enumerate(cards.decks, 1):
-        decks[name] = zones.shared(f"deck-{number}", name if _A_PILE.search(name) else f"{name} deck", Sight.BLIND)
-        title = "Discards" if len(cards.decks) == 1 else f"{name} discards"
-        discards[decks[name]] = zones.shared(f"discards-{number}", title, Sight.OPEN)
+    for number, (name, (deck, pile)) in enumerate(pile_titles(cards.decks).items(), 1):
+        decks[name] = zones.shared(f"deck-{number}", deck, Sight.BLIND)
+        discards[decks[name]] = zones.shared(f"discards-{number}", pile, Sight.OPEN)
     zones.shared("middle", "Middle", Sight.OPEN)
     zones.each("hand", "Hand", Sight.PRIVATE)
     zones.each("area", "Area", Sight.OPEN)

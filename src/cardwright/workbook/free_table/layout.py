@@ -14,12 +14,13 @@ from cardwright.engine.zones import NOBODY, Sight, Zone
 
 @dataclass(frozen=True)
 class Tally:
-    """A named counter. `get` and `set` take the state and a seat, which is NOBODY for a shared one."""
+    """A named counter. `get` and `change` take the state and a seat, which is NOBODY for a shared one."""
 
     title: str
     shared: bool
-    get: Callable[[Any, int], int]
-    set: Callable[[Any, int, int], None]
+    get: Callable[[Any, int], int | str]
+    change: Callable[[Any, int, int], None]
+    is_marker: bool = False  # it has words for values, and so moves one step at a time
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,21 @@ class Layout:
     home: Callable[[Any, int], Zone]  # where a card goes when everything is gathered
     tallies: Sequence[Tally]
     keeps_decks_apart: bool = False  # a card may go on no deck or discards but its own
+    teams: int = 0
+    of_teams: Collection[Zone] = ()  # their owner is a team's first seat
+
+    def owns(self, seat: int, zone: Zone) -> bool:
+        """The shared zones are NOBODY's."""
+        return zone.owner == (seat % self.teams if seat != NOBODY and zone in self.of_teams else seat)
+
+    def reaches(self, seat: int, zone: Zone) -> bool:
+        return zone.owner == NOBODY or self.owns(seat, zone)
 
     def of(self, owner: int, sight: Sight, piled: bool = False) -> list[Zone]:
         return [
-            zone for zone in self.zones if zone.owner == owner and zone.sight is sight and (zone in self.piles) == piled
+            zone
+            for zone in self.zones
+            if self.owns(owner, zone) and zone.sight is sight and (zone in self.piles) == piled
         ]
 
     def hands(self, seat: int) -> list[Zone]:
@@ -68,9 +80,6 @@ class Desk(Part):
     def begun(self) -> bool:
         """Until the first turn, a game's own rules are setting it up."""
         return self.turn != NOBODY
-
-    def marks_on(self, card: int) -> list[tuple[str, int]]:
-        return [("Counters", self.counters[card])] if card in self.counters else []
 
 
 def desk_of(state: State[Any]) -> Desk:

@@ -24,7 +24,8 @@ def table_moves(me: Actor) -> list[int]:
 
 
 def count_moves(me: Actor, tally: int, way: Action | None = None) -> list[int]:
-    return [me.move(way or count, tally * len(_STEPS) + step) for step in range(len(_STEPS))]
+    steps = 2 if me.layout.tallies[tally].is_marker else len(_STEPS)
+    return [me.move(way or count, tally * len(_STEPS) + step) for step in range(steps)]
 
 
 def count_words(layout: Layout) -> tuple[str, ...]:
@@ -46,7 +47,7 @@ def whole_table_moves(me: Actor) -> list[int]:
 def _count(me: Actor, holder: int, target: int) -> None:
     tally, step = me.layout.tallies[target // len(_STEPS)], _STEPS[target % len(_STEPS)]
     holder = NOBODY if tally.shared else holder
-    tally.set(me.state, holder, tally.get(me.state, holder) + step)
+    tally.change(me.state, holder, step)
     change = (tally.title, _signed(step), tally.get(me.state, holder))
     if tally.shared:
         me.tell(say.COUNTED_SHARED, *change)
@@ -103,7 +104,8 @@ def gather(me: Actor, _: int) -> None:
         key=lambda card: layout.home(state, card).index,
     )
     for card in cards:
-        me.put(card, layout.home(state, card))
+        if (home := layout.home(state, card)) is not state.zone_of(card):
+            me.put(card, home)
     for zone in layout.zones:
         if zone.sight is Sight.BLIND:
             state.shuffle(zone)

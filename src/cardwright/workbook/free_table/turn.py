@@ -35,7 +35,7 @@ ENDINGS = {
 
 
 def declare(layout: Layout, verbs: Verbs, messages: Catalogue) -> None:
-    for action in ACTIONS.values():
+    for action in [action for action in ACTIONS.values() if action.name not in verbs.named]:
         words = count_words(layout) if action in (count, count_theirs) else action.words
         verbs.add(action.name, action.label, action.aim, words, by_hand=True)
     messages.messages |= say.MESSAGES.messages

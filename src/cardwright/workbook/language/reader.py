@@ -301,17 +301,20 @@ class Workbook:
         program.starts.append((likely[0] if likely else program.box, every_copy(unclaimed)))
 
     def _check_whole(self) -> None:
-        def fault(row: Row | None, what: str, suggestion: str = "") -> None:
-            self.problems.append(self.problem(row, what, suggestion))
-
-        program, course = self.program, self.course
+        program, fault = self.program, self._fault
         total = sum(len(cards) * len(spot.piles) for spot, cards in program.starts)
         if not self.cards.designs and not self.problems:
             fault(None, "There are no cards.", "Add a Deck row, such as “a standard deck”, or fill in the Cards tab.")
         elif total > MOST_CARDS_IN_A_GAME:
             fault(None, f"That makes {total} cards. A game has at most {MOST_CARDS_IN_A_GAME}.")
-        if self.problems:
-            return
+        if not self.problems:
+            self._check_course()
+
+    def _fault(self, row: Row | None, what: str, suggestion: str = "") -> None:
+        self.problems.append(self.problem(row, what, suggestion))
+
+    def _check_course(self) -> None:
+        program, course, fault = self.program, self.course, self._fault
         everything = course.used_by(*_INSTRUCTIONS) + nodes([design.meaning for design in self.cards.designs])
         if not any(
             isinstance(node, Role) and node.tally is program.dealer for node in everything + nodes(program.restrictions)
@@ -322,10 +325,8 @@ class Workbook:
             for node in course.used_by("Setup", "Round")
             if isinstance(node, TakeTurn) or (isinstance(node, TakeTurns) and not node.effects)
         ]
-        last = next(reversed(self.section("Round", "Turn")), None)
-        if last is None:
-            fault(None, "Nothing happens after the set-up.", "Add a Turn row or a Round row.")
-        elif program.round and program.turn and not turns:
+        last = self.section("Round", "Turn")[-1]
+        if program.round and program.turn and not turns:
             fault(
                 self.section("Turn")[0],
                 "Nobody ever takes a turn.",

@@ -84,6 +84,7 @@ class Table(TextState[Card]):
         self.proofs: list[int] = []  # which players have said that they hold, and so must show
         self.work = 0
         self.depth = 0
+        self.desk: Any = None  # a `by_hand.Hands`, in a game with no Turn and no Round
         self._lay_out()
         self.played_by = self.per_card(NOBODY)
         for row, trigger in program.triggers:
@@ -104,6 +105,7 @@ class Table(TextState[Card]):
         super()._copy_own_fields(other)
         assert isinstance(other, Table)
         self.program = other.program
+        self.desk = None if other.desk is None else other.desk.copy()
         self.numbers = other.numbers.copy()
         self.round = other.round
         self.turns = other.turns
@@ -131,6 +133,17 @@ class Table(TextState[Card]):
         self.proofs = []
         self.work = other.work
         self.depth = 0
+
+    # Playing by hand
+
+    def interjections(self, seat: int, /) -> list[int]:
+        return _NONE if self.desk is None else self.desk.interjections(self, seat)
+
+    def interject(self, seat: int, move: int, /) -> None:
+        self.desk.interject(self, seat, move)
+
+    def unaided(self, seat: int) -> list[int]:
+        return super().unaided(seat) if self.desk is None else self.desk.unaided(self, seat)
 
     # Bounds
 
