@@ -87,3 +87,8 @@ def test_a_printed_heart_is_red_on_white(plain, tmp_path):
     picture = Image.open(io.BytesIO(next(iter(files.values())))).convert("RGB")
     middle, edge = (picture.getpixel((x, picture.height // 2)) for x in (picture.width // 2, 20))
     assert (middle, edge, warnings) == ((0xC4, 0x16, 0x1C), (255, 255, 255), [])
+
+
+def test_the_cards_that_a_deck_row_makes_are_printed():
+    files, warnings = single_pictures(game_deck(cardwright.load("leduc")), Format())
+    assert (len(files), warnings) == (6 + 1, [])

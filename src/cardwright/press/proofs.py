@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import chain, repeat
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -172,5 +173,5 @@ def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
 
 
 def _finished(deck: Deck, sheet: Sheet, folder: Path | None) -> Deck:
-    cells = zip(deck.proofs, art_cells(sheet), strict=True)
+    cells = zip(deck.proofs, chain(art_cells(sheet), repeat("")), strict=False)  # a Deck row's cards come last
     return replace(deck, proofs=[replace(proof, art=cell) for proof, cell in cells if proof.copies], folder=folder)
