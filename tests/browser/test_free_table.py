@@ -36,7 +36,7 @@ def test_two_people_deal_play_score_and_name_a_winner(tmp_path, new_page):
         tap(bo, "Points: moves")
         press(ann.locator("#hand .card").first, touch=True)
         tap(ann, "Play ")
-        expect(bo.locator(".commons .playing")).to_have_count(1)
+        expect(bo.locator(".centre .playing")).to_have_count(1)
         tap(bo, "Points +5")
         expect(bo.locator("#inspector h2")).to_have_text("Points: 5")
         expect(ann.locator(".rivals .summary")).to_contain_text("5Points")

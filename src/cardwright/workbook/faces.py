@@ -22,7 +22,7 @@ _ICONS = {
     for icon, headers in {
         "attack": ("attack", "atk", "power", "strength", "damage"),
         "health": ("health", "hp", "life", "toughness"),
-        "defence": ("defence", "defense", "def", "armour", "armor", "shield", "block"),
+        "defence": ("defence", "defense", "def", "armour", "armor", "shield", "block", "guard"),
         "points": ("points", "point", "vp", "victory points", "score"),
         "coins": ("coins", "coin", "gold", "money"),
     }.items()

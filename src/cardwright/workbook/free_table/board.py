@@ -27,13 +27,11 @@ class _Drawing:
         board, layout, viewer = self.board, self.layout, self.board.viewer
         rivals = [seat for seat in board.seats() if seat != viewer]
         mine = [] if viewer is None else self.stacks(viewer)
-        supply = board.group("", *self.stacks(NOBODY), *mine, self.dice(), style="supply")
+        middle = [*self.stacks(NOBODY), *mine, self.dice(), *map(self.area, layout.areas(NOBODY))]
         areas = [zone for seat in (*rivals, viewer) for zone in self.areas(seat)]
         table = [
             board.group("", *map(self.rival, rivals), style="rivals") if rivals else None,
-            board.group(
-                "", supply, board.group("", *map(self.area, layout.areas(NOBODY)), style="commons"), style="centre"
-            ),
+            board.group("", *middle, style="centre"),
             board.group("", *map(self.area, dict.fromkeys(areas)), style="areas"),
         ]
         status = f"Turn {self.desk.turns}"

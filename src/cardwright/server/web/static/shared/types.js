@@ -18,7 +18,8 @@
  *   quick?: {move: number, label: string}}} Common
  * @typedef {Common & {part: "group", parts: Part[]}} Group
  * @typedef {Common & {part: "player", seat: number, subtitle: string, parts: Part[], summary?: Part[]}} Player
- * @typedef {Common & {part: "row", cards: Card[], size: Size, slots: number}} Row
+ * @typedef {Common & {part: "row", cards: Card[], size: Size, slots: number, columns?: number,
+ *   recalls?: {seat: number, kind: string}}} Row
  * @typedef {Common & {part: "fan", cards: Card[]}} Fan
  * @typedef {Common & {part: "pile", count: number, back: string, cards: Card[]}} Pile
  * @typedef {Common & {part: "counter", value: number | string, icon: string}} Counter

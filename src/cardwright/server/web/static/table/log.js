@@ -11,6 +11,8 @@ const WORTH_A_HEADLINE = ".line:not([hidden], .kind-drew:not(.mine))";
 const SHORTEST_TO_READ = 40;
 const MOST_SEEN_UNFOLDED = 3;
 const log = the("#log", HTMLElement);
+/** @type {Line[]} */
+const told = [];
 const toggle = the("#toggle-log", HTMLButtonElement);
 
 toggle.addEventListener("click", () => {
@@ -31,6 +33,7 @@ export function updateLog({ start, lines }, me) {
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   const had = log.children.length;
   while (log.children.length > start) log.lastElementChild?.remove();
+  told.splice(start, told.length, ...lines);
   const news = had === 0 ? [] : lines.slice(Math.max(had - start, 0));
   const lastOwn = lines.findLastIndex((line) => line.seat === me && line.kind !== "turn" && line.kind !== "drew");
   const unread = had === 0 && me !== null && lastOwn >= 0 ? lines.slice(lastOwn + 1) : news;
@@ -75,6 +78,17 @@ function foldCardsSeen() {
     };
     first.querySelector("button")?.remove();
     if (label) first.append(button(label, unfold));
+  }
+}
+
+/** The card of a seat's line of this kind, in the latest time round the table. @param {{seat: number, kind: string}} wanted */
+export function lastCard({ seat, kind }) {
+  const passed = new Set();
+  for (const line of [...told].reverse()) {
+    if (line.kind !== kind) continue;
+    if (passed.has(line.seat)) break;
+    if (line.seat === seat) return line.designs[0];
+    passed.add(line.seat);
   }
 }
 

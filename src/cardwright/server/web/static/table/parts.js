@@ -3,6 +3,7 @@
 import { drawBack, drawBadges, drawFace, spoken } from "../shared/cards.js";
 import { button, classes, html } from "../shared/dom.js";
 import { counter, die, meter, sums, times, track } from "./gauges.js";
+import { lastCard } from "./log.js";
 
 /** @import {Card, Counter, Fan, Meter, Offer, Part, Pile, Player, Row, Size, Snapshot} from "../shared/types.js" */
 
@@ -204,9 +205,17 @@ export class Painter {
   }
 
   /** @param {Row} row */
-  #row({ cards, size, slots }) {
+  #row({ cards, size, slots, columns, recalls }) {
+    const design = recalls && lastCard(recalls);
+    if (design) {
+      const attributes = { class: `card ${size} recalled`, role: "img", "aria-label": `Last: ${spoken({ design })}` };
+      return html("div", { class: `cards ${size}` }, html("span", attributes, drawFace({ design })));
+    }
     const empty = times(slots - cards.length, () => html("span", { class: `slot ${size}` }));
-    return html("div", { class: `cards ${size}` }, ...cards.map((card) => this.card(card, size)), ...empty);
+    const drawn = cards.map((card) => this.card(card, size));
+    const element = html("div", { class: classes("cards", size, Boolean(columns) && "grid") }, ...drawn, ...empty);
+    if (columns) element.style.setProperty("--across", String(columns));
+    return element;
   }
 
   /** @param {Fan} fan */
