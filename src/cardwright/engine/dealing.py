@@ -2,104 +2,147 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Any, Final
 
 from cardwright.engine.chance import Rng
-from cardwright.engine.designs import Design
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.flow import Flow
 from cardwright.engine.tabletop import ABILITIES_PER_CARD
 from cardwright.engine.whereabouts import Whereabouts
+from cardwright.engine.zones import EVERYONE
 
 _NONE: Final = -1
+_SLOT_BITS: Final = 20
 
 
 def deal_unseen(world: Flow[Any], viewer: int, rng: Rng) -> None:
-    by_back: dict[str, list[int]] = {}
+    deals: dict[str, _Deal] = {}
+    deal, last_back = None, ""
     for cards in world._contents:
         for card in cards:
-            if not world.is_public(card):
-                back = world.printed(card).back
-                if back not in by_back:
-                    by_back[back] = []
-                by_back[back].append(card)
-    for back, slots in by_back.items():
-        _Deal(world, viewer, slots, world._whereabouts()[back]).carry_out(rng)
+            if world._knowers(card) != EVERYONE:
+                design = world.printed(card)
+                if deal is None or design.back != last_back:
+                    last_back = design.back
+                    if last_back not in deals:
+                        deals[last_back] = _Deal(world, world._whereabouts()[last_back])
+                    deal = deals[last_back]
+                deal.add(card, design.index if world.knows(viewer, card) else _NONE)
+    takers: list[int] = []
+    givers: list[int] = []
+    for each in deals.values():
+        each.carry_out(rng, takers, givers)
+    world._box = world._box.redealt(takers, givers)
 
 
 class _Deal:
-    """Matches the hidden cards of one back, as the whereabouts list them, to the positions in `slots`.
+    """Matches the hidden cards of one back, as the whereabouts list them, to the positions that need them.
 
     The viewer's own cards take part, since any of several copies in the list may be the one that it holds.
     """
 
-    def __init__(self, world: Flow[Any], viewer: int, slots: list[int], whereabouts: Whereabouts) -> None:
+    def __init__(self, world: Flow[Any], whereabouts: Whereabouts) -> None:
         self.world = world
-        self.slots = slots
-        self.designs = {world.printed(slot).index: world.printed(slot) for slot in slots}
+        self.whereabouts = whereabouts
+        self.last_place = self.last_bit = _NONE
         # By position.
-        self.bit = [whereabouts.bits[world._place_of(slot)] for slot in slots]
-        self.seen = [world.printed(slot).index if world.knows(viewer, slot) else _NONE for slot in slots]
-        self.dealt = [_NONE] * len(slots)
+        self.slots: list[int] = []
+        self.bit: list[int] = []
+        self.seen: list[int] = []
+        self.dealt: list[int] = []
         # By card.
         self.face: list[int] = []
         self.places: list[int] = []
-        for places in whereabouts.narrowest_first():
-            self.face += sorted(whereabouts.groups[places])
-            self.places += [places] * len(whereabouts.groups[places])
+        self.unknown: list[int] = []  # the slots that the viewer does not know, sorted by their true faces
+        self.copies: list[int] = []  # by face, where its copies begin among those
 
-    def carry_out(self, rng: Rng) -> None:
-        left_over = self._scatter(self._deal_seen(), rng)
-        for position in range(len(self.slots)):
+    def add(self, slot: int, seen: int) -> None:
+        place = self.world._place_of(slot)
+        if place != self.last_place:
+            self.last_place, self.last_bit = place, self.whereabouts.bits[place]
+        self.slots.append(slot)
+        self.bit.append(self.last_bit)
+        self.seen.append(seen)
+
+    def carry_out(self, rng: Rng, takers: list[int], givers: list[int]) -> None:
+        """Adds each unknown slot to `takers`, and to `givers` the one whose card it is to have."""
+        self._sort_unknown()
+        positions = len(self.slots)
+        self.dealt = [_NONE] * positions
+        left_over: list[int] = []
+        waiting = [position for position in range(positions) if self.seen[position] != _NONE]
+        for places in self.whereabouts.narrowest_first():
+            left_over += self._scatter(self._list_group(places, waiting), places, rng)
+        for position in range(positions):
             if self.dealt[position] == _NONE:
                 self.dealt[position] = left_over.pop()
-        for position in range(len(self.slots)):
+        for position in range(positions):
             if not self._fits(position, self.dealt[position]):
                 self._refit(position, rng)
-        self._move_cards()
+        taker_of = [_NONE] * positions
+        for position in range(positions):
+            if self.seen[position] == _NONE:
+                taker_of[self.dealt[position]] = self.slots[position]
+        for card, taker in enumerate(taker_of):
+            if taker != _NONE:
+                takers.append(taker)
+                givers.append(self.unknown[self.copies[self.face[card]]])
+                self.copies[self.face[card]] += 1
 
-    def _deal_seen(self) -> list[list[int]]:
-        """Gives the cards that remain, in groups that have the same places."""
-        waiting: dict[int, list[int]] = {}
-        for position, face in enumerate(self.seen):
-            if face != _NONE:
-                waiting.setdefault(face, []).append(position)
-        groups: list[list[int]] = []
-        for card, face in enumerate(self.face):
-            if card == 0 or self.places[card] != self.places[card - 1]:
-                groups.append([])
-            if face not in waiting or not self._give(card, waiting[face]):
-                groups[-1].append(card)
-        return groups
+    def _sort_unknown(self) -> None:
+        """By face, so that where the physical cards really are has no say in where they go."""
+        box = self.world._box
+        used = {key // ABILITIES_PER_CARD for key in self.world._uses}
+        ranks: list[int] = []
+        for position, slot in enumerate(self.slots):
+            if self.seen[position] == _NONE:
+                is_used = 1 if used and box.identities[slot] in used else 0
+                ranks.append((2 * self.world.printed(slot).index + is_used) << _SLOT_BITS | slot)
+        ranks.sort()
+        for rank in ranks:
+            while len(self.copies) <= rank >> _SLOT_BITS + 1:
+                self.copies.append(len(self.unknown))
+            self.unknown.append(rank & (1 << _SLOT_BITS) - 1)
 
-    def _give(self, card: int, positions: list[int]) -> bool:
-        for position in positions:
-            if self.dealt[position] == _NONE and self.bit[position] & self.places[card]:
-                self.dealt[position] = card
-                return True
-        return False
+    def _list_group(self, places: int, waiting: list[int]) -> list[int]:
+        """Number a group's cards, and deal those that the viewer holds. Gives the others."""
+        faces = self.whereabouts.groups[places]
+        first = len(self.face)
+        self.face += faces
+        self.places += [places] * len(faces)
+        taken = [False] * len(faces)
+        for position in waiting:
+            if self.dealt[position] == _NONE and self.bit[position] & places:
+                number = bisect_left(faces, self.seen[position])
+                while number < len(faces) and taken[number] and faces[number] == self.seen[position]:
+                    number += 1
+                if number < len(faces) and faces[number] == self.seen[position]:
+                    self.dealt[position], taken[number] = first + number, True
+        return [first + number for number in range(len(faces)) if not taken[number]]
 
-    def _scatter(self, groups: list[list[int]], rng: Rng) -> list[int]:
-        """Spread each group over what room is left in its places. Gives the cards for which there was none."""
-        left_over: list[int] = []
-        room = [position for position, face in enumerate(self.seen) if face == _NONE]
-        for cards in groups:
-            if cards:
-                places = self.places[cards[0]]
-                free = [position for position in room if self.bit[position] & places and self.dealt[position] == _NONE]
-                cards += [_NONE] * (len(free) - len(cards))
-                rng.shuffle(cards)
-                for number, position in enumerate(free):
-                    self.dealt[position] = cards[number]
-                left_over += cards[len(free) :]
-        return left_over
+    def _scatter(self, cards: list[int], places: int, rng: Rng) -> list[int]:
+        """Spread a group over what room is left in its places. Gives the cards for which there was none."""
+        free = [
+            position
+            for position, bit in enumerate(self.bit)
+            if bit & places and self.dealt[position] == _NONE and self.seen[position] == _NONE
+        ]
+        cards += [_NONE] * (len(free) - len(cards))
+        rng.shuffle(cards)
+        for number, position in enumerate(free):
+            self.dealt[position] = cards[number]
+        return cards[len(free) :]
 
     def _fits(self, position: int, card: int) -> bool:
         if not self.bit[position] & self.places[card]:
             return False
         if self.seen[position] != _NONE:
             return self.seen[position] == self.face[card]
-        return self.world.could_be(self.slots[position], self.designs[self.face[card]])
+        face = self.face[card]
+        if face >= len(self.copies) or self.world.printed(self.unknown[self.copies[face]]).index != face:
+            return False  # the viewer knows where every copy is
+        return self.world.could_be(self.slots[position], self.world.design(self.unknown[self.copies[face]]))
 
     def _refit(self, misfit: int, rng: Rng) -> None:
         """Give `misfit` a card that it could have, by the shortest ring of exchanges that makes no new misfit."""
@@ -126,20 +169,3 @@ class _Deal:
             self.dealt[position], card = card, self.dealt[position]
             position = taker_of[position]
         self.dealt[misfit] = card
-
-    def _move_cards(self) -> None:
-        """Both sides are sorted by face, so that where the physical cards really are has no say in where they go."""
-        box = self.world._box
-        used = {key // ABILITIES_PER_CARD for key in self.world._uses}
-        total = len(box.designs)
-        takers: list[int] = []
-        givers: list[int] = []
-        for position, slot in enumerate(self.slots):
-            if self.seen[position] == _NONE:
-                card = self.dealt[position]
-                design: Design = box.designs[slot]
-                takers.append((self.face[card] * total + card) * total + slot)
-                givers.append((2 * design.index + (1 if used and box.identities[slot] in used else 0)) * total + slot)
-        takers.sort()
-        givers.sort()
-        self.world._box = box.redealt([rank % total for rank in takers], [rank % total for rank in givers])

@@ -17,10 +17,11 @@ def redeal(world: Flow[Any], viewer: int, seed: Seed) -> None:
     rng = Rng(seed)
     world._seed = (rng.word(), rng.word(), rng.word(), rng.word())
     world._stream_uses.clear()
-    pointed_at = _pointed_at(world, viewer)
+    hands = _other_hands(world, viewer)
+    pointed_at = _pointed_at(world, viewer, hands)
     _withdraw_chain(world, viewer)
     _forget_glimpses(world, viewer)
-    _tidy_hands(world, viewer, pointed_at)
+    _tidy_hands(world, viewer, hands, pointed_at)
     deal_unseen(world, viewer, rng)
     if world._looks:
         _look_afresh(world, viewer, pointed_at, Rng(seed, _LOOKS_STREAM))
@@ -54,23 +55,19 @@ def _forget_glimpses(world: Flow[Any], viewer: int) -> None:
                     world._forget(card, but_for=zone.audience | 1 << viewer)
 
 
-def _pointed_at(world: Flow[Any], viewer: int) -> list[int]:
+def _pointed_at(world: Flow[Any], viewer: int, hands: list[Zone]) -> list[int]:
     """The cards of hands that the viewer's moves aim at. Listing moves is costly, so none if that cannot matter."""
-    if not world._looks and not any(world.knows(viewer, card) for card in _in_other_hands(world, viewer)):
+    if not world._looks and not [card for hand in hands for card in world.cards_in(hand) if world.knows(viewer, card)]:
         return []
     sealed = () if world._asking is None else world._asking.sealed(viewer)
     return [target_of(move) for move in [*world.legal(viewer), *sealed] if aims_at_card(move)]
-
-
-def _in_other_hands(world: Flow[Any], viewer: int) -> list[int]:
-    return [card for hand in _other_hands(world, viewer) for card in world.cards_in(hand)]
 
 
 def _other_hands(world: Flow[Any], viewer: int) -> list[Zone]:
     return [zone for zone in world._zones if zone.sight is Sight.PRIVATE and zone.owner != viewer and world.count(zone)]
 
 
-def _tidy_hands(world: Flow[Any], viewer: int, pointed_at: list[int]) -> None:
+def _tidy_hands(world: Flow[Any], viewer: int, hands: list[Zone], pointed_at: list[int]) -> None:
     """The order and the handles in another seat's hand tell when its cards came, so they are replaced.
 
     Of cards that look alike, a step is likeliest to hold those just drawn or looked at. They come last in every world.
@@ -78,12 +75,14 @@ def _tidy_hands(world: Flow[Any], viewer: int, pointed_at: list[int]) -> None:
     looked_at = [look.card for look in world._looks]
     kept = [world._handle(card) for card in pointed_at]
     handle = 0
-    for hand in _other_hands(world, viewer):
+    for hand in hands:
         cards = world._to_change(hand)
-        keyed = [
-            (*_appearance(world, viewer, card), looked_at.index(card) if card in looked_at else -1, place, card)
-            for place, card in enumerate(cards)
-        ]
+        keyed: list[tuple[int, str, bool, int, int]] = []
+        for place, card in enumerate(cards):
+            design = world.printed(card)
+            face = design.index if world.knows(viewer, card) else -1
+            age = len(cards) + looked_at.index(card) if card in looked_at else place
+            keyed.append((face, design.back, world.is_public(card), age, card))
         keyed.sort()
         for place, key in enumerate(keyed):
             card = cards[place] = key[-1]
@@ -92,11 +91,6 @@ def _tidy_hands(world: Flow[Any], viewer: int, pointed_at: list[int]) -> None:
                     handle += 1
                 world._set_handle(card, handle)
                 handle += 1
-
-
-def _appearance(world: Flow[Any], viewer: int, card: int) -> tuple[int, str, bool]:
-    design = world.printed(card)
-    return (design.index if world.knows(viewer, card) else -1, design.back, world.is_public(card))
 
 
 def _look_afresh(world: Flow[Any], viewer: int, pointed_at: list[int], rng: Rng) -> None:

@@ -7,7 +7,6 @@ A slot's number depends on hidden facts: go through cards zone by zone, never in
 
 from __future__ import annotations
 
-from array import array
 from typing import Any, Final, Generic, NamedTuple, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -79,7 +78,7 @@ class Tabletop(Part, Generic[D]):
         self._shared: list[list[int]] = [[]] * len(zones.all)
         self._contents = self._shared.copy()
         self._marks: list[int] = []
-        self._trail = Trail({}, array("q"))
+        self._trail = Trail()
         self._shares_trail = False
         self._looks = NO_LOOKS  # those of the last move that had any, until a card joins the hand
         self._looked = False  # since the current move began
@@ -124,9 +123,7 @@ class Tabletop(Part, Generic[D]):
         for handle in range(self._next_handle, self._next_handle + len(slots)):
             self._marks.append(handle << _HANDLE_SHIFT | mark)
         self._next_handle += len(slots)
-        if zone.sight is not Sight.OPEN:
-            for card in slots:
-                self._track(card, IN_SIGHT, _place(card, zone))
+        self._own_trail().add(designs.copy(), IN_SIGHT if zone.sight is Sight.OPEN else _FIRST_ZONE + zone.index)
 
     def per_card(self, value: int = 0) -> list[int]:
         """A number for each card, such as its tokens. Clear a card's number before it goes into hiding."""
@@ -340,14 +337,18 @@ class Tabletop(Part, Generic[D]):
     @final
     def _track(self, card: int, source: int, place: int) -> None:
         if source != place:
-            if self._shares_trail:
-                self._trail, self._shares_trail = self._trail.copy(), False
-            self._trail.add(self.printed(card).index, source, place)
+            self._own_trail().note(self.printed(card).index, source, place)
+
+    @final
+    def _own_trail(self) -> Trail:
+        if self._shares_trail:
+            self._trail, self._shares_trail = self._trail.copy(), False
+        return self._trail
 
     @final
     def _whereabouts(self) -> dict[str, Whereabouts]:
         """Where the hidden cards of each back might be. Do not change it."""
-        self._trail = self._trail.followed(self._box.designs)
+        self._trail = self._trail.followed()
         return self._trail.by_back
 
     @final

@@ -7,6 +7,7 @@ places and into or out of sight. What follows from that is worked out when a res
 from __future__ import annotations
 
 from array import array
+from bisect import insort
 from typing import Any, Final
 
 from mypy_extensions import i64
@@ -16,6 +17,13 @@ from cardwright.engine.designs import Design
 IN_SIGHT: Final = 0  # in the stead of a place
 _PLACE_BITS: Final = 20
 _PLACE_MASK: Final = (1 << _PLACE_BITS) - 1
+_ADDED: Final = _PLACE_MASK
+_NO_ENTRIES: Final = array("q")
+_MOST_RECENT: Final = 64  # a list is quicker to add to, and an array takes less room
+
+
+def _narrowest_first(groups: list[int]) -> list[int]:
+    return groups if len(groups) == 1 else [each for _, each in sorted([(each.bit_count(), each) for each in groups])]
 
 
 class Whereabouts:
@@ -24,7 +32,7 @@ class Whereabouts:
     def __init__(self) -> None:
         self.bits: dict[int, int] = {}  # of each place that has such cards
         self.counts: dict[int, int] = {}  # by place
-        self.groups: dict[int, list[int]] = {}  # by the bits of some places, the faces that are somewhere among them
+        self.groups: dict[int, list[int]] = {}  # by the bits of some places, the faces somewhere among them, sorted
 
     def copy(self) -> Whereabouts:
         twin = Whereabouts()
@@ -34,7 +42,7 @@ class Whereabouts:
 
     def narrowest_first(self) -> list[int]:
         """The keys of `groups`."""
-        return [places for _, places in sorted([(places.bit_count(), places) for places in self.groups])]
+        return _narrowest_first(list(self.groups))
 
     def alike(self, one: int, other: int) -> bool:
         """Could any card of either place as well be in the other?"""
@@ -42,7 +50,7 @@ class Whereabouts:
         return all(places & both in (0, both) for places in self.groups)
 
     def hide(self, face: int, place: int) -> None:
-        self.groups.setdefault(self._enter(place), []).append(face)
+        insort(self.groups.setdefault(self._enter(place), []), face)
 
     def pass_unseen(self, source: int, place: int) -> None:
         left, entered = self.bits[source], self._enter(place)
@@ -53,13 +61,13 @@ class Whereabouts:
     def show(self, face: int, source: int) -> None:
         """Nobody can tell which copy it was. One is struck off, and any of the others may be where that one might."""
         left = self.bits[source]
-        candidates = [places for places in self.narrowest_first() if places & left and face in self.groups[places]]
+        candidates = _narrowest_first([each for each, faces in self.groups.items() if each & left and face in faces])
         struck = candidates[0]
         self._take(face, struck)
         for places in candidates:
             while places | struck != places and face in self.groups.get(places, []):
                 self._take(face, places)
-                self.groups.setdefault(places | struck, []).append(face)
+                insort(self.groups.setdefault(places | struck, []), face)
         self._leave(source)
 
     def _take(self, face: int, places: int) -> None:
@@ -69,7 +77,7 @@ class Whereabouts:
 
     def _regroup(self, places: int, now: int) -> None:
         faces = self.groups.pop(places)
-        self.groups.setdefault(now, []).extend(faces)
+        self.groups[now] = sorted(self.groups[now] + faces) if now in self.groups else faces
 
     def _enter(self, place: int) -> int:
         if place not in self.bits:
@@ -90,33 +98,55 @@ class Whereabouts:
 class Trail:
     """The whereabouts at some time, by back, and all that has happened since."""
 
-    def __init__(self, by_back: dict[str, Whereabouts], since: array[int]) -> None:
-        self.by_back = by_back  # shared between trails, and so never changed
-        self._since = since
+    def __init__(self) -> None:
+        # Only `_recent` is ever changed. The rest are shared between trails, and so replaced.
+        self.by_back: dict[str, Whereabouts] = {}
+        self._backs: dict[int, str] = {}  # by face
+        self._added: tuple[list[Any], ...] = ()  # the designs of each entry whose source is _ADDED
+        self._earlier = _NO_ENTRIES
+        self._recent: list[int] = []
 
     def copy(self) -> Trail:
-        return Trail(self.by_back, self._since[:])
+        twin = Trail()
+        twin.by_back, twin._backs, twin._added = self.by_back, self._backs, self._added
+        twin._earlier, twin._recent = self._earlier, self._recent.copy()
+        return twin
 
-    def add(self, face: i64, source: i64, place: i64) -> None:
+    def add(self, designs: list[Any], place: int) -> None:
+        """New cards, which may be IN_SIGHT."""
+        self.note(len(self._added), _ADDED, place)
+        self._added += (designs,)
+
+    def note(self, face: i64, source: i64, place: i64) -> None:
         """Of a card that stays hidden, only the back is ever read."""
-        self._since.append((face << _PLACE_BITS | source) << _PLACE_BITS | place)
+        self._recent.append((face << _PLACE_BITS | source) << _PLACE_BITS | place)
+        if len(self._recent) == _MOST_RECENT:
+            self._earlier, self._recent = self._earlier + array("q", self._recent), []
 
-    def followed(self, designs: list[Any]) -> Trail:
+    def followed(self) -> Trail:
         """The same trail with `by_back` brought up to date."""
-        if not self._since:
+        if not self._recent and not self._earlier:
             return self
-        printed: list[Design] = designs
-        backs = {design.index: design.back for design in printed}
-        by_back = {back: known.copy() for back, known in self.by_back.items()}
-        for entry in self._since:
+        now = Trail()
+        now.by_back = {back: known.copy() for back, known in self.by_back.items()}
+        now._backs = self._backs.copy() if self._added else self._backs
+        entries: list[int] = [*self._earlier, *self._recent]
+        for entry in entries:
             face, source, place = entry >> 2 * _PLACE_BITS, entry >> _PLACE_BITS & _PLACE_MASK, entry & _PLACE_MASK
-            known = by_back.get(backs[face])
-            if known is None:
-                known = by_back[backs[face]] = Whereabouts()
-            if source == IN_SIGHT:
-                known.hide(face, place)
+            if source == _ADDED:
+                now._take_in(self._added[face], place)
+            elif source == IN_SIGHT:
+                now.by_back[now._backs[face]].hide(face, place)
             elif place == IN_SIGHT:
-                known.show(face, source)
+                now.by_back[now._backs[face]].show(face, source)
             else:
-                known.pass_unseen(source, place)
-        return Trail(by_back, array("q"))
+                now.by_back[now._backs[face]].pass_unseen(source, place)
+        return now
+
+    def _take_in(self, designs: list[Design], place: int) -> None:
+        for design in designs:
+            self._backs[design.index] = design.back
+            if design.back not in self.by_back:
+                self.by_back[design.back] = Whereabouts()
+            if place != IN_SIGHT:
+                self.by_back[design.back].hide(design.index, place)

@@ -13,6 +13,7 @@ from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
 from cardwright.engine.steps import Step
 from cardwright.engine.tabletop import Box
+from cardwright.engine.whereabouts import IN_SIGHT
 from cardwright.engine.zones import NOBODY, Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -59,7 +60,7 @@ class Scene:
         state = self.state
         card: int = state.cards_in(source)[0]
         state.reveal(card)
-        state._whereabouts()  # while the old design is still there to be looked up
+        state._own_trail().add([design], IN_SIGHT)
         designs = state._box.designs.copy()
         designs[card] = design
         state._box = Box(designs, state._box.identities, state._box.origins)
