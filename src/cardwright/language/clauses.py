@@ -16,7 +16,7 @@ from cardwright.language.effects import Effect, Targeted
 from cardwright.language.lasting import Impose
 from cardwright.language.players import Players, They, You
 from cardwright.language.selections import ALL, Selection, it
-from cardwright.language.structure import Choose, ForEach, Have, If, May, Pay
+from cardwright.language.structure import Choose, ForEach, Have, If, May, OneOf, Pay
 from cardwright.language.tree import nodes, tree
 from cardwright.language.words import Duration
 
@@ -266,6 +266,8 @@ class Nesting:
             if place == 0 or clause.joint is Joint.OR:
                 modes.append([])
             modes[-1].append(replace(clause, joint=Joint.NONE) if clause.joint is Joint.OR else clause)
+        if len(clauses) == 1 and isinstance(clauses[0].effects[0], OneOf):  # a phrase has made the choice already
+            return self.nest(clauses)
         if len(modes) < 2:
             raise PhraseError("“Choose one” needs at least two things to choose from, with “or” between them.")
         first, *others = [tuple(self.nest(mode)) for mode in modes]

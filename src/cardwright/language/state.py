@@ -32,7 +32,7 @@ D = TypeVar("D")
 MOST_FIRINGS: Final = 300  # of one trigger in one period. More can only be a loop
 MOST_COUNTERS: Final = 99
 USES_WITHOUT_LIMIT: Final = 20
-_FIRINGS: Final = -1
+FIRINGS: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -254,8 +254,8 @@ class TextState(InForce[D]):
         if due.ability.cue.next_only:
             self.end(live)
         period = self.language.periods[0]
-        self.count_use(lasting.serial, _FIRINGS, period)
-        if self.uses_of(lasting.serial, _FIRINGS, period) > MOST_FIRINGS:
+        self.count_use(lasting.serial, FIRINGS, period)
+        if self.uses_of(lasting.serial, FIRINGS, period) > MOST_FIRINGS:
             raise RulesFault(
                 f"Triggers are setting one another off without end: {due.cast.design.name} has taken effect "
                 f"{MOST_FIRINGS} times in one {period.period_name}. Give one of them “once per {period.period_name}”."

@@ -16,7 +16,8 @@ from cardwright.engine.game import Game
 from cardwright.workbook.games import read, rules_in
 from cardwright.workbook.language.reader import Workbook
 from cardwright.workbook.ruled import judgement
-from cardwright.workbook.ruled.state import Runaway, Table
+from cardwright.workbook.ruled.runaway import Runaway
+from cardwright.workbook.ruled.state import Table
 from cardwright.workbook.ruled.words import ANNOUNCES, NO_MOVE, SHOWS_HIDDEN, Row
 
 _MOST_GAMES = 24

@@ -32,7 +32,7 @@ _ENDINGS = {
     "rules": "A rule ended it.",
     "card": "A card ended it.",
     "nobody left": "No player was left in it.",
-    "stalled": "It was called off, since it had gone on for thousands of moves.",
+    "stalled": "It was called off, since it was getting nowhere.",
 }
 
 
@@ -113,7 +113,8 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         package="cardwright.workbook",
         players=workbook.seating.players,
         max_moves=MOST_MOVES,
-        endings=_ENDINGS | {program.endings[row.line]: row.text for row in workbook.section("End")},
+        endings=_ENDINGS
+        | {program.endings[row.line]: row.text for row in workbook.rows if row.line in program.endings},
         stalls=("stalled",),
         zones=workbook.layout.zones,
         verbs=workbook.verbs,

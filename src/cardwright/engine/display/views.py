@@ -81,6 +81,8 @@ def _outcome(state: State[Any], narrator: Narrator) -> str:
     rules = state.game.rules
     if state.drawn:
         verdict = "The game is drawn."
+    elif state.players == 1 and narrator.viewer is not None:
+        verdict = "You win!" if state.winners else "You lose."
     elif rules.cooperative:
         verdict = "The team wins!" if state.winners else "The team loses."
     elif state.winners == [narrator.viewer]:

@@ -88,6 +88,7 @@ class Columns:
             by_key = {key_of(word) or word: value for word, value in values.items()}
             words = {} if numeric else {value: word for word, value in values.items()}
             phrase = f"{name} | colour | color" if name in ("colour", "color") else name
+            phrase += " | number" * (name == "rank" and numeric and "number" not in self.orders)
             self.all.append(Column(phrase, len(self.all), words, modifiable and numeric))
             for design, cell in zip(self.designs, cells, strict=True):
                 design.values.append(values.get(cell) or by_key.get(key_of(cell) or cell, 0))

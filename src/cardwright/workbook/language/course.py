@@ -13,22 +13,23 @@ from cardwright.engine.errors import PhraseError
 from cardwright.language.abilities import Script
 from cardwright.language.conditions import Condition
 from cardwright.language.effects import Effect
-from cardwright.language.players import You
+from cardwright.language.players import They, You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.structure import Have, If
 from cardwright.language.tree import Node, fields_of, nodes
 from cardwright.workbook.language.goals import goals_in
 from cardwright.workbook.language.grammar.rules import OnlyPrinted, Refill, Wild
 from cardwright.workbook.language.layout import Layout
-from cardwright.workbook.language.markers import AnyAction
+from cardwright.workbook.language.markers import AnyAction, How, Manner
 from cardwright.workbook.language.names import named
 from cardwright.workbook.language.parsing import Instructions, Parser
+from cardwright.workbook.language.rewriting import as_a_team
 from cardwright.workbook.ruled.conditions import Whether
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
 from cardwright.workbook.ruled.flow import Call, InRow, TakeTurn, TakeTurns
 from cardwright.workbook.ruled.handling import Gather
 from cardwright.workbook.ruled.naming import Become
-from cardwright.workbook.ruled.players import Filtered, Witnesses
+from cardwright.workbook.ruled.players import Filtered, Witnesses, is_a_team
 from cardwright.workbook.ruled.program import Watch
 from cardwright.workbook.ruled.restrictions import ALWAYS, Restriction
 from cardwright.workbook.ruled.traits import AnyOf
@@ -37,6 +38,7 @@ from cardwright.workbook.ruled.words import Procedure, Row
 
 Effects = tuple[Effect, ...]
 _AT_ONCE = re.compile(r"\b(as soon as|immediately|at once)\b", re.IGNORECASE)
+_A_PLAYER, _A_TEAM = "a player", "a team"
 _FRAMES = ("Setup", "Round", "Turn")
 
 
@@ -67,10 +69,10 @@ class Course:
         for row in rows:
             with self.reading(row):
                 self._parse(row)
-        owned = self._owned_rows()
+        doers = self._doers()
         for row, instructions in self.parsed.items():
             with self.reading(row):
-                self._bind(row, instructions, row in owned)
+                self._bind(row, instructions, doers[row])
         self.program.goals = goals_in(list(self.meanings.values()))
         self.program.redeals = any(isinstance(node, Gather) for node in self.used_by("Round"))
         self.program.passes_deal = not any(
@@ -130,22 +132,28 @@ class Course:
 
     # Whose row it is
 
-    def _owned_rows(self) -> set[Row]:
-        """Those in which "you" means somebody: a Step's is, unless only the table ever calls on it."""
-        if self.layout.seating.players[-1] == 1:
-            return set(self.parsed)
-        owned = {row for row, found in self.parsed.items() if _is_somebodys(row, found)}
-        calls = {row: _calls(found.effects, False) for row, found in self.parsed.items()}
+    def _doers(self) -> dict[Row, set[str]]:
+        """Whom "you" means in each row. In a Step, it is whoever calls on it."""
+        alone = self.layout.seating.players[-1] == 1
+        calls = {row: _calls((found.effects, found.guard), "") for row, found in self.parsed.items()}
         called = {step.row for found in calls.values() for step, _ in found}
-        owned |= {row for row in self._steps if row not in called}
+        doers = {
+            row: {_A_PLAYER}
+            if alone or _is_somebodys(row, found) or (row in self._steps and row not in called)
+            else set()
+            for row, found in self.parsed.items()
+        }
         for _ in self._steps:
-            owned |= {step.row for row, found in calls.items() for step, theirs in found if theirs or row in owned}
-        return owned
+            for row, found in calls.items():
+                for step, doer in found:
+                    doers.setdefault(step.row, set()).update({doer} if doer else doers[row])
+        return doers
 
     def _scope(self, owned: bool) -> Scope:
         return Scope(self.language, Bearer(stays=False, owned=owned), False)
 
-    def _bind(self, row: Row, found: Instructions, owned: bool) -> None:
+    def _bind(self, row: Row, found: Instructions, doers: set[str]) -> None:
+        owned = bool(doers)
         step, rewriting, scope = self._steps.get(row), self.language.rewriting, self._scope(owned)
         if (found.guard or found.limit) and step is None:
             raise PhraseError("Only a Step or an Action can be limited with “only if” or “once per turn”.")
@@ -155,9 +163,11 @@ class Course:
             else found.effects,
             owned,
         )
+        found.guard = rewriting.of(found.guard, owned)
+        if doers == {_A_TEAM}:
+            as_a_team((found.effects, found.guard), You)
         words = []
         if found.guard is not None:
-            found.guard = rewriting.of(found.guard, owned)
             found.guard.bind(scope)
             words.append(f"only if {found.guard.said()}")
         if found.limit is not None:
@@ -186,6 +196,8 @@ class Course:
         sentences = [self.understood.get(row.line, ""), *(f"{capitalised(each)}." for each in words)]
         self.understood[row.line] = " ".join(filter(None, sentences))
         self.meanings[row] = found.effects
+        if any(isinstance(node, (Win, Draw)) for node in nodes(found.effects)):
+            self.program.endings[row.line] = f"end-{len(self.program.endings) + 1}"
 
     def used_by(self, *sections: str) -> list[Node]:
         """All that these rows say, with the steps that they call on."""
@@ -258,16 +270,17 @@ def _is_somebodys(row: Row, found: Instructions) -> bool:
     return row.section in ("Turn", "Action") or found.trigger is not None or (row.section in ("Rule", "End") and speaks)
 
 
-def _calls(value: Any, theirs: bool) -> list[tuple[Procedure, bool]]:
-    """Each step that is called on, with whether a player has been named to do it."""
+def _calls(value: Any, doer: str) -> list[tuple[Procedure, str]]:
+    """Each step that is called on, with whether a player, a team or nobody has been named to do it."""
     if isinstance(value, Call):
-        return [(value.step, theirs)]
+        return [(value.step, doer)]
     if isinstance(value, Node):
-        manners = [getattr(node, "how", None) for node in nodes(value.condition)] if isinstance(value, If) else []
-        inside = theirs or isinstance(value, (Have, TakeTurns)) or hasattr(value, "who")
-        inside = inside or any(getattr(how, "name", "") == "FOR_PLAYERS" for how in manners)
-        return [call for name in fields_of(value) for call in _calls(getattr(value, name), inside)]
-    return [call for item in value for call in _calls(item, theirs)] if isinstance(value, tuple) else []
+        manners = [node for node in nodes(value.condition) if isinstance(node, Manner)] if isinstance(value, If) else []
+        who = next((each.detail for each in manners if each.how is How.FOR_PLAYERS), getattr(value, "who", None))
+        if isinstance(value, TakeTurns) or (who is not None and not (doer and isinstance(who, They))):
+            doer = _A_TEAM if who is not None and is_a_team(who) else _A_PLAYER
+        return [call for name in fields_of(value) for call in _calls(getattr(value, name), doer)]
+    return [call for item in value for call in _calls(item, doer)] if isinstance(value, tuple) else []
 
 
 def _under_its_condition(effects: Effects) -> Effects:

@@ -16,10 +16,13 @@ from cardwright.workbook.language.names import key_of, respelled
 RANKS = (*map(str, range(2, 11)), "Jack", "Queen", "King", "Ace")
 SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
 SHORT_RANKS = {"a": "Ace", "j": "Jack", "q": "Queen", "k": "King"}
-EXAMPLES = "“a standard deck”, “2 standard decks with 4 Jokers”, or “ranks 1 to 10 in the suits Red, Green and Blue”"
+EXAMPLES = (
+    "“a standard deck”, “2 standard decks with 4 Jokers”, “cards numbered 1 to 50”, "
+    "or “ranks 1 to 10 in the suits Red, Green and Blue”"
+)
 
 Made = dict[str, str]  # a card's cells, by column
-_COUNT = r"(?:(?P<copies>\w+) (?:copies of |sets of |each of |of )?)?"
+_COUNT = r"(?:(?P<copies>\w+) (?:cop(?:y|ies) of |sets? of |each of |of )?)??"
 _STANDARD = re.compile(
     rf"{_COUNT}(?:a |the )?(?:(?:standard|ordinary|regular|normal|full|french|52[- ]card) )+(?:playing[- ]card )?"
     r"(?:deck|pack)s?(?: of (?:52 )?(?:playing )?cards)?(?: shuffled together)?(?P<rest>.*)",

@@ -10,6 +10,7 @@ from cardwright.language.conditions import Did, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, said_in_order
 from cardwright.language.lasting import Impose
+from cardwright.language.selections import Ref
 from cardwright.language.structure import ForEach, Have, If, May, OneOf, Pay
 from cardwright.language.traits import UNLIMITED
 from cardwright.language.tree import nodes
@@ -120,6 +121,7 @@ class Lowering:
         if isinstance(effect, May):
             return (self._choice(words, [self._way(effect.effects)], optional=True),)
         if isinstance(effect, OneOf):
+            _remember_alike(effect.modes)
             return (self._choice(words, [self._way(mode) for mode in effect.modes]),)
         if isinstance(effect, AnyAction):
             if not self.program.actions:
@@ -178,6 +180,14 @@ class Lowering:
 def _amount_of(times: Times) -> Amount:
     amount = times.amount if times.per == 1 else Arithmetic("/", times.amount, Literal(times.per))
     return amount if times.most == UNLIMITED else Arithmetic("min", amount, Literal(times.most))
+
+
+def _remember_alike(modes: tuple[Effects, ...]) -> None:
+    """After "draw a card or take the top discard", "it" is the card of whichever way was chosen."""
+    lasts = [[each.cards for each in mode if isinstance(each, OnCards)][-1:] for mode in modes]
+    if any(cards._remembered for cards in lasts[-1]):
+        for cards in (cards for last in lasts for cards in last if cards.ref is Ref.NONE):
+            cards._remembered = True
 
 
 def _in_full(effect: Effect) -> None:

@@ -29,6 +29,8 @@ class How(Enum):
     FOR_CARDS = "for each card"
     FOR_PILES = "for each pile"
     ABOUT_THEM = "if they"
+    ABOUT_IT = "if it"
+    UNTIL_DONE = "until someone does"
     ONLY = "only if"
 
 

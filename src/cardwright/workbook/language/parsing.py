@@ -3,8 +3,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cache
+from importlib import resources
 from typing import Any
 
 from cardwright.engine.errors import PhraseError
@@ -16,11 +19,28 @@ from cardwright.language.phrasebook import Matching
 from cardwright.language.player_by_player import regroup
 from cardwright.language.reading import sentences_of, with_modes
 from cardwright.language.structure import If
-from cardwright.language.tokens import Token, tokenise
+from cardwright.language.tokens import Token, as_written, tokenise
 from cardwright.workbook.language.language import RulesLanguage
 from cardwright.workbook.language.markers import How, Manner
 
 LONGEST_SENTENCE = 120  # words
+
+
+@cache
+def _manual_wordings() -> list[str]:
+    manual = (resources.files("cardwright.workbook") / "manual.md").read_text(encoding="utf-8")
+    return [words for words in re.findall(r"(?<!`)`([^`\n]+)`", manual) if words.count(" ") > 1]
+
+
+def nearest_wordings(tokens: list[Token]) -> str:
+    keys = {token.key for token in tokens}
+
+    def likeness(wording: str) -> float:
+        theirs = {token.key for token in tokenise(wording)}
+        return sum(map(len, keys & theirs)) / sum(map(len, keys | theirs))
+
+    nearest = sorted(_manual_wordings(), key=likeness, reverse=True)[:2]
+    return f"The nearest wordings in the manual: “{nearest[0]}” and “{nearest[1]}”."
 
 
 @dataclass
@@ -53,7 +73,7 @@ class Parser:
         for kind in kinds:
             if len(tokens) in (matches := matching.kind(kind, 0)):
                 return kind, matches[len(tokens)]
-        raise self._complaint(matching, tokens)
+        raise self._complaint(matching, tokens, kinds)
 
     def opening(self, tokens: list[Token], kind: str) -> tuple[Any, list[Token]]:
         """What the longest opening of that kind means, if there is one, and the words after it."""
@@ -63,19 +83,29 @@ class Parser:
         rest = tokens[max(matches) :]
         return matches[max(matches)], rest[1:] if rest and rest[0].key == ":" else rest
 
-    def _complaint(self, matching: Matching, tokens: list[Token]) -> PhraseError:
-        known = self.language.phrasebook.words
-        stray = next((token for token in tokens if token.key not in known and token.key.isalpha()), None)
-        if stray is None:
-            return PhraseError(matching.complaint(), "The manual lists the wordings.")
-        names = {word.name.casefold(): word.name for word in self.language.words}
-        names |= {word.name.casefold(): word.name for word in (*self.language.terms, *self.language.steps)}
-        near = get_close_matches(stray.written.casefold(), [*names, *sorted(known)], 1, 0.75)
-        advice = f"Did you mean “{names.get(near[0], near[0])}”? " if near else ""
-        if stray.written[0].isupper() and stray is not tokens[0]:
-            what = f"There is no place, number, step or kind of card called “{stray.written}”."
-            return PhraseError(what, advice + "Each needs a row that names it, or a column of the cards.")
-        return PhraseError(f"The word “{stray.written}” is not known. {matching.complaint()}", advice.strip())
+    def _complaint(self, matching: Matching, tokens: list[Token], kinds: tuple[str, ...]) -> PhraseError:
+        language, known = self.language, self.language.phrasebook.words
+        words = (*language.words, *language.terms, *language.steps, *language.program.tallies)
+        names = {word.name.casefold(): word.name for word in words}
+        own = {token.key for name in names for token in tokenise(name)}
+        stuck = [token for token in tokens[max(matching.furthest, 1) :][:1] if token.key not in own]
+        for stray in [token for token in tokens if token.key not in known and token.key.isalpha()] + stuck:
+            is_a_name = stray.written[0].isupper() and stray is not tokens[0]
+            near = get_close_matches(stray.written.casefold(), [*names, *([] if is_a_name else sorted(known))], 1, 0.75)
+            advice = f"Did you mean “{names.get(near[0], near[0])}”? " if near else ""
+            if is_a_name:
+                what = f"There is no place, number, step or kind of card called “{stray.written}”."
+                return PhraseError(what, advice + "Each needs a row that names it, or a column of the cards.")
+            if stray.key not in known:
+                return PhraseError(f"The word “{stray.written}” is not known.", advice or nearest_wordings(tokens))
+        what, sound = matching.complaint(), max((end for kind in kinds for end in matching.kind(kind, 0)), default=0)
+        if what.endswith("stops too soon.") and sound:
+            what = (
+                f"“{as_written(tokens[:sound])}” is understood, but not with “{as_written(tokens[sound:])}” after it."
+            )
+        elif what.endswith("stops too soon."):
+            what = f"“{as_written(tokens)}” is not understood."
+        return PhraseError(what, nearest_wordings(tokens))
 
     def instructions(self, parsed: list[Any], may_wait: bool = False) -> Instructions:
         """From parsed sentences. One that `may_wait` can be a trigger."""

@@ -18,7 +18,7 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Sight, Zones
 from cardwright.language.abilities import Activated
-from cardwright.language.tree import nodes
+from cardwright.language.tree import Node, nodes
 from cardwright.language.vocabulary import TextVerbs
 from cardwright.workbook.language.columns import Columns
 from cardwright.workbook.language.course import Course
@@ -32,9 +32,11 @@ from cardwright.workbook.language.parsing import Parser
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
 from cardwright.workbook.ruled.flow import TakeTurn, TakeTurns
 from cardwright.workbook.ruled.handling import UseAbility
+from cardwright.workbook.ruled.naming import Adjust, Become, Name
 from cardwright.workbook.ruled.players import Role
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.traits import AnyOf
+from cardwright.workbook.ruled.values import Held, Named
 from cardwright.workbook.ruled.verbs import new_messages, new_verbs
 from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Card, Column, Procedure, Row, Spot, Term
 from cardwright.workbook.sections import SECTIONS
@@ -66,8 +68,12 @@ class Workbook:
         self._declare(zones)
         self._read_rows()
         self.cards: Examined[Card] = self.schema().examine(self.all_cards, suggest=suggest)
+        if not self.all_cards.rows:
+            self.cards.problems.clear()
         self._lay_out_cards()
         self._check_whole()
+        if faulty_decks := [each for each in self.problems if each.row in [row.line for row in self.section("Deck")]]:
+            self.problems = faulty_decks  # without its cards, little else would make sense
         self.problems.sort(key=lambda problem: problem.row)
 
     def section(self, *names: str) -> list[Row]:
@@ -203,7 +209,7 @@ class Workbook:
 
     def _open_language(self) -> None:
         layout = self.layout
-        box = layout.add_place(PlaceRow("Box", SHARED, Sight.BLIND), [], hidden=True)
+        box = layout.add_place(PlaceRow("box", SHARED, Sight.BLIND), [], hidden=True)
         aside = layout.add_place(PlaceRow("Looking at", EACH_PLAYER, Sight.PRIVATE), [], hidden=True)
         hand, deck, discards = (layout.usual(which) or box for which in ("hand", "deck", "discards"))
         program = self.program = Program(TextVerbs(self.verbs), self.messages, hand, deck, discards, aside.zones)
@@ -214,7 +220,7 @@ class Workbook:
         self.terms = self._named(self.section("Term"), "numbers", Term)
         steps = list(self._named(self.section("Step", "Action"), "steps", Procedure).values())
         program.actions = [step for step in steps if step.row.section == "Action"]
-        program.endings = {row.line: f"end-{number}" for number, row in enumerate(self.section("End"), 1)}
+        program.title_row = next(iter(self.section("Turn") + self.section("Round")), program.title_row)
         language = RulesLanguage(program, self.columns, self.seating.players, list(self.terms.values()), steps)
         dealer = language.tally_called("Dealer")
         program.dealer = (
@@ -253,17 +259,19 @@ class Workbook:
         self.course.read(
             [row for row in self.section(*_INSTRUCTIONS) if row in named_rows or row.section not in ("Step", "Action")]
         )
-        self._drop_echoes([named(row.text, "")[0] for row in waiting], waiting)
+        self._drop_echoes(waiting)
         self._offer_steps_by_hand()
 
-    def _drop_echoes(self, names: list[str], faulty: list[Row]) -> None:
+    def _drop_echoes(self, faulty: list[Row]) -> None:
         """A row that uses a faulty Term is not at fault itself."""
+        names = {row: f" {key_of(named(row.text, '')[0])} " for row in faulty}
         echoes = [
             row.line
             for row in self.rows
-            if row not in faulty and any(f" {key_of(name)} " in f" {key_of(row.text)} " for name in names)
+            if any(name in f" {key_of(row.text)} " for other, name in names.items() if other is not row)
         ]
-        self.problems[:] = [problem for problem in self.problems if problem.row not in echoes]
+        if any(row.line not in echoes for row in faulty):
+            self.problems[:] = [problem for problem in self.problems if problem.row not in echoes]
 
     def _offer_steps_by_hand(self) -> None:
         program = self.program
@@ -300,6 +308,27 @@ class Workbook:
         likely = [spot for spot in piles if spot is program.deck] + [spot for spot in piles if not spot.personal]
         program.starts.append((likely[0] if likely else program.box, every_copy(unclaimed)))
 
+    def _check_markers(self, everything: list[Node]) -> None:
+        """One that is read but never set would be silently blank."""
+        changed = [node.role for node in everything if isinstance(node, Become)] + [self.program.dealer]
+        changed += [node.held.tally for node in everything if isinstance(node, Adjust)]
+        for name in (node for node in everything if isinstance(node, Name)):
+            changed += [name._named, None if name.kept_as is None else name.kept_as.tally]
+        meanings = self.course.meanings | {rule._row: rule for rule in self.program.restrictions}
+        for row, meaning in meanings.items():
+            read = [
+                node.tally
+                for node in nodes(meaning)
+                if isinstance(node, (Held, Role)) or (isinstance(node, Named) and node._is_named)
+            ]
+            for tally in dict.fromkeys(each for each in read if (each.column or each.is_role) and each not in changed):
+                what = (
+                    f"No row names a {tally.column.name}."
+                    if tally.column and tally in self.language.named.values()
+                    else f"No row sets the {tally.title}."
+                )
+                self.problems.append(self.problem(row, what, "So it would always be blank here."))
+
     def _check_whole(self) -> None:
         program, fault = self.program, self._fault
         total = sum(len(cards) * len(spot.piles) for spot, cards in program.starts)
@@ -320,6 +349,7 @@ class Workbook:
             isinstance(node, Role) and node.tally is program.dealer for node in everything + nodes(program.restrictions)
         ):
             program.dealer = None
+        self._check_markers(everything)
         turns = [
             node
             for node in course.used_by("Setup", "Round")

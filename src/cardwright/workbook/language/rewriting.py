@@ -10,10 +10,11 @@ from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Sight
 from cardwright.language import card_verbs
 from cardwright.language.amounts import Count, Relative, Times, Total
+from cardwright.language.clauses import both
 from cardwright.language.conditions import Condition, Joined, Not
 from cardwright.language.effects import Effect
 from cardwright.language.number_verbs import Gain, Lose
-from cardwright.language.players import Everyone, Others, Players, They
+from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.structure import Choose, ChoosePlayer, ForEach, Have, If, May
 from cardwright.language.traits import UNLIMITED, HasNumber
@@ -30,7 +31,17 @@ from cardwright.workbook.ruled.handling import Deal, Handle, ShufflePlace, Swap
 from cardwright.workbook.ruled.moving import Destination, Move
 from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, Adjust, PickPile, PickPlayer
 from cardwright.workbook.ruled.picking import OnCards
-from cardwright.workbook.ruled.players import AtOnce, Drawn, Filtered, Ranked, Subject, Team, Witnesses, is_a_team
+from cardwright.workbook.ruled.players import (
+    AtOnce,
+    Drawn,
+    Filtered,
+    Ranked,
+    Subject,
+    Team,
+    UntilOneDoes,
+    Witnesses,
+    is_a_team,
+)
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.traits import AnyOf, Compared
 from cardwright.workbook.ruled.values import Counted, Held, Literal, OfCards, TermValue
@@ -90,7 +101,7 @@ class Rewriting:
         if isinstance(node, Have):
             return self._have(node)
         if isinstance(node, Whether) and is_a_team(node.who):
-            _as_a_team(node.condition)
+            as_a_team(node.condition)
         if isinstance(node, Effect):
             return self._with_its_questions(self._own_verb(node))
         return _own_amount(node)
@@ -165,7 +176,7 @@ class Rewriting:
         if type(who) is Everyone and len(have.effects) == 1 and getattr(first, "how", "") == order.COME_BACK:
             return order.Reseat(order.ALL_BACK)
         if is_a_team(who):
-            _as_a_team(have.effects)
+            as_a_team(have.effects)
         if isinstance(who, Drawn):
             return (PickPlayer(Everyone(), random=True), Have(They(), have.effects))
         if who.one and isinstance(who, Filtered) and not self._has_a_chooser():
@@ -177,6 +188,9 @@ class Rewriting:
             question._chained = True
             return (question, Have(They(), have.effects))
         return have
+
+    def _is_a_step(self) -> bool:
+        return self.language.row is not None and self.language.row.section in ("Step", "Action")
 
     def _has_a_chooser(self) -> bool:
         row = self.language.row
@@ -198,7 +212,10 @@ class Rewriting:
         if subject is not None and theirs and how not in (How.FOR_PLAYERS, How.FOR_CARDS, How.ONLY):
             inner = self._mannered(condition, subject.effects, otherwise)
             return self._have(Have(subject.who, inner if isinstance(inner, tuple) else (inner,)))
-        if how is How.ABOUT_THEM:
+        if how is How.ABOUT_IT and (move := _picking_move(effects)) is not None and not otherwise:
+            move.proviso = both(move.proviso, detail)
+            return If(Manner(How.ABLE), effects) if isinstance(effects[0], Move) and not self._is_a_step() else effects
+        if how in (How.ABOUT_THEM, How.ABOUT_IT):
             return _witnessed(If(detail, effects, otherwise))
         if how in (How.ABLE, How.ONLY):
             return If(condition, effects, otherwise)
@@ -207,10 +224,10 @@ class Rewriting:
         return self._repeated(how, detail, effects, subject)
 
     def _repeated(self, how: How, detail: Any, effects: Effects, subject: Have | None) -> Effect | Effects:
-        if how is How.AT_ONCE:
+        if how in (How.AT_ONCE, How.UNTIL_DONE):
             if subject is None:
-                raise PhraseError("Say who acts at the same time, as in “each player”.")
-            return Have(AtOnce(subject.who), subject.effects)
+                raise PhraseError(f"Say who acts {how.value}, as in “each player”.")
+            return Have(AtOnce(subject.who) if how is How.AT_ONCE else UntilOneDoes(subject.who), subject.effects)
         if how is How.FOR_PLAYERS:
             return self._have(Have(detail, effects))
         if how is How.FOR_CARDS and not any(
@@ -230,6 +247,17 @@ class Rewriting:
         return repeat
 
 
+def _picking_move(effects: Effects) -> Move | None:
+    first = effects[0]
+    if len(effects) == 1 and isinstance(first, (May, Have)):
+        return _picking_move(first.effects)
+    picks = (
+        isinstance(first, Move) and first.cards.count != ALL and not first.cards.is_hidden() and first.deed != "draw"
+    )
+    own = isinstance(first, Move) and first.cards.count != ALL and isinstance(first.cards.owner, (You, They))
+    return first if isinstance(first, Move) and len(effects) == 1 and (picks or own) else None
+
+
 def _own_amount(node: Node) -> Node:
     if isinstance(node, Count):
         return Counted(Cards(node.cards))
@@ -244,7 +272,7 @@ def _own_amount(node: Node) -> Node:
     return node
 
 
-def _as_a_team(meaning: Any) -> None:
+def as_a_team(meaning: Any, *pronouns: type[Players]) -> None:
     """Where a team acts, "their Tricks" are the whole team's."""
 
     def widened(who: Players | None) -> Players | None:
@@ -269,13 +297,20 @@ def _witnessed(branch: If) -> If:
         or (isinstance(branch.condition, Joined) and not branch.condition.both)
     ):
         return branch
+    team = is_a_team(tests[-1].who)
     for effect in branch.effects:
-        if isinstance(effect, (Have, Win)) and isinstance(effect.who, They) and not is_a_team(tests[-1].who):
+        if not isinstance(effect, (Have, Win)):
+            continue
+        who = effect.who
+        if isinstance(who, Team) and isinstance(who.of, They):
+            who.of = They()
+        elif isinstance(who, They) and team:
+            effect.who = Team(who)
+            as_a_team(effect.effects if isinstance(effect, Have) else ())
+        elif isinstance(who, They):
             effect.who = Witnesses()
-        elif isinstance(effect, Have) and isinstance(effect.who, They):
-            _as_a_team(effect.effects)
-        elif isinstance(effect, (Have, Win)) and isinstance(effect.who, Others) and not effect.who.one:
-            effect.who = Witnesses(denied=True)
+        elif isinstance(who, Others) and not who.one:
+            effect.who = Team(They(), rivals=True) if team else Witnesses(denied=True)
     return branch
 
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from cardwright.engine.display.faces import Obstacle
 from cardwright.engine.display.narration import capitalised
-from cardwright.engine.messages import PASSED
 from cardwright.engine.moves import PASS, Verb, aims_at_card, target_of
 from cardwright.engine.shapes import SecretChoice
 from cardwright.engine.steps import Decision, Link
@@ -17,6 +16,7 @@ from cardwright.language.english import literal
 from cardwright.language.resolving import Resolve
 from cardwright.workbook.ruled.turns import call_off, check_watches
 from cardwright.workbook.ruled.values import as_seat
+from cardwright.workbook.ruled.verbs import COULD_NOT
 from cardwright.workbook.ruled.words import NO_MOVE, SHOWS_HIDDEN, Row
 
 if TYPE_CHECKING:
@@ -175,10 +175,9 @@ class Question(Decision["Table"]):
         return options_seen(state, self.asking, self.cast, NONE) or [PASS.move]
 
     def choose(self, state: Table, seat: int, move: int, /) -> None:
-        state.work = 0
         state.unchecked = len(state.program.watches) > 0
         if move == PASS.move:
-            state.tell(PASSED, seat)
+            state.tell(COULD_NOT, seat)
         self._answer(state, move)
 
     def _answer(self, state: Table, move: int) -> None:
@@ -280,7 +279,6 @@ class Sealed(SecretChoice["Table"]):
     def reveal(self, state: Table, picks: list[Picks], /) -> None:
         asking, depth = self.asking, len(state._agenda)
         if asking.asks():
-            state.work = 0
             state.unchecked = len(state.program.watches) > 0
         casts = [as_seat(self.cast, seat) for seat in self.choosers]
         for cast in casts:

@@ -280,7 +280,9 @@ class Cards(Selection):
         if self.ref is not Ref.NONE:
             return " among the rest" if self.ref is Ref.REST else " among them"
         if self.place is not None or self.pile == THAT_PILE:
-            return f" {joint} {place_said(self.spot(), self.owner, self.pile)}"
+            words = place_said(self.spot(), self.owner, self.pile)
+            together = self.count == ALL and words.startswith("any ")
+            return f" {joint} {'the ' + words[4:-5] if together else words}"
         if self.owner is not None:
             return f" {self.owner.said()} control{'s' if self.owner.is_third_person() else ''}"
         return " in play" if self._in_play else ""

@@ -13,6 +13,7 @@ from cardwright.language.english import literal
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks, Resume, addressed
 from cardwright.workbook.ruled.flow import DEEPEST, Call, When, could_begin, enter
+from cardwright.workbook.ruled.moving import Move
 from cardwright.workbook.ruled.picking import card_words
 
 if TYPE_CHECKING:
@@ -138,7 +139,7 @@ class Choice(Asking):
         if way.call is not None:
             enter(cast, way.call.step.row)
             way.call.note_use(state, cast.seat)
-        if (way.call is not None or way.head is None) and (len(self.ways) > 1 or self.optional):
+        if (way.call is not None or way.head is None) and (len(self.ways) > 1 or self.optional) and way.words != "Pass":
             state.tell(verbs.CHOSE, cast.seat, way.words)
         if way.guard is not None:
             state.watch(cast.seat)
@@ -159,7 +160,7 @@ class Choice(Asking):
             return "You have nothing that you can do."
         if len(ways) == 1 and ways[0].head is not None and not self.optional:
             return ways[0].head.question(state, ways[0].inside(cast), NONE)
-        words = listed([way.words[:1].lower() + way.words[1:] for way in ways], "or")
+        words = listed([way.words if way.call else way.words[:1].lower() + way.words[1:] for way in ways], "or")
         return f"You may {words}." if self.optional else f"{capitalised(words)}."
 
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:
@@ -170,12 +171,15 @@ class Choice(Asking):
             return literal(way.words)
         own = move if picks else way.own_picks((move,))[0]
         label = way.head.label(state, way.inside(cast), way.own_picks(picks), own)
-        if (
-            picks
-            or len(self.ways) == 1
-            or (way.call is None and way.verb not in verbs.SPARES and way.verb.aim is Aim.CARD)
-        ):
-            return label or way.head.first_verb().label
+        plain = label or way.head.first_verb().label
+        if picks or len(self.ways) == 1:
+            return plain
+        if way.call is None and way.verb.aim is Aim.CARD:
+            shared = [each for each in self.ways if each.verb in verbs.SPARES]
+            if not shared:
+                return plain
+            if isinstance(way.head, Move) and way.head.to.place is not None and len(way.body) == 1:
+                return f"{plain} to {literal(way.head.to.place.title)}"
         what = card_words(state, cast, target_of(move)) if way.verb.aim is Aim.CARD else label or "{}"
         return f"{literal(way.words)}: {what}"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from cardwright.engine.zones import NO_CARD, NOBODY
+from cardwright.engine.zones import MAX_SEATS, NO_CARD, NOBODY
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
@@ -13,7 +13,7 @@ from cardwright.language.players import Players
 from cardwright.language.scope import Mention, Scope
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Resume, Sealed, go_on
 from cardwright.workbook.ruled.cards import Cards, place_said
-from cardwright.workbook.ruled.players import is_a_team, one_of_each_team
+from cardwright.workbook.ruled.players import UntilOneDoes, is_a_team, one_of_each_team
 from cardwright.workbook.ruled.turns import NextTurn, begin_turn
 from cardwright.workbook.ruled.values import as_seat, bind_counted
 from cardwright.workbook.ruled.words import ALL_EYES, Card, Procedure, Row
@@ -72,7 +72,9 @@ class Each(Block):
         self.effects = effects
         self.at_once = at_once
         self._as_teams = is_a_team(who)
-        self._goes: list[Effect] = [_Go(seat, effects, not who.is_single()) for seat in range(8)]
+        self._once = isinstance(who, UntilOneDoes)
+        several = self._once or not who.is_single()
+        self._goes: list[Effect] = [_Go(seat, effects, several, self._once) for seat in range(MAX_SEATS)]
 
     def _seats(self, state: Table, cast: Cast) -> list[int]:
         seats = self.who.seats(state, cast)
@@ -92,34 +94,37 @@ class Each(Block):
             table.then(Sealed(first, self.effects[1:], seats, cast, effects[1:]))
         else:
             cast.did = False
-            back = Back(cast.seat, seats[-1] if seats else NOBODY)
+            back = Back(cast.seat, seats[-1] if seats else NOBODY, self._once)
             go_on(table, len(table._agenda), (*[self._goes[seat] for seat in seats], back, *effects[1:]), cast)
         return True
 
 
 class _Go(Effect):
-    def __init__(self, seat: int, effects: Effects, unless_out: bool) -> None:
+    def __init__(self, seat: int, effects: Effects, unless_out: bool, unless_done: bool) -> None:
         super().__init__()
         self._seat = seat
         self._effects = effects
         self._unless_out = unless_out
+        self._unless_done = unless_done
 
     def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
         table: Table = state
-        if self._unless_out and table.out >> self._seat & 1:
+        if (self._unless_out and table.out >> self._seat & 1) or (self._unless_done and cast.did):
             return NOTHING
         cast.seat = cast.them = self._seat
         return self._effects
 
 
 class Back(Effect):
-    def __init__(self, seat: int, them: int) -> None:
+    def __init__(self, seat: int, them: int, to_the_doer: bool) -> None:
         super().__init__()
         self.seat = seat
         self.them = them
+        self.to_the_doer = to_the_doer
 
     def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
-        cast.seat, cast.them = self.seat, self.them
+        cast.them = self.them if not self.to_the_doer else cast.seat if cast.did else NOBODY
+        cast.seat = self.seat
         return NOTHING
 
 

@@ -19,6 +19,7 @@ SAME: Final = "of the same {}"
 DIFFERENT: Final = "of different {}s"
 RUN: Final = "in {} sequence"
 SUM: Final = "whose total {} is"
+INCLUDING: Final = "including"  # the name of a column that is 1 for the cards to be included
 _WORK_OF_A_TRY: Final = 2
 _MOST_TO_ARRANGE: Final = 60
 
@@ -38,6 +39,8 @@ class Pattern(Trait):
             self.total.bind(scope)
 
     def said(self) -> str:
+        if self.column.name == INCLUDING:
+            return f"including {[cards.said() for cards, _ in self.column.cases if cards is not None][0]}"
         words = self.kind.format(self.column.name)
         return words if self.total is None else f"{words} {RELATION_WORDS[self.relation]}{self.total.said()}"
 

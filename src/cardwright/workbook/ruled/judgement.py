@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from cardwright.engine.moves import DONE, PASS
+from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.standings import squashed
 from cardwright.engine.zones import NO_CARD
 from cardwright.language.cast import Cast
+from cardwright.workbook.ruled.asking import Question
+from cardwright.workbook.ruled.naming import Name
 from cardwright.workbook.ruled.state import Table
+from cardwright.workbook.ruled.verbs import NAME
 from cardwright.workbook.ruled.words import ALL_EYES, PUBLIC
 
 HORIZON: Final = 120  # moves
 _A_ROUND: Final = 1_000_000
 _OUT: Final = 3.0  # in clear leads
-_MOST_OWN_MOVES: Final = 12
+_MOST_MOVES_AHEAD: Final = 16
+_CAUTION: Final = 0.1
 _RELUCTANCE: Final = 0.6
 
 
@@ -60,24 +64,35 @@ def clock(world: Any) -> int:
 
 
 def whim(world: Any, seat: int, move: int) -> float:
-    """A random liking from 0 to 1 that the world's seed settles, a little against doing nothing."""
+    """A random liking from 0 to 1 that the world's seed settles, a little against doing nothing and against large bids."""
     state: Table = world
     mixed = (state.key_of(move) * 7919 + state.moves_made() * 104_729 + state._seed[0] % 1_000_003) % 1_000_003
     liking = (mixed * mixed % 1_000_003 * mixed % 1_000_003) / 1_000_003
-    return liking * _RELUCTANCE if move in (PASS.move, DONE.move) else liking
+    if move in (PASS.move, DONE.move):
+        return liking * _RELUCTANCE
+    return liking / (1 + _CAUTION * target_of(move)) if _names_a_number(state, move) else liking
+
+
+def _names_a_number(state: Table, move: int) -> bool:
+    asked = state.asking if NAME.matches(move) else None
+    return isinstance(asked, Question) and isinstance(asked.asking, Name) and asked.asking.column is None
 
 
 def appraise(world: Any, seat: int, move: int) -> float:
-    """The position once the move has been made, with whatever it leaves the same player to do."""
+    """The position once the others have answered the move at a whim. A bid is followed to the end of its round."""
     state: Table = world
-    after = state.copy()
+    after, bids, answered = state.copy(), _names_a_number(state, move), False
     after.make(seat, move)
-    for _ in range(_MOST_OWN_MOVES):
-        if after.over or after.next_to_act() != seat or after.turns != state.turns or after.round != state.round:
+    for _ in range(HORIZON if bids else _MOST_MOVES_AHEAD):
+        if after.over or after.round != state.round:
             break
-        moves = after.unaided(seat)
-        likings = [whim(after, seat, each) for each in moves]
-        after.make(seat, moves[likings.index(max(likings))])
+        mover = after.next_to_act()
+        if not bids and (after.turns != state.turns or (answered and mover == seat)):
+            break
+        answered = answered or mover != seat
+        moves = after.unaided(mover)
+        likings = [whim(after, mover, each) for each in moves]
+        after.make(mover, moves[likings.index(max(likings))])
     return worth(after, seat) + whim(state, seat, move) / 1000
 
 

@@ -14,7 +14,7 @@ from cardwright.language.conditions import Condition
 from cardwright.language.english import literal
 from cardwright.language.players import Players, They
 from cardwright.language.scope import Scope
-from cardwright.language.selections import Ref
+from cardwright.language.selections import ALL, Ref
 from cardwright.language.tree import Node
 from cardwright.language.words import DISCARDING, DRAWING, Moment
 from cardwright.workbook.ruled import verbs
@@ -44,6 +44,7 @@ class Destination(Node):
         self.owners = False
         self.under = False
         self.shuffled = False
+        self.mixed = False  # the cards that come are in a random order
         self.side = 0
         self.is_the_hand = False
 
@@ -86,7 +87,9 @@ class Destination(Node):
         where = place_said(self.place, self.whose, self.pile)
         if self.owners and self.place is not None and self.place.personal:
             where = f"its owner's {self.place.title}"
-        return f"{_SIDES[self.side].lstrip()} {'under' if self.under else 'to'} {where}".lstrip()
+        return f"{_SIDES[self.side].lstrip()} {'under' if self.under else 'to'} {where}".lstrip() + (
+            " in random order" if self.mixed else ""
+        )
 
 
 class Move(OnCards):
@@ -202,7 +205,11 @@ class Move(OnCards):
         if self.proviso is None:
             return True
         trial = self.trial(state, cast, cards)
-        trial.there = zone
+        trial.there = (
+            zone
+            if state.program.spot_at[zone.index].several or not state.spot_of(cards[0]).several
+            else state.zone_of(cards[0])
+        )
         return self.proviso.holds(state, trial)
 
     def tests_each_answer(self) -> bool:
@@ -290,6 +297,8 @@ class Move(OnCards):
         if self.carries:
             pile = state.cards_in(state.zone_of(cards[0]))
             cards = pile[pile.index(cards[0]) :]
+        if self.cards.count == ALL and not self.cards.depth and self._turns_over(state, cards[0], zones[0]):
+            cards = cards[::-1]
         lots: dict[Zone, list[int]] = {}
         for card in cards:
             lots.setdefault(self._zone_for(state, card, zones), []).append(card)
@@ -298,6 +307,10 @@ class Move(OnCards):
         if self._is_play and state.program.has_text and to.side != DOWN:
             return tuple([CardText(card) for card in cards if _has_text(state, card)])
         return NOTHING
+
+    def _turns_over(self, state: Table, card: int, zone: Zone) -> bool:
+        """A face-up pile that is laid face down has its first card on top."""
+        return zone.sight is Sight.BLIND and state.zone_of(card).sight is Sight.OPEN
 
     def _zone_for(self, state: Table, card: int, zones: list[Zone]) -> Zone:
         place = self.to.place
@@ -331,6 +344,8 @@ class Move(OnCards):
         if state.logging:
             deed = "" if self._by_nobody else "play" if self._is_play else self.deed
             tell_moved(state, deed, seat, cards, source if deed in verbs.FETCHING else zone)
+        if to.mixed and zone.sight is Sight.BLIND:
+            state._shuffle_slots(zone, [card for card in state.cards_in(zone) if card in cards])
         if to.shuffled:
             shuffle(state, zone)
         elif program.listens and self._moment is not None and self._moment is not DISCARDING:

@@ -17,7 +17,7 @@ from cardwright.language.scope import Scope
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks
 from cardwright.workbook.ruled.cards import Cards, place_said
-from cardwright.workbook.ruled.values import Held, bind_counted, in_terms_of
+from cardwright.workbook.ruled.values import Arithmetic, Held, bind_counted, in_terms_of
 from cardwright.workbook.ruled.words import Column, Tally
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ class Adjust(Effect):
     def apply(self, state: Any, cast: Cast, /) -> None:
         table: Table = state
         how, tally, amount = self.how, self.held.tally, table.reckons(self.amount, cast)
+        if how == SET and tally.column is not None and tally.column.words and isinstance(self.amount, Arithmetic):
+            amount = tally.column.wrapped(amount)
         moved = 0
         for seat in self.held.holders(table, cast):
             before = tally.of(table, seat)

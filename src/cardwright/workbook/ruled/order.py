@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
 
 GO_FIRST: Final = "go first"
-GO_NEXT: Final = "go next"
+GO_NEXT: Final = "take the next turn"
 MISS_A_TURN: Final = "miss a turn"
 PASS: Final = "pass"
 SIT_OUT: Final = "go out of the round"

@@ -17,6 +17,7 @@ from cardwright.language.words import TARGETING
 from cardwright.workbook.ruled.asking import Asking, Picks, addressed
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.groups import Group, Search, Test
+from cardwright.workbook.ruled.values import Literal
 from cardwright.workbook.ruled.verbs import CHOOSE
 from cardwright.workbook.ruled.words import ALL_EYES
 
@@ -61,6 +62,8 @@ class OnCards(Asking):
         unowned = cards.owner is None and not cards._many and not cards.definite and cards.pile != THAT_PILE
         if spot is not None and spot.personal and unowned and cards.count != ALL:
             cards.owner = They(acting=True)
+        if cards.groups and cards.count == ALL:
+            cards.count, cards.least, cards.most = 2, Literal(1), Literal(UNLIMITED)
         cards.refer(scope, False)
         if cards.ref is Ref.IT and cards.count == ALL and not cards.is_filtered() and cards._mention is not None:
             scope.mentions.remove(cards._mention)
@@ -233,8 +236,13 @@ class OnCards(Asking):
             cast.there = state.zone_of(cards[0])
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
+        words, cards = addressed(self.said()), self.cards
+        totals = [pattern.total for group in cards.groups if group.term is None for pattern in group.patterns]
+        for amount in [cards.most, *totals]:
+            if amount is not None and not isinstance(amount, Literal):
+                words = words.replace(addressed(amount.said()), str(amount.value(state, cast)), 1)
         chosen = len(cards_picked(picks))
-        return capitalised(addressed(self.said())) + (f" ({chosen} chosen)." if chosen else ".")
+        return capitalised(words.replace("as many as ", "")) + (f" ({chosen} chosen)." if chosen else ".")
 
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:
         if move == DONE.move:

@@ -12,7 +12,7 @@ from cardwright.language.players import Everyone, Players, They
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled.cards import Cards
 from cardwright.workbook.ruled.values import Counted, Held, TermValue, as_seat, bind_for_them
-from cardwright.workbook.ruled.words import ALL_EYES, Tally, Term
+from cardwright.workbook.ruled.words import ALL_EYES, EACH_TEAM, Tally, Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -188,6 +188,13 @@ def is_a_team(who: Players) -> bool:
     return isinstance(who, Teams) or (type(who) is Team and not who.partners)
 
 
+def is_a_teams(amount: Amount) -> bool:
+    """Is it the same for partners?"""
+    if isinstance(amount, Held):
+        return amount.tally.sharing == EACH_TEAM
+    return isinstance(amount, TermValue) and amount.term.of_a_team
+
+
 class InOrder(Players):
     """`who`, beginning with `first`."""
 
@@ -230,6 +237,23 @@ class AtOnce(Players):
 
     def said(self) -> str:
         return f"at the same time, {self.who.said()}"
+
+
+class UntilOneDoes(Players):
+    """`who` in turn, until one of them has done it."""
+
+    def __init__(self, who: Players) -> None:
+        super().__init__()
+        self.who = who
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+
+    def seats(self, state: Any, cast: Cast, /) -> list[int]:
+        return self.who.seats(state, cast)
+
+    def said(self) -> str:
+        return f"until someone does, {self.who.said()}"
 
 
 class Filtered(Players):
@@ -279,6 +303,8 @@ class Best(Ranked):
         self.sign = sign
         self.amount = amount
         self.among = among or Everyone()
+        if type(self.among) is Everyone and is_a_teams(amount):
+            self.among = Teams()
 
     def bind(self, scope: Scope, /) -> None:
         self.among.bind(scope)

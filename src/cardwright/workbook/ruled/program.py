@@ -44,7 +44,7 @@ class Program(Vocabulary):
         super().__init__(
             verbs, messages, hand=hand, deck=deck, discards=discards, aside=aside, periods=[THIS_TURN, THIS_ROUND]
         )
-        self.title_row = Row("Game", "", 0)
+        self.title_row = Row("Game", "", 0)  # answers for what no row in particular does
         self.cooperative = False
         self.teams = 0
         self.spots: list[Spot] = []

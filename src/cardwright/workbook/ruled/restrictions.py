@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from cardwright.engine.zones import Zone
 from cardwright.language.cast import Cast
-from cardwright.language.conditions import Condition
+from cardwright.language.conditions import Condition, Joined, Not
 from cardwright.language.english import with_article
 from cardwright.language.players import Players
 from cardwright.language.scope import Mention, Scope
@@ -24,7 +24,7 @@ LEAD: Final = "lead"
 
 
 class Restriction(Node):
-    """While its `condition` holds, `who` MUST, CANNOT or may ALWAYS do a `deed` with a card of some `kind`.
+    """While its `condition` holds, and `unless` does not, `who` MUST, CANNOT or may ALWAYS do a `deed` with a card of some `kind`.
 
     A `soft` one gives way when it would leave no card.
     """
@@ -38,7 +38,9 @@ class Restriction(Node):
         self.source: Spot | None = None
         self.target: Spot | None = None
         self.condition: Condition | None = None
+        self.unless: Condition | None = None
         self._row = Row("Rule", "", 0)
+        self._test: Condition | None = None
         self._about_the_card = False  # its condition says "it"
 
     def bind(self, scope: Scope, /) -> None:
@@ -49,8 +51,11 @@ class Restriction(Node):
             self.kind.bind(scope)
         mention = Mention(None, ())
         scope.mentions.append(mention)
-        if self.condition is not None:
-            self.condition.bind(scope)
+        self._test = self.condition
+        if self.unless is not None:
+            self._test = Not(self.unless) if self._test is None else Joined(True, self._test, Not(self.unless))
+        if self._test is not None:
+            self._test.bind(scope)
         self._about_the_card = mention.referred
 
     def applies(self, state: Table, cast: Cast, zone: Zone) -> bool:
@@ -58,7 +63,7 @@ class Restriction(Node):
             return False
         if self.who is not None and cast.seat not in self.who.seats(state, cast):
             return False
-        return self.condition is None or self._about_the_card or self.condition.holds(state, cast)
+        return self._test is None or self._about_the_card or self._test.holds(state, cast)
 
     def caught(self, state: Table, cast: Cast, cards: list[int]) -> list[int]:
         """Those that it bars or, for ALWAYS, those that it frees."""
@@ -67,14 +72,14 @@ class Restriction(Node):
             caught = [card for card in cards if card not in caught]
         if self.source is not None:
             caught = [card for card in caught if state.spot_of(card) is self.source]
-        if self.condition is None or not self._about_the_card:
+        if self._test is None or not self._about_the_card:
             return caught
         return [card for card in caught if self._holds_of(state, cast, card)]
 
     def _holds_of(self, state: Table, cast: Cast, card: int) -> bool:
-        assert self.condition is not None
+        assert self._test is not None
         cast.it = cast.rest = (card,)
-        return self.condition.holds(state, cast)
+        return self._test.holds(state, cast)
 
     def said(self) -> str:
         kind = self.kind
@@ -85,6 +90,7 @@ class Restriction(Node):
         words += "" if self.source is None else f" from the {self.source.title}"
         words += "" if self.target is None else f" to the {self.target.title}"
         words += "" if not self.soft else " if you can" if self.mode == MUST else " if you can help it"
+        words += "" if self.unless is None else f" unless {self.unless.said()}"
         return words if self.condition is None else f"if {self.condition.said()}, {words}"
 
 

@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
-from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Opening
 from cardwright.engine.zones import EVERYONE, NO_CARD, NOBODY, Sight, Zone
 from cardwright.language.amounts import Amount
@@ -16,10 +15,11 @@ from cardwright.language.effects import Effect
 from cardwright.language.lasting import Lasting
 from cardwright.language.messages import RESTOCKED
 from cardwright.language.resolving import Due
-from cardwright.language.state import TextState
+from cardwright.language.state import FIRINGS, TextState
 from cardwright.language.words import Duration, Noun
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.program import Deck, Program
+from cardwright.workbook.ruled.runaway import Runaway
 from cardwright.workbook.ruled.turns import begin_game
 from cardwright.workbook.ruled.words import (
     ALL_EYES,
@@ -39,15 +39,9 @@ from cardwright.workbook.ruled.words import (
 
 MOST_MOVES: Final = 12_000
 _MOVES_IN_RESERVE: Final = 2_000  # for the question under way when a game is called off
+_MOST_QUIET_MOVES: Final = 400
+_WORK_OF_A_TRIGGER: Final = 400
 MOST_WORK: Final = 400_000  # between two moves, counted in instructions and cards handled
-
-
-class Runaway(RulesFault):
-    """`design` is the row or the card that was being carried out."""
-
-    def __init__(self, words: str, design: Any = None) -> None:
-        super().__init__(words)
-        self.design = design
 
 
 class Table(TextState[Card]):
@@ -85,6 +79,7 @@ class Table(TextState[Card]):
         self.work = 0
         self.depth = 0
         self.desk: Any = None  # a `by_hand.Hands`, in a game with no Turn and no Round
+        self.quiet = 0  # moves since anybody learnt, gained or lost anything
         self._lay_out()
         self.played_by = self.per_card(NOBODY)
         for row, trigger in program.triggers:
@@ -132,6 +127,7 @@ class Table(TextState[Card]):
         self.consulted = []
         self.proofs = []
         self.work = other.work
+        self.quiet = other.quiet
         self.depth = 0
 
     # Playing by hand
@@ -162,7 +158,15 @@ class Table(TextState[Card]):
         return MOST_MOVES - self._moves_left
 
     def has_stalled(self) -> bool:
-        return self._moves_left < _MOVES_IN_RESERVE
+        return self._moves_left < _MOVES_IN_RESERVE or self.quiet > _MOST_QUIET_MOVES
+
+    def make(self, seat: int, move: int) -> None:
+        self._learned = False
+        self.quiet += 1
+        self.work = 0
+        super().make(seat, move)
+        if self._learned:
+            self.quiet = 0
 
     def find(self, what: str, design: Any) -> None:
         if (what, design) not in self.findings:
@@ -205,8 +209,11 @@ class Table(TextState[Card]):
                 self.find(ANNOUNCES, cast.design)
                 self._learned = True
                 if holds and self.logging:
-                    self.tell(verbs.CHECKED, condition.said(), cast.them if cast.context else cast.seat)
+                    self.tell(verbs.CHECKED, condition.said(), cast.them if cast.context else self._asked(consulted))
         return holds
+
+    def _asked(self, consulted: list[int]) -> int:
+        return next(self.owner(card) for card in consulted if not self.is_public(card))
 
     def can_do(self, effect: Effect, cast: Cast) -> bool:
         """For an instruction that nobody is asked about, and that everyone then sees done or left undone."""
@@ -310,8 +317,12 @@ class Table(TextState[Card]):
     def change_number(self, tally: Tally, seat: int, amount: int) -> None:
         slot = tally.slot(seat)
         before = self.numbers[slot]
+        if tally.column is not None and tally.column.words:
+            self.set_number(tally, seat, tally.column.wrapped(before + amount))
+            return
         after = self.numbers[slot] = min(max(before + amount, tally.least), tally.most)
-        if after == before or not self.logging:
+        self.quiet = self.quiet if after == before else 0
+        if after == before or not self.logging or not tally.on_board:
             return
         if tally.sharing == SHARED:
             self.tell(verbs.SET_SHARED, tally.title, after)
@@ -323,7 +334,7 @@ class Table(TextState[Card]):
         slot = tally.slot(seat)
         before = self.numbers[slot]
         after = self.numbers[slot] = min(max(value, tally.least), tally.most)
-        if after == before or not self.logging:
+        if after == before or not self.logging or not tally.on_board:
             return
         worded = str(after) if tally.column is None else tally.column.worded(after)
         if tally.is_role:
@@ -386,9 +397,13 @@ class Table(TextState[Card]):
                 cast.you = cast.seat = self.leader if cast.them == NOBODY else cast.them
         super().set_off(dues)
 
+    def take_up(self, due: Due) -> bool:
+        self.spend(_WORK_OF_A_TRIGGER, due.cast)
+        self.count_use(due.lasting.serial, FIRINGS, self.language.periods[0], -1)  # work is the bound here
+        return super().take_up(due)
+
     def tell_triggered(self, due: Due, /) -> None:
         design = due.cast.design
-        self.spend(50, due.cast)
         if isinstance(design, Row):
             self.tell(verbs.APPLIED, design.text)
         else:

@@ -312,6 +312,36 @@ class Led(Value):
         return f"the {self.of.name} led"
 
 
+class Corresponding(Value):
+    """Such as the colour of a suit: what the first card with that value has in another column."""
+
+    def __init__(self, of: Column, source: Column, amount: Amount) -> None:
+        self.of = of
+        self.source = source
+        self.amount = amount
+
+    def bind(self, scope: Scope, /) -> None:
+        self.amount.bind(scope)
+
+    def value(self, state: Any, cast: Cast, /) -> int:
+        value = self.amount.value(state, cast)
+        for design in state.game.cards.designs if value else ():
+            if self.source.on_design(design) == value:
+                return self.of.on_design(design)
+        return 0
+
+    def column(self) -> Column | None:
+        return self.of if self.of.words else None
+
+    def said(self) -> str:
+        return f"the {self.of.name} of {self.amount.said()}"
+
+
+def corresponding(of: Column, amount: Amount) -> Amount:
+    source = column_of(amount)
+    return amount if source is None or source.words == of.words else Corresponding(of, source, amount)
+
+
 class Clock(Value):
     def __init__(self, period: str) -> None:
         self.period = period

@@ -109,6 +109,11 @@ class Column(CardNumber):
                 return amount.value(table, cast)
         return 0
 
+    def wrapped(self, value: int) -> int:
+        """After the highest of its words comes the lowest."""
+        lowest = min(self.words)
+        return (value - lowest) % len(self.words) + lowest
+
     def worded(self, value: int) -> str:
         return self.words.get(value, "none") if self.words else str(value)
 

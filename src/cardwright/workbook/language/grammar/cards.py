@@ -16,12 +16,13 @@ from cardwright.language.players import Everyone, Players
 from cardwright.language.selections import Ref, Selection
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED, Trait
+from cardwright.language.tree import nodes
 from cardwright.workbook.ruled import groups
 from cardwright.workbook.ruled.cards import ANOTHER_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
 from cardwright.workbook.ruled.groups import Pattern
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.traits import FACE_DOWN, FACE_UP, AnyOf, Compared, JustMoved, Lying, Paired, Such
-from cardwright.workbook.ruled.values import ONE, Arithmetic, Held, Literal, OfCards, column_of
+from cardwright.workbook.ruled.values import ONE, Arithmetic, Held, Literal, OfCards, column_of, corresponding
 from cardwright.workbook.ruled.words import Column, Spot, Term
 
 if TYPE_CHECKING:
@@ -108,7 +109,9 @@ def _top(sign: int = 1, number: int = 1, where: Fragment | None = None, before: 
         return None
     spot = cards.spot()
     cards.depth = sign * number
-    cards.count = 1 if cards._any and spot is not None and (spot.several or spot.personal) else 0
+    cards.count = (
+        1 if (cards._any or cards.pile == ANOTHER_PILE) and spot is not None and (spot.several or spot.personal) else 0
+    )
     cards._many = cards._many or (spot is not None and spot.several and not cards.pile and not cards.count)
     return cards
 
@@ -161,6 +164,10 @@ def _add_selections(phrases: Phrases) -> None:
             " | {least:number} ((to|or) {most:number}|{most:signed}) [of] {description}": _between,
             "as many {description} as {most:value} | {most:count} {description}": _sized,
             "as many as {most:value} {description} | [a number of] {description} equal to {most:value}": _sized,
+            "as many {description} as {most:value} {where:qualifier}": lambda description, most, where: (
+                (both := merged((description, where), ("traits",))) and _sized(both, most)
+            ),
+            "both {description}": cards_of_one,
             "up to {most:count} {description}": lambda most, description: _sized(description, most, Literal(0)),
             "[all [of]] [the cards (in|of|on|from)] {where} | everything (in|on) {where}": _whole_or_one,
             "the {_:names_one} {description}": _definite,
@@ -207,6 +214,21 @@ def _like(relation: int, columns: tuple[tuple[Column, ...], bool], cards: Select
     return having(AnyOf(tuple(whole(having(trait)) for trait in traits)))
 
 
+def _and_in(ranking: Fragment, relation: int, column: Column) -> Fragment | None:
+    """As in "lower than the top card and of the opposite colour"."""
+    others = [node.cards for node in nodes(ranking["traits"]) if isinstance(node, OfCards)]
+    if not others:
+        return None
+    return {"traits": (*ranking["traits"], Compared(column, relation, OfCards(column, Cards(others[0]), ONE)))}
+
+
+def _including(cards: Selection) -> Fragment | None:
+    kind, column = Cards(cards), Column(groups.INCLUDING, -1, {})
+    column.cases = [(kind, Literal(1))]
+    plain = kind.is_unplaced() and kind.is_printed() and kind.is_filtered() and kind.count > 0
+    return having(Pattern(groups.SUM, column, MORE | EQUAL, Literal(kind.count))) if plain else None
+
+
 def _being(kinds: tuple[Cards, ...], denied: bool = False) -> Fragment | None:
     """In "a card that is a Heart in your Hand", the place is the card's, and not the Heart's."""
     placed = kinds[-1].is_filtered() and not kinds[-1].is_unplaced()
@@ -235,6 +257,14 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             if way is None or cards._bare
             else having(Compared(by, EQUAL, Arithmetic(way, OfCards(by, Cards(cards), ONE), Literal(gap))))
         )
+
+    def beside(gap: int, cards: Selection, column: Column | None = None) -> Fragment | None:
+        ways = [apart(gap, relation, cards, column) for relation in (MORE, LESS)]
+        return None if cards._bare else having(AnyOf(tuple(whole(way) for way in ways if way)))
+
+    def as_marked(column: Column, value: Amount, relation: int = EQUAL) -> Fragment | None:
+        source = column_of(value)
+        return None if source is None else having(Compared(column, relation, corresponding(column, value)))
 
     def of_value(value: Amount) -> Fragment | None:
         column = column_of(value)
@@ -273,6 +303,20 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
         },
     )
     is_ = f"[{THAT} is]"
+    phrases.values("sameness", {"the same": EQUAL, "a different | another | the opposite | the other": LESS | MORE})
+    phrases.all(
+        "ranking",
+        {
+            f"{is_} [exactly] {{gap:number}} [{{column}}] (higher or lower than|lower or higher than|above or below"
+            "|away from) {cards}": beside,
+            f"{is_} [exactly] {{gap:number}} [{{column}}] {{relation:inequality}} {{cards}}": apart,
+            f"{is_} {{relation:inequality}} {than} [in {{column}}]"
+            f" | {is_} (of|with) [a] {{relation:comparative}} {{column}} than {than}"
+            f" | (whose {{column}} is|(with|of) [a] {{column}} [of]) [{{relation}}] {{value}}"
+            " | (whose {column} is|with [a] {column}) {relation} {cards}"
+            " | (whose {column} is|(with|of) [a] {column} [of]) {value} {relation:or_more}": against,
+        },
+    )
     phrases.all(
         "qualifier",
         {
@@ -286,20 +330,17 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             f"{is_} (of|with|in) (a different|another|the opposite) {{columns}} (from|than|to) {{cards}}": partial(
                 _like, LESS | MORE
             ),
-            f"{is_} [exactly] {{gap:number}} [{{column}}] {{relation:inequality}} {{cards}}": apart,
-            f"{is_} {{relation:inequality}} {than} [in {{column}}]"
-            f" | {is_} (of|with) [a] {{relation:comparative}} {{column}} than {than}"
-            f" | (whose {{column}} is|(with|of) [a] {{column}} [of]) [{{relation}}] {{value}}"
-            " | (whose {column} is|with [a] {column}) {relation} {cards}"
-            " | (whose {column} is|(with|of) [a] {column} [of]) {value} {relation:or_more}": against,
+            "{ranking} and [is] (of|in|with) {relation:sameness} {column}": _and_in,
+            "{ranking}": lambda ranking: ranking,
+            f"{is_} [of|with|in] {{relation:sameness}} {{column}} (as|from|than|to) {{value:held}}": as_marked,
             f"{is_} (of|in|with) {{value}}": of_value,
             f"{is_} [all] (of|with|in) (the same|1|a single|equal|matching) {{column}}": partial(pattern, groups.SAME),
             f"{is_} [all] (of|with|in) [all] different {{column}}": partial(pattern, groups.DIFFERENT),
             f"{is_} (in [{{column}}] sequence|in a run|(of|with) consecutive {{column}})": partial(pattern, groups.RUN),
             f"(whose {{column}} (add up to|total|sum to)|(whose total {{column}} is)|with a total {{column}} of"
-            f"|{THAT} (add up to|total|sum to)|totalling|adding up to) [{{relation}}] {{total:value}}": partial(
-                pattern, groups.SUM
-            ),
+            f"|{THAT} (add up to|total|sum to)|totalling|adding up to) ([{{relation}}]"
+            f" {{total:value}}|{{total:value}} {{relation:or_more}})": partial(pattern, groups.SUM),
+            "including {cards} | of which 1 is {cards}": _including,
             f"{THAT} (form|make) a {{group}}": lambda group: {"traits": group},
             f"{is_} paired [in {{column}}]": lambda column=None: having(Paired(ranked(column))),
             f"({THAT} is not|other than|except [for]|not) {{kinds}}": partial(_being, denied=True),

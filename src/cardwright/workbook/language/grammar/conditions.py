@@ -112,6 +112,11 @@ def _contains(where: Fragment, count: tuple[int, Amount], description: Fragment)
     return None if both is None else _there(count, both)
 
 
+def _within(low: int, high: int, measure: About) -> Test:
+    ends = ((MORE | EQUAL, low), (LESS | EQUAL, high))
+    return lambda who: _joined(True, tuple(Comparison(measure.of(who), way, Literal(end)) for way, end in ends))
+
+
 def _ahead(measure: About, relation: int, than: Players) -> Test:
     """Of "any other player" it is enough to pass one, and of "every other player" all must be passed."""
     if than.is_single() and not than.one:
@@ -161,6 +166,10 @@ def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
             "{relation:comparative} {measure:about} than {than:who} [do|does|has]": _ahead,
             "at least as many {measure:about} as {than:who}": partial(_ahead, relation=MORE | EQUAL),
             "[exactly] as many {measure:about} as {than:who}": partial(_ahead, relation=EQUAL),
+            "({low:number} to {high:number}|between {low:number} and {high:number}) {measure:about}": _within,
+            "{low:number} or {high:number} {measure:about}": lambda low, high, measure: (
+                _within(low, high, measure) if high == low + 1 else None
+            ),
             "[a] {measure:about} [of] {count:so_many}": has,
             "the {sign:most_or_fewest} {measure:about}": lambda sign, measure: (
                 lambda who: Among(who, Best(sign, measure.of(Subject())))
@@ -239,14 +248,15 @@ def _about_players() -> dict[str, Any]:
         "{who} can {_:no_comma} {deed}": _can,
         "{who} cannot {_:no_comma} {deed}": partial(_can, denied=True),
         "(you|they) can": partial(Manner, How.ABLE),
-        "(you|they) could not": lambda: Not(Did()),
+        "(someone|somebody|anyone|a player) (do|does|did) [so]": Did,
+        "(nobody|no 1|no player) (do|does|did) [so] | (you|they) could not": lambda: Not(Did()),
         "{who} played {cards}": lambda who, cards: Among(who, PlayedBy((Cards(cards),))),
         "{who} is [on] {others:who}": Among,
         "{who} is not [on] {others:who}": lambda who, others: Not(Among(who, others)),
         "there is a {tally:role}": lambda tally: Among(Role(tally), Role(tally)),
         "there is no {tally:role}": lambda tally: Not(Among(Role(tally), Role(tally))),
-        "there is a tie [for {who:tied}] | it is a tie | [the players is] tied": Tie,
-        "there is no tie [for {who:tied}]": lambda who=None: Not(Tie(who)),
+        "there is a tie [for {who:tied}] | it is a tie | [the (players|teams|scores) is] tied": Tie,
+        "there is no tie [for {who:tied}] | the (players|teams|scores) is not tied": lambda who=None: Not(Tie(who)),
         "(all|every|everyone's|every player's|the) {measure:about} is [all] (equal|the same|level)": _level,
     }
 
@@ -319,6 +329,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         holds = of_kind("condition", lambda term, who=None, denied=False: _term(term, who, denied), term)
         phrases.add("test", f"[{{who}} is [{{denied:not}}]] {term.phrase}", holds)
     phrases.all("test", _about_numbers() | _about_players() | _about_cards())
+    phrases.add("test", "not {test}", lambda test: Not(test))
     phrases.add("conjunction", "{parts:all_tests}", partial(_joined, True))
     phrases.add("condition", "[either] {parts:any_tests}", partial(_joined, False))
 

@@ -13,10 +13,12 @@ from cardwright.language.conditions import Condition
 from cardwright.language.effects import Effect
 from cardwright.language.grammar.cards import Fragment
 from cardwright.language.grammar.phrases import Phrases
+from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.number_verbs import AddCounters
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, ItsOwner, Players, They
 from cardwright.language.selections import ALL, Ref, Selection, it
+from cardwright.language.structure import Have, OneOf
 from cardwright.language.traits import UNLIMITED, Counters
 from cardwright.workbook.language.grammar.cards import cards_of, narrowed, whole
 from cardwright.workbook.language.grammar.values import Addend, rate, summed
@@ -25,7 +27,7 @@ from cardwright.workbook.ruled import handling
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.handling import Deal, Gather, Handle, ShufflePlace, Swap, UseAbility
 from cardwright.workbook.ruled.moving import Destination, Move
-from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, SET, Adjust, Name, PickPile, PickPlayer, RollDice
+from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, SET, Adjust, Become, Name, PickPile, PickPlayer, RollDice
 from cardwright.workbook.ruled.players import Drawn, Neighbour
 from cardwright.workbook.ruled.values import Arithmetic, Held, Literal, OfCards
 from cardwright.workbook.ruled.words import DOWN, EXHAUSTED, UP, Column, Spot, Tally
@@ -63,6 +65,13 @@ def destination(where: Fragment, **manner: Any) -> Destination:
 def _copy(to: Destination, side: int = 0) -> Destination:
     twin = Destination(to.place, to.whose, to.pile)
     twin.owners, twin.under, twin.shuffled, twin.side = to.owners, to.under, to.shuffled, side or to.side
+    twin.mixed = to.mixed
+    return twin
+
+
+def _mixed(to: Destination) -> Destination:
+    twin = _copy(to)
+    twin.mixed = True
     return twin
 
 
@@ -117,6 +126,10 @@ class Moves:
             raise PhraseError("the cards have no column “cost”")
         assert isinstance(self.language.cost, Column)
         return (move, Adjust(PAY, Held(price), OfCards(self.language.cost, Cards(it(not moved.is_one())))))
+
+    def to_either(self, to: Destination, other: Fragment, **words: Any) -> Effect | None:
+        ways = [self.move(to=each, **words) for each in (to, destination(other, side=to.side))]
+        return None if None in ways else OneOf(tuple(map(as_effects, ways)))
 
     def several(self, deed: str, lots: tuple[Selection, ...], to: Destination | None = None, **words: Any) -> Any:
         if len(lots) < 2 or any(cards._bare for cards in lots):
@@ -215,10 +228,17 @@ def _moving(moves: Moves, language: RulesLanguage) -> dict[str, Any]:
         ),
         "shuffle {lots} [back] [together] (into|in|to form [a new]|to make [a new]) {where}": moves.shuffled_in,
         "(shuffle|reshuffle) {where}": lambda where: ShufflePlace(whole(where)),
+        "draw until (you|they) (has|hold) as many cards as {count:value}": moves.refill,
         "shuffle": lambda: ShufflePlace(whole({"place": language.usual("deck")})),
         "draw [cards] [back] (up to [a hand of]|to|until (you|they) (has|hold)) {count:value} [cards] [in"
         " [your|their] hand]"
         " [from {where}]": moves.refill,
+        "turn {cards} (over|face down) (onto|into|to|to form [a new]|to make [a new]) {where} [without shuffling [it]]"
+        " | turn over {cards} (to form [a new]|to make [a new]) {where} [without shuffling [it]]": (
+            lambda cards, where: moves.move("put", cards, destination(where))
+        ),
+        f"{what} {{to:onto}} or [to|on|onto|in|into] {{other:where}} {rest}": moves.to_either,
+        f"{what} {{to:onto}} in [a] random order": lambda to, **words: moves.move(to=_mixed(to), **words),
         "return {cards} to {place}": moves.returned,
         f"{what} {{to:towards}} {rest}": moves.move,
         f"{what} on {{where}} {rest}": lambda deed, where, **words: lay(deed, to=destination(where), **words),
@@ -287,6 +307,10 @@ def _handling() -> dict[str, Any]:
             Cards(one), Cards(other), side
         ),
         "(use|activate) a (ability|card's ability)": UseAbility,
+        "(choose|pick|select|name) {who} (as|to be) [the] {role}": lambda who, role: (
+            PickPlayer(who),
+            Have(They(), (Become(role),)),
+        ),
         "(choose|pick) a random player": lambda: PickPlayer(Everyone(), random=True),
         "(choose|pick|select|name|ask) {who}": lambda who: None if isinstance(who, Drawn) else PickPlayer(who),
         f"(choose|pick|select) {{where}} {_PROVISO}": lambda where, proviso=None: (
@@ -314,6 +338,10 @@ def _name(
     if "where" in words or words.get("held"):
         name.among = whole(words.get("where") or {"place": words["language"].usual("hand")})
     return name
+
+
+def _advanced(held: Held, number: int = 1) -> Effect:
+    return Adjust(GAIN, held, Literal(number))
 
 
 def _numbers(language: RulesLanguage) -> dict[str, Any]:
@@ -354,7 +382,7 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
             GAIN if number > 0 else LOSE, Literal(abs(number)), tally
         ),
         f"(pay|give) {some} to {{who}} | (pay|give) {{who}} {some}": paid_to,
-        f"(steal|take) {some} from {{who}}": taken_from,
+        f"(steal|take) [up to] {some} from {{who}}": taken_from,
         "(add {value} [{_:tally}] to {held:changed}|(increase|raise) {held:changed} by {value})": (
             lambda value, held: Adjust(GAIN, held, value)
         ),
@@ -362,8 +390,14 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         " {into:held}]|(decrease|reduce|lower)"
         " {held:changed} by {value})": (lambda value, held, into=None: Adjust(LOSE, held, value, into)),
         "(pay|spend) {value} [{_:tally}] from {held}": lambda value, held: Adjust(PAY, held, value),
-        "(set|reset|change) {held:changed} [back] [equal] to {value}": lambda held, value: Adjust(SET, held, value),
-        "(reset|clear|forget) {held:changed}": lambda held: Adjust(SET, held, Literal(held.tally.start)),
+        "(set|reset|change) {lots:changed_list} [back] [equal] to {value}": lambda lots, value: tuple(
+            Adjust(SET, held, value) for held in lots
+        ),
+        "(reset|clear|forget) {lots:cleared_list}": lambda lots: lots,
+        "(set|change|advance) {held} to the next {_:column} | advance {held} [by 1 [{_:column}]]": _advanced,
+        "{how:adjusting} {one:tally} and {other:tally} equal to {value}": lambda how, one, other, value: tuple(
+            adjust(how, value, tally) for tally in (one, other)
+        ),
         "double {held}": lambda held: Adjust(SET, held, Arithmetic("*", Literal(2), held)),
         f"{_NAMING} [a number|a amount|a {{kept_as:bare_held}}|{{kept_as:held}}] [of {{_:tally}}]"
         f" {span} {limits}": name,
@@ -385,6 +419,15 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "{held}": lambda held: held,
         },
     )
+    phrases.all(
+        "cleared",
+        {
+            "{held:changed}": lambda held: Adjust(SET, held, Literal(held.tally.start)),
+            "the {role}": partial(Become, cleared=True),
+        },
+    )
+    phrases.kinds |= {f"{kind}_list": Several(kind, "and | {_:comma}", most=8) for kind in ("changed", "cleared")}
+    phrases.add("statement", "{held} (go|goes) up [by {number} [{_:column}]]", _advanced)
     _add_destinations(phrases, language)
     phrases.all("deed", _numbers(language))
     _add_dealing(phrases, moves)

@@ -15,6 +15,7 @@ from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Everyone, Players, They
+from cardwright.language.selections import Ref, Selection
 from cardwright.language.structure import Have, OneOf
 from cardwright.language.tree import nodes
 from cardwright.workbook.language.grammar.cards import cards_of, whole
@@ -41,7 +42,7 @@ _RESEATINGS = {
     f"({_GO}|play|is) next | ({_GO}|play) again | (take|get|has) (another|a extra|the next) turn": order.GO_NEXT,
     "(miss|lose|skip) (a|your|their) [next] turn | is skipped": order.MISS_A_TURN,
     "pass [your turn|their turn]": order.PASS,
-    f"(is|{_GO}|drop|sit) out (of|for) [the rest of] (the|this) (round|hand|deal) | fold | drop out": order.SIT_OUT,
+    f"(is|{_GO}|drop|sit) out [of|for] [the rest of] (the|this) (round|hand|deal) | fold | drop out": order.SIT_OUT,
     f"(is|{_GO}) out [of the game] | is (eliminated|knocked out) [from the game] | leave the game": order.LEAVE,
     "(come|is) back in": order.COME_BACK,
     "reverse [the] (direction|order) [of (play|turns)] | reverse play": order.REVERSE,
@@ -80,6 +81,12 @@ def _about_them(condition: Condition) -> Condition | None:
     parts = nodes(condition)
     theirs = any(isinstance(part, They) for part in parts) and not any(isinstance(part, Whether) for part in parts)
     return Manner(How.ABOUT_THEM, condition) if theirs else None
+
+
+def _about_it(condition: Condition) -> Condition | None:
+    """In "discard a card if it is red", it is the card to be picked."""
+    its = any(isinstance(part, Selection) and part.ref is Ref.IT for part in nodes(condition))
+    return Manner(How.ABOUT_IT, condition) if its else None
 
 
 def _after_rounds(number: int) -> Condition:
@@ -128,6 +135,10 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
             "unless {condition}": lambda condition: (
                 (late := _about_them(negated(condition))) and {"late_condition": late}
             ),
+            "[only] if {condition} [:]": lambda condition: (late := _about_it(condition)) and {"late_condition": late},
+            "until (someone|somebody|1 [of them]|a player) (do|does) [so]": lambda: {
+                "late_condition": Manner(How.UNTIL_DONE)
+            },
             "in turn": dict,
         },
     )
@@ -235,7 +246,6 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             f"{take} actions": AnyAction,
             "(take|play|has) (a|their|your) turn": TakeTurn,
             "(become|is) [now] the [new|next] {role}": Become,
-            "(clear|remove|forget) the {role}": partial(Become, cleared=True),
             "(either|(choose|do) 1 [of (these|the following)] :) {ways} or {last:deed}": _ways,
         },
     )

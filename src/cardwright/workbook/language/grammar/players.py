@@ -196,6 +196,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         {
             f"{at_once} {{who}} [secretly] | {{who}} {at_once}": players.AtOnce,
             f"[{in_turn}] {starting} {{who}} [{in_turn}] | {{who}} [{in_turn}] {starting}": players.InOrder,
+            "until (someone|somebody) (do|does) [so] {who:instructed}": players.UntilOneDoes,
             f"{in_turn} {{who}} | {{who}} {in_turn}": lambda who: who,
         },
     )

@@ -4,12 +4,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount
-from cardwright.language.clauses import both
-from cardwright.language.conditions import negated
+from cardwright.language.conditions import Condition, Joined
 from cardwright.language.grammar.cards import Fragment, having
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.phrasebook import Several
@@ -17,12 +16,13 @@ from cardwright.language.players import Everyone, Players, You
 from cardwright.language.selections import Selection, it
 from cardwright.workbook.language.grammar.cards import cards_of, whole
 from cardwright.workbook.language.grammar.deeds import MOVING_VERBS
+from cardwright.workbook.language.grammar.values import top_card
 from cardwright.workbook.language.markers import Nobody
 from cardwright.workbook.ruled.cards import Cards
 from cardwright.workbook.ruled.conditions import Fits
 from cardwright.workbook.ruled.relations import EQUAL
 from cardwright.workbook.ruled.restrictions import ALWAYS, CANNOT, LEAD, MUST, Restriction
-from cardwright.workbook.ruled.traits import AnyOf, Compared
+from cardwright.workbook.ruled.traits import AnyOf, Compared, Such
 from cardwright.workbook.ruled.values import Led, Literal
 from cardwright.workbook.ruled.words import Column, Spot
 
@@ -54,16 +54,20 @@ def _any_of(kinds: tuple[Cards, ...]) -> AnyOf | None:
     return AnyOf(kinds) if any(kind.is_filtered() for kind in kinds) else None
 
 
+def _joined(every: bool, parts: tuple[Condition, ...]) -> Condition | None:
+    return reduce(partial(Joined, every), parts) if parts else None
+
+
 def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple[Fragment, ...] = ()) -> Any:
     """ "You may only play a Heart if ..." bars Hearts, but "If ..., you may only play a Heart" bars the others."""
-    words = merged((core, *before, *after))
+    words = merged((core, *before, *after), ("condition", "late", "unless", "only_if"))
     if words is None:
         return None
     who, mode, kinds = words.get("who"), words["mode"], words.get("kinds", ())
     mode = CANNOT if isinstance(who, Nobody) else mode
-    condition, late = words.get("condition"), words.get("late")
-    if needed := words.get("only_if") or (late if mode == _ONLY else None):
-        mode, late = CANNOT, negated(needed)
+    conditions, late, unless = words.get("condition", ()), words.get("late", ()), words.get("unless", ())
+    if needed := words.get("only_if", ()) + (late if mode == _ONLY else ()):
+        mode, late, unless = CANNOT, () if mode == _ONLY else late, (*unless, _joined(True, needed))
     mode = MUST if mode == _ONLY else mode
     source = next((kind.spot() for kind in kinds if kind.place is not None), None)
     for kind in kinds:
@@ -72,12 +76,14 @@ def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple
     if mode == "may" or (kind is None and mode != CANNOT) or any(each.groups for each in kinds):
         return None
     if "subject" in words:  # which of the cards it is about
-        condition = both(condition, Fits(Cards(it()), words["subject"]))
+        conditions += (Fits(Cards(it()), words["subject"]),)
+    if "under" in words:
+        conditions += (Fits(top_card(), AnyOf(words["under"])),)
     rules = []
     for deed in words["deeds"]:
         rule = Restriction(mode, LEAD if words.get("leading") else deed, kind, "soft" in words)
         rule.who = None if who is None or isinstance(who, (You, Nobody, Everyone)) else who
-        rule.source, rule.condition = source, both(condition, late)
+        rule.source, rule.condition, rule.unless = source, _joined(True, conditions + late), _joined(False, unless)
         rule.target = words["where"].get("place") if "where" in words else None
         rules.append(rule)
     return tuple(rules)
@@ -128,6 +134,11 @@ def _add_restrictions(phrases: Phrases) -> None:
         {
             "{who} (must|has to) follow [the] [led] {column} [led] [if (you|they) can|if able|if possible]": _follow,
             f"{doing} [{{kinds}}] {onto} [{{more:qualifiers}}]": _active,
+            f"{doing} [{{kinds}}] (on|onto) {{under:counted_kinds}}": _active,
+            f"{passive} (on|onto) {{under:counted_kinds}}": lambda deed, **words: {"deeds": (deed,), **words},
+            f"(nothing|no card) (may|can) be {{deed:restricted_done}} ((on|onto) {{under:counted_kinds}}|{onto})": (
+                lambda deed, **words: {"mode": CANNOT, "deeds": (deed,), **words}
+            ),
             f"{doing} [{{kinds}}]": _active,
             "{who} (may|can) {deeds:restricted_list} only {kinds} [" + onto + "]": partial(_active, mode=_ONLY),
             f"{passive} [{onto}]": lambda deed, **words: {"deeds": (deed,), **words},
@@ -148,8 +159,8 @@ def _add_restrictions(phrases: Phrases) -> None:
     phrases.all(
         "rule_lead",
         {
-            "(if|when|while) {condition} [then]": lambda condition: {"condition": condition},
-            "(unless|until) {condition}": lambda condition: {"condition": negated(condition)},
+            "(if|when|while) {condition} [then]": lambda condition: {"condition": (condition,)},
+            "(unless|until) {condition}": lambda condition: {"unless": (condition,)},
             "(when|if) (leading|you lead)": lambda: {"leading": True},
         },
     )
@@ -158,9 +169,9 @@ def _add_restrictions(phrases: Phrases) -> None:
         {
             "if (you|they) can [(help|avoid) it] | if (able|possible) | if (you|they) (has|hold) (1|any)"
             " | unless (you|they) (has|hold) (no other card|nothing else|no choice)": lambda: {"soft": True},
-            "only (if|when) {condition}": lambda condition: {"only_if": condition},
-            "(if|when|while) {condition}": lambda condition: {"late": condition},
-            "(unless|until) {condition}": lambda condition: {"late": negated(condition)},
+            "only (if|when) {condition}": lambda condition: {"only_if": (condition,)},
+            "(if|when|while) {condition}": lambda condition: {"late": (condition,)},
+            "(unless|until) {condition}": lambda condition: {"unless": (condition,)},
         },
     )
     phrases.add("rule", "[{before:rule_leads}] {core:rule_core} [{after:rule_tails}]", _restriction)
@@ -173,6 +184,11 @@ def _refill(pile: Fragment, source: Fragment, leaves_top: bool = False) -> Refil
 def _case(kinds: tuple[Cards, ...] = (), value: Amount | None = None, number: int = 0) -> tuple[Cards | None, Amount]:
     kind = _any_of(kinds)
     return (None if kind is None else whole(having(kind)), value or Literal(number))
+
+
+def _case_if(condition: Condition, case: tuple[Cards | None, Amount]) -> tuple[Cards | None, Amount]:
+    cards, amount = case
+    return (whole(having(AnyOf((whole({"traits": (*(cards.traits if cards else ()), Such(condition))}),)))), amount)
 
 
 def _groups(lots: tuple[Selection, ...]) -> tuple[Cards, ...] | None:
@@ -203,8 +219,9 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             f"{{kinds}} {is_} {{value}} | {{value}} for {{kinds}} | {{kinds}} {{number}} | {{value}}": _case,
         },
     )
+    phrases.all("any_case", {"{case}": lambda case: case, "if {condition} {case} | {case} if {condition}": _case_if})
     phrases.kinds |= {
-        "cases": Several("case", "[.] and | . | {_:comma}", most=40),
+        "cases": Several("any_case", "[.] and | . | {_:comma}", most=40),
         "group_list": Several("cards", "[.] or", most=6),
     }
     phrases.add("groups", "{lots:group_list}", _groups)

@@ -56,7 +56,7 @@ def _counted(description: Fragment) -> Amount | None:
 
 def _of_cards(column: Column, cards: Selection, how: int | None = None) -> Amount | None:
     """Suits cannot be added up, so the suit of several cards is that of the last."""
-    if cards._bare:
+    if cards._bare or (how is None and "number" in column.phrase.split() and not Cards(cards).is_one()):
         return None
     return OfCards(column, Cards(cards), (ONE if column.words else TOTAL) if how is None else how)
 
@@ -169,6 +169,8 @@ def _amounts() -> dict[str, Any]:
         "minus {number}": lambda number: Literal(-number),
         "none | nothing": partial(Literal, 0),
         "{amount:held} | {amount:term_value}": lambda amount: amount,
+        "the {of:column} of {amount:held}": lambda of, amount: amount.column() and values.corresponding(of, amount),
+        "the next {_:column} (after|above) {one:amount}": lambda one: Arithmetic("+", one, Literal(1)),
         "its {column}": lambda column: _of_cards(column, it()),
         "their total {column}": lambda column: _of_cards(column, it(True), TOTAL),
         "the {of:column} (led|that was led) | the (led|lead) {of:column}": values.Led,
@@ -203,7 +205,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.values("clock", {"round": "round", "turn": "turn"})
     phrases.values("extreme", {"highest": 1, "lowest": -1, "total": TOTAL})
     phrases.values("leftover", {"(that|which) (form no|is in no|is not in a|do not form a)": True})
-    phrases.add("top_card", "top card", _top_card)
+    phrases.add("top_card", "top card", top_card)
     phrases.all("amount", _amounts())
     still_in = "[who is] (still in|left in|left|remaining) [the (game|round)]"
     phrases.all(
@@ -226,6 +228,13 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "{each:amount} [{_:tally}] (for each|for every|per) [{per:number}] {counted}": rate,
             "{each:amount} [{_:tally}] for (the|a) {counted:described}": rate,
         },
+    )
+    phrases.add(
+        "counted",
+        "{one:held} {way:inequality} {other:amount}",
+        lambda one, way, other: Arithmetic(
+            "max", Arithmetic("-", *((one, other) if way & MORE else (other, one))), Literal(0)
+        ),
     )
     phrases.add("described", "{description}", _counted)
     phrases.all(
@@ -263,7 +272,7 @@ def _counted_or_pass(description: Fragment) -> Amount | None:
     )
 
 
-def _top_card() -> Cards:
+def top_card() -> Cards:
     cards = Cards(Selection())
     cards.depth = 1
     return cards
