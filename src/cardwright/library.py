@@ -84,7 +84,13 @@ def open_rules(game: str | os.PathLike[str], overrides: Overrides | None = None,
     """A game by its name, or the one in a workbook."""
     if (path := workbook_path(game)) is None:
         return rules_of(str(game))
-    return _own_rules(_told(open_workbook(path, overrides, by_hand)))
+    from cardwright.workbook.checking import check_workbook
+
+    sheet = _told(open_workbook(path, overrides, by_hand))
+    rules = _own_rules(sheet)
+    if problems := check_workbook(sheet).problems:  # those that only trial games find
+        raise CardError(*map(str, problems))
+    return rules
 
 
 def open_workbook(path: Path, overrides: Overrides | None = None, by_hand: bool = False) -> Reading:

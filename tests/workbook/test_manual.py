@@ -34,7 +34,7 @@ Marker | Declarer: a player
 Term | Meld: 3 or more cards of the same rank
 Term | Set: 3 cards of the same rank
 Term | Run: 3 cards in sequence
-Action | Raise: add 1 to the Pot.
+Action | Raise: add 1 to the Pot. Name a suit as the Trump.
 Round | Each player takes a turn.
 Turn | Take an Action.
 End | If the Pot is 9, the most Points wins.

@@ -71,7 +71,7 @@ def test_loading_names_the_file_and_the_row():
     [
         ("", "The game cannot end: no row says when it does."),
         ("End | If the Deck is empty, the game ends.", "No row says who wins."),
-        ("End | If a player has 5 Points, they win.", "The game cannot end: in 2 trial games"),
+        ("End | If a player has 5 Points, they win.", "The game cannot end: nothing that happens"),
         ("End | The most Points wins.", "Say when the game ends"),
     ],
 )

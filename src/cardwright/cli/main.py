@@ -27,7 +27,7 @@ from cardwright.cli.flags import (
     Seed,
     Settings,
 )
-from cardwright.engine.errors import UserError
+from cardwright.engine.errors import Runaway, UserError
 
 USER_ERROR = 2
 
@@ -252,7 +252,7 @@ def main() -> None:
             app(prog_name="cardwright")
         finally:
             sys.stdout.flush()  # here, where a failure can still be worded
-    except UserError as error:
+    except (UserError, Runaway) as error:  # a workbook's rules are its writer's
         _fail(str(error))
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         _discard(sys.stdout)

@@ -29,6 +29,14 @@ class RulesFault(RuntimeError):
     """A bug in a game's rules, never the player's doing."""
 
 
+class Runaway(RulesFault):
+    """A workbook's rules went on without end. `design` is the row or the card that was being carried out."""
+
+    def __init__(self, words: str, design: object = None) -> None:
+        super().__init__(words)
+        self.design = design
+
+
 class CardWarning(UserWarning):
     """Something in a card sheet was left out or had to be guessed."""
 

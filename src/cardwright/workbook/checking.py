@@ -4,21 +4,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.schema import Schema
 from cardwright.engine.chance import Rng, digest
 from cardwright.engine.designs import Sheet
-from cardwright.engine.errors import CardError, RulesFault
+from cardwright.engine.errors import CardError, RulesFault, Runaway
 from cardwright.engine.game import Game
 from cardwright.workbook.games import read, rules_in
+from cardwright.workbook.language.goals import ways_to_end
 from cardwright.workbook.language.reader import Workbook
+from cardwright.workbook.language.soundness import Soundness
 from cardwright.workbook.ruled import judgement
-from cardwright.workbook.ruled.runaway import Runaway
 from cardwright.workbook.ruled.state import Table
-from cardwright.workbook.ruled.words import ANNOUNCES, NO_MOVE, SHOWS_HIDDEN, Row
+from cardwright.workbook.ruled.values import Held
+from cardwright.workbook.ruled.words import ALL_EYES, ANNOUNCES, NO_MOVE, SHOWS_HIDDEN, Row
 
 _MOST_GAMES = 24
 _ENOUGH_MOVES = 3000  # after which no further game is begun
@@ -74,6 +76,9 @@ class _Trials:
         self.checked = checked
         self.moves = 0
         self.work = 0
+        texts = [design.meaning.on_play().effects for design in workbook.cards.designs]
+        self.ways = ways_to_end([*workbook.course.meanings.values(), *texts])
+        self.nears_an_end = False
 
     def play(self) -> None:
         rules = rules_in(self.workbook.sheet)
@@ -97,31 +102,38 @@ class _Trials:
         """Every other game is played with a dislike of doing nothing."""
         table = game.start(seed)
         assert isinstance(table, Table)
-        rng = Rng(digest(f"trial {seed}"))
+        rng, clock, start = Rng(digest(f"trial {seed}")), (table.round, table.turns), self._nearness(table)
         while not table.over and self.work < _MOST_WORK * (1 + seed):
             seat = table.next_to_act()
             moves = table.unaided(seat)
-            table.make(
-                seat, max(moves, key=lambda move: judgement.whim(table, seat, move)) if seed % 2 else rng.pick(moves)
-            )
+            table.make(seat, max(moves, key=partial(judgement.whim, table, seat)) if seed % 2 else rng.pick(moves))
             self.moves, self.work = self.moves + 1, self.work + table.work
+            if not self.nears_an_end and clock != (clock := (table.round, table.turns)):
+                self.nears_an_end = any(now > then for now, then in zip(self._nearness(table), start, strict=True))
         return table
 
+    def _nearness(self, table: Table) -> list[float]:
+        return [max(judgement.readings(table, [way], ALL_EYES)) for way in self.ways or ()]
+
     def _judge_endings(self, tables: list[Table]) -> None:
+        """Random play may never reach an end that people would, so only one that it does not even near is a fault."""
         last = next(reversed(self.workbook.section("End") or self.workbook.section("Round", "Turn")))
-        stalled = [table for table in tables if table.ending == "stalled"]
-        if any(table.ending == "nobody left" for table in tables):
-            self.checked.problems.append(
-                self._at(last, "Every player can go out without the game ending.", "Say who wins then.")
+        unfinished = sum(table.ending in ("stalled", None) for table in tables)
+        changed = Soundness(self.workbook).changed()
+        scored = self.ways is None or any(
+            isinstance(way.amount, Held) and way.amount.tally in changed for way in self.ways
+        )
+        if emptied := sum(table.ending == "nobody left" for table in tables):
+            found = self.checked.problems if emptied == len(tables) else self.checked.notes
+            found.append(self._at(last, "Every player can go out with nobody winning.", "That counts as a draw."))
+        elif unfinished == len(tables) and not (self.nears_an_end or scored):
+            what = "The game cannot end: nothing that happens in it brings an ending any nearer."
+            self.checked.problems.append(self._at(last, what, "Add an ending that is sure to come."))
+        elif unfinished:
+            what = (
+                f"The game may not end: {unfinished} of {len(tables)} trial games, played at random, were called off."
             )
-        elif len(stalled) == len(tables):
-            what = f"The game cannot end: in {len(tables)} trial games of {tables[0].moves_made()} moves, it never did."
-            self.checked.problems.append(
-                self._at(last, what, "Add an ending that is sure to come, such as a last round.")
-            )
-        elif stalled:
-            what = f"{len(stalled)} of {len(tables)} trial games, played at random, were called off unfinished."
-            self.checked.notes.append(self._at(last, what, ""))
+            self.checked.notes.append(self._at(last, what, "Bots will be slow to finish it."))
 
     def _at(self, design: Any, what: str, suggestion: str) -> Problem:
         if design is None or isinstance(design, Row):

@@ -93,7 +93,7 @@ def _kit(game: Game) -> Kit:
 
 def _gauge(workbook: Workbook) -> Gauge | None:
     program = workbook.program
-    if not program.goals or program.cooperative:
+    if not program.goals or program.goals[0].pending or program.cooperative:
         return None
     goal = program.goals[0]
     measure = re.sub(r"^(their|your|a \w+'s|the number of) ", "", goal.amount.said()) + " (negated)" * (goal.sign < 0)

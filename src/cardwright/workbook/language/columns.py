@@ -13,8 +13,10 @@ from cardwright.engine.errors import PhraseError
 from cardwright.language.words import Noun
 from cardwright.workbook.language.decks import RANKS, SHORT_RANKS, SUITS, listed_words
 from cardwright.workbook.language.names import LONGEST_NAME, key_of, phrase_for
+from cardwright.workbook.ruled.verbs import MOST_OPTIONS
 from cardwright.workbook.ruled.words import Card, Column
 
+NAMES = "name"  # the column of the cards' own names
 _RANK_COLUMNS = ("rank", "value", "number", "strength", "power")
 _SUIT_COLUMNS = ("suit", "colour", "color")
 _SUIT_SIGNS = dict(zip("♣♦♥♠", SUITS, strict=True))
@@ -44,6 +46,9 @@ class Columns:
         suits = [key_of(cell) for cell in self.cells.get("suit", ())]
         if not self.cells.keys() & {"colour", "color"} and any(suits) and {*suits} <= {*_COLOURS, ""}:
             self.cells["colour"] = [_COLOURS.get(suit, "") for suit in suits]
+        names = [design.name for design in designs]
+        if len(set(names)) < MOST_OPTIONS:
+            self.cells[NAMES] = names
         self.orders = {name: _usual_order(name, cells) for name, cells in self.cells.items() if any(cells)}
         self._reordered: set[str] = set()
         self.all: list[Column] = []
@@ -62,7 +67,7 @@ class Columns:
         name, colon, values = text.rpartition(":")
         column = next((each for each in self.orders if key_of(each) == key_of(name if colon else "rank")), None)
         if column is None:
-            there = listed(list(self.orders)) or "none"
+            there = listed([each for each in self.orders if each != NAMES]) or "none"
             raise PhraseError(f"The cards have no column “{name or 'rank'}”.", f"They have {there}.")
         usual = self.orders[column]
         if aces := _ACES.fullmatch(values.strip()):
@@ -88,11 +93,14 @@ class Columns:
             by_key = {key_of(word) or word: value for word, value in values.items()}
             words = {} if numeric else {value: word for word, value in values.items()}
             phrase = f"{name} | colour | color" if name in ("colour", "color") else name
-            phrase += " | number" * (name == "rank" and numeric and "number" not in self.orders)
             self.all.append(Column(phrase, len(self.all), words, modifiable and numeric))
             for design, cell in zip(self.designs, cells, strict=True):
                 design.values.append(values.get(cell) or by_key.get(key_of(cell) or cell, 0))
-                for kind in re.split(r"[,/;]| [-–—] ", cell) if not numeric or name in _RANK_COLUMNS[:3] else ():
+                for kind in (
+                    re.split(r"[,/;]| [-–—] ", cell)
+                    if name != NAMES and (not numeric or name in _RANK_COLUMNS[:3])
+                    else ()
+                ):
                     _note(kinds, kind, design, name == self._first_of(_RANK_COLUMNS))
         for design in self.designs:
             _note(kinds, design.name, design, True)
@@ -117,7 +125,9 @@ class Columns:
     @property
     def rank(self) -> Column | None:
         """What "higher" and "in sequence" go by."""
-        return self._called(self._first_of(_RANK_COLUMNS)) or next((each for each in self.all if not each.words), None)
+        return self._called(self._first_of(_RANK_COLUMNS)) or next(
+            (each for each in self.all if not each.words and each.name != NAMES), None
+        )
 
     @property
     def suit(self) -> Column | None:

@@ -17,7 +17,7 @@ from cardwright.language.players import They, You
 from cardwright.language.scope import Bearer, Scope
 from cardwright.language.structure import Have, If
 from cardwright.language.tree import Node, fields_of, nodes
-from cardwright.workbook.language.goals import goals_in
+from cardwright.workbook.language.goals import goals_in, pending_goals
 from cardwright.workbook.language.grammar.rules import OnlyPrinted, Refill, Wild
 from cardwright.workbook.language.layout import Layout
 from cardwright.workbook.language.markers import AnyAction, How, Manner
@@ -28,7 +28,8 @@ from cardwright.workbook.ruled.conditions import Whether
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
 from cardwright.workbook.ruled.flow import Call, InRow, TakeTurn, TakeTurns
 from cardwright.workbook.ruled.handling import Gather
-from cardwright.workbook.ruled.naming import Become
+from cardwright.workbook.ruled.naming import Become, PickPlayer
+from cardwright.workbook.ruled.order import ROUND, CutShort
 from cardwright.workbook.ruled.players import Filtered, Witnesses, is_a_team
 from cardwright.workbook.ruled.program import Watch
 from cardwright.workbook.ruled.restrictions import ALWAYS, Restriction
@@ -61,6 +62,7 @@ class Course:
         self.parsed: dict[Row, Instructions] = {}
         self.timings: dict[Row, Any] = {}
         self.meanings: dict[Row, Effects] = {}
+        self.parts: dict[Row, list[Node]] = {}  # all that each row says, before it is lowered
         self.wild: list[Wild] = []
         self.text_is_only_printed = False
         self._steps = {step.row: step for step in self.language.steps}
@@ -74,6 +76,7 @@ class Course:
             with self.reading(row):
                 self._bind(row, instructions, doers[row])
         self.program.goals = goals_in(list(self.meanings.values()))
+        self.program.goals += pending_goals(self.program.goals, self._at_the_table(), self._round_enders())
         self.program.redeals = any(isinstance(node, Gather) for node in self.used_by("Round"))
         self.program.passes_deal = not any(
             isinstance(node, Become) and node.role is self.program.dealer
@@ -166,6 +169,8 @@ class Course:
         found.guard = rewriting.of(found.guard, owned)
         if doers == {_A_TEAM}:
             as_a_team((found.effects, found.guard), You)
+        if step is not None and _speaks_of_another(found.effects):
+            scope.learn("them")
         words = []
         if found.guard is not None:
             found.guard.bind(scope)
@@ -196,6 +201,7 @@ class Course:
         sentences = [self.understood.get(row.line, ""), *(f"{capitalised(each)}." for each in words)]
         self.understood[row.line] = " ".join(filter(None, sentences))
         self.meanings[row] = found.effects
+        self.parts[row] = nodes((found.guard, found.effects))
         if any(isinstance(node, (Win, Draw)) for node in nodes(found.effects)):
             self.program.endings[row.line] = f"end-{len(self.program.endings) + 1}"
 
@@ -204,7 +210,7 @@ class Course:
         rows = [row for row in self.meanings if row.section in sections]
         found: list[Node] = []
         for row in rows:  # it grows
-            for node in nodes(self.meanings.get(row, ())):
+            for node in self.parts.get(row, ()):
                 found.append(node)
                 called = [node.step.row] if isinstance(node, Call) else []
                 called += [each.row for each in self.program.actions] if isinstance(node, AnyAction) else []
@@ -212,6 +218,19 @@ class Course:
                     called += [each for each in self.meanings if each.section == "Turn"]
                 rows += [each for each in called if each not in rows]
         return found
+
+    def _at_the_table(self) -> list[Effects]:
+        return [effects for row, effects in self.meanings.items() if row.section == "Round"]
+
+    def _round_enders(self) -> list[Condition]:
+        """What a player must bring about in order to end a round."""
+        untils = [node.until for node in self.used_by("Round") if isinstance(node, TakeTurns)]
+        ends = [
+            row
+            for row, effects in self.meanings.items()
+            if any(isinstance(each, CutShort) and each.what == ROUND for each in nodes(effects))
+        ]
+        return [each for each in (*untils, *(self.parsed[row].guard for row in ends)) if each is not None]
 
     # Where it goes in the program
 
@@ -258,6 +277,16 @@ class Course:
                 raise PhraseError("Say when the game ends, as in “If the Deck is empty, …”.")
             program.after_round += checks
             program.after_turn += checks if timing is None and conditional and not by_rounds else ()
+
+
+def _speaks_of_another(effects: Effects) -> bool:
+    """Before a Step names anyone, "that player" is the one whom its caller has named."""
+    for node in nodes(effects):
+        if isinstance(node, PickPlayer) or (isinstance(node, (Have, Whether)) and not isinstance(node.who, They)):
+            return False
+        if isinstance(node, They) and not node.acting and not node._possessive:
+            return True
+    return False
 
 
 def _is_watched(row: Row, timing: object) -> bool:

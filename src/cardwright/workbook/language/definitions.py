@@ -44,6 +44,8 @@ class Definitions:
         if kind == "value" and isinstance(meaning, Literal) and meaning.of is not None:
             kind, parts, scope = self._read(text, "kinds")
         for part in parts:
+            if kind == "groups":
+                part._groups_count = True
             part.bind(scope)
         said = " or ".join(with_article(part.described(False)) if kind == "kinds" else part.said() for part in parts)
         self.language.lowering.notice(parts)

@@ -5,21 +5,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardwright.language.amounts import Amount
 from cardwright.language.conditions import Condition, Joined
 from cardwright.language.effects import Effect
+from cardwright.language.players import Everyone, They, You
 from cardwright.language.structure import Have, If
 from cardwright.language.tree import nodes
 from cardwright.workbook.ruled import order
 from cardwright.workbook.ruled.conditions import Comparison, Empty, Whether
-from cardwright.workbook.ruled.endings import Win
+from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
+from cardwright.workbook.ruled.naming import GAIN, LOSE, Adjust
 from cardwright.workbook.ruled.order import Reseat
-from cardwright.workbook.ruled.players import Best, Filtered
+from cardwright.workbook.ruled.players import Best, Filtered, Subject
 from cardwright.workbook.ruled.program import Goal
 from cardwright.workbook.ruled.relations import LESS, MORE
 from cardwright.workbook.ruled.values import Clock, Counted, Headcount, Held, Literal
 
 _USUAL_LEAD = 8
 _LEAD_IN_CARDS = 3
+_A_SLIGHT_LEAD = 20
 
 
 def goals_in(rows: list[tuple[Effect, ...]]) -> list[Goal]:
@@ -34,6 +38,46 @@ def goals_in(rows: list[tuple[Effect, ...]]) -> list[Goal]:
             for goal in _towards(condition, sign):
                 targets.setdefault(goal.amount.said().split(" ", 2)[-1], goal)
     return [*ranked.values(), *targets.values()]
+
+
+def pending_goals(goals: list[Goal], rounds: list[tuple[Effect, ...]], enders: list[Condition]) -> list[Goal]:
+    """What each player would score if the round ended now and, a little, being the one who ends it."""
+    wanted = {goal.amount.tally: goal for goal in goals if isinstance(goal.amount, Held)}
+    found = [goal for condition in enders for goal in _towards(condition, 1) if _is_each_players(goal.amount)]
+    for goal in found:
+        goal.scale = _A_SLIGHT_LEAD
+    for each_player in (node for node in nodes(rounds) if isinstance(node, Have) and type(node.who) is Everyone):
+        for change in (each for each in each_player.effects if isinstance(each, Adjust) and each.how in (GAIN, LOSE)):
+            if (aim := wanted.get(change.held.tally)) is not None and _is_each_players(change.amount):
+                found.append(Goal(aim.sign * (1 if change.how == GAIN else -1), change.amount, aim.scale))
+    for goal in found:
+        goal.pending = True
+    return found
+
+
+def ways_to_end(rows: list[tuple[Effect, ...]]) -> list[Goal] | None:
+    """What must rise or fall for these rows to end the game. None if one of them hangs on anything else."""
+    ways: list[Goal] = []
+    for effect in (effect for effects in rows for effect in effects):
+        if any(isinstance(node, (Win, Draw, GameEnds)) for node in nodes(effect)):
+            who = getattr(effect, "who", None)
+            condition = (
+                effect.condition if isinstance(effect, If) else who.condition if isinstance(who, Filtered) else None
+            )
+            goals = [] if condition is None else list(_towards(condition, 1))
+            if len(goals) != max(
+                sum(
+                    not isinstance(node, (Joined, Whether)) for node in nodes(condition) if isinstance(node, Condition)
+                ),
+                1,
+            ):
+                return None
+            ways += goals
+    return ways
+
+
+def _is_each_players(amount: Amount) -> bool:
+    return any(isinstance(node, (They, You, Subject)) for node in nodes(amount))
 
 
 def _outcome(effect: Effect) -> int:

@@ -8,6 +8,7 @@ import re
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NOBODY, Sight, Zone, Zones
+from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.declarations import MOST_PILES, NumberRow, PlaceRow, Seating
 from cardwright.workbook.language.names import either_number, key_of, phrase_for
 from cardwright.workbook.ruled.words import EACH_PLAYER, EACH_TEAM, SHARED, THIS_ROUND, THIS_TURN, Column, Spot, Tally
@@ -45,10 +46,12 @@ class Layout:
 
     def column(self, name: str) -> Column:
         key = key_of(re.sub(r"(?i)^(the|their|its) ", "", name.strip()))
+        if key not in [column.name for column in self.columns]:
+            key = {"card": NAMES, "number": "rank"}.get(key, key)
         for column in self.columns:
             if key in map(key_of, column.phrase.split("|")):
                 return column
-        there = listed([column.name for column in self.columns]) or "none"
+        there = listed([column.name for column in self.columns if column.name != NAMES]) or "none"
         raise PhraseError(f"The cards have no column “{name.strip()}”.", f"They have {there}.")
 
     def spot(self, name: str) -> Spot:

@@ -6,10 +6,11 @@ from __future__ import annotations
 from cardwright.engine.errors import PhraseError
 from cardwright.language.abilities import Activated, Text, Triggered, Waiting
 from cardwright.language.amounts import Amount, Times
-from cardwright.language.conditions import Did, Not
+from cardwright.language.conditions import Condition, Did, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, said_in_order
 from cardwright.language.lasting import Impose
+from cardwright.language.players import Players, They, You
 from cardwright.language.selections import Ref
 from cardwright.language.structure import ForEach, Have, If, May, OneOf, Pay
 from cardwright.language.traits import UNLIMITED
@@ -17,8 +18,9 @@ from cardwright.language.tree import nodes
 from cardwright.workbook.language.markers import AnyAction, How, Manner
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.asking import Asking
-from cardwright.workbook.ruled.choices import Choice, Way
-from cardwright.workbook.ruled.conditions import Can
+from cardwright.workbook.ruled.cards import Cards
+from cardwright.workbook.ruled.choices import Choice, Outcome, Way
+from cardwright.workbook.ruled.conditions import Can, TermHolds
 from cardwright.workbook.ruled.flow import Call, Each, ForEvery, Repeat, TakeTurns, When
 from cardwright.workbook.ruled.moving import Move
 from cardwright.workbook.ruled.naming import PAY, SET, Adjust, PickPile
@@ -27,7 +29,7 @@ from cardwright.workbook.ruled.players import AtOnce, Neighbour, Subject
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.restrictions import ALWAYS
 from cardwright.workbook.ruled.traits import JustMoved
-from cardwright.workbook.ruled.values import Arithmetic, Literal
+from cardwright.workbook.ruled.values import Arithmetic, Literal, TermValue
 
 Effects = tuple[Effect, ...]
 
@@ -66,6 +68,10 @@ class Lowering:
     def link(self) -> None:
         """Once every Step and Rule has been read."""
         rules = sorted(self.program.restrictions, key=lambda rule: (rule.mode != ALWAYS, rule.soft))
+        started = [rule.target for rule in rules if rule._on_empty_piles]
+        for rule in rules:
+            tops = any(isinstance(node, Cards) and node.depth > 0 for node in nodes(rule))
+            rule._not_on_empty_piles = tops and rule.target in started and not rule._on_empty_piles
         for move in self._moves:
             move._rules = [rule for rule in rules if move.governed_by(rule)]
         for choice in self._choices:
@@ -76,7 +82,7 @@ class Lowering:
         lowered: list[Effect] = []
         for effect in effects:
             if lowered and isinstance(effect, If) and any(isinstance(node, Did) for node in nodes(effect.condition)):
-                lowered[-1] = self._attempt(lowered[-1])
+                lowered[-1] = self._attempt(lowered[-1], isinstance(effect.condition, Not))
             lowered += self._parts(effect)
         for at, effect in enumerate(lowered):
             if isinstance(effect, Asking) and not isinstance(effect, Choice):
@@ -84,14 +90,24 @@ class Lowering:
                 effect._in_full |= effect._is_cost
         return tuple(lowered)
 
-    def _attempt(self, effect: Effect) -> Effect:
-        """The text goes on to say what happens if it cannot be done, so it is done in full or not at all."""
+    def _attempt(self, effect: Effect, asks_if_not: bool) -> Effect:
+        """The text goes on to ask whether it was done, so it is done in full or not at all.
+
+        What was not called for is neither done nor failed.
+        """
+        if isinstance(effect, When) and not any(isinstance(node, Did) for node in nodes(effect.condition)):
+            effect.effects, effect.otherwise = (
+                (*branch[:-1], self._attempt(branch[-1], asks_if_not)) if branch else (Outcome(asks_if_not),)
+                for branch in (effect.effects, effect.otherwise)
+            )
         if isinstance(effect, Choice):
             effect.excused = True
         elif isinstance(effect, Call) or (isinstance(effect, OnCards) and effect.asks() and not effect.cards.up_to):
             return self._choice(effect.said(), [(effect.said(), (effect,))], excused=True)
         elif isinstance(effect, Each) and not effect.at_once:
-            return Each(effect.said(), effect.who, (*effect.effects[:-1], self._attempt(effect.effects[-1])))
+            return Each(
+                effect.said(), effect.who, (*effect.effects[:-1], self._attempt(effect.effects[-1], asks_if_not))
+            )
         return effect
 
     def _choice(
@@ -138,8 +154,8 @@ class Lowering:
         return (effect,)
 
     def _lower_inside(self, words: str, effect: Effect) -> None:
-        if isinstance(effect, Repeat) and effect.optional:
-            offer = self._choice(words, [self._way(effect.effects)], optional=True)
+        if isinstance(effect, Repeat) and (effect.optional or effect.while_able):
+            offer = self._choice(words, [self._way(effect.effects)], effect.optional, excused=True)
             offer.stop_words, effect.effects = "Done", (offer,)
         elif isinstance(effect, (Repeat, ForEvery, TakeTurns)):
             effect.effects = self._lowered(effect.effects)
@@ -151,6 +167,18 @@ class Lowering:
 
     def _branches(self, words: str, branch: If) -> Effects:
         condition = branch.condition
+        offer = branch.effects[0]
+        own = all(isinstance(each, (You, They, Subject)) for each in nodes(condition) if isinstance(each, Players))
+        if (
+            own
+            and len(branch.effects) == 1
+            and isinstance(offer, May)
+            and not branch.otherwise
+            and _may_read(condition)
+        ):
+            # Asking first would tell everyone the answer, even if the player then declined.
+            way = When(words, condition, self._lowered(offer.effects), ())
+            return (self._choice(words, [(said_in_order(offer.effects), (way,))], optional=True),)
         if not (isinstance(condition, Manner) and condition.how is How.ABLE):
             return (When(words, condition, self._lowered(branch.effects), self._lowered(branch.otherwise)),)
         attempt = self._choice(words, [self._way(branch.effects)], excused=True)
@@ -188,6 +216,16 @@ def _remember_alike(modes: tuple[Effects, ...]) -> None:
     if any(cards._remembered for cards in lasts[-1]):
         for cards in (cards for last in lasts for cards in last if cards.ref is Ref.NONE):
             cards._remembered = True
+
+
+def _may_read(condition: Condition) -> bool:
+    parts = nodes(condition)
+    hand = any(
+        isinstance(each, Cards) and each.place is not None and each.place.personal and each.is_hidden()
+        for each in parts
+    )
+    acting = all(each.acting for each in parts if isinstance(each, They))
+    return acting and (hand or any(isinstance(each, (TermValue, TermHolds)) for each in parts))
 
 
 def _in_full(effect: Effect) -> None:

@@ -20,6 +20,7 @@ from cardwright.workbook.ruled.values import as_seat, bind_for_them
 
 class How(Enum):
     UNTIL = "until"
+    UNTIL_STUCK = "until you cannot"
     TIMES = "so many times"
     UP_TO = "up to so many times"
     REPEAT = "repeat"

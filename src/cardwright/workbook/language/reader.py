@@ -17,10 +17,8 @@ from cardwright.engine.designs import Sheet, every_copy
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Sight, Zones
-from cardwright.language.abilities import Activated
-from cardwright.language.tree import Node, nodes
 from cardwright.language.vocabulary import TextVerbs
-from cardwright.workbook.language.columns import Columns
+from cardwright.workbook.language.columns import NAMES, Columns
 from cardwright.workbook.language.course import Course
 from cardwright.workbook.language.decks import Made, cards_made, with_cards
 from cardwright.workbook.language.declarations import NumberRow, PlaceRow, Seating, read_number, read_place
@@ -29,14 +27,9 @@ from cardwright.workbook.language.language import RulesLanguage
 from cardwright.workbook.language.layout import Layout
 from cardwright.workbook.language.names import key_of, named, phrase_for
 from cardwright.workbook.language.parsing import Parser
-from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
-from cardwright.workbook.ruled.flow import TakeTurn, TakeTurns
-from cardwright.workbook.ruled.handling import UseAbility
-from cardwright.workbook.ruled.naming import Adjust, Become, Name
-from cardwright.workbook.ruled.players import Role
+from cardwright.workbook.language.soundness import Soundness
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.traits import AnyOf
-from cardwright.workbook.ruled.values import Held, Named
 from cardwright.workbook.ruled.verbs import new_messages, new_verbs
 from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Card, Column, Procedure, Row, Spot, Term
 from cardwright.workbook.sections import SECTIONS
@@ -227,8 +220,12 @@ class Workbook:
             dealer if dealer is not None and dealer.is_role else layout.add_number(NumberRow("dealer", kind="player"))
         )
         for column in layout.columns:
-            language.named[column] = tally = layout.add_number(NumberRow(f"named {column.name}", kind=column.name))
-            tally.phrase = f"(named|called|declared|claimed|guessed) ({column.phrase})"
+            language.named[column] = tally = layout.add_number(
+                NumberRow(f"named {'card' if column.name == NAMES else column.name}", kind=column.name, resets="round")
+            )
+            tally.phrase = (
+                f"(named|called|declared|claimed|guessed) ({'card' if column.name == NAMES else column.phrase})"
+            )
         language.open()
         self._language = self.language = language
 
@@ -308,29 +305,8 @@ class Workbook:
         likely = [spot for spot in piles if spot is program.deck] + [spot for spot in piles if not spot.personal]
         program.starts.append((likely[0] if likely else program.box, every_copy(unclaimed)))
 
-    def _check_markers(self, everything: list[Node]) -> None:
-        """One that is read but never set would be silently blank."""
-        changed = [node.role for node in everything if isinstance(node, Become)] + [self.program.dealer]
-        changed += [node.held.tally for node in everything if isinstance(node, Adjust)]
-        for name in (node for node in everything if isinstance(node, Name)):
-            changed += [name._named, None if name.kept_as is None else name.kept_as.tally]
-        meanings = self.course.meanings | {rule._row: rule for rule in self.program.restrictions}
-        for row, meaning in meanings.items():
-            read = [
-                node.tally
-                for node in nodes(meaning)
-                if isinstance(node, (Held, Role)) or (isinstance(node, Named) and node._is_named)
-            ]
-            for tally in dict.fromkeys(each for each in read if (each.column or each.is_role) and each not in changed):
-                what = (
-                    f"No row names a {tally.column.name}."
-                    if tally.column and tally in self.language.named.values()
-                    else f"No row sets the {tally.title}."
-                )
-                self.problems.append(self.problem(row, what, "So it would always be blank here."))
-
     def _check_whole(self) -> None:
-        program, fault = self.program, self._fault
+        program, fault = self.program, self.fault
         total = sum(len(cards) * len(spot.piles) for spot, cards in program.starts)
         if not self.cards.designs and not self.problems:
             fault(None, "There are no cards.", "Add a Deck row, such as “a standard deck”, or fill in the Cards tab.")
@@ -339,45 +315,11 @@ class Workbook:
         if not self.problems:
             self._check_course()
 
-    def _fault(self, row: Row | None, what: str, suggestion: str = "") -> None:
-        self.problems.append(self.problem(row, what, suggestion))
-
     def _check_course(self) -> None:
-        program, course, fault = self.program, self.course, self._fault
-        everything = course.used_by(*_INSTRUCTIONS) + nodes([design.meaning for design in self.cards.designs])
-        if not any(
-            isinstance(node, Role) and node.tally is program.dealer for node in everything + nodes(program.restrictions)
-        ):
-            program.dealer = None
-        self._check_markers(everything)
-        turns = [
-            node
-            for node in course.used_by("Setup", "Round")
-            if isinstance(node, TakeTurn) or (isinstance(node, TakeTurns) and not node.effects)
-        ]
-        last = self.section("Round", "Turn")[-1]
-        if program.round and program.turn and not turns:
-            fault(
-                self.section("Turn")[0],
-                "Nobody ever takes a turn.",
-                "In a Round row, write “Players take turns until …” or “Each player takes a turn”.",
-            )
-        elif turns and not program.turn:
-            fault(last, "There is no Turn row to say what a turn is.")
-        elif not any(isinstance(node, (Win, Draw)) for node in everything):
-            ends = any(isinstance(node, GameEnds) for node in everything)
-            what = "No row says who wins." if ends else "The game cannot end: no row says when it does."
-            fault(
-                next(iter(self.section("End")), last),
-                what,
-                "Add an End row, such as “If the Deck is empty, the most Points wins”.",
-            )
-        if any(isinstance(node, Activated) for node in everything) and not any(
-            isinstance(node, UseAbility) for node in everything
-        ):
-            self.notes.append(
-                self.problem(last, "Some cards have abilities, but no row lets a player “use an ability”.")
-            )
+        Soundness(self).check()
+
+    def fault(self, row: Row | None, what: str, suggestion: str = "") -> None:
+        self.problems.append(self.problem(row, what, suggestion))
 
 
 def _own(spot: Spot) -> str:

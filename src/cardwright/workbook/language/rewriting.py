@@ -24,7 +24,7 @@ from cardwright.workbook.language.grammar.deeds import Moves
 from cardwright.workbook.language.markers import How, Manner, Nobody
 from cardwright.workbook.ruled import handling, order
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
-from cardwright.workbook.ruled.conditions import Tie, Whether
+from cardwright.workbook.ruled.conditions import Comparison, Tie, Whether
 from cardwright.workbook.ruled.endings import TieBreak, Win
 from cardwright.workbook.ruled.flow import ForEvery, Repeat
 from cardwright.workbook.ruled.handling import Deal, Handle, ShufflePlace, Swap
@@ -33,6 +33,7 @@ from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, Adjust, PickPile, 
 from cardwright.workbook.ruled.picking import OnCards
 from cardwright.workbook.ruled.players import (
     AtOnce,
+    Best,
     Drawn,
     Filtered,
     Ranked,
@@ -75,12 +76,28 @@ def _joined_up(items: list[Any]) -> tuple[Any, ...]:
     """Sentences that look to the one before: "ties go to ..." and "if there is a tie"."""
     kept: list[Any] = []
     for item in items:
-        wins = [node for node in nodes(kept[-1:]) if isinstance(node, Win)] if isinstance(item, TieBreak) else []
-        for win in wins:
-            win.tie_breaks += () if item.best is None else (item.best,)
-        if not wins:
+        while kept and _is_an_earlier_case(kept[-1], item):
+            earlier = kept.pop()
+            earlier.otherwise, item = (item,), earlier
+        orders = (
+            [each for each in nodes(kept[-1:]) if isinstance(each, (Have, Win))] if isinstance(item, TieBreak) else []
+        )
+        rankings = [each.who for each in orders if isinstance(each.who, Best)]
+        for ranking in rankings if isinstance(item, TieBreak) and item.best is not None else ():
+            ranking.tie_breaks += (item.best,)
+        if not rankings and not (orders and item.best is None):
             kept.append(item)
     return tuple(kept)
+
+
+def _is_an_earlier_case(earlier: Any, branch: Any) -> bool:
+    """After several "if"s about one number, "otherwise" means that none of them holds."""
+    if not (isinstance(earlier, If) and isinstance(branch, If) and branch.otherwise and not earlier.otherwise):
+        return False
+    asked = [
+        {each.one.said() for each in nodes(one.condition) if isinstance(each, Comparison)} for one in (earlier, branch)
+    ]
+    return len(asked[0]) == 1 and asked[0] == asked[1]
 
 
 class Rewriting:
@@ -208,7 +225,7 @@ class Rewriting:
             return _witnessed(If(condition, effects, otherwise))
         how, detail = condition.how, condition.detail
         subject = effects[0] if len(effects) == 1 and isinstance(effects[0], Have) else None
-        theirs = how in (How.ABLE, How.UP_TO) or any(isinstance(node, They) for node in nodes(detail))
+        theirs = how in (How.ABLE, How.UP_TO, How.UNTIL_STUCK) or any(isinstance(node, They) for node in nodes(detail))
         if subject is not None and theirs and how not in (How.FOR_PLAYERS, How.FOR_CARDS, How.ONLY):
             inner = self._mannered(condition, subject.effects, otherwise)
             return self._have(Have(subject.who, inner if isinstance(inner, tuple) else (inner,)))
@@ -243,6 +260,7 @@ class Rewriting:
         offer = last if len(effects) == 1 and isinstance(last, May) else None
         repeat = Repeat(effects if offer is None else offer.effects)
         repeat.optional = how is How.UP_TO or offer is not None
+        repeat.while_able = how is How.UNTIL_STUCK
         repeat.until, repeat.times = (detail, None) if how is How.UNTIL else (None, detail)
         return repeat
 
@@ -276,9 +294,9 @@ def as_a_team(meaning: Any, *pronouns: type[Players]) -> None:
     """Where a team acts, "their Tricks" are the whole team's."""
 
     def widened(who: Players | None) -> Players | None:
-        return (
-            Team(who) if isinstance(who, They) else Subject(team=True) if type(who) is Subject and not who.team else who
-        )
+        if who is not None and isinstance(who, (They, *pronouns)):
+            return Team(who)
+        return Subject(team=True) if isinstance(who, Subject) and not who.team else who
 
     changed = {id(node.held) for node in nodes(meaning) if isinstance(node, Adjust)}
     for node in nodes(meaning):
@@ -322,4 +340,4 @@ def _settle_ties(meaning: Any) -> None:
             tie.who = next((each for each in parts[at:] + parts[:at][::-1] if isinstance(each, Ranked)), None)
             tie._borrowed = True
         elif isinstance(tie, TieBreak):
-            raise PhraseError("A tie-break must follow the sentence that says who wins.")
+            raise PhraseError("A tie-break must follow a sentence about who has the most or the fewest.")

@@ -61,7 +61,7 @@ class Unfinished(Workbook):
         program = self.program
         if not program.setup and any(cards for spot, cards in program.starts if spot is program.box):
             what, example = "No place holds the cards at the start.", "Deck: shared, face down"
-            self._fault(self.section("Place")[0], what, f"Add a Place row, such as “{example}”.")
+            self.fault(self.section("Place")[0], what, f"Add a Place row, such as “{example}”.")
         self.notes.append(self.problem(None, "It has no Turn and no Round, so it is played by hand once it is set up."))
         for row in self.section("Action", "End"):
             self.notes.append(self.problem(row, "It is not used until there is a Turn or a Round."))

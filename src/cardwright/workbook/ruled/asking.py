@@ -92,7 +92,9 @@ class Asking(Effect):
 
 def addressed(words: str) -> str:
     """An instruction to "them", as it is put to the player."""
-    return words.replace("their ", "your ").replace("opposite them", "opposite you").replace("after them", "after you")
+    own, clause, theirs = words.partition(" for whom ")
+    own = own.replace("their ", "your ").replace("opposite them", "opposite you").replace("after them", "after you")
+    return own + clause + theirs
 
 
 def finish(state: Table, asking: Asking, cast: Cast, picks: Picks, rest: Effects) -> None:

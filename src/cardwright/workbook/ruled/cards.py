@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.engine.errors import PhraseError
@@ -89,6 +90,7 @@ class Cards(Selection):
         self._sieves: list[Sieve] = []
         self._plain: list[Trait] = []
         self._reads_print = False
+        self._groups_count = False  # whatever uses these cards heeds their groups
         if isinstance(words, Cards):
             self.depth, self.pile, self.least, self.most = words.depth, words.pile, words.least, words.most
             self.groups, self.anywhere, self.definite = words.groups, words.anywhere, words.definite
@@ -127,6 +129,10 @@ class Cards(Selection):
 
     def bind(self, scope: Scope, /) -> None:
         """As a description, which picks nothing: "a card in the Pile" is any of them."""
+        if self.groups and not self._groups_count:
+            raise PhraseError(
+                f"Cards “{self.groups[0].said()}” can be picked, counted or totalled, but not used there."
+            )
         self.refer(scope, False)
         self.bind_words(scope)
 
@@ -274,6 +280,9 @@ class Cards(Selection):
             noun = trait.as_a_noun() if isinstance(trait, Sieve) else ""
             if noun:
                 words = words.replace(f"{'cards' if many else 'card'} {trait.said()}", plural(noun) if many else noun)
+        after = [trait.said() for trait in self.traits if trait._after]
+        for one, other in pairwise(after):
+            words = words.replace(f"{one} {other}", f"{one} and {other}")
         return words.replace(" that is ", " that are ") if many else words
 
     def where(self, joint: str = "in") -> str:

@@ -20,6 +20,10 @@ if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
 
 
+def _picks(effect: Effect) -> bool:
+    return isinstance(effect, Asking) and not isinstance(effect, Choice) and effect.asks()
+
+
 class Way:
     """If it has a `head`, that instruction's first question is offered with `verb`, in place of a button."""
 
@@ -32,10 +36,21 @@ class Way:
         self.head: Asking | None = None
         self.body: Effects = effects  # of its step, or its own
         self.verb: Verb = verbs.OPTION
+        self.is_a_part = False  # of a step that begins with a choice
+
+    def opened(self) -> list[Way]:
+        """Once every step has been read. One that begins with a choice of picks is offered as each of them."""
+        self.body = body = self.effects if self.call is None else self.call.step.effects
+        inner = body[0] if body and self.call is not None else None
+        if not isinstance(inner, Choice) or inner.optional or any(not _picks(way.effects[0]) for way in inner.ways):
+            return [self]
+        ways = [Way(self.words, self.effects) for _ in inner.ways]
+        for way, part in zip(ways, inner.ways, strict=True):
+            way.body, way.is_a_part = part.effects + (_DONE,) + body[1:], True
+        return ways
 
     def link(self, taken: list[Verb]) -> None:
-        """Once every step has been read."""
-        body = self.effects if self.call is None else self.call.step.effects
+        body = self.body
         if len(body) == 1 and isinstance(body[0], When) and not body[0].otherwise:
             self.guard, body = body[0], body[0].effects
         self.body = body
@@ -51,6 +66,9 @@ class Way:
             if free:
                 self.head, self.verb = head, free[0]
                 taken.append(free[0])
+
+    def in_a_list(self) -> str:
+        return self.words if self.call is not None else self.words[:1].lower() + self.words[1:]
 
     def inside(self, cast: Cast) -> Cast:
         inside = cast.twin()
@@ -82,6 +100,7 @@ class Choice(Asking):
 
     def link(self) -> None:
         taken: list[Verb] = []
+        self.ways = [part for way in self.ways for part in way.opened()][: verbs.MOST_OPTIONS]
         for way in self.ways:
             way.link(taken)
 
@@ -160,7 +179,7 @@ class Choice(Asking):
             return "You have nothing that you can do."
         if len(ways) == 1 and ways[0].head is not None and not self.optional:
             return ways[0].head.question(state, ways[0].inside(cast), NONE)
-        words = listed([way.words if way.call else way.words[:1].lower() + way.words[1:] for way in ways], "or")
+        words = listed(list(dict.fromkeys([way.in_a_list() for way in ways])), "or")
         return f"You may {words}." if self.optional else f"{capitalised(words)}."
 
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:
@@ -168,17 +187,17 @@ class Choice(Asking):
             return self.stop_words if move == DONE.move else None
         way = self._way(picks[0] if picks else move)
         if way.head is None:
-            return literal(way.words)
+            return literal(f"{way.words}: {addressed(way.body[0].said())}" if way.is_a_part else way.words)
         own = move if picks else way.own_picks((move,))[0]
         label = way.head.label(state, way.inside(cast), way.own_picks(picks), own)
         plain = label or way.head.first_verb().label
         if picks or len(self.ways) == 1:
             return plain
-        if way.call is None and way.verb.aim is Aim.CARD:
+        if (way.call is None or way.is_a_part) and way.verb.aim is Aim.CARD:
             shared = [each for each in self.ways if each.verb in verbs.SPARES]
             if not shared:
                 return plain
-            if isinstance(way.head, Move) and way.head.to.place is not None and len(way.body) == 1:
+            if isinstance(way.head, Move) and way.head.to.place is not None and (way.is_a_part or len(way.body) == 1):
                 return f"{plain} to {literal(way.head.to.place.title)}"
         what = card_words(state, cast, target_of(move)) if way.verb.aim is Aim.CARD else label or "{}"
         return f"{literal(way.words)}: {what}"
@@ -193,10 +212,19 @@ class Choice(Asking):
         return None
 
 
-class _Done(Effect):
+class Outcome(Effect):
+    """Settles what "if you do" will find."""
+
+    def __init__(self, did: bool) -> None:
+        super().__init__()
+        self.did = did
+
+    def would_act(self, state: Any, cast: Cast, /) -> bool:
+        return False
+
     def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
-        cast.did = True
+        cast.did = self.did
         return NOTHING
 
 
-_DONE: Final = _Done()
+_DONE: Final = Outcome(True)

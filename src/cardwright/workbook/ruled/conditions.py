@@ -29,7 +29,7 @@ from cardwright.workbook.ruled.values import (
     column_of,
     in_terms_of,
 )
-from cardwright.workbook.ruled.words import Term
+from cardwright.workbook.ruled.words import THIS_ROUND, Procedure, Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -243,6 +243,25 @@ class Standing(Condition):
     def _subject(self) -> str:
         verbs = ("is", "has") if self.who.is_third_person() else ("are", "have")
         return f"{self.who.said()} {verbs[self.status != OUT]}"
+
+
+class HasDone(Condition):
+    """A Step or an Action, in this round."""
+
+    def __init__(self, who: Players, step: Procedure) -> None:
+        self.who = who
+        self.step = step
+
+    def bind(self, scope: Scope, /) -> None:
+        self.who.bind(scope)
+        self.step.is_counted = True
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        return any(table.uses_of(-self.step.row.line, ~seat, THIS_ROUND) > 0 for seat in self.who.seats(table, cast))
+
+    def said(self) -> str:
+        return f"{self.who.said()} {'has' if self.who.is_third_person() else 'have'} done {self.step.name}"
 
 
 class Among(Condition):

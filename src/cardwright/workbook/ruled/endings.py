@@ -29,14 +29,12 @@ class Win(Effect):
         super().__init__()
         self.who = who  # None until the clause's subject has been put in its place
         self.loses = loses
-        self.tie_breaks: tuple[Best, ...] = ()
 
     def bind(self, scope: Scope, /) -> None:
         if self.who is None:
             scope.need_doer()
-        for who in (self.who, *self.tie_breaks):
-            if who is not None:
-                who.bind(scope)
+        else:
+            self.who.bind(scope)
 
     def _named(self, state: Table, cast: Cast) -> list[int]:
         who, everyone = self.who, state.in_turn(0)
@@ -49,8 +47,6 @@ class Win(Effect):
             # Those who are only out of the round may win, and if all are out of the game, any may.
             left = [seat for seat in everyone if state.gone >> seat & 1 == 0] or everyone
             seats = who.best_of(state, cast, one_of_each_team(state, left) if is_a_team(who) else left)
-        for best in self.tie_breaks:
-            seats = best.best_of(state, cast, seats)
         return seats
 
     def apply(self, state: Any, cast: Cast, /) -> None:
@@ -76,12 +72,11 @@ class Win(Effect):
         verb = "lose" if self.loses else "win"
         if self.who is None:
             return f"{verb} the game"
-        words = f"{self.who.said()} {verb}{'s' if self.who.is_third_person() else ''}"
-        return words + "".join([f". Ties go to {best.measure()}" for best in self.tie_breaks])
+        return f"{self.who.said()} {verb}{'s' if self.who.is_third_person() else ''}"
 
 
 class TieBreak(Effect):
-    """Stands for its sentence until that has been joined to the Win before it."""
+    """Stands for its sentence until that has been joined to the ranking before it."""
 
     def __init__(self, best: Best | None) -> None:
         super().__init__()

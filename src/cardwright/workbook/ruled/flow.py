@@ -11,12 +11,13 @@ from cardwright.language.conditions import Condition
 from cardwright.language.effects import Effect, said_in_order
 from cardwright.language.players import Players
 from cardwright.language.scope import Mention, Scope
+from cardwright.language.tree import nodes
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Resume, Sealed, go_on
 from cardwright.workbook.ruled.cards import Cards, place_said
-from cardwright.workbook.ruled.players import UntilOneDoes, is_a_team, one_of_each_team
+from cardwright.workbook.ruled.players import Neighbour, Subject, UntilOneDoes, is_a_team, one_of_each_team
 from cardwright.workbook.ruled.turns import NextTurn, begin_turn
 from cardwright.workbook.ruled.values import as_seat, bind_counted
-from cardwright.workbook.ruled.words import ALL_EYES, Card, Procedure, Row
+from cardwright.workbook.ruled.words import ALL_EYES, THIS_ROUND, Card, Procedure, Row
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -141,6 +142,7 @@ class Repeat(Effect):
         self.until = until
         self.times = times
         self.optional = False
+        self.while_able = False
         self._words = ""
 
     def bind(self, scope: Scope, /) -> None:
@@ -173,8 +175,8 @@ class Repeat(Effect):
             words += f" {'up to ' if self.optional else ''}{self.times.said()} times"
         elif self.optional:
             words += " any number of times"
-        if self.until is not None:
-            return f"{words} until {self.until.said()}"
+        if self.until is not None or self.while_able:
+            return f"{words} until {'you cannot' if self.until is None else self.until.said()}"
         return words if self.times is not None or self.optional else f"repeat {words}"
 
 
@@ -189,7 +191,7 @@ class _Again(Loop):
         table: Table = state
         repeat = self.repeat
         table.spend(_WORK_OF_A_LOOP, cast)
-        if self.left == 0 or (repeat.optional and not self.first and not cast.did):
+        if self.left == 0 or ((repeat.optional or repeat.while_able) and not self.first and not cast.did):
             return NOTHING
         if repeat.until is not None and table.decides(repeat.until, cast):
             return NOTHING
@@ -283,6 +285,8 @@ class Call(Effect):
         return step.guard is None or step.guard.holds(state, inside)
 
     def note_use(self, state: Table, seat: int) -> None:
+        if self.step.is_counted:
+            state.count_use(-self.step.row.line, ~seat, THIS_ROUND)
         if self.step.limit is not None:
             state.count_use(-self.step.row.line, seat, self.step.limit.period)
 
@@ -350,6 +354,9 @@ class TakeTurns(Effect):
 
     def bind(self, scope: Scope, /) -> None:
         if self.until is not None:
+            for node in nodes(self.until):
+                if isinstance(node, Neighbour) and node.of is None:
+                    node.of = Subject()
             self.until.bind(scope)
 
     def bind_inside(self, scope: Scope, /) -> None:

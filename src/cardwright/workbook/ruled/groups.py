@@ -40,7 +40,7 @@ class Pattern(Trait):
 
     def said(self) -> str:
         if self.column.name == INCLUDING:
-            return f"including {[cards.said() for cards, _ in self.column.cases if cards is not None][0]}"
+            return " ".join([f"including {cards.said()}" for cards, _ in self.column.cases if cards is not None])
         words = self.kind.format(self.column.name)
         return words if self.total is None else f"{words} {RELATION_WORDS[self.relation]}{self.total.said()}"
 
@@ -159,14 +159,20 @@ class Search:
         lower = [each for each in natural if each < value]
         return len(lower) > 0 and value - min(lower) - len(lower) > len(chosen) - len(natural)
 
+    def lots(self) -> list[list[int]]:
+        """Groups among which are the largest."""
+        if len(self.patterns) > 1 or self.patterns[0].kind != SAME:
+            return self.every_group()
+        alike: dict[int, list[int]] = {}
+        for card in self.pool:
+            if card not in self.wild:
+                alike.setdefault(self.values[0][card], self.wild.copy()).append(card)
+        return list(alike.values()) or [self.wild]
+
     def largest(self) -> int:
-        if len(self.patterns) == 1 and self.patterns[0].kind in (SAME, DIFFERENT):
-            values = self._natural(0, self.pool)
-            sizes = (
-                [values.count(each) for each in set(values)] if self.patterns[0].kind == SAME else [len(set(values))]
-            )
-            return len(self.wild) + (max(sizes) if sizes else 0)
-        return max([0, *[len(group) for group in self.every_group()]])
+        if len(self.patterns) == 1 and self.patterns[0].kind == DIFFERENT:
+            return len(self.wild) + len(set(self._natural(0, self.pool)))
+        return max([0, *[len(lot) for lot in self.lots()]])
 
 
 def _is_wild(state: Table, card: int) -> bool:

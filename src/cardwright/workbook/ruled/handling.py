@@ -176,7 +176,9 @@ class Handle(OnCards):
 
     def perform(self, state: Table, cast: Cast, picks: Picks) -> Effects:
         cards, how, seat = self.chosen(state, cast, picks), self.how, cast.seat
-        if how == LOOK and cards:
+        if how == LOOK and cards and self.cards.count == ALL and state.zone_of(cards[0]).sight is Sight.PRIVATE:
+            state.tell(messages.LOOKED_AT_HAND, seat, state.owner(cards[0]))
+        elif how == LOOK and cards:
             state.tell(messages.LOOKED_AT_CARDS, seat, len(cards), state.zone_of(cards[0]))
         for card in cards:
             if how == LOOK:
@@ -239,7 +241,8 @@ class Swap(Asking):
         first = self._one.chosen(state, cast, picks[:1] if self._one.asks() else NONE)
         second = self._other.chosen(state, cast, picks[1:] if self._one.asks() else picks)
         spots = [self._one.cards.zones(state, cast), self._other.cards.zones(state, cast)]
-        if len(first) == 1 == len(second):
+        hands = self._one.cards.is_hidden() and self._other.cards.is_hidden() and not self.asks()
+        if len(first) == 1 == len(second) and not hands:
             self._exchange(state, cast, first[0], second[0])
         elif len(spots[0]) == 1 == len(spots[1]):
             for cards, zones in ((first, spots[1]), (second, spots[0])):

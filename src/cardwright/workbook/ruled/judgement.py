@@ -10,6 +10,7 @@ from cardwright.engine.zones import NO_CARD
 from cardwright.language.cast import Cast
 from cardwright.workbook.ruled.asking import Question
 from cardwright.workbook.ruled.naming import Name
+from cardwright.workbook.ruled.program import Goal
 from cardwright.workbook.ruled.state import Table
 from cardwright.workbook.ruled.verbs import NAME
 from cardwright.workbook.ruled.words import ALL_EYES, PUBLIC
@@ -22,17 +23,25 @@ _CAUTION: Final = 0.1
 _RELUCTANCE: Final = 0.6
 
 
-def standings(state: Table, eyes: int = ALL_EYES) -> list[float]:
-    """How near each seat is to winning, in clear leads. Partners share theirs."""
+def readings(state: Table, goals: list[Goal], eyes: int) -> list[float]:
+    """How far each seat has got with these goals, in clear leads."""
     work, scores = state.work, []
     state.work = 0
     state.watch(eyes)
     for seat in range(state.players):
         cast = Cast(seat, NO_CARD, state.program.title_row, 0)
-        score = sum([goal.sign * goal.amount.value(state, cast) / goal.scale for goal in state.program.goals])
-        scores.append(score - (_OUT if state.gone >> seat & 1 else 0.0))
+        scores.append(sum([goal.sign * goal.amount.value(state, cast) / goal.scale for goal in goals]) + 0.0)
     state.unwatch()
     state.work = work
+    return scores
+
+
+def standings(state: Table) -> list[float]:
+    """Partners share theirs."""
+    same_round = state.round == state.resampled_in and not state.over
+    scores = readings(state, [goal for goal in state.program.goals if same_round or not goal.pending], ALL_EYES)
+    for seat in range(state.players):
+        scores[seat] -= _OUT if state.gone >> seat & 1 else 0.0
     if not state.program.teams:
         return scores
     teams = [state.team_of(seat) for seat in range(state.players)]
@@ -64,7 +73,7 @@ def clock(world: Any) -> int:
 
 
 def whim(world: Any, seat: int, move: int) -> float:
-    """A random liking from 0 to 1 that the world's seed settles, a little against doing nothing and against large bids."""
+    """A random liking that the world's seed settles. It leans against doing nothing, and against large bids."""
     state: Table = world
     mixed = (state.key_of(move) * 7919 + state.moves_made() * 104_729 + state._seed[0] % 1_000_003) % 1_000_003
     liking = (mixed * mixed % 1_000_003 * mixed % 1_000_003) / 1_000_003
@@ -99,9 +108,5 @@ def appraise(world: Any, seat: int, move: int) -> float:
 def public_standings(world: Any) -> list[float]:
     """The first goal, in its own units, as far as everyone can see it."""
     state: Table = world
-    goal, work = state.program.goals[0], state.work
-    state.watch(PUBLIC)
-    casts = [Cast(seat, NO_CARD, state.program.title_row, 0) for seat in range(state.players)]
-    scores = [float(goal.sign * goal.amount.value(state, cast)) for cast in casts]
-    state.work = work
-    return scores
+    goal = state.program.goals[0]
+    return [float(round(score * goal.scale)) for score in readings(state, [goal], PUBLIC)]

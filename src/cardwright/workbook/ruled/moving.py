@@ -14,12 +14,13 @@ from cardwright.language.conditions import Condition
 from cardwright.language.english import literal
 from cardwright.language.players import Players, They
 from cardwright.language.scope import Scope
-from cardwright.language.selections import ALL, Ref
-from cardwright.language.tree import Node
+from cardwright.language.selections import ALL, Ref, it
+from cardwright.language.tree import Node, nodes
 from cardwright.language.words import DISCARDING, DRAWING, Moment
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.asking import NOTHING, Effects, Picks
 from cardwright.workbook.ruled.cards import ANOTHER_PILE, ANY_PILE, EMPTY_PILE, THAT_PILE, Cards, place_said
+from cardwright.workbook.ruled.conditions import Forms
 from cardwright.workbook.ruled.flow import CardText
 from cardwright.workbook.ruled.picking import OnCards, cards_picked
 from cardwright.workbook.ruled.restrictions import Restriction, allowed, is_a_lead
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 _MOMENTS: Final[dict[str, Moment]] = {"play": PLAYING, "buy": BUYING, "draw": DRAWING, "discard": DISCARDING}
 _SIDES: Final = {0: "", UP: " face up", DOWN: " face down"}
 _MOST_NAMED: Final = 20
+_NO_CARDS: Final[list[int]] = []
 
 
 class Destination(Node):
@@ -118,6 +120,9 @@ class Move(OnCards):
         if to.place is None or to.place.several:
             scope.learn("there")
         if self.proviso is not None:
+            for forms in [node for node in nodes(self.proviso) if isinstance(node, Forms)]:
+                if len(forms.lots) == 1 and forms.lots[0].pile == THAT_PILE:  # as it will be
+                    forms.lots += (Cards(it(not cards.is_one())),)
             known = scope.known.copy()
             scope.learn("there")
             bind_with_it(self.proviso, scope, not cards.is_one())
@@ -329,14 +334,14 @@ class Move(OnCards):
         shown = self._searches or (self.deed == "buy" and source.sight is not Sight.OPEN)
         if source.sight is Sight.BLIND and self._picked:
             state.conceal(list(cast.rest) + cards, seat)
+        in_play = [card for card in cards if state.is_in_play(card)] if self._moment is DISCARDING else _NO_CARDS
+        self._announce(state, seat, in_play)
         for card in cards:
-            if program.listens and self._moment is DISCARDING:
-                state.happen(DISCARDING, state.owner(card) if state.is_in_play(card) else seat, card)
             state.shift(card, zone, to.side, shown, by)
             if to.under:
                 state.sink(card)
             if program.stamps:
-                state.stamps[card] = "play" if self._is_play else self.deed
+                state.stamps[card] = ("play" if self._is_play else self.deed, program.spot_at[source.index])
         if self._is_play:
             state.note_played(cards, leads)
         if program.spot_at[zone.index].several:
@@ -348,9 +353,18 @@ class Move(OnCards):
             state._shuffle_slots(zone, [card for card in state.cards_in(zone) if card in cards])
         if to.shuffled:
             shuffle(state, zone)
-        elif program.listens and self._moment is not None and self._moment is not DISCARDING:
+        elif program.listens:
+            self._announce(state, seat, [card for card in cards if card not in in_play])
+
+    def _announce(self, state: Table, seat: int, cards: list[int]) -> None:
+        """A card in play is discarded while its own text can still answer, and any other once it can be seen."""
+        if self._moment is not None and state.program.listens:
             for card in cards:
-                state.happen(self._moment, seat, card)
+                state.happen(
+                    self._moment,
+                    state.owner(card) if self._moment is DISCARDING and state.is_in_play(card) else seat,
+                    card,
+                )
 
 
 def _has_text(state: Table, card: int) -> bool:

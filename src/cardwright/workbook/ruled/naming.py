@@ -190,6 +190,10 @@ class Name(Asking):
     def leaves_stuck(self, state: Table, cast: Cast) -> bool:
         return self.among is None
 
+    def _what(self) -> str:
+        column = self.column
+        return "a number" if column is None else "a card" if column.name == "name" else with_article(column.name)
+
     def _worded(self, value: int) -> str:
         return str(value) if self.column is None else self.column.worded(value)
 
@@ -197,7 +201,7 @@ class Name(Asking):
         return literal(self._worded(target_of(move) + self._base(state, cast))) if verbs.NAME.matches(move) else None
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
-        what = "a number" if self.column is None else with_article(self.column.name)
+        what = self._what()
         return f"Name {what}" + (
             "." if self.kept_as is None else f" for {self.kept_as.said().replace('their', 'your')}."
         )
@@ -217,7 +221,7 @@ class Name(Asking):
         if self.column is None:
             words = f"name a number from {self.least.said()} to {self.most.said()}"
         else:
-            words = f"name {with_article(self.column.name)}" + ("" if self.among is None else self.among.where())
+            words = f"name {self._what()}" + ("" if self.among is None else self.among.where())
         words += "" if self.barred is None else f" other than {self.barred.said()}"
         words += "" if self.kept_as is None else f" as {self.kept_as.said()}"
         return words if self.proviso is None else f"{words} so that {self.proviso.said()}"

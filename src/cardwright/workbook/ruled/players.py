@@ -8,6 +8,7 @@ from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
+from cardwright.language.english import with_article
 from cardwright.language.players import Everyone, Players, They
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled.cards import Cards
@@ -95,6 +96,8 @@ class Neighbour(Players):
         return [] if seat == NOBODY else [seat]
 
     def said(self) -> str:
+        if isinstance(self.of, Subject) and self.way in (NEXT, PREVIOUS) and self.of._among is None:
+            return "the next player" if self.way == NEXT else "the previous player"
         seats = f"{self.steps} seats " if self.steps > 1 else ""
         if self.way in (LEFT, RIGHT) and self.of is not None and isinstance(self.of, They) and self.of.acting:
             return f"the player {seats}to {self.of.whose()} {'left' if self.way == LEFT else 'right'}"
@@ -303,19 +306,25 @@ class Best(Ranked):
         self.sign = sign
         self.amount = amount
         self.among = among or Everyone()
+        self.tie_breaks: tuple[Best, ...] = ()
         if type(self.among) is Everyone and is_a_teams(amount):
             self.among = Teams()
 
     def bind(self, scope: Scope, /) -> None:
         self.among.bind(scope)
         bind_for_them(self.amount, scope)
+        for tie_break in self.tie_breaks:
+            tie_break.bind(scope)
 
     def tied(self, state: Table, cast: Cast) -> list[int]:
         return self.best_of(state, cast, self.among.seats(state, cast))
 
     def best_of(self, state: Table, cast: Cast, seats: list[int]) -> list[int]:
         scores = [self.sign * self.amount.value(state, as_seat(cast, seat)) for seat in seats]
-        return [seat for at, seat in enumerate(seats) if scores[at] == max(scores)]
+        seats = [seat for at, seat in enumerate(seats) if scores[at] == max(scores)]
+        for tie_break in self.tie_breaks:
+            seats = tie_break.best_of(state, cast, seats)
+        return seats
 
     def measure(self) -> str:
         amount, most = self.amount, self.sign > 0
@@ -327,7 +336,8 @@ class Best(Ranked):
 
     def said(self) -> str:
         who = self.among.said().removeprefix("each ").removeprefix("a ")
-        return f"the {who} with {self.measure()}{self._outright()}"
+        measures = " and then ".join([each.measure() for each in (self, *self.tie_breaks)])
+        return f"the {who} with {measures}{self._outright()}"
 
 
 class PlayedBy(Ranked):
@@ -395,8 +405,8 @@ class Drawn(Players):
 
 
 class TermPlayers(Players):
-    def __init__(self, term: Term) -> None:
-        super().__init__()
+    def __init__(self, term: Term, one: bool = False) -> None:
+        super().__init__(one)
         self.term = term
 
     def seats(self, state: Any, cast: Cast, /) -> list[int]:
@@ -404,4 +414,4 @@ class TermPlayers(Players):
         return who.seats(state, Cast(cast.seat, NO_CARD, cast.design, 0))
 
     def said(self) -> str:
-        return f"the {self.term.name}"
+        return with_article(self.term.name) if self.one else f"the {self.term.name}"

@@ -35,6 +35,7 @@ class Goal:
         self.sign = sign
         self.amount = amount
         self.scale = scale  # a lead that is clear
+        self.pending = False  # it matters only until the round is scored
 
 
 class Program(Vocabulary):

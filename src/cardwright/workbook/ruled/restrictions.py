@@ -24,7 +24,7 @@ LEAD: Final = "lead"
 
 
 class Restriction(Node):
-    """While its `condition` holds, and `unless` does not, `who` MUST, CANNOT or may ALWAYS do a `deed` with a card of some `kind`.
+    """`who` MUST, CANNOT or may ALWAYS do a `deed` with a card of some `kind`: if `condition`, and not `unless`.
 
     A `soft` one gives way when it would leave no card.
     """
@@ -40,6 +40,8 @@ class Restriction(Node):
         self.condition: Condition | None = None
         self.unless: Condition | None = None
         self._row = Row("Rule", "", 0)
+        self._on_empty_piles = False
+        self._not_on_empty_piles = False  # it speaks of the top card, and another Rule of when there is none
         self._test: Condition | None = None
         self._about_the_card = False  # its condition says "it"
 
@@ -59,7 +61,7 @@ class Restriction(Node):
         self._about_the_card = mention.referred
 
     def applies(self, state: Table, cast: Cast, zone: Zone) -> bool:
-        if self.deed == LEAD and not is_a_lead(state, zone):
+        if (self.deed == LEAD and not is_a_lead(state, zone)) or (self._not_on_empty_piles and not state.count(zone)):
             return False
         if self.who is not None and cast.seat not in self.who.seats(state, cast):
             return False
@@ -86,12 +88,15 @@ class Restriction(Node):
         cards = "a card" if kind is None else kind.said().removeprefix("that is ")
         cards = with_article(f"card that is {cards}") if kind is not None and kind.denied else cards
         mode = "may only" if self.mode == MUST and not self.soft else self.mode
-        words = f"{'you' if self.who is None else self.who.said()} {mode} {self.deed} {cards}"
+        words = f"{'you' if self.who is None else self.who.said()} {mode} {'move' if self.deed == 'put' else self.deed} {cards}"
         words += "" if self.source is None else f" from the {self.source.title}"
-        words += "" if self.target is None else f" to the {self.target.title}"
+        words += (
+            "" if self.target is None else f" to {'an empty' if self._on_empty_piles else 'the'} {self.target.title}"
+        )
         words += "" if not self.soft else " if you can" if self.mode == MUST else " if you can help it"
         words += "" if self.unless is None else f" unless {self.unless.said()}"
-        return words if self.condition is None else f"if {self.condition.said()}, {words}"
+        alone = self._on_empty_piles and not isinstance(self.condition, Joined)
+        return words if self.condition is None or alone else f"if {self.condition.said()}, {words}"
 
 
 def is_a_lead(state: Table, zone: Zone) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
+from cardwright.engine.errors import Runaway
 from cardwright.engine.game import Opening
 from cardwright.engine.zones import EVERYONE, NO_CARD, NOBODY, Sight, Zone
 from cardwright.language.amounts import Amount
@@ -13,13 +14,12 @@ from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
 from cardwright.language.effects import Effect
 from cardwright.language.lasting import Lasting
-from cardwright.language.messages import RESTOCKED
+from cardwright.language.messages import RESTOCKED, REVEALED
 from cardwright.language.resolving import Due
 from cardwright.language.state import FIRINGS, TextState
 from cardwright.language.words import Duration, Noun
 from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.program import Deck, Program
-from cardwright.workbook.ruled.runaway import Runaway
 from cardwright.workbook.ruled.turns import begin_game
 from cardwright.workbook.ruled.words import (
     ALL_EYES,
@@ -69,7 +69,7 @@ class Table(TextState[Card]):
         self.led = NO_CARD
         self.last_played = NO_CARD
         self.played = [0] * len(deck.designs)  # this round
-        self.stamps: dict[int, str] = {}  # what was last done to each card this turn
+        self.stamps: dict[int, tuple[str, Spot]] = {}  # what was last done to each card this turn, and from where
         self.fired = [0] * (len(program.watches) * self.players)
         self.unchecked = False  # a move has been made since the watches were last looked at
         self.findings: tuple[tuple[str, Any], ...] = ()
@@ -79,6 +79,7 @@ class Table(TextState[Card]):
         self.work = 0
         self.depth = 0
         self.desk: Any = None  # a `by_hand.Hands`, in a game with no Turn and no Round
+        self.resampled_in = 0  # the round
         self.quiet = 0  # moves since anybody learnt, gained or lost anything
         self._lay_out()
         self.played_by = self.per_card(NOBODY)
@@ -128,6 +129,7 @@ class Table(TextState[Card]):
         self.proofs = []
         self.work = other.work
         self.quiet = other.quiet
+        self.resampled_in = other.resampled_in
         self.depth = 0
 
     # Playing by hand
@@ -152,6 +154,10 @@ class Table(TextState[Card]):
         design: Design = cast.design
         where = f"Row {design.line} of the rules" if isinstance(design, Row) else f"The text of {design.name}"
         raise Runaway(f"{where} {how}.", design)
+
+    def _forget_history(self) -> None:
+        super()._forget_history()
+        self.resampled_in, self.quiet = self.round, 0
 
     def moves_made(self) -> int:
         """Since the game began, or since this state was resampled."""
@@ -248,7 +254,9 @@ class Table(TextState[Card]):
     def show_to_all(self, card: int) -> None:
         hidden = not self.is_public(card) or self.is_face_down(card)
         self.turn_up(card)
-        if hidden:
+        if hidden and self.zone_of(card).sight is Sight.PRIVATE:
+            self.tell(REVEALED, self.owner(card), card)
+        elif hidden:
             self.tell(verbs.SHOWN, card)
 
     # Moving cards
@@ -270,8 +278,8 @@ class Table(TextState[Card]):
             self.last_played = NO_CARD
         self.move(card, zone, face_down=down and spot.sight is Sight.OPEN, shown=shown or side == UP)
         self.played_by[card] = by
-        if self.stamps:
-            self.stamps.pop(card, "")
+        if card in self.stamps:
+            del self.stamps[card]
         if spot.in_play and not down:
             self.come_into_force(card, zone.owner if zone.owner != NOBODY else max(by, 0), 0)
 

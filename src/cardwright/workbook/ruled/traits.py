@@ -12,7 +12,8 @@ from cardwright.language.scope import Mention, Scope
 from cardwright.workbook.ruled.cards import Cards, Sieve
 from cardwright.workbook.ruled.relations import EQUAL, RELATION_WORDS, related
 from cardwright.workbook.ruled.values import Literal, OfCards, column_of, in_terms_of
-from cardwright.workbook.ruled.words import Column, Term
+from cardwright.workbook.ruled.verbs import FETCHING
+from cardwright.workbook.ruled.words import Column, Spot, Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -158,15 +159,24 @@ class Paired(Sieve):
 
 
 class JustMoved(Sieve):
-    """What was last done to it this turn is one of `deeds`."""
+    """It was `done` this turn, from a `source` if one is named. A card drawn from a face-up place is also taken."""
 
-    def __init__(self, deeds: tuple[str, ...], done: str) -> None:
+    def __init__(self, done: str, source: Spot | None = None) -> None:
         super().__init__(False)
-        self.deeds = deeds
-        self._done = done
+        self.done = done
+        self.source = source
 
     def sift(self, state: Table, cast: Cast, cards: list[int]) -> list[int]:
-        return [card for card in cards if state.stamps.get(card, "") in self.deeds]
+        return [card for card in cards if card in state.stamps and self._fits(*state.stamps[card])]
+
+    def _fits(self, deed: str, source: Spot) -> bool:
+        if self.source is not None and source is not self.source:
+            return False
+        if self.done == "played":
+            return deed == "play"
+        return deed in FETCHING and (
+            self.source is not None or self.done == "drawn" or deed != "draw" or not source.hidden
+        )
 
     def said(self) -> str:
-        return f"{self._done} this turn"
+        return self.done + ("" if self.source is None else f" from the {self.source.title}") + " this turn"

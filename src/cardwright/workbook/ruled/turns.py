@@ -95,25 +95,34 @@ class NextTurn(Step["Table"]):
         state.spend(_WORK_OF_A_TURN, self.cast)
         if self.seat == NOBODY:
             state.acted, state.passed, state.next_up = 0, 0, NOBODY
-        if self.until is not None and state.decides(self.until, self.cast.twin()):
+        seat = self._upcoming(state)
+        if self.until is not None and self._is_over(state, self.until, seat):
             return
-        seat = self._next(state)
+        state.next_up = NOBODY
+        seat = self._after_skips(state, seat)
         if seat != NOBODY:
             state.then(NextTurn(self.body, self.until, self.cast, seat))
             begin_turn(state, self.body, self.cast, seat)
         elif not state.program.round:
             call_off(state, "nobody left")
 
-    def _next(self, state: Table) -> int:
+    def _is_over(self, state: Table, until: Condition, upcoming: int) -> bool:
+        """Asked between turns, as if the next had come."""
+        cast, current = self.cast.twin(), state.current
+        if upcoming != NOBODY:
+            cast.seat, state.current = state.beside(upcoming, -state.direction), upcoming
+        over = state.decides(until, cast)
+        state.current = current
+        return over
+
+    def _upcoming(self, state: Table) -> int:
         if state.next_up != NOBODY:
             seat = state.next_up
-        elif self.seat == NOBODY:
-            seat = state.starter
         else:
-            seat = (self.seat + state.direction) % state.players
-        state.next_up = NOBODY
-        if state.out >> seat & 1:
-            seat = state.beside(seat, state.direction)
+            seat = state.starter if self.seat == NOBODY else (self.seat + state.direction) % state.players
+        return state.beside(seat, state.direction) if state.out >> seat & 1 else seat
+
+    def _after_skips(self, state: Table, seat: int) -> int:
         while seat != NOBODY and state.skips[seat] > 0:
             state.skips[seat] -= 1
             state.tell(verbs.SKIPPED, seat)

@@ -202,6 +202,7 @@ class Counted(Value):
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
+        cards._groups_count = True
 
     def bind(self, scope: Scope, /) -> None:
         bind_counted(self.cards, scope)
@@ -229,6 +230,7 @@ class OfCards(Value):
         self.of = of
         self.cards = cards
         self.how = how
+        cards._groups_count = how == TOTAL
 
     def bind(self, scope: Scope, /) -> None:
         bind_counted(self.cards, scope)
@@ -236,6 +238,8 @@ class OfCards(Value):
     def value(self, state: Any, cast: Cast, /) -> int:
         table: Table = state
         cards, of = self.cards.cards(table, cast), self.of
+        if self.cards.groups:
+            return self._of_groups(table, cast, cards)
         if not cards or not self._is_one():
             return _combined(self.how, [of.of(table, card) for card in cards])
         card = cards[len(cards) - 1]
@@ -243,6 +247,14 @@ class OfCards(Value):
         if table.program.has_text and of.name.casefold() in PRICES and table.can_read(card):
             return max(table.cost_for(of, cast.seat, table.design(card), value), 0)
         return value
+
+    def _of_groups(self, state: Table, cast: Cast, cards: list[int]) -> int:
+        """As in counting: the best lot of cards that go together, or all the named groups that can be made."""
+        groups = self.cards.groups
+        if groups[0].term is not None:
+            return best_arrangement(state, cast, groups, cards, self.of)
+        lots = searches(state, cast, groups, cards)[0].lots()
+        return max([0, *[sum([self.of.of(state, card) for card in lot]) for lot in lots]])
 
     def _is_one(self) -> bool:
         return self.how == ONE or self.cards.is_one()

@@ -220,4 +220,5 @@ class Procedure(Word):
         self.effects: tuple[Effect, ...] = ()
         self.guard: Condition | None = None
         self.limit: Limit | None = None
+        self.is_counted = False  # some row asks who has done it
         self.endings: tuple[Effect, ...] = ()  # the End rows that are checked after it

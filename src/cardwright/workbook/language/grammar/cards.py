@@ -12,11 +12,12 @@ from cardwright.language.amounts import Amount, ThatMany
 from cardwright.language.grammar.cards import Fragment, having, selection
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.phrasebook import Peek, Several
-from cardwright.language.players import Everyone, Players
+from cardwright.language.players import Everyone, Players, They
 from cardwright.language.selections import Ref, Selection
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED, Trait
 from cardwright.language.tree import nodes
+from cardwright.workbook.language.names import key_of
 from cardwright.workbook.ruled import groups
 from cardwright.workbook.ruled.cards import ANOTHER_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
 from cardwright.workbook.ruled.groups import Pattern
@@ -32,7 +33,6 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 THAT = "(that|which)"
 _BEFORE_A_NUMERAL = ("a", "an", "the", "each", "every", "any", "no", "another", "or", "red", "black", "one", "non")
 _AFTER_THE_NOUN = ("of", "in", "from", "that", "which", "with", "on", "to", "into", "onto", "is", "whose", "and", "or")
-_DONE_THIS_TURN = {"drawn | drew": ("draw", "take"), "taken | took": ("draw", "take", "buy"), "played": ("play",)}
 
 
 def cards_of(*fragments: Fragment | None) -> Cards | None:
@@ -76,14 +76,15 @@ def _add_places(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.add("ordinal", "{number} (st|nd|rd|th)", lambda number: number)
     piled = [spot for spot in language.program.spots if spot.several]
     that_pile = {"place": piled[0]} if len(piled) == 1 else {}
+    the = "" if not piled or any(key_of(spot.title) == "pile" for spot in language.program.spots) else "|the"
     pile, of = "{place} [pile]", "[of] [the|{whose}]"
     phrases.all(
         "where",
         {
-            "(that|the same|the chosen) pile": lambda: {**that_pile, **having(InPile(THAT_PILE))},
+            f"(that|the same|the chosen{the}) pile": lambda: {**that_pile, **having(InPile(THAT_PILE))},
             f"(that|the same|the chosen) {pile}": partial(_at, pile=THAT_PILE),
             f"(another|a different) {of} {pile}": partial(_at, pile=ANOTHER_PILE),
-            f"(a empty|a new) {of} {pile} | (a empty|a new) pile (of|in|on) [the|{{whose}}] {{place}}": partial(
+            f"(a empty|a new|empty) {of} {pile} | (a empty|a new) pile (of|in|on) [the|{{whose}}] {{place}}": partial(
                 _at, pile=EMPTY_PILE
             ),
             f"[the|{{whose}}] {pile} {{pile:number}} {{_:digits}} | (the|{{whose}}) {{pile:ordinal}} {pile}": _at,
@@ -150,7 +151,7 @@ def _either(kinds: tuple[Cards, ...], after: tuple[Fragment, ...] = ()) -> Cards
     return cards_of(having(AnyOf(kinds)), {"count": 1}, *after)
 
 
-def _add_selections(phrases: Phrases) -> None:
+def _add_selections(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.values("end", {"top | topmost | last": 1, "bottom | first": -1})
     phrases.kinds["names_one"] = Peek(_names_one)
     of = "(of|from|on|in)"
@@ -167,6 +168,7 @@ def _add_selections(phrases: Phrases) -> None:
             "as many {description} as {most:value} {where:qualifier}": lambda description, most, where: (
                 (both := merged((description, where), ("traits",))) and _sized(both, most)
             ),
+            "theirs": lambda: cards_of({"place": language.usual("hand"), "owner": They(), "count": 1}),
             "both {description}": cards_of_one,
             "up to {most:count} {description}": lambda most, description: _sized(description, most, Literal(0)),
             "[all [of]] [the cards (in|of|on|from)] {where} | everything (in|on) {where}": _whole_or_one,
@@ -179,10 +181,19 @@ def _add_selections(phrases: Phrases) -> None:
             "{kinds:counted_kinds} [{after:qualifiers}]": _either,
         },
     )
+    phrases.add(
+        "subject",
+        "the {_:names_one} {description}",
+        lambda description: selection(description) if description.get("nouns") else None,
+    )
     phrases.add("count", "that many | the same number of", ThatMany)
     phrases.add("count", "{held}", lambda held: None if held.tally.column else held)
     phrases.add("count", "{term_value}", lambda term_value: term_value)
-    phrases.add("counted_kind", "(a|the) {description}", cards_of_one)
+    phrases.add(
+        "counted_kind",
+        "(a|the) {description}",
+        lambda description: None if "place" in description else cards_of(description),
+    )
     phrases.kinds["counted_kinds"] = Several("counted_kind", "or | {_:comma}", most=8)
     phrases.all(
         "kind",
@@ -205,7 +216,7 @@ def cards_of_one(description: Fragment) -> Cards | None:
 
 def _like(relation: int, columns: tuple[tuple[Column, ...], bool], cards: Selection) -> Fragment | None:
     """`columns` comes with whether one of them will do."""
-    if cards._bare:
+    if cards._bare or (isinstance(cards, Cards) and cards.definite and cards.is_unplaced()):
         return None
     names, either = columns
     traits = [Compared(column, relation, OfCards(column, Cards(cards), ONE)) for column in names]
@@ -348,10 +359,13 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             "for which {condition}": lambda condition: having(Such(condition)),
         },
     )
-    for done, deeds in _DONE_THIS_TURN.items():
-        moved = partial(JustMoved, deeds, done.partition(" ")[0])
-        words = f"[{THAT}] [you|they|was|were] [has] (just ({done})|({done}) this turn)"
-        phrases.add("qualifier", words, partial(lambda moved: having(moved()), moved))
+    phrases.values("moved", {"drawn | drew": "drawn", "taken | took | picked up": "taken", "played": "played"})
+    source = "[from [the|your|their] {source:place}]"
+    phrases.add(
+        "qualifier",
+        f"[{THAT}] [you|they|was|were] [has] (just {{done:moved}} {source}|{{done:moved}} {source} this turn)",
+        lambda **words: having(JustMoved(**words)),
+    )
     phrases.all(
         "adjective",
         {
@@ -373,8 +387,15 @@ def _marked(tally: Any) -> Trait:
     return Compared(tally.column, EQUAL, Held(tally))
 
 
+def _marked_noun(tally: Any) -> Fragment:
+    return {"nouns": (), **having(_marked(tally))}
+
+
 def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.values("column", {column.phrase: column for column in language.program.columns})
+    if language.columns.rank is not None and not language.columns.rank.words:
+        phrases.kinds["not_of"] = Peek(lambda tokens, at: at == len(tokens) or tokens[at].key != "of")
+        phrases.values("column", {"number {_:not_of}": language.columns.rank})
     phrases.kinds["numeral"] = Peek(_is_a_numeral)
     phrases.values("noun", {f"{word} {{_:numeral}} [s]": noun for word, noun in language.columns.numerals.items()})
     phrases.all("term_trait", {})
@@ -383,7 +404,9 @@ def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
         phrases.add("term_trait", term.phrase, of_kind("kinds", lambda term: AnyOf(term.meaning, term=term), term))
         phrases.add("group", term.phrase, of_kind("groups", lambda term: term.meaning, term))
     for tally in language.program.tallies:
-        if tally.column is not None and tally not in language.named.values():
+        if tally.column is not None and tally.column.name == "name" and tally in language.named.values():
+            phrases.add("nouns", "(named|guessed|claimed) card", partial(_marked_noun, tally))
+        elif tally.column is not None and tally not in language.named.values():
             phrases.add("term_trait", tally.phrase, partial(_marked, tally))
     phrases.all(
         "nouns",
@@ -407,5 +430,5 @@ def narrowed(cards: Selection, after: tuple[Fragment, ...]) -> Cards | None:
 def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     _add_names(phrases, language)
     _add_places(phrases, language)
-    _add_selections(phrases)
+    _add_selections(phrases, language)
     _add_likenesses(phrases, language)

@@ -8,7 +8,7 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount, PlayerCount
-from cardwright.language.conditions import Condition, Did, Joined, Not, negated
+from cardwright.language.conditions import Condition, Did, Joined, Not, TurnOf, negated
 from cardwright.language.grammar.cards import Fragment, having
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.grammar.sentences import as_effects
@@ -16,6 +16,7 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import Selection
 from cardwright.language.tree import nodes
+from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, of_kind, whole
 from cardwright.workbook.language.markers import About, How, Manner, Nobody
 from cardwright.workbook.ruled.cards import Cards
@@ -29,6 +30,7 @@ from cardwright.workbook.ruled.conditions import (
     Empty,
     Fits,
     Forms,
+    HasDone,
     Standing,
     TermHolds,
     Tie,
@@ -37,7 +39,7 @@ from cardwright.workbook.ruled.conditions import (
 )
 from cardwright.workbook.ruled.players import Best, Filtered, PlayedBy, Role, Subject, Team, is_a_team
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
-from cardwright.workbook.ruled.traits import AnyOf
+from cardwright.workbook.ruled.traits import AnyOf, Compared
 from cardwright.workbook.ruled.values import Across, Arithmetic, Clock, Counted, Headcount, Held, Literal, TermValue
 from cardwright.workbook.ruled.words import Spot
 
@@ -112,6 +114,11 @@ def _contains(where: Fragment, count: tuple[int, Amount], description: Fragment)
     return None if both is None else _there(count, both)
 
 
+def best(superlative: tuple[int, About]) -> Best:
+    sign, measure = superlative
+    return Best(sign, measure.of(Subject()))
+
+
 def _within(low: int, high: int, measure: About) -> Test:
     ends = ((MORE | EQUAL, low), (LESS | EQUAL, high))
     return lambda who: _joined(True, tuple(Comparison(measure.of(who), way, Literal(end)) for way, end in ends))
@@ -124,6 +131,13 @@ def _ahead(measure: About, relation: int, than: Players) -> Test:
     rivals = Others() if isinstance(than, Everyone) else than
     toughest = (1 if relation & MORE else -1) * (-1 if than.one and not isinstance(than, Others) else 1)
     return lambda who: Comparison(measure.of(who), relation, Across(toughest, rivals, measure.of(Subject())))
+
+
+def _the_named_card(language: RulesLanguage, held: Any) -> Any:
+    for column, tally in language.named.items():
+        if column.name == NAMES:
+            return held((MORE | EQUAL, Literal(1)), having(Compared(column, EQUAL, Held(tally))))
+    return None
 
 
 def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
@@ -142,6 +156,9 @@ def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
         fits = cards_of(description) is not None and "place" not in description
         return partial(holding, language.usual("hand"), description, *count) if fits else None
 
+    def one_of(kinds: tuple[Cards, ...]) -> Test:
+        return partial(holding, language.usual("hand"), having(AnyOf(kinds)), MORE | EQUAL, Literal(1))
+
     def only(kinds: tuple[Cards, ...]) -> Test:
         return partial(holding, language.usual("hand"), having(AnyOf(kinds, denied=True)), LESS | EQUAL, Literal(0))
 
@@ -151,9 +168,13 @@ def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.all(
         "held_test",
         {
+            "that card": lambda: _the_named_card(language, held),
             "{count:so_many} {description}": held,
             "(only|nothing but) {kinds}": only,
-            "{kinds:counted_kinds}": lambda kinds: held((MORE | EQUAL, Literal(1)), having(AnyOf(kinds))),
+            "[either] {kinds:counted_kinds}": one_of,
+            "[both] {first:counted_kinds} and [either] {kinds:counted_kinds}": lambda first, kinds: (
+                lambda who: Joined(True, one_of(first)(who), one_of(kinds)(who))
+            ),
         },
     )
     phrases.all(
@@ -171,9 +192,7 @@ def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
                 _within(low, high, measure) if high == low + 1 else None
             ),
             "[a] {measure:about} [of] {count:so_many}": has,
-            "the {sign:most_or_fewest} {measure:about}": lambda sign, measure: (
-                lambda who: Among(who, Best(sign, measure.of(Subject())))
-            ),
+            "the {superlative}": lambda superlative: lambda who: Among(who, best(superlative)),
             "(only|nothing but) {kinds}": only,
             "a empty {place}": lambda place: partial(holding, place, None, EQUAL, Literal(0)),
         },
@@ -244,12 +263,19 @@ def _about_players() -> dict[str, Any]:
         "{count:so_many} (player is (left|still in|left in)|player remain) [in] [the (game|round)]"
         " | there is {count:so_many} player (left|still in|remaining) [in] [the (game|round)]": _left,
         "there is {number} players": lambda number: Comparison(PlayerCount(), EQUAL, Literal(number)),
+        "there is {low:number} (or|to) {high:number} players": lambda low, high: (
+            _within(low, high, About(lambda _: PlayerCount()))(Subject()) if low < high else None
+        ),
         "there is {count:so_many} players": lambda count: Comparison(PlayerCount(), *count),
         "{who} can {_:no_comma} {deed}": _can,
         "{who} cannot {_:no_comma} {deed}": partial(_can, denied=True),
         "(you|they) can": partial(Manner, How.ABLE),
         "(someone|somebody|anyone|a player) (do|does|did) [so]": Did,
         "(nobody|no 1|no player) (do|does|did) [so] | (you|they) could not": lambda: Not(Did()),
+        "it is {who:whose} turn again": TurnOf,
+        "{who} has [{denied:not}] {step:step_done} [this round] [yet]": lambda who, step, denied=False: of_players(
+            who, lambda subject: HasDone(subject, step), denied
+        ),
         "{who} played {cards}": lambda who, cards: Among(who, PlayedBy((Cards(cards),))),
         "{who} is [on] {others:who}": Among,
         "{who} is not [on] {others:who}": lambda who, others: Not(Among(who, others)),
@@ -270,9 +296,8 @@ def _about_cards() -> dict[str, Any]:
         "there is {count:so_many} cards left in {description:where}": _there,
         "{cards} has been played [this round]": lambda cards: WasPlayed(Cards(cards)),
         "no {description} has been played [this round] [yet]": lambda description: Not(WasPlayed(whole(description))),
-        "{lots} (form|make|would form|would make) a {groups:group}": lambda lots, groups: Forms(
-            tuple(map(Cards, lots)), groups
-        ),
+        "{lots} ([still|then] (form|make)|would (form|make|be)|is (still|then)|stay|remain)"
+        " a {groups:group}": lambda lots, groups: Forms(tuple(map(Cards, lots)), groups),
         "{cards} is not all {kinds}": lambda cards, kinds: (fits := _fits(cards, kinds)) and Not(fits),
         "{cards} is (not|neither) {kinds}": partial(_fits, denied=True),
         "{cards} is [all|both] {kinds}": _fits,
@@ -301,6 +326,12 @@ def _about_numbers() -> dict[str, Any]:
     }
 
 
+def _in_the_past(phrase: str) -> str:
+    """Spellings that a regular verb could have. The wrong ones do no harm."""
+    verb, _, rest = phrase.partition(" ")
+    return f"({verb}ed|{verb}d|{verb}{verb[-1]}ed|{verb[:-1]}ied) {rest}" if verb.isalpha() else f"did {phrase}"
+
+
 def _joined(both: bool, parts: tuple[Condition, ...]) -> Condition:
     return reduce(partial(Joined, both), parts)
 
@@ -317,14 +348,13 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         "tied",
         {
             "{ranked}": lambda ranked: ranked,
-            "[the] {sign:most_or_fewest} {measure:about}": lambda sign, measure: (
-                None
-                if isinstance(measure.amount, Counted) and not measure.amount.cards.place
-                else Best(sign, measure.of(Subject()))
+            "{cards}": lambda cards: (
+                PlayedBy((Cards(cards),)) if Cards(cards).is_unplaced() and cards.is_one() else None
             ),
-            "{cards}": lambda cards: PlayedBy((Cards(cards),)),
+            "[the] {superlative}": best,
         },
     )
+    phrases.values("step_done", {f"done {step.phrase} | {_in_the_past(step.phrase)}": step for step in language.steps})
     for term in language.terms:
         holds = of_kind("condition", lambda term, who=None, denied=False: _term(term, who, denied), term)
         phrases.add("test", f"[{{who}} is [{{denied:not}}]] {term.phrase}", holds)

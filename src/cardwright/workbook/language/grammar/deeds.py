@@ -20,6 +20,7 @@ from cardwright.language.players import Everyone, ItsOwner, Players, They
 from cardwright.language.selections import ALL, Ref, Selection, it
 from cardwright.language.structure import Have, OneOf
 from cardwright.language.traits import UNLIMITED, Counters
+from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, narrowed, whole
 from cardwright.workbook.language.grammar.values import Addend, rate, summed
 from cardwright.workbook.language.names import key_of
@@ -303,6 +304,11 @@ def _handling() -> dict[str, Any]:
         "(turn|flip) {cards} [back] face down [again] | turn face down {cards}": partial(_handle, handling.TURN_DOWN),
         "(carry out|resolve) [the (text|effect) of] {cards} | carry {cards} out": partial(_handle, handling.CARRY_OUT),
         "(carry out|resolve|do|follow) its (text|effect) | do what it says": lambda: _handle(handling.CARRY_OUT, it()),
+        "(swap|exchange|trade) [your|their] {place} with {who}": lambda place, who: (
+            Swap(whole({"place": place, "owner": They(acting=True)}), whole({"place": place, "owner": who}))
+            if place.personal
+            else None
+        ),
         "(swap|exchange|trade) {one:cards} [{side}] (with|for) {other:cards} [{side}]": lambda one, other, side=0: Swap(
             Cards(one), Cards(other), side
         ),
@@ -354,7 +360,20 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         how: str, each: Amount, tally: Tally, counted: Amount, more: tuple[Addend, ...] = (), per: int = 1
     ) -> Any:
         first = rate(each, counted, per)
-        return None if first is None else Adjust(how, Held(tally), summed(first, more))
+        return first and in_parts(how, first, tally, more)
+
+    def in_parts(how: str, first: Amount, tally: Tally, more: tuple[Addend, ...]) -> Effect | None:
+        value = summed(first, more, tally)
+        return None if value is None else Adjust(how, Held(tally), value)
+
+    def added(value: Amount, held: Held, tally: Tally | None = None) -> Effect:
+        """Chips that are added to the Pot are the player's own."""
+        return (
+            Adjust(GAIN, held, value) if tally is None or tally is held.tally else Adjust(PAY, Held(tally), value, held)
+        )
+
+    def subtracted(value: Amount, held: Held, tally: Tally | None = None, into: Held | None = None) -> Effect:
+        return Adjust(LOSE, held, value, into or (None if tally is None or tally is held.tally else Held(tally)))
 
     def paid_to(value: Amount, tally: Tally, who: Players) -> Effect | None:
         return None if who.one or who._each else Adjust(LOSE, Held(tally), value, Held(tally, who))
@@ -369,7 +388,8 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         "({value} [more|extra] {tally}|[a number of] {tally} equal to {value}"
         "|as many {tally} as {value}|{value} (as|in) {tally})"
     )
-    limits = f"[other than {{barred:value}}] [(as|for) {{kept_as:held}}] {_PROVISO}"
+    names = next((column for column in language.program.columns if column.name == NAMES), None)
+    limits = f"[other than ({{barred:value}}|{{barred:card_name}})] [(as|for) {{kept_as:held}}] {_PROVISO}"
     span = "(from {least:value} [up] to {most:value}|between {least:value} and {most:value})"
     name = partial(_name, language=language)
     return {
@@ -377,19 +397,20 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         "{how:adjusting} {each:amount} {tally} (for each|for every|per) [{per:number}]"
         " {counted} {more:addends}": weighted,
         f"{{how:adjusting}} {some} [(into|to) {{into:held}}]": adjust,
+        "{how:adjusting} {first:amount} {tally} {more:addends}": in_parts,
+        "{how:adjusting} another {tally}": partial(adjust, value=Literal(1)),
+        "lose (your|their) {tally}": lambda tally: adjust(LOSE, Held(tally), tally),
         "score {value}": partial(adjust, GAIN),
         "{number:signed} {tally}": lambda number, tally: adjust(
             GAIN if number > 0 else LOSE, Literal(abs(number)), tally
         ),
         f"(pay|give) {some} to {{who}} | (pay|give) {{who}} {some}": paid_to,
         f"(steal|take) [up to] {some} from {{who}}": taken_from,
-        "(add {value} [{_:tally}] to {held:changed}|(increase|raise) {held:changed} by {value})": (
-            lambda value, held: Adjust(GAIN, held, value)
-        ),
-        "((subtract|remove|take|lose) {value} [{_:tally}] from {held:changed} [into"
-        " {into:held}]|(decrease|reduce|lower)"
-        " {held:changed} by {value})": (lambda value, held, into=None: Adjust(LOSE, held, value, into)),
-        "(pay|spend) {value} [{_:tally}] from {held}": lambda value, held: Adjust(PAY, held, value),
+        "add {value} [{tally}] to {held:changed} | put {value} {tally} (in|into) {held}"
+        " | (increase|raise) {held:changed} by {value}": added,
+        "(subtract|remove|take|lose) {value} [{tally}] from {held:changed} [into {into:held}]"
+        " | (decrease|reduce|lower) {held:changed} by {value}": subtracted,
+        "(pay|spend) {value} from {held}": lambda value, held: Adjust(PAY, held, value),
         "(set|reset|change) {lots:changed_list} [back] [equal] to {value}": lambda lots, value: tuple(
             Adjust(SET, held, value) for held in lots
         ),
@@ -402,6 +423,7 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         f"{_NAMING} [a number|a amount|a {{kept_as:bare_held}}|{{kept_as:held}}] [of {{_:tally}}]"
         f" {span} {limits}": name,
         f"{_NAMING} a {{column}} [{span}] [(in|from) {{where}}|{{held:you_hold}}] {limits}": name,
+        f"(name|guess|claim|announce) a card {limits}": lambda **words: names and name(column=names, **words),
         f"{_NAMING} (a {{kept_as:bare_held}}|{{kept_as:held}}) {limits}": name,
     }
 

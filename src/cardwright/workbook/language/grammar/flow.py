@@ -6,7 +6,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardwright.language.amounts import Amount
+from cardwright.language.amounts import Amount, PlayerCount
 from cardwright.language.clauses import Clause, Rider
 from cardwright.language.conditions import Condition, Joined, negated
 from cardwright.language.effects import Effect
@@ -19,7 +19,8 @@ from cardwright.language.selections import Ref, Selection
 from cardwright.language.structure import Have, OneOf
 from cardwright.language.tree import nodes
 from cardwright.workbook.language.grammar.cards import cards_of, whole
-from cardwright.workbook.language.markers import About, AnyAction, How, Manner
+from cardwright.workbook.language.grammar.conditions import best
+from cardwright.workbook.language.markers import AnyAction, How, Manner
 from cardwright.workbook.language.names import key_of
 from cardwright.workbook.ruled import order
 from cardwright.workbook.ruled.conditions import Comparison, Whether
@@ -27,7 +28,7 @@ from cardwright.workbook.ruled.endings import Draw, GameEnds, TieBreak, Win
 from cardwright.workbook.ruled.flow import Call, Repeat, TakeTurn, TakeTurns
 from cardwright.workbook.ruled.naming import Become
 from cardwright.workbook.ruled.order import CutShort, Reseat
-from cardwright.workbook.ruled.players import Best, Leader, Neighbour, Role, Subject
+from cardwright.workbook.ruled.players import Leader, Neighbour, Role
 from cardwright.workbook.ruled.relations import EQUAL, MORE
 from cardwright.workbook.ruled.values import Clock, Literal
 from cardwright.workbook.ruled.words import Procedure
@@ -100,6 +101,10 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
 
     phrases.all("so_often", {"{value} times": lambda value: value, "twice": partial(Literal, 2)})
     manners: dict[str, Any] = {
+        "until (you|they) cannot [any more] | (while|as long as|for as long as) (you|they) can": partial(
+            Manner, How.UNTIL_STUCK
+        ),
+        "until (someone|somebody|1 [of them]|a player) (do|does) [so]": partial(Manner, How.UNTIL_DONE),
         "until {detail:condition}": partial(Manner, How.UNTIL),
         "(while|as long as|for as long as) {condition}": in_rules(
             lambda condition: Manner(How.UNTIL, negated(condition))
@@ -109,6 +114,9 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
         " | as (often|many times) as (you|they) (like|wish|want)": partial(Manner, How.UP_TO),
         "if (you|they) can | if (able|possible)": partial(Manner, How.ABLE),
         "(when|whenever|once|as soon as) {condition}": in_rules(lambda condition: condition),
+        "in a {number} [-] player game | with {number} players": lambda number: Comparison(
+            PlayerCount(), EQUAL, Literal(number)
+        ),
         "after ({number} rounds|round {number}|the {number:ordinal} round)": _after_rounds,
     }
     phrases.kinds["not_a_limit"] = Peek(lambda tokens, at: at == len(tokens) or tokens[at].key not in ("per", "each"))
@@ -136,9 +144,6 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
                 (late := _about_them(negated(condition))) and {"late_condition": late}
             ),
             "[only] if {condition} [:]": lambda condition: (late := _about_it(condition)) and {"late_condition": late},
-            "until (someone|somebody|1 [of them]|a player) (do|does) [so]": lambda: {
-                "late_condition": Manner(How.UNTIL_DONE)
-            },
             "in turn": dict,
         },
     )
@@ -175,10 +180,7 @@ def _for_cards(description: Fragment, condition: Condition | None = None) -> Con
 
 
 def _add_endings(phrases: Phrases) -> None:
-    def best(sign: int, measure: About) -> Best:
-        return Best(sign, measure.of(Subject()))
-
-    the_best = "[the] {sign:most_or_fewest} {measure:about}"
+    the_best = "[the] {superlative}"
     tie = "(if [there is a tie|tied]|(in|on) a tie|in case of a tie)"
     phrases.all(
         "statement",
@@ -224,6 +226,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             partial(call, step, False),
         )
         phrases.add("deed", f"{step.phrase} again", partial(call, step, False))
+        phrases.add("deed", f"(is|get) {step.phrase}", partial(call, step, True))
         phrases.add(
             "deed",
             f"[play|take] [a|the] {step.phrase} [step|action]"

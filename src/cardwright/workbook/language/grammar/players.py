@@ -13,14 +13,16 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import Selection
 from cardwright.workbook.language.grammar.cards import of_kind
-from cardwright.workbook.language.grammar.conditions import HAS, holding
+from cardwright.workbook.language.grammar.conditions import HAS, best, holding
 from cardwright.workbook.language.markers import About, Nobody
 from cardwright.workbook.ruled import players
 from cardwright.workbook.ruled.cards import Cards
-from cardwright.workbook.ruled.conditions import Comparison, Standing
+from cardwright.workbook.ruled.conditions import Among, Comparison, Standing
+from cardwright.workbook.ruled.naming import PickPlayer
 from cardwright.workbook.ruled.players import Best, Filtered, Holder, Neighbour, PlayedBy, Ranked, Subject, Team, Teams
 from cardwright.workbook.ruled.relations import EQUAL, LESS
 from cardwright.workbook.ruled.values import Headcount, Literal
+from cardwright.workbook.ruled.words import Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
@@ -39,9 +41,26 @@ def _alone(ranked: Ranked) -> Players:
     return ranked
 
 
-def _best(sign: int, measure: About | None = None, value: Amount | None = None, among: Any = None) -> Players:
+def _best(sign: int, measure: About | None = None, value: Amount | None = None, among: Any = None) -> Best:
     among = (among or Everyone)()
     return Best(sign, value or measure.of(Subject(team=isinstance(among, Teams))), among)  # type: ignore[union-attr]
+
+
+def _with_tie_breaks(
+    superlative: tuple[int, About], later: tuple[tuple[int, About], ...], among: Any = None
+) -> Players:
+    ranking = _best(*superlative, among=among)
+    ranking.tie_breaks = tuple(map(best, later))
+    return ranking
+
+
+def _the(term: Term) -> Players:
+    """One that is "another player who ..." has had to be chosen."""
+    return They() if term.meaning.one else players.TermPlayers(term)
+
+
+def _chosen(term: Term) -> PickPlayer:
+    return PickPlayer(players.TermPlayers(term, one=True))
 
 
 def _holder(cards: Selection) -> Players | None:
@@ -102,7 +121,11 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         if tally.is_role:
             phrases.values("role", {tally.phrase: tally})
     for term in language.terms:
-        phrases.add("simple_who", f"[the] {term.phrase}", of_kind("who", players.TermPlayers, term))
+        phrases.add("simple_who", f"[the] {term.phrase}", of_kind("who", _the, term))
+        phrases.add(
+            "simple_who", f"(a|any) {term.phrase}", of_kind("who", partial(players.TermPlayers, one=True), term)
+        )
+        phrases.add("deed", f"(choose|pick) the {term.phrase}", of_kind("who", _chosen, term))
     phrases.values(
         "way",
         {
@@ -143,13 +166,16 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.kinds["played_choices"] = Several(
         "cards", "or else | or if (there is none|none [was]|nobody did) | or failing that", most=4
     )
+    phrases.kinds["superlatives"] = Several("superlative", "and then the", most=4)
     whoever = "(whoever|the player [who]|the player that)"
     the = f"(the {{among:ranks_among}} [{_STILL_IN}] (with|who has|that has|holding)|whoever has)"
     phrases.all(
         "ranked",
         {
             f"{whoever} played {{choices:played_choices}}": lambda choices: PlayedBy(tuple(map(Cards, choices))),
-            f"{the} the {{sign:most_or_fewest}} ({{measure:about}}|of {{value}})": _best,
+            f"{the} the {{superlative}}": lambda superlative, **words: _best(*superlative, **words),
+            f"{the} the {{superlative}} and then the {{later:superlatives}}": _with_tie_breaks,
+            f"{the} the {{sign:height}} of {{value}}": _best,
             f"{whoever} (holding|hold|with|has) {{cards}}": _holder,
         },
     )
@@ -160,6 +186,12 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "(holding|(who|that) hold) {held_test}": lambda held_test: held_test,
             "(who|that) has passed": lambda: partial(Standing, status="passed"),
             "(who|that) has not passed": lambda: lambda who: Not(Standing(who, "passed")),
+            "((who|that) is not|other than|except|but) {others:who}": lambda others: (
+                lambda who: Not(Among(who, others))
+            ),
+            "without [a|any] {measure:about}": lambda measure: (
+                lambda who: Comparison(measure.of(who), LESS | EQUAL, Literal(0))
+            ),
             "for (whom|which) {condition}": _given,
             "whose {measure:about} {relation:relating} {value}": lambda measure, relation, value: (
                 lambda who: Comparison(measure.of(who), relation, value)
@@ -174,7 +206,8 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         {
             "{ranked} (outright|alone)": _alone,
             "{ranked}": lambda ranked: ranked,
-            "{among:crowd} {test:trailing_test}": _filtered,
+            "{among:crowd} {test:trailing_test} [including yourself]": _filtered,
+            "the opponent of {others:who}": lambda others: _filtered(Everyone(), lambda who: Not(Among(who, others))),
             "the player {test:trailing_test}": lambda test: _filtered(Everyone(), test),
             f"{first} (reach|get|score|has|collect) {{test:having}}": lambda test: _filtered(Everyone(), test),
             "the first team to (reach|get|score|has) {test:having}": lambda test: _filtered(Teams(), test),

@@ -18,12 +18,12 @@ from cardwright.workbook.language.grammar.cards import cards_of, whole
 from cardwright.workbook.language.grammar.deeds import MOVING_VERBS
 from cardwright.workbook.language.grammar.values import top_card
 from cardwright.workbook.language.markers import Nobody
-from cardwright.workbook.ruled.cards import Cards
-from cardwright.workbook.ruled.conditions import Fits
+from cardwright.workbook.ruled.cards import ANY_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
+from cardwright.workbook.ruled.conditions import Comparison, Empty, Fits
 from cardwright.workbook.ruled.relations import EQUAL
 from cardwright.workbook.ruled.restrictions import ALWAYS, CANNOT, LEAD, MUST, Restriction
 from cardwright.workbook.ruled.traits import AnyOf, Compared, Such
-from cardwright.workbook.ruled.values import Led, Literal
+from cardwright.workbook.ruled.values import Led, Literal, PileNumber
 from cardwright.workbook.ruled.words import Column, Spot
 
 if TYPE_CHECKING:
@@ -79,12 +79,20 @@ def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple
         conditions += (Fits(Cards(it()), words["subject"]),)
     if "under" in words:
         conditions += (Fits(top_card(), AnyOf(words["under"])),)
+    pile = whole(words["where"]).pile if "where" in words else ANY_PILE
+    if pile == EMPTY_PILE:
+        conditions += (Empty(whole(having(InPile(THAT_PILE)))),)
+    elif pile > 0:
+        conditions += (Comparison(PileNumber(), EQUAL, Literal(pile)),)
+    elif pile == THAT_PILE:
+        return None
     rules = []
     for deed in words["deeds"]:
         rule = Restriction(mode, LEAD if words.get("leading") else deed, kind, "soft" in words)
         rule.who = None if who is None or isinstance(who, (You, Nobody, Everyone)) else who
         rule.source, rule.condition, rule.unless = source, _joined(True, conditions + late), _joined(False, unless)
         rule.target = words["where"].get("place") if "where" in words else None
+        rule._on_empty_piles = pile == EMPTY_PILE
         rules.append(rule)
     return tuple(rules)
 

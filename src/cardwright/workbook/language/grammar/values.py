@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount, ThatMany
@@ -13,6 +13,7 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They
 from cardwright.language.selections import Selection, it
 from cardwright.language.tree import nodes
+from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, of_kind, whole
 from cardwright.workbook.language.markers import About
 from cardwright.workbook.language.names import phrase_for
@@ -27,19 +28,21 @@ from cardwright.workbook.ruled.words import EACH_TEAM, SHARED, Column, Tally, Te
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
 
-Addend = tuple[str, Amount]
+Addend = tuple[str, Amount, Tally | None]  # with the unit that it names, as in "and 2 Points for each Ace"
 _HIGHER = "(higher|greater|more|larger|bigger)"
 _LOWER = "(lower|less|fewer|smaller)"
 
 
-def summed(first: Amount, more: tuple[Addend, ...] = ()) -> Amount:
+def summed(first: Amount, more: tuple[Addend, ...] = (), unit: Tally | None = None) -> Amount | None:
     """In "1 for each Heart in their Won, and 13 for the Queen", the Queen is looked for there too."""
-    counts = [node.cards for node in nodes([first, [amount for _, amount in more]]) if isinstance(node, Counted)]
+    if len({unit, *(each for _, _, each in more)} - {None}) > 1:
+        return None
+    counts = [node.cards for node in nodes([first, [amount for _, amount, _ in more]]) if isinstance(node, Counted)]
     placed = [cards for cards in counts if cards.place is not None]
     for cards in counts if len(placed) == 1 else ():
         if cards.is_unplaced() and cards.owner is None and not cards._in_play:
             cards.place, cards.owner, cards._many = placed[0].place, placed[0].owner, placed[0]._many
-    for operation, amount in more:
+    for operation, amount, _ in more:
         first = Arithmetic(operation, first, amount)
     return first
 
@@ -56,7 +59,7 @@ def _counted(description: Fragment) -> Amount | None:
 
 def _of_cards(column: Column, cards: Selection, how: int | None = None) -> Amount | None:
     """Suits cannot be added up, so the suit of several cards is that of the last."""
-    if cards._bare or (how is None and "number" in column.phrase.split() and not Cards(cards).is_one()):
+    if cards._bare or (how is None and column.name == "number" and not Cards(cards).is_one()):
         return None
     return OfCards(column, Cards(cards), (ONE if column.words else TOTAL) if how is None else how)
 
@@ -67,6 +70,8 @@ def _term(term: Term, whose: Players | None = None) -> Amount:
 
 def _across(how: int, measure: About, who: Players | None = None) -> Amount | None:
     amount = measure.of(Subject(team=isinstance(who, Teams)))
+    if who is None and not isinstance(amount, (Held, TermValue)):
+        return None
     if isinstance(amount, Held) and amount.tally.sharing == EACH_TEAM:
         who = who or Teams()
     return Across(how, who or Everyone(), amount)
@@ -115,7 +120,7 @@ def _add_relations(phrases: Phrases) -> None:
 
 
 def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
-    for kind in ("tally", "marker", "held", "term_value", "about"):
+    for kind in ("tally", "marker", "held", "card_name", "term_value", "about"):
         phrases.all(kind, {})
     for tally in language.program.tallies:
         if not tally.is_role:
@@ -133,16 +138,36 @@ def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
     for column, tally in language.named.items():
         phrases.add("amount", f"(that|the chosen) ({column.phrase})", partial(_that, tally, column))
     for column in language.program.columns:
+        kind = "card_name" if column.name == NAMES else "amount"
         for value, word in column.words.items():
             if any(map(str.isalpha, phrase_for(word))) and len(word) > 1:
-                phrases.add("amount", f"[a] {phrase_for(word)}", partial(Literal, value, column))
+                phrases.add(
+                    kind,
+                    f"[a|the] {phrase_for(word)}" if kind != "amount" else f"[a] {phrase_for(word)}",
+                    partial(Literal, value, column),
+                )
 
 
 def _that(tally: Tally, column: Column) -> Amount:
     return values.Named(tally, OfCards(column, Cards(it()), ONE))
 
 
-def _add_measures(phrases: Phrases) -> None:
+def _by_height(rank: Column | None, sign: int, measure: About) -> tuple[int, About] | None:
+    """Who has "the highest card" has not the most cards."""
+    if not isinstance(measure.amount, Counted):
+        return (sign, measure)
+    return None if rank is None else (sign, About(lambda who: OfCards(rank, measure.of(who).cards, sign)))  # type: ignore[attr-defined]
+
+
+def _add_measures(phrases: Phrases, language: RulesLanguage) -> None:
+    phrases.values("plenty", {"most": 1, "fewest | least": -1})
+    phrases.all(
+        "superlative",
+        {
+            "({sign:plenty}|{sign:height} number of) {measure:about}": lambda sign, measure: (sign, measure),
+            "{sign:height} {measure:about}": partial(_by_height, language.columns.rank),
+        },
+    )
     phrases.all(
         "about",
         {
@@ -159,6 +184,10 @@ def _add_measures(phrases: Phrases) -> None:
         },
     )
     phrases.add("measure", "{about}", lambda about: about)
+
+
+def _extreme_of(operation: str, first: tuple[Amount, ...], last: Amount) -> Amount:
+    return reduce(lambda later, one: Arithmetic(operation, one, later), reversed(first), last)
 
 
 def _amounts() -> dict[str, Any]:
@@ -179,6 +208,9 @@ def _amounts() -> dict[str, Any]:
             values.LeftOver(column, Cards(cards), groups)
         ),
         f"the {total} {{column}} (of|in|on) {{cards}}": partial(_of_cards, how=TOTAL),
+        "the (highest|best) total {column} (of|in) {cards}": lambda column, cards: (
+            _of_cards(column, cards, TOTAL) if Cards(cards).groups else None
+        ),
         "the {how:height} {column} (of|in|on|among) {cards}": _of_cards,
         "the number of different {of:column} (in|on|among) {cards}": lambda of, cards: values.Distinct(
             of, Cards(cards)
@@ -191,8 +223,8 @@ def _amounts() -> dict[str, Any]:
         "the {period:clock} number | the number of the {period:clock}": values.Clock,
         "the number of that pile | that pile's number": values.PileNumber,
         "that many": ThatMany,
-        f"the ({_HIGHER}|maximum) of {{one:value}} and {{other:value}}": partial(Arithmetic, "max"),
-        f"the ({_LOWER}|lesser|minimum) of {{one:value}} and {{other:value}}": partial(Arithmetic, "min"),
+        f"the ({_HIGHER}|highest|maximum) of {{first:values}} and {{last:value}}": partial(_extreme_of, "max"),
+        f"the ({_LOWER}|lowest|lesser|minimum) of {{first:values}} and {{last:value}}": partial(_extreme_of, "min"),
         "the difference between {one:value} and {other:value}": partial(Arithmetic, "gap"),
         "the remainder of {one:amount} divided by {other:amount}": partial(Arithmetic, "%"),
     }
@@ -201,7 +233,7 @@ def _amounts() -> dict[str, Any]:
 def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     _add_relations(phrases)
     _add_names(phrases, language)
-    _add_measures(phrases)
+    _add_measures(phrases, language)
     phrases.values("clock", {"round": "round", "turn": "turn"})
     phrases.values("extreme", {"highest": 1, "lowest": -1, "total": TOTAL})
     phrases.values("leftover", {"(that|which) (form no|is in no|is not in a|do not form a)": True})
@@ -222,12 +254,11 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "{measure:about} [that] {who} has": lambda measure, who: measure.of(who),
         },
     )
-    phrases.all(
+    phrases.add(
         "rated",
-        {
-            "{each:amount} [{_:tally}] (for each|for every|per) [{per:number}] {counted}": rate,
-            "{each:amount} [{_:tally}] for (the|a) {counted:described}": rate,
-        },
+        "{each:amount} [{unit:tally}] ((for each|for every|per) [{per:number}] {counted}|for (the|a)"
+        " {counted:described})",
+        lambda unit=None, **words: (amount := rate(**words)) and (amount, unit),
     )
     phrases.add(
         "counted",
@@ -240,7 +271,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.all(
         "product",
         {
-            "{amount} | {amount:rated}": lambda amount: amount,
+            "{amount}": lambda amount: amount,
             "{one:amount} (times|multiplied by|x) {other:amount}": partial(Arithmetic, "*"),
             "{one:amount} divided by {other:amount} [rounded down]": partial(Arithmetic, "/"),
             "(twice|double) {other:amount}": lambda other: Arithmetic("*", Literal(2), other),
@@ -250,12 +281,16 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.all(
         "addend",
         {
-            "plus {amount:product} | (and|{_:comma}) {amount:rated}": lambda amount: ("+", amount),
-            "minus {amount:product}": lambda amount: ("-", amount),
+            "plus {amount:product} [{unit:tally}]": lambda amount, unit=None: ("+", amount, unit),
+            "minus {amount:product} [{unit:tally}]": lambda amount, unit=None: ("-", amount, unit),
+            "(plus|and|{_:comma}) {rated}": lambda rated: ("+", *rated),
+            "minus {rated}": lambda rated: ("-", *rated),
         },
     )
+    phrases.kinds["values"] = Several("value", "{_:comma}", most=6)
     phrases.kinds["addends"] = Several("addend", "", most=12)
     phrases.add("value", "{first:product} [{more:addends}]", summed)
+    phrases.add("value", "{rated} [{more:addends}]", lambda rated, more=(): summed(rated[0], more, rated[1]))
     phrases.add(
         "value",
         "{other:number} {way:comparative} than {one:amount}",
