@@ -100,10 +100,12 @@ def open_workbook(path: Path, overrides: Overrides | None = None, by_hand: bool 
 
 def require_rules(rules: Rules) -> None:
     """Before bots or agents are seated."""
-    if rules.sheet is not None and not rules.sheet.rules:
+    from cardwright.workbook.by_hand import is_played_by_hand
+
+    if rules.sheet is not None and is_played_by_hand(rules.sheet):
         raise UserError(
-            f"{rules.sheet.source} has no rules, so it is a free table, which bots cannot play. "
-            "Add a Rules tab, or play it with people: cardwright serve FILE."
+            f"{rules.sheet.source} has no Turn or Round row, so it is a free table, which bots cannot play. "
+            "Add one to its Rules tab, or play it with people: cardwright serve FILE."
         )
 
 

@@ -62,7 +62,7 @@ def rows_shown():
             yield f"{cells[0]} | {cells[1].strip('`')}"
         elif (setting := SETTINGS.get(heading.rstrip("|"))) is not None:
             also = [words for words in re.findall("`(.+?)`", cells[1]) if words[0].isupper() and " " in words]
-            for words in re.findall("`(.+?)`", cells[0]) + [each for each in also if each != "If you do"]:
+            for words in re.findall("`(.+?)`", cells[0]) + [each for each in also if not each.startswith("If ")]:
                 yield setting.format(words)
 
 

@@ -3,7 +3,6 @@
 from cardwright.authoring import (
     Aim,
     CardNumber,
-    Cast,
     Catalogue,
     Duration,
     Moment,
@@ -53,6 +52,8 @@ VOCABULARY = Vocabulary(
     discards=Place("discards | discard pile", DISCARDS),
     aside=ASIDE,
     periods=[THIS_GUST],
+    play_area=SKY,
+    restocks=True,
 )
 
 
@@ -64,25 +65,11 @@ class Festival(TextState):
         self.add_cards(DECK, every_copy(self.game.cards.designs))
         self.shuffle(DECK)
 
-    def is_in_play(self, card: int) -> bool:
-        return self.zone_of(card) in SKY
-
-    def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...]) -> list[int]:
-        return [card for seat in self.all_players(cast) for card in self.cards_in(SKY[seat])]
-
     def lift_of(self, card: int) -> int:
         return max(self.modified(LIFT, card, self.design(card).lift), 0)
 
     def lift(self, seat: int) -> int:
         return sum(map(self.lift_of, self.cards_in(SKY[seat])))
-
-    def can_draw(self, seat: int) -> bool:
-        return self.count(DECK) + self.count(DISCARDS) > 0
-
-    def draw_for(self, cast: Cast, count: int) -> None:
-        for _ in range(count):
-            self.restock(DECK, DISCARDS)
-            super().draw_for(cast, 1)
 
     def score(self, seat: int, points: int) -> None:
         self.points[seat] += points

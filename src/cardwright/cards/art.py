@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from cardwright.cards.icons import Icon, icon_described, icon_named, names_near
 from cardwright.cards.limits import MAX_PICTURE_BYTES
 from cardwright.cards.pictures import Picture, Unusable
 from cardwright.cards.rows import column_key
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import CardSet, Sheet
 from cardwright.engine.display.narration import listed
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
@@ -24,6 +25,12 @@ def art_cells(sheet: Sheet) -> list[str]:
     columns = list(map(column_key, sheet.columns))
     place = max((place for place, column in enumerate(columns) if column == "art"), default=len(columns))
     return ["".join(row[place : place + 1]).strip() if place < len(columns) else "" for row in sheet.rows]
+
+
+def art_of_each(cards: CardSet[Any]) -> list[str]:
+    """One for each design. Those that a workbook's Deck row makes come last, and have none."""
+    cells = art_cells(cards.sheet)
+    return cells + [""] * (len(cards.designs) - len(cells))
 
 
 def names_a_file(cell: str) -> bool:

@@ -104,6 +104,8 @@ def _verdict(sheet: Sheet) -> str:
     rules = rules_for("", sheet)
     count = sum(design.copies for design in starter_cards(rules).designs)
     cards = f"{count:,} card{'s' * (count != 1)}"
-    if not sheet.rules:
-        return f"{sheet.source} has no rules, so it opens as a free table, with {cards}."
-    return f"{sheet.source} can be played as {rules.title}: {len(sheet.rules)} rows of rules and {cards}."
+    from cardwright.workbook.by_hand import is_played_by_hand
+
+    if is_played_by_hand(sheet):
+        return f"{sheet.source} has no Turn or Round row, so it opens as a free table, with {cards}."
+    return f"{sheet.source} can be played as {rules.title}: {len(sheet.rules or ())} rows of rules and {cards}."

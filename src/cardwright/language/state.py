@@ -37,7 +37,10 @@ FIRINGS: Final = -1
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class TextState(InForce[D]):
-    """A game must define `is_in_play` and `cards_in_play`, announce its moments, and call `pass_time`."""
+    """A game must announce its moments, and call `pass_time`.
+
+    Unless its vocabulary has a `play_area`, it must also define `is_in_play` and `cards_in_play`.
+    """
 
     def __init__(self, opening: Opening, language: Vocabulary) -> None:
         super().__init__(opening)
@@ -60,7 +63,11 @@ class TextState(InForce[D]):
 
     def cards_in_play(self, cast: Cast, nouns: tuple[Noun, ...], /) -> list[int]:
         """In the order in which an effect on all of them goes. Those that are none of `nouns` may be left out."""
-        raise NotImplementedError
+        area = self.language.play_area
+        return [card for seat in self.all_players(cast) for card in self.cards_in(area[seat])]
+
+    def is_in_play(self, card: int, /) -> bool:
+        return self.zone_of(card) in self.language.play_area
 
     def whose_turn(self) -> int:
         return NOBODY
@@ -111,18 +118,25 @@ class TextState(InForce[D]):
     # What the common verbs do
 
     def can_draw(self, seat: int, /) -> bool:
-        return len(self.language.deck.cards(self, seat)) > 0
+        deck = self.language.deck
+        return len(deck.cards(self, seat)) > 0 or len(self.reserves_for(deck.zone(seat))) > 0
 
     def draw_for(self, cast: Cast, count: int, /) -> None:
         """It may push steps. Each card drawn, by text or by the rules, is announced as DRAWING."""
         for _ in range(count):
+            self.top_up(self.language.deck.zone(cast.seat), 1)
             card = self.draw(self.language.deck.zone(cast.seat), self.language.hand.zone(cast.seat))
             if card != NO_CARD:
                 self.happen(DRAWING, cast.seat, card)
 
     def reserves_for(self, pile: Zone, /) -> list[int]:
         """The cards that the rules shuffle into this pile when it runs out."""
-        return []
+        language = self.language
+        return (
+            language.discards.cards(self, max(pile.owner, 0))
+            if language.restocks and pile in language.deck.zones
+            else []
+        )
 
     def top_up(self, pile: Zone, wanted: int, /) -> None:
         reserves = self.reserves_for(pile).copy() if self.count(pile) < wanted else []

@@ -34,7 +34,10 @@ def _verb(verbs: Verbs, name: str, label: str, aim: Aim) -> Verb:
 
 
 class Vocabulary:
-    """`aside` is a private zone for each seat, for cards being put in order. `periods` go from shortest to longest."""
+    """`aside` is a private zone for each seat, for cards being put in order. `periods` go from shortest to longest.
+
+    `play_area` is each seat's zone of cards in play. A deck that `restocks` is made anew from the discards.
+    """
 
     def __init__(
         self,
@@ -48,6 +51,8 @@ class Vocabulary:
         periods: list[Duration],
         areas: list[Zone] | None = None,
         area_word: str = "zone",
+        play_area: list[Zone] | None = None,
+        restocks: bool = False,
     ) -> None:
         self.verbs = verbs
         self.hand = hand
@@ -59,6 +64,8 @@ class Vocabulary:
         self.waiting_out = {each.period_name: Duration(each.name, each.ends, then=FOR_GOOD) for each in periods}
         self.areas = areas or []
         self.area_word = area_word
+        self.play_area = play_area or []
+        self.restocks = restocks
         self.instructions: list[Instruction] = []
         self.groups: list[str] = []
         self.read_instruction: Callable[[str], Script] | None = None  # set by the game's Language

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from cardwright.cards.art import art_cells, icon_for
+from cardwright.cards.art import art_of_each, icon_for
 from cardwright.cards.icons import BOX
 from cardwright.engine.designs import CardSet
 from cardwright.engine.display.faces import printed
@@ -18,7 +18,7 @@ from cardwright.server.work.background import Pause
 
 def encoded_faces(rules: Rules, cards: CardSet[Any], pictures: Mapping[str, str], pause: Pause) -> bytes:
     encoded = {}
-    for design, cell in zip(cards.designs, art_cells(cards.sheet), strict=True):
+    for design, cell in zip(cards.designs, art_of_each(cards), strict=True):
         pause()
         face = with_art(printed(design, rules.face(design)), cell, pictures)
         encoded[design.id] = orjson.Fragment(orjson.dumps(face))

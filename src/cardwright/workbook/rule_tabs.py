@@ -148,7 +148,9 @@ def _headed(rows: _Rows) -> _Layout | None:
     for at, (_, header) in enumerate(rows[:HEADER_WITHIN]):
         if columns := _header(header):
             body = [(number, cells) for number, cells in rows[at + 1 :] if cells != header]
-            known = any(_section_named(cells[columns[0]]) for _, cells in body)
+            sections = [bool(_section_named(cells[columns[0]])) for _, cells in body if cells[columns[0]]]
+            # An exported card set has a tab of phrases, a few of whose topics are also sections.
+            known = any(sections) if folded(header[columns[0]]) == "section" else 2 * sum(sections) > len(sections)
             width = max(at for at, cell in enumerate(header) if cell) + 1
             return (body, *columns, width) if known or not body else None
     return None

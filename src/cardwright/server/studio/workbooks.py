@@ -26,6 +26,7 @@ from cardwright.server.faces import with_art
 from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.studio.drafts import Draft
 from cardwright.server.workbook_checks import check_size, checked
+from cardwright.workbook.by_hand import is_played_by_hand
 from cardwright.workbook.card_tabs import TRAITS
 from cardwright.workbook.examples import example
 from cardwright.workbook.files import read_workbook
@@ -105,7 +106,7 @@ def examine(_: str, stored: Blob) -> bytes:
             "playable": not check.problems,
             "players": list(rules.players) if rules else [],
             "cooperative": bool(rules and rules.cooperative),
-            "free": not sheet.rules,
+            "free": is_played_by_hand(sheet),
             "problems": [_placed(sheet, problem) for problem in check.problems],
             "notes": [_placed(sheet, note) for note in notes],
             "rules": {str(line): words for line, words in check.understood.items()},

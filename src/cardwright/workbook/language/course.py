@@ -39,6 +39,7 @@ from cardwright.workbook.ruled.words import Procedure, Row
 
 Effects = tuple[Effect, ...]
 _AT_ONCE = re.compile(r"\b(as soon as|immediately|at once)\b", re.IGNORECASE)
+_YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _A_PLAYER, _A_TEAM = "a player", "a team"
 _FRAMES = ("Setup", "Round", "Turn")
 
@@ -254,7 +255,7 @@ class Course:
     def _place_condition(self, row: Row, effects: Effects) -> None:
         program, timing = self.program, self.timings.get(row)
         if _is_watched(row, timing):
-            personal = any(isinstance(node, You) for node in nodes(effects))
+            personal = _YOU.search(row.text) is not None
             for condition, then in map(_as_a_watch, effects):
                 self.language.lowering.notice(condition)
                 program.watches.append(Watch(row, condition, self.language.lowering.of(then), personal))
@@ -295,7 +296,7 @@ def _is_watched(row: Row, timing: object) -> bool:
 
 def _is_somebodys(row: Row, found: Instructions) -> bool:
     """A Rule or an End that says "you" is tried for each player, or for the one whose turn has ended."""
-    speaks = any(isinstance(node, You) for node in nodes(found.effects))
+    speaks = _YOU.search(row.text) is not None
     return row.section in ("Turn", "Action") or found.trigger is not None or (row.section in ("Rule", "End") and speaks)
 
 

@@ -88,7 +88,9 @@ class Parser:
         words = (*language.words, *language.terms, *language.steps, *language.program.tallies)
         names = {word.name.casefold(): word.name for word in words}
         own = {token.key for name in names for token in tokenise(name)}
-        stuck = [token for token in tokens[max(matching.furthest, 1) :][:1] if token.key not in own]
+        stuck = [
+            token for token in tokens[max(matching.furthest, 1) :][:1] if token.key not in own and token.key.isalpha()
+        ]
         for stray in [token for token in tokens if token.key not in known and token.key.isalpha()] + stuck:
             is_a_name = stray.written[0].isupper() and stray is not tokens[0]
             near = get_close_matches(stray.written.casefold(), [*names, *([] if is_a_name else sorted(known))], 1, 0.75)

@@ -136,6 +136,7 @@ class Workbook:
             card.wild = any(AnyOf(wild.kinds).fits_design(card) for wild in self.course.wild)
             if not self.course.text_is_only_printed or row.heading.plays_as or row.heading.by_hand:
                 card.meaning = row.meaning(language, language.card_bearer)
+                self.program.has_text |= card.by_hand
                 card.understood = language.understood.get(card.meaning) or card.meaning.said()
         return card
 

@@ -316,7 +316,7 @@ def _witnessed(branch: If) -> If:
     ):
         return branch
     team = is_a_team(tests[-1].who)
-    for effect in branch.effects:
+    for effect in branch.effects + (branch.otherwise if team and not tests[-1].who.one else ()):
         if not isinstance(effect, (Have, Win)):
             continue
         who = effect.who

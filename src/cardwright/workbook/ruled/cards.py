@@ -96,6 +96,8 @@ class Cards(Selection):
             self.groups, self.anywhere, self.definite = words.groups, words.anywhere, words.definite
         elif words.from_top:
             self.depth, self.count = words.count, ALL
+        if self.ref is not Ref.NONE and self.place is not None:
+            raise PhraseError("cards that have been named are where they are")
         patterns = tuple([trait for trait in words.traits if isinstance(trait, Pattern)])
         self.groups += tuple([trait for trait in words.traits if isinstance(trait, Group)])
         if patterns:

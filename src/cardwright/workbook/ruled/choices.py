@@ -179,7 +179,10 @@ class Choice(Asking):
             return "You have nothing that you can do."
         if len(ways) == 1 and ways[0].head is not None and not self.optional:
             return ways[0].head.question(state, ways[0].inside(cast), NONE)
-        words = listed(list(dict.fromkeys([way.in_a_list() for way in ways])), "or")
+        names = list(dict.fromkeys([way.in_a_list() for way in ways]))
+        words = listed(names, "or") if len(names) < 3 else ", ".join(names[:-1]) + f", or {names[-1]}"
+        if all(way.call is not None for way in ways):
+            return f"{'You may choose' if self.optional else 'Choose'}: {words}."
         return f"You may {words}." if self.optional else f"{capitalised(words)}."
 
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:

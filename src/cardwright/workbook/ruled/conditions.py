@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
@@ -102,10 +102,29 @@ class Whether(Condition):
         found = [seat for seat in seats if self.condition.holds(table, as_seat(cast, seat))]
         if found:
             cast.them, cast.context = found[0], sum([1 << seat for seat in found])
+        elif seats and not who.one:  # "otherwise, they" are still the player who was named
+            cast.them = seats[0]
         return len(found) > 0
 
     def said(self) -> str:
         return self.condition.said()
+
+
+class OneLeft(Condition):
+    """Whoever it is becomes "they"."""
+
+    def bind(self, scope: Scope, /) -> None:
+        scope.learn("them")
+
+    def holds(self, state: Any, cast: Cast, /) -> bool:
+        table: Table = state
+        left = table.still_in(table.starter)
+        if len(left) <= 1:
+            cast.them = left[0] if left else NOBODY
+        return len(left) <= 1
+
+    def said(self) -> str:
+        return "only one player is left"
 
 
 class Empty(Condition):
@@ -159,6 +178,8 @@ class Fits(Condition):
 
     def said(self) -> str:
         cards = self.cards
+        if cards.said() == "them":
+            return f"each of them {self.kind.said().removeprefix('that ')}"
         every = cards.count == ALL and cards.ref is Ref.NONE and not cards.depth
         return (
             f"{f'every {cards.described(False)}' if every else cards.said()} {self.kind.said().removeprefix('that ')}"
@@ -282,6 +303,12 @@ class Among(Condition):
         if who == others:
             return f"there is a {who.removeprefix('the ')}"
         return f"{who} {'is' if self.who.is_third_person() else 'are'} {others}"
+
+    def denied(self) -> str:
+        who, others = self.who.said(), self.others.said()
+        if who == others:
+            return f"there is no {who.removeprefix('the ')}"
+        return f"{who} {'is' if self.who.is_third_person() else 'are'} not {others}"
 
 
 class Tie(Condition):

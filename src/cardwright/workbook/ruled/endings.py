@@ -29,10 +29,12 @@ class Win(Effect):
         super().__init__()
         self.who = who  # None until the clause's subject has been put in its place
         self.loses = loses
+        self._you = False
 
     def bind(self, scope: Scope, /) -> None:
         if self.who is None:
             scope.need_doer()
+            self._you = not scope.delegated
         else:
             self.who.bind(scope)
 
@@ -71,7 +73,7 @@ class Win(Effect):
     def said(self) -> str:
         verb = "lose" if self.loses else "win"
         if self.who is None:
-            return f"{verb} the game"
+            return f"you {verb}" if self._you else f"{verb} the game"
         return f"{self.who.said()} {verb}{'s' if self.who.is_third_person() else ''}"
 
 

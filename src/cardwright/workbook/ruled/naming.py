@@ -15,7 +15,7 @@ from cardwright.language.english import literal, with_article
 from cardwright.language.players import Players
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled import verbs
-from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks
+from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks, addressed
 from cardwright.workbook.ruled.cards import Cards, place_said
 from cardwright.workbook.ruled.values import Arithmetic, Held, bind_counted, in_terms_of
 from cardwright.workbook.ruled.words import Column, Tally
@@ -201,10 +201,7 @@ class Name(Asking):
         return literal(self._worded(target_of(move) + self._base(state, cast))) if verbs.NAME.matches(move) else None
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
-        what = self._what()
-        return f"Name {what}" + (
-            "." if self.kept_as is None else f" for {self.kept_as.said().replace('their', 'your')}."
-        )
+        return f"Name {self._what() if self.kept_as is None else addressed(self.kept_as.said())}."
 
     def perform(self, state: Table, cast: Cast, picks: Picks) -> Effects:
         value = cast.number = target_of(picks[0]) + self._base(state, cast)

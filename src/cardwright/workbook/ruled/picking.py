@@ -175,7 +175,12 @@ class OnCards(Asking):
         return moves
 
     def is_private(self, state: Table, cast: Cast) -> bool:
-        return self.cards.is_hidden() and len(self.cards.among(state, cast)) > 0
+        cards = self.cards
+        return (
+            cards.is_hidden()
+            and len(cards.among(state, cast)) > 0
+            and (cards.most is None or cards.sizes(state, cast)[1] > 0)
+        )
 
     def would_act(self, state: Any, cast: Cast, /) -> bool:
         table: Table = state

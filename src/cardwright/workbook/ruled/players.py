@@ -12,7 +12,7 @@ from cardwright.language.english import with_article
 from cardwright.language.players import Everyone, Players, They
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled.cards import Cards
-from cardwright.workbook.ruled.values import Counted, Held, TermValue, as_seat, bind_for_them
+from cardwright.workbook.ruled.values import Counted, Held, OfCards, TermValue, as_seat, bind_for_them
 from cardwright.workbook.ruled.words import ALL_EYES, EACH_TEAM, Tally, Term
 
 if TYPE_CHECKING:
@@ -276,7 +276,9 @@ class Filtered(Players):
         return self.one
 
     def said(self) -> str:
-        words = f"{self.among.said()} for whom {self.condition.said()}".replace("for whom they have", "who has")
+        words = f"{self.among.said()} for whom {self.condition.said()}".replace(
+            "for whom they have", "who has"
+        ).replace("for whom they are not", "who is not")
         return "the last player left" if words.endswith("the number of players still in is at most 1") else words
 
 
@@ -330,6 +332,8 @@ class Best(Ranked):
         amount, most = self.amount, self.sign > 0
         if isinstance(amount, Counted):
             return f"the {'most' if most else 'fewest'} {amount.each(True)}"
+        if isinstance(amount, OfCards) and amount.how == self.sign and amount.of.index >= 0:
+            return f"the {'highest' if most else 'lowest'} {amount.cards.described(False)}"
         if isinstance(amount, (Held, TermValue)):
             return f"the {'most' if most else 'fewest'} {amount.said().partition(' ')[2]}"
         return f"the {'highest' if most else 'lowest'} of {amount.said()}"

@@ -88,7 +88,8 @@ class Restriction(Node):
         cards = "a card" if kind is None else kind.said().removeprefix("that is ")
         cards = with_article(f"card that is {cards}") if kind is not None and kind.denied else cards
         mode = "may only" if self.mode == MUST and not self.soft else self.mode
-        words = f"{'you' if self.who is None else self.who.said()} {mode} {'move' if self.deed == 'put' else self.deed} {cards}"
+        who, deed = "you" if self.who is None else self.who.said(), "move" if self.deed == "put" else self.deed
+        words = f"{who} {mode} {deed} {cards}"
         words += "" if self.source is None else f" from the {self.source.title}"
         words += (
             "" if self.target is None else f" to {'an empty' if self._on_empty_piles else 'the'} {self.target.title}"

@@ -308,10 +308,6 @@ class Table(TextState[Card]):
             self.shuffle_under(pile, reserves)
             self.tell(RESTOCKED, pile, len(reserves))
 
-    def can_draw(self, seat: int, /) -> bool:
-        deck = self.language.deck.zone(seat)
-        return self.count(deck) + len(self.reserves_for(deck)) > 0
-
     def is_in_play(self, card: int, /) -> bool:
         return self.spot_of(card).in_play
 

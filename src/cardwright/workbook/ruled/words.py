@@ -166,6 +166,7 @@ class Tally(PlayerNumber):
     def __init__(self, phrase: str, title: str, index: int, sharing: str, holders: int) -> None:
         super().__init__(phrase, self.of, self._change, many=title)
         self.title = title
+        self.name = self.called(1)
         self.index = index
         self.sharing = sharing
         self.holders = holders

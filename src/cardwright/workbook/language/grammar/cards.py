@@ -169,6 +169,10 @@ def _add_selections(phrases: Phrases, language: RulesLanguage) -> None:
                 (both := merged((description, where), ("traits",))) and _sized(both, most)
             ),
             "theirs": lambda: cards_of({"place": language.usual("hand"), "owner": They(), "count": 1}),
+            "as many {description} as (you|they) (like|wish|want|choose)": lambda description: cards_of(
+                description, {"count": UNLIMITED, "up_to": True}
+            ),
+            "the rest of {where}": whole,
             "both {description}": cards_of_one,
             "up to {most:count} {description}": lambda most, description: _sized(description, most, Literal(0)),
             "[all [of]] [the cards (in|of|on|from)] {where} | everything (in|on) {where}": _whole_or_one,
@@ -177,7 +181,7 @@ def _add_selections(phrases: Phrases, language: RulesLanguage) -> None:
             "(any|1) of (them|those cards) {after:qualifiers}": lambda after: cards_of(
                 {"ref": Ref.IT, "_many": True, "count": 1}, *after
             ),
-            "all of (them|those cards)": lambda: cards_of({"ref": Ref.IT, "_many": True}),
+            "(all|each|every 1) of (them|those cards)": lambda: cards_of({"ref": Ref.IT, "_many": True}),
             "{kinds:counted_kinds} [{after:qualifiers}]": _either,
         },
     )
@@ -199,9 +203,10 @@ def _add_selections(phrases: Phrases, language: RulesLanguage) -> None:
         "kind",
         {
             "[a|the|any|every|all] {description}": cards_of_one,
-            "{parts:adjectives} [{after:qualifiers}] | {parts:qualifiers}": lambda parts, after=(): cards_of(
-                *parts, *after
+            "{parts:adjectives} [{after:qualifiers}]": lambda parts, after=(): (
+                None if any("place" in part for part in parts) else cards_of(*parts, *after)
             ),
+            "{parts:qualifiers}": lambda parts: cards_of(*parts),
             "(the same {columns} as|equal in {columns} to) {cards}": lambda **words: (
                 (like := _like(EQUAL, **words)) and cards_of(like)
             ),
@@ -306,6 +311,7 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             "(has|share) the same {columns} as {cards} | share (a|the|its) {columns} with {cards}"
             " | match {cards} (in|by|on) {columns} | (match|has) the {columns} of {cards}": partial(_like, EQUAL),
             "has a different {columns} (from|than|to) {cards}": partial(_like, LESS | MORE),
+            "[all] (has|share) (the same|a) {column}": partial(pattern, groups.SAME),
             "(match|has) {value}": of_value,
             "match {cards}": lambda cards: _like(EQUAL, usual, cards) if usual[0] else None,
             "(beat|outrank) {cards}": partial(against, MORE),
@@ -379,6 +385,11 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             "{trait:term_trait}": having,
             "non {trait:term_trait}": lambda trait: having(AnyOf((whole(having(trait)),), denied=True)),
         },
+    )
+    phrases.add(
+        "description",
+        "{relation:comparative} [ranked] {nouns} than {cards}",
+        lambda nouns, **words: (ranking := against(**words)) and merged((nouns, ranking), ("traits",)),
     )
     phrases.values("height", {"highest | greatest | largest | best": 1, "lowest | smallest": -1})
 

@@ -31,6 +31,7 @@ from cardwright.workbook.ruled.conditions import (
     Fits,
     Forms,
     HasDone,
+    OneLeft,
     Standing,
     TermHolds,
     Tie,
@@ -40,8 +41,19 @@ from cardwright.workbook.ruled.conditions import (
 from cardwright.workbook.ruled.players import Best, Filtered, PlayedBy, Role, Subject, Team, is_a_team
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.traits import AnyOf, Compared
-from cardwright.workbook.ruled.values import Across, Arithmetic, Clock, Counted, Headcount, Held, Literal, TermValue
-from cardwright.workbook.ruled.words import Spot
+from cardwright.workbook.ruled.values import (
+    Across,
+    Arithmetic,
+    Clock,
+    Counted,
+    Headcount,
+    Held,
+    Led,
+    Literal,
+    OfCards,
+    TermValue,
+)
+from cardwright.workbook.ruled.words import Column, Spot
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
@@ -53,7 +65,9 @@ Test = Callable[[Players], Condition]  # given its subject
 def of_players(who: Players, test: Test, denied: bool = False) -> Condition:
     if isinstance(who, Nobody):
         return Not(of_players(Everyone(True), test, denied))
-    plain = isinstance(who, (You, They, Subject)) or (type(who) is Team and not who.partners)
+    plain = isinstance(who, (You, They, Subject)) or (
+        type(who) is Team and not who.partners and isinstance(who.of, (You, They))
+    )
     condition = test(who if plain else Subject(who, is_a_team(who)))
     condition = negated(condition) if denied else condition
     return condition if plain else Whether(who, condition)
@@ -186,6 +200,11 @@ def _add_having(phrases: Phrases, language: RulesLanguage) -> None:
             ),
             "{relation:comparative} {measure:about} than {than:who} [do|does|has]": _ahead,
             "at least as many {measure:about} as {than:who}": partial(_ahead, relation=MORE | EQUAL),
+            "at least as many {measure:about} as {value}": lambda measure, value: has((MORE | EQUAL, value), measure),
+            "[exactly] as many {measure:about} as {value}": lambda measure, value: has((EQUAL, value), measure),
+            "{relation:comparative} {measure:about} than {value}": lambda relation, measure, value: has(
+                (relation, value), measure
+            ),
             "[exactly] as many {measure:about} as {than:who}": partial(_ahead, relation=EQUAL),
             "({low:number} to {high:number}|between {low:number} and {high:number}) {measure:about}": _within,
             "{low:number} or {high:number} {measure:about}": lambda low, high, measure: (
@@ -215,9 +234,9 @@ def _status(status: str) -> Test:
 def _left(count: tuple[int, Amount]) -> Condition:
     """ "One player is left" is as true of none."""
     relation, number = count
-    return Comparison(
-        Headcount(Everyone()), LESS | EQUAL if number.said() == "1" and relation & EQUAL else relation, number
-    )
+    if number.said() == "1" and relation & EQUAL:
+        return OneLeft()
+    return Comparison(Headcount(Everyone()), relation, number)
 
 
 def _all_but(number: int) -> Condition:
@@ -268,6 +287,8 @@ def _about_players() -> dict[str, Any]:
         ),
         "there is {count:so_many} players": lambda count: Comparison(PlayerCount(), *count),
         "{who} can {_:no_comma} {deed}": _can,
+        "{who} can {deed:bare_play}": _can,
+        "{who} (cannot {deed:bare_play}|has no (legal|playable|valid) {deed:bare_play})": partial(_can, denied=True),
         "{who} cannot {_:no_comma} {deed}": partial(_can, denied=True),
         "(you|they) can": partial(Manner, How.ABLE),
         "(someone|somebody|anyone|a player) (do|does|did) [so]": Did,
@@ -304,6 +325,28 @@ def _about_cards() -> dict[str, Any]:
         "{cards} {verbal}": lambda cards, verbal: _fits(cards, (whole(verbal),)),
         "{cards} (do|does) not {verbal}": lambda cards, verbal: _fits(cards, (whole(verbal),), True),
         "(no|none of the) {description} is {kinds}": partial(_there, (LESS | EQUAL, Literal(0))),
+    }
+
+
+def _about_the_hand(language: RulesLanguage) -> dict[str, Any]:
+    def holds(who: Players, relation: int, column: Column | None = None) -> Condition:
+        led = None if column is None else having(Compared(column, EQUAL, Led(column)))
+        return of_players(who, partial(holding, language.usual("hand"), led, relation, Literal(0)))
+
+    def totals(where: Fragment, count: tuple[int, Amount]) -> Condition | None:
+        rank = language.columns.rank
+        return None if rank is None else Comparison(OfCards(rank, whole(where)), *count)
+
+    return {
+        "{who} can follow [the] {column} [led]": partial(holds, relation=MORE),
+        "{who} cannot follow [the] {column} [led] | {who} is void in the {column} led": partial(
+            holds, relation=LESS | EQUAL
+        ),
+        "{who} (run|has run|is) out of cards": partial(holds, relation=LESS | EQUAL),
+        "{where} (total|add up to) {relation} {value}": lambda where, relation, value: totals(where, (relation, value)),
+        "{where} (total|add up to) {value} [{relation:or_more}]": lambda where, value, relation=EQUAL: totals(
+            where, (relation, value)
+        ),
     }
 
 
@@ -359,6 +402,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         holds = of_kind("condition", lambda term, who=None, denied=False: _term(term, who, denied), term)
         phrases.add("test", f"[{{who}} is [{{denied:not}}]] {term.phrase}", holds)
     phrases.all("test", _about_numbers() | _about_players() | _about_cards())
+    phrases.all("test", _about_the_hand(language))
     phrases.add("test", "not {test}", lambda test: Not(test))
     phrases.add("conjunction", "{parts:all_tests}", partial(_joined, True))
     phrases.add("condition", "[either] {parts:any_tests}", partial(_joined, False))

@@ -15,7 +15,7 @@ from cardwright.language.grammar.cards import Fragment
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.grammar.sentences import as_effects
 from cardwright.language.number_verbs import AddCounters
-from cardwright.language.phrasebook import Several
+from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Everyone, ItsOwner, Players, They
 from cardwright.language.selections import ALL, Ref, Selection, it
 from cardwright.language.structure import Have, OneOf
@@ -30,7 +30,7 @@ from cardwright.workbook.ruled.handling import Deal, Gather, Handle, ShufflePlac
 from cardwright.workbook.ruled.moving import Destination, Move
 from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, SET, Adjust, Become, Name, PickPile, PickPlayer, RollDice
 from cardwright.workbook.ruled.players import Drawn, Neighbour
-from cardwright.workbook.ruled.values import Arithmetic, Held, Literal, OfCards
+from cardwright.workbook.ruled.values import Arithmetic, Counted, Held, Literal, OfCards
 from cardwright.workbook.ruled.words import DOWN, EXHAUSTED, UP, Column, Spot, Tally
 
 if TYPE_CHECKING:
@@ -128,6 +128,17 @@ class Moves:
         assert isinstance(self.language.cost, Column)
         return (move, Adjust(PAY, Held(price), OfCards(self.language.cost, Cards(it(not moved.is_one())))))
 
+    def one_of_two(self, deed: str, one: Selection, other: Selection) -> Effect | None:
+        if deed not in ("draw", "take") or one.place is None or other.place is None:
+            return None
+        return OneOf(((self.move(deed, one),), (self.move(deed, other),)))
+
+    def discard_down(self, size: Amount) -> Any:
+        hand = {"place": self.language.usual("hand"), "owner": They(acting=True)}
+        excess = whole({**hand, "count": 2})
+        excess.most = Arithmetic("-", Counted(whole(hand)), size)
+        return self.move("discard", excess)
+
     def to_either(self, to: Destination, other: Fragment, **words: Any) -> Effect | None:
         ways = [self.move(to=each, **words) for each in (to, destination(other, side=to.side))]
         return None if None in ways else OneOf(tuple(map(as_effects, ways)))
@@ -193,6 +204,9 @@ def _add_destinations(phrases: Phrases, language: RulesLanguage) -> None:
         },
     )
     phrases.all("onto", {"{to:towards}": lambda to: to, "(in|on) {where}": destination})
+    own = [spot for spot in language.program.spots if spot.personal and spot.sight is Sight.OPEN and not spot.stacked]
+    if len(own) == 1:
+        phrases.add("towards", "in front of (you|them|yourself)", partial(Destination, own[0]))
     phrases.values(
         "carries", {"(with|and|along with) [all] (the cards|everything|any cards) (on top of|above|on) it": True}
     )
@@ -249,6 +263,12 @@ def _moving(moves: Moves, language: RulesLanguage) -> dict[str, Any]:
         ),
         f"{{deed:moving}} {{cards}} [{{side}}] {_PROVISO} [{{price}}]": unsaid,
         "{deed:moving} from {where} [{to:towards}]": one_from,
+        "discard [cards] (down to|until (you|they) (has|hold) [only]) {size:value} [cards]": moves.discard_down,
+        "{deed:moving} a card from {one:where} or [from] {other:where}": lambda deed, one, other: moves.one_of_two(
+            deed, whole({**one, "count": 1}), whole({**other, "count": 1})
+        ),
+        "{deed:moving} {one:cards} or {other:cards}": moves.one_of_two,
+        "burn {count:number} cards": lambda count: boxed(whole({"place": language.usual("deck"), "count": count})),
         "draw": lambda: moves.move("draw", Selection(1)),
         "discard": lambda: moves.move("discard", Selection(1)),
         "draw another card": lambda: moves.move("draw", Selection(1)),
@@ -261,7 +281,8 @@ def _moving(moves: Moves, language: RulesLanguage) -> dict[str, Any]:
             "give", cards, Destination(language.usual("hand"), who)
         ),
         "(turn up|turn over|flip [over]|reveal|turn) {cards} [face up] {to:onto}": partial(moves.move, "put", side=UP),
-        "(remove|take) {cards} (from|out of) the game | (trash|banish|exile) {cards}": boxed,
+        "(remove|take) {cards} (from|out of) the game | (trash|banish|exile) {cards}"
+        " | remove {_:all_of_them} {cards}": boxed,
         "destroy {cards}": moves.destroyed,
         "sacrifice {cards}": partial(moves.destroyed, own=True),
     }
@@ -281,6 +302,9 @@ def _add_dealing(phrases: Phrases, moves: Moves) -> None:
         {
             "deal [out] {dealings}": lambda dealings: dealings,
             f"deal [out] {{to:dealt_to}} {some} {source}": moves.deal,
+            f"(is|get) dealt {some} {source}": lambda **words: moves.deal(
+                to=Destination(moves.language.usual("hand")), **words
+            ),
             f"deal [out] {{count:value}} {{description}} each {source}": moves.deal,
             f"deal [out] {everything} [out] [evenly] {source} [{{to:onto}}] [evenly] [{{side}}]": moves.deal,
             f"(fill|refill|top up) {{to:filled}} [back] [up] to {{count:value}} [{{description}}] {source}": partial(
@@ -335,6 +359,7 @@ def _name(
     kept_as: Held | None = None,
     **words: Any,
 ) -> Effect | None:
+    least = Arithmetic("+", words["above"], Literal(1)) if "above" in words else least
     column = column or (None if kept_as is None else kept_as.tally.column)
     if column is None and (least is None or most is None):
         raise PhraseError("say between which numbers, as in “from 0 to 5”")
@@ -351,6 +376,7 @@ def _advanced(held: Held, number: int = 1) -> Effect:
 
 
 def _numbers(language: RulesLanguage) -> dict[str, Any]:
+    pot = language.tally_called("Pot")
     points = language.tally_called("Points", "Score", "Victory Points", "VP")
 
     def adjust(how: str, value: Amount, tally: Tally | None = points, into: Held | None = None, **words: Any) -> Any:
@@ -390,7 +416,10 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
     )
     names = next((column for column in language.program.columns if column.name == NAMES), None)
     limits = f"[other than ({{barred:value}}|{{barred:card_name}})] [(as|for) {{kept_as:held}}] {_PROVISO}"
-    span = "(from {least:value} [up] to {most:value}|between {least:value} and {most:value})"
+    span = (
+        "(from {least:value} [up] to {most:value}|between {least:value} and {most:value}"
+        "|(higher|greater|more) than {above:value} [and|but] (up to|at most|no more than) {most:value})"
+    )
     name = partial(_name, language=language)
     return {
         "(take|win|collect) {held} (as|into) [your|their] {tally}": emptied,
@@ -400,6 +429,7 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         "{how:adjusting} {first:amount} {tally} {more:addends}": in_parts,
         "{how:adjusting} another {tally}": partial(adjust, value=Literal(1)),
         "lose (your|their) {tally}": lambda tally: adjust(LOSE, Held(tally), tally),
+        "(ante|bet) {value} {tally}": lambda value, tally: pot and Adjust(PAY, Held(tally), value, Held(pot)),
         "score {value}": partial(adjust, GAIN),
         "{number:signed} {tally}": lambda number, tally: adjust(
             GAIN if number > 0 else LOSE, Literal(abs(number)), tally
@@ -431,7 +461,11 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
 def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     moves = Moves(language)
     phrases.values("moving", MOVING_VERBS)
-    phrases.values("adjusting", {_GAINING: GAIN, "lose | forfeit": LOSE, "pay | spend | bet": PAY})
+    phrases.values("adjusting", {_GAINING: GAIN, "lose | forfeit": LOSE, "pay | spend": PAY})
+    phrases.add("bare_play", "play | card", lambda: moves.move("play", Selection(1)))
+    phrases.kinds["all_of_them"] = Peek(
+        lambda tokens, at: at < len(tokens) and tokens[at].key in ("all", "every", "both")
+    )
     phrases.values("you_hold", {"[that] (you|they) (hold|has)": True})
     phrases.add("bare_held", "{tally} | {tally:marker}", Held)
     phrases.all(

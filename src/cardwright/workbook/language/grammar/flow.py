@@ -208,7 +208,10 @@ def _add_endings(phrases: Phrases) -> None:
     phrases.add("clause", "{joint} {tie_break}", lambda joint, tie_break: Clause((tie_break,), joint))
     phrases.all(
         "deed",
-        {"win [the game] [at once|immediately] | is the winner": Win, "lose [the game]": partial(Win, loses=True)},
+        {
+            "win [the game] [together|at once|immediately] | is the winner": Win,
+            "lose [the game]": partial(Win, loses=True),
+        },
     )
     phrases.add("deed", "end the game", GameEnds)
 
@@ -255,8 +258,8 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.kinds |= {"ways": Several("deed", "{_:comma} | or", most=12)}
     phrases.add("doing", "{deeds}", lambda deeds: deeds)
     phrases.add("doing", "{ways} or {last:deed}", lambda ways, last: (_ways(ways, last),))
-    starting = "(starting|beginning) (with|from) {first:who}"
-    going = "([the] players take turns|take turns|play (goes|continues|proceeds) (round|around|in turn))"
+    starting = "{first:starting}"
+    going = "([the] players take turns|take turns|play (goes|continues|proceeds) [round|around|in turn])"
     turns = f"{going} [clockwise] [{starting}]"
     phrases.all(
         "statement",
@@ -264,7 +267,9 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             f"[{starting}] {turns} [(to|at|:) {{doing}}] [until {{until:condition}}]": _turns,
             "[choose] {ways} or {last:deed}": partial(_ways, steps_only=True),
             "skip {who}": lambda who: Have(who, (Reseat(order.MISS_A_TURN),)),
-            "the (direction|order) [of play] (is reversed|reverse)": partial(Reseat, order.REVERSE),
+            "the (direction|order) [of play] (is reversed|reverse) | play reverse [direction]": partial(
+                Reseat, order.REVERSE
+            ),
             "(everyone|all players) (is|come) back in": partial(Reseat, order.ALL_BACK),
             "(the|your|their|this) turn (end|is over)": partial(CutShort, order.TURN),
             "(the|this) round (end|is over) [at once|immediately]": partial(CutShort, order.ROUND),

@@ -209,8 +209,11 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "{among:crowd} {test:trailing_test} [including yourself]": _filtered,
             "the opponent of {others:who}": lambda others: _filtered(Everyone(), lambda who: Not(Among(who, others))),
             "the player {test:trailing_test}": lambda test: _filtered(Everyone(), test),
-            f"{first} (reach|get|score|has|collect) {{test:having}}": lambda test: _filtered(Everyone(), test),
+            f"{first} [reach|get|score|has|collect] {{test:having}}": lambda test: _filtered(Everyone(), test),
             "the first team to (reach|get|score|has) {test:having}": lambda test: _filtered(Teams(), test),
+            f"{first} (run out of cards|get rid of all their cards) [first]": lambda: _filtered(
+                Everyone(), partial(holding, language.usual("hand"), None, EQUAL, Literal(0))
+            ),
             f"{first} empty their {{place}}": lambda place: _filtered(
                 Everyone(), partial(holding, place, None, EQUAL, Literal(0))
             ),
@@ -222,7 +225,9 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         },
     )
     at_once = "(at the same time|at once|simultaneously|secretly|in secret)"
-    starting = "(starting|beginning) (with|from) {first:who}"
+    phrases.add("starting", "(starting|beginning) (with|from) {who}", lambda who: who)
+    phrases.add("starting", "(starting|beginning) {way} {of:who}", Neighbour)
+    starting = "{first:starting}"
     in_turn = "in turn [order]"
     phrases.all(
         "instructed",

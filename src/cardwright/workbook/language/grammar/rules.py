@@ -141,6 +141,9 @@ def _add_restrictions(phrases: Phrases) -> None:
         "rule_core",
         {
             "{who} (must|has to) follow [the] [led] {column} [led] [if (you|they) can|if able|if possible]": _follow,
+            "{who} (must|has to) {verbal}": lambda who, verbal: (
+                {"who": who, "mode": MUST, "deeds": ("play",), "kinds": (whole(verbal),)}
+            ),
             f"{doing} [{{kinds}}] {onto} [{{more:qualifiers}}]": _active,
             f"{doing} [{{kinds}}] (on|onto) {{under:counted_kinds}}": _active,
             f"{passive} (on|onto) {{under:counted_kinds}}": lambda deed, **words: {"deeds": (deed,), **words},
