@@ -299,7 +299,7 @@ def test_players_are_asked_until_someone_does():
     rules = f"""Step | Doubt: gain 1 Point.
     Turn | Each other player may Doubt until someone does. If someone does, they gain 10 Points. {WAIT}"""
     table = start(rules, players=4)
-    do(table, "Skip", "Doubt")
+    do(table, "Decline", "Doubt")
     assert (points(table), table.to_act) == ([0, 0, 11, 0], [0])
 
 
@@ -313,9 +313,9 @@ def test_an_offer_that_hangs_on_a_hand_tells_nothing():
         f"Setup | Deal 1 card to each player.\nTurn | If you hold a red card, you may gain 1 Point. {WAIT}"
     ).game
     tables = [game.start(seed, 0) for seed in range(8)]
-    assert {tuple(offered(table)) for table in tables} == {("Gain 1 Point", "Skip"), ("Skip",)}
+    assert {tuple(offered(table)) for table in tables} == {("Decline", "Gain 1 Point"), ("Decline",)}
     for table in tables:
-        do(table, "Skip")
+        do(table, "Decline")
     assert all(table.log(None) == tables[0].log(None) for table in tables)
 
 

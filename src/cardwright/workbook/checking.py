@@ -88,10 +88,15 @@ class _Trials:
         try:
             for seed in range(_MOST_GAMES):
                 if seed < 2 or (self.moves < _ENOUGH_MOVES and self.work < _MOST_WORK):
-                    finished.append(self._game(Game(rules, cards, counts[seed % len(counts)]), seed))
+                    players = counts[seed % len(counts)]
+                    finished.append(self._game(Game(rules, cards, players), seed))
         except RulesFault as fault:
+            advice = (
+                f"It happened with {players} player{'s' * (players > 1)}. Make sure that something stops it. "
+                "If the players have no choices, give them an Action to take."
+            )
             design = fault.design if isinstance(fault, Runaway) else None
-            self.checked.problems.append(self._at(design, str(fault), "Make sure that something stops it."))
+            self.checked.problems.append(self._at(design, str(fault), advice))
         for what, design in dict.fromkeys(finding for table in finished for finding in table.findings):
             mild = what == ANNOUNCES or (what == NO_MOVE and not isinstance(design, Row))
             (self.checked.notes if mild else self.checked.problems).append(self._at(design, *_FINDINGS[what]))
@@ -133,7 +138,7 @@ class _Trials:
             what = (
                 f"The game may not end: {unfinished} of {len(tables)} trial games, played at random, were called off."
             )
-            self.checked.notes.append(self._at(last, what, "Bots will be slow to finish it."))
+            self.checked.notes.append(self._at(last, what, "It may only be long, or the players may get stuck."))
 
     def _at(self, design: Any, what: str, suggestion: str) -> Problem:
         if design is None or isinstance(design, Row):

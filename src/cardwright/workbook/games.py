@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,6 +25,7 @@ from cardwright.workbook.language.unfinished import Unfinished
 from cardwright.workbook.rulebook import rulebook
 from cardwright.workbook.ruled import free_play, judgement
 from cardwright.workbook.ruled.board import draw
+from cardwright.workbook.ruled.explaining import explain
 from cardwright.workbook.ruled.program import Deck
 from cardwright.workbook.ruled.state import MOST_MOVES, Table
 from cardwright.workbook.ruled.words import Card
@@ -86,9 +88,8 @@ def _kit(game: Game) -> Kit:
     """Each player has their own copies of the cards that start in a place of theirs."""
     assert isinstance(game.cards, Deck)
     starts = game.cards.program.starts
-    return Kit(
-        copies={card.id: card.copies * min(len(spot.piles), game.players) for spot, cards in starts for card in cards}
-    )
+    copies = Counter(card.id for spot, cards in starts for card in cards * min(len(spot.piles), game.players))
+    return Kit(copies=copies)
 
 
 def _gauge(workbook: Workbook) -> Gauge | None:
@@ -96,7 +97,8 @@ def _gauge(workbook: Workbook) -> Gauge | None:
     if not program.goals or program.goals[0].pending or program.cooperative:
         return None
     goal = program.goals[0]
-    measure = re.sub(r"^(their|your|a \w+'s|the number of) ", "", goal.amount.said()) + " (negated)" * (goal.sign < 0)
+    measure = re.sub(r"^(their|your|a \w+'s|the number of) ", "", goal.amount.said())
+    measure = f"Minus the {measure}" if goal.sign < 0 else measure
     period, clock = ("Round", "round") if program.round else ("Turn", "turns")
     return Gauge(period, lambda table: getattr(table, clock), measure, judgement.public_standings)
 
@@ -128,6 +130,7 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         gauge=_gauge(workbook),
         cooperative=program.cooperative,
         kit=_kit,
+        explain=explain,
         sheet=sheet,
         files={"rules.md": rulebook(title, workbook)},
     )

@@ -24,6 +24,7 @@ from cardwright.workbook.language.markers import AnyAction, How, Manner
 from cardwright.workbook.language.names import named
 from cardwright.workbook.language.parsing import Instructions, Parser
 from cardwright.workbook.language.rewriting import as_a_team
+from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.conditions import Whether
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
 from cardwright.workbook.ruled.flow import Call, InRow, TakeTurn, TakeTurns
@@ -172,6 +173,10 @@ class Course:
             as_a_team((found.effects, found.guard), You)
         if step is not None and _speaks_of_another(found.effects):
             scope.learn("them")
+        if step is not None and any(
+            isinstance(node, Cards) and node.pile == THAT_PILE for node in nodes(found.effects)
+        ):
+            scope.learn("there")
         words = []
         if found.guard is not None:
             found.guard.bind(scope)

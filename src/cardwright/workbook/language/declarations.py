@@ -37,7 +37,7 @@ _PLACE = {
     r"| when it runs out)?"
     r"(?=$|[,;.]| except| but)",
     "keeps top": r"(?:except|not|leaving|keeping) (?:for )?(?:its|the) top card",
-    "starts": r"(?:starts|begins|starting) with (.+)",
+    "starts": r"(?:starts|begins|starting) with (.+?)(?=\.?$|, (?:refilled|sorted|in play|face|private|laid|stacked))",
 }
 _NUMBER = {
     **_SHARING,

@@ -39,7 +39,8 @@ class Definitions:
         return kind, meaning, scope
 
     def term(self, term: Term, text: str) -> str:
-        kind, meaning, scope = self._read(text, "groups", "who", "value", "kinds", "condition")
+        kind, meaning, scope = self._read(text, "groups", "who", "whole_value", "kinds", "condition")
+        kind = kind.removeprefix("whole_")
         parts = meaning if isinstance(meaning, tuple) else (meaning,)
         if kind == "value" and isinstance(meaning, Literal) and meaning.of is not None:
             kind, parts, scope = self._read(text, "kinds")

@@ -23,6 +23,7 @@ from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.moving import Move
 from cardwright.workbook.ruled.picking import OnCards
 from cardwright.workbook.ruled.program import Program
+from cardwright.workbook.ruled.traits import AnyOf
 from cardwright.workbook.ruled.words import Column, Procedure, Row, Spot, Tally, Term
 
 LARGEST_NUMBER = 999_999
@@ -119,6 +120,12 @@ class RulesLanguage(Language):
             raise PhraseError("That works on cards in play, and no place is “in play”.")
         super().complete(effect, scope)
 
+    def check_target(self, effect: Targeted, scope: Scope) -> None:
+        target = effect.target
+        if isinstance(target, Cards) and (target.groups or target.most is not None):
+            raise PhraseError(f"To {effect._verb} cards, give a plain number of them.")
+        super().check_target(effect, scope)
+
     # Where cards are, when the words do not say
 
     def locate_top(self, cards: Cards, scope: Scope) -> None:
@@ -128,6 +135,15 @@ class RulesLanguage(Language):
             cards.place = self.usual("deck")
 
     def locate_counted(self, cards: Cards, scope: Scope) -> None:
+        homes = [
+            kind.place
+            for trait in cards.traits
+            if isinstance(trait, AnyOf) and trait.term and not trait.denied
+            for kind in trait._kinds
+        ]
+        if len(set(homes)) == 1 and homes[0] is not None:  # its Term says where
+            cards.place = homes[0]
+            return
         if cards.depth or (self.has_play_area and (cards._in_play or cards.is_filtered())):
             return
         if cards.owner is None or cards._in_play:

@@ -22,8 +22,9 @@ from cardwright.workbook.ruled.cards import Cards
 from cardwright.workbook.ruled.choices import Choice, Outcome, Way
 from cardwright.workbook.ruled.conditions import Can, TermHolds
 from cardwright.workbook.ruled.flow import Call, Each, ForEvery, Repeat, TakeTurns, When
-from cardwright.workbook.ruled.moving import Move
+from cardwright.workbook.ruled.moving import Move, TextsOfPlayed
 from cardwright.workbook.ruled.naming import PAY, SET, Adjust, PickPile
+from cardwright.workbook.ruled.order import LEAVE, Reseat
 from cardwright.workbook.ruled.picking import OnCards
 from cardwright.workbook.ruled.players import AtOnce, Neighbour, Subject
 from cardwright.workbook.ruled.program import Program
@@ -60,6 +61,7 @@ class Lowering:
         """What the table must keep track of for its sake, and the instructions inside its conditions."""
         for node in nodes(meaning):
             self.program.listens |= isinstance(node, (Cue, Impose))
+            self.program.has_knockouts |= isinstance(node, Reseat) and node.how == LEAVE
             self.program.stamps |= isinstance(node, JustMoved)
             if isinstance(node, Can):
                 node.effects = self._lowered(node.effects)
@@ -88,7 +90,7 @@ class Lowering:
             if isinstance(effect, Asking) and not isinstance(effect, Choice):
                 effect._needs = _needs(effect, lowered[at + 1 :])
                 effect._in_full |= effect._is_cost
-        return tuple(lowered)
+        return _prices_before_text(lowered)
 
     def _attempt(self, effect: Effect, asks_if_not: bool) -> Effect:
         """The text goes on to ask whether it was done, so it is done in full or not at all.
@@ -205,6 +207,17 @@ class Lowering:
         return repeat
 
 
+def _prices_before_text(effects: list[Effect]) -> Effects:
+    for at, move in reversed(list(enumerate(effects))):
+        after = at + 1
+        while after < len(effects) and isinstance(effects[after], Adjust) and effects[after]._is_cost:
+            after += 1
+        if isinstance(move, Move) and move._is_play and move.cards._remembered and after > at + 1:
+            move._text_waits = True
+            effects.insert(after, TextsOfPlayed())
+    return tuple(effects)
+
+
 def _amount_of(times: Times) -> Amount:
     amount = times.amount if times.per == 1 else Arithmetic("/", times.amount, Literal(times.per))
     return amount if times.most == UNLIMITED else Arithmetic("min", amount, Literal(times.most))
@@ -241,6 +254,6 @@ def _needs(effect: Asking, later: list[Effect]) -> Effects:
     for following in later:
         if isinstance(following, Adjust) and following.how == PAY:
             prices.append(following)
-        elif not isinstance(following, Move) or following.asks() or following.cards._remembered:
+        elif not isinstance(following, OnCards) or following.asks() or following.cards._remembered:
             break
     return tuple(prices)

@@ -29,7 +29,7 @@ LONGEST_SENTENCE = 120  # words
 @cache
 def _manual_wordings() -> list[str]:
     manual = (resources.files("cardwright.workbook") / "manual.md").read_text(encoding="utf-8")
-    return [words for words in re.findall(r"(?<!`)`([^`\n]+)`", manual) if words.count(" ") > 1]
+    return [words for words in re.findall(r"(?<!`)`([^`\n]+)`", manual) if words.count(" ") > 2 and ": " not in words]
 
 
 def nearest_wordings(tokens: list[Token]) -> str:
@@ -39,7 +39,7 @@ def nearest_wordings(tokens: list[Token]) -> str:
         theirs = {token.key for token in tokenise(wording)}
         return sum(map(len, keys & theirs)) / sum(map(len, keys | theirs))
 
-    nearest = sorted(_manual_wordings(), key=likeness, reverse=True)[:2]
+    nearest = sorted(dict.fromkeys(_manual_wordings()), key=likeness, reverse=True)[:2]
     return f"The nearest wordings in the manual: “{nearest[0]}” and “{nearest[1]}”."
 
 
@@ -97,7 +97,8 @@ class Parser:
             advice = f"Did you mean “{names.get(near[0], near[0])}”? " if near else ""
             if is_a_name:
                 what = f"There is no place, number, step or kind of card called “{stray.written}”."
-                return PhraseError(what, advice + "Each needs a row that names it, or a column of the cards.")
+                rows = f"Place “{stray.written}: shared, face up” or Number “{stray.written}: each player”"
+                return PhraseError(what, f"{advice}If it is new, add a row such as {rows}.")
             if stray.key not in known:
                 return PhraseError(f"The word “{stray.written}” is not known.", advice or nearest_wordings(tokens))
         what, sound = matching.complaint(), max((end for kind in kinds for end in matching.kind(kind, 0)), default=0)

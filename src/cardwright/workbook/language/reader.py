@@ -3,8 +3,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 from typing import TypeVar
@@ -23,6 +25,7 @@ from cardwright.workbook.language.course import Course
 from cardwright.workbook.language.decks import Made, cards_made, with_cards
 from cardwright.workbook.language.declarations import NumberRow, PlaceRow, Seating, read_number, read_place
 from cardwright.workbook.language.definitions import Definitions
+from cardwright.workbook.language.implied import implied_numbers, implied_places
 from cardwright.workbook.language.language import RulesLanguage
 from cardwright.workbook.language.layout import Layout
 from cardwright.workbook.language.names import key_of, named, phrase_for
@@ -39,6 +42,7 @@ T = TypeVar("T")
 RULES_TAB = "Rules"
 MOST_CARDS_IN_A_GAME = 1000  # with each player's own copies
 _EXAMPLES = {"Term": "Penalty card: a Heart", "Value": "Points: an Ace is 11", "Step": "Draw: draw a card"}
+_ONLY_PRINTED = "Add that column if there is none. To enforce no card's text, add the Rule “Card text is only printed”."
 _INSTRUCTIONS = ("Setup", "Round", "Turn", "Step", "Action", "Rule", "End")
 
 
@@ -63,6 +67,8 @@ class Workbook:
         self.cards: Examined[Card] = self.schema().examine(self.all_cards, suggest=suggest)
         if not self.all_cards.rows:
             self.cards.problems.clear()
+        for at, problem in [pair for pair in enumerate(self.cards.problems) if pair[1].wording][:1]:
+            self.cards.problems[at] = replace(problem, suggestion=f"{problem.suggestion} {_ONLY_PRINTED}")
         self._lay_out_cards()
         self._check_whole()
         if faulty_decks := [each for each in self.problems if each.row in [row.line for row in self.section("Deck")]]:
@@ -145,6 +151,10 @@ class Workbook:
             with self.reading(row):
                 self.understood[row.line] = self.columns.order(row.text)
         places = dict(self._places())
+        text = " ".join(row.text for row in self.section(*_INSTRUCTIONS, "Term"))
+        places |= {
+            row: read_place(row.text) for row in self._implied("Place", implied_places(list(places.values()), text))
+        }
         self.columns.settle(any("in play" in place.options for place in places.values()))
         layout = self.layout = Layout(self.seating, self.columns.all.copy(), zones)
         self.values = self._named(self.section("Value"), "columns", self._value)
@@ -160,7 +170,20 @@ class Workbook:
         for row in self.section("Number", "Marker"):
             with self.reading(row):
                 self._add_number(row)
+        for row in (
+            []
+            if self.section("Number") or not self.section("Turn", "Round")
+            else self._implied("Number", implied_numbers(text))
+        ):
+            layout.add_number(read_number(row.text, False))
         self._open_language()
+
+    def _implied(self, section: str, texts: Iterable[str]) -> list[Row]:
+        rows = [Row(section, text, 0) for text in texts]
+        for row in rows:
+            what = f"No {section} row names the {row.text.partition(':')[0]}, so it is taken to be “{row.text}”."
+            self.notes.append(self.problem(None, what))
+        return rows
 
     def _value(self, phrase: str, row: Row) -> Column:
         if any(key_of(phrase) == key_of(column.name) for column in self.columns.all):
@@ -214,6 +237,7 @@ class Workbook:
         self.terms = self._named(self.section("Term"), "numbers", Term)
         steps = list(self._named(self.section("Step", "Action"), "steps", Procedure).values())
         program.actions = [step for step in steps if step.row.section == "Action"]
+        program.round_row = next(iter(self.section("Round")), None)
         program.title_row = next(iter(self.section("Turn") + self.section("Round")), program.title_row)
         language = RulesLanguage(program, self.columns, self.seating.players, list(self.terms.values()), steps)
         dealer = language.tally_called("Dealer")
@@ -292,19 +316,26 @@ class Workbook:
         for row, (spot, place) in self.spots.items():
             if place.given("starts"):
                 with self.reading(row):
-                    words = place.given("starts").replace(" and ", " or ")
-                    kind = AnyOf(self.parser.phrase(self.parser.run_together(words), "kinds")[1])
-                    if not all(each.is_unplaced() and not each.groups for each in kind.kinds):
-                        raise PhraseError(
-                            "Say which cards by what is printed on them, as in “starts with every Spade”."
-                        )
-                    mine = [design for design in unclaimed if _is_printed_on(kind, design)]
-                    unclaimed = [design for design in unclaimed if design not in mine]
-                    program.starts.append((spot, every_copy(mine)))
+                    program.starts.append((spot, self._starting_cards(place.given("starts"), unclaimed)))
         free = [spot for spot, place in self.spots.values() if not place.given("starts") and not spot.several]
         piles = [spot for spot in free if spot.sight is Sight.BLIND or spot.face_down]
         likely = [spot for spot in piles if spot is program.deck] + [spot for spot in piles if not spot.personal]
         program.starts.append((likely[0] if likely else program.box, every_copy(unclaimed)))
+
+    def _starting_cards(self, text: str, unclaimed: list[Card]) -> list[Card]:
+        """All the copies of each kind that is listed or, after a number, so many."""
+        cards: list[Card] = []
+        for words in filter(str.strip, re.split(r",? (?:and|or) |, ", text)):
+            count, words = re.fullmatch(r"(?:(\d{1,3}) (?!of\b))?(.+)", words.strip(), re.DOTALL).groups()  # type: ignore[union-attr]
+            kind = AnyOf(self.parser.phrase(self.parser.run_together(words), "kinds")[1])
+            designs = [design for design in unclaimed if _is_printed_on(kind, design)]
+            if not designs or (count and len(designs) > 1):
+                raise PhraseError(
+                    f"“{words}” is not {'one' if designs else 'any'} of the cards that are left to place."
+                )
+            unclaimed[:] = [design for design in unclaimed if design not in designs]
+            cards += designs * int(count) if count else every_copy(designs)
+        return cards
 
     def _check_whole(self) -> None:
         program, fault = self.program, self.fault
@@ -328,7 +359,7 @@ def _own(spot: Spot) -> str:
 
 
 def _is_printed_on(kind: AnyOf, design: Card) -> bool:
-    try:
-        return kind.fits_design(design)
-    except NotImplementedError:
-        raise PhraseError("Say which cards by what is printed on them, as in “starts with every Spade”.") from None
+    with suppress(NotImplementedError):
+        if all(each.is_unplaced() and not each.groups for each in kind.kinds):
+            return kind.fits_design(design)
+    raise PhraseError("Say which cards by what is printed on them, as in “starts with every Spade”.")

@@ -85,6 +85,8 @@ def _joined_up(items: list[Any]) -> tuple[Any, ...]:
         rankings = [each.who for each in orders if isinstance(each.who, Best)]
         for ranking in rankings if isinstance(item, TieBreak) and item.best is not None else ():
             ranking.tie_breaks += (item.best,)
+        for ranking in rankings:
+            ranking.at_random |= item.at_random
         if not rankings and not (orders and item.best is None):
             kept.append(item)
     return tuple(kept)
@@ -119,6 +121,11 @@ class Rewriting:
             return self._have(node)
         if isinstance(node, Whether) and is_a_team(node.who):
             as_a_team(node.condition)
+        if isinstance(node, OnCards) and node.cards.count == ALL and node.cards.groups and node.cards.groups[0].term:
+            node.cards.count = 1  # "all your Pairs"
+            every = Repeat((node,))
+            every.while_able = True
+            return every
         if isinstance(node, Effect):
             return self._with_its_questions(self._own_verb(node))
         return _own_amount(node)
@@ -222,6 +229,7 @@ class Rewriting:
             inner = self._mannered(condition.other, effects, otherwise)
             return self._mannered(condition.one, inner if isinstance(inner, tuple) else (inner,), ())
         if not isinstance(condition, Manner):
+            _take_up_held_cards(condition, effects[0])
             return _witnessed(If(condition, effects, otherwise))
         how, detail = condition.how, condition.detail
         subject = effects[0] if len(effects) == 1 and isinstance(effects[0], Have) else None
@@ -254,6 +262,9 @@ class Rewriting:
         if how in (How.FOR_CARDS, How.FOR_PILES):
             return ForEvery(detail, effects, how is How.FOR_PILES)
         last = effects[-1]
+        for cards in [each.cards for each in effects if isinstance(each, OnCards) and how is How.UNTIL]:
+            if cards.count == ALL and cards.is_from_a_blind_pile() and not cards.is_filtered() and not cards.depth:
+                cards.depth = 1  # "turn up cards until ..."
         if how is How.REPEAT and isinstance(last, Repeat):
             last.effects = effects[:-1] + last.effects
             return last
@@ -263,6 +274,21 @@ class Rewriting:
         repeat.while_able = how is How.UNTIL_STUCK
         repeat.until, repeat.times = (detail, None) if how is How.UNTIL else (None, detail)
         return repeat
+
+
+def _take_up_held_cards(condition: Condition, effect: Effect) -> None:
+    """In "if you hold a Pair, discard it", it is the Pair."""
+    effect = effect.effects[0] if isinstance(effect, May) else effect
+    if not (isinstance(effect, OnCards) and effect.cards.ref is Ref.IT and not effect.cards.is_filtered()):
+        return
+    if (
+        isinstance(condition, Comparison)
+        and isinstance(condition.one, Counted)
+        and isinstance(condition.other, Literal)
+    ):
+        held, count = Cards(condition.one.cards), condition.other.number
+        if held.is_hidden() and (held.is_filtered() or held.groups) and condition.relation & MORE and count > 0:
+            held.count, effect.cards = count, held
 
 
 def _picking_move(effects: Effects) -> Move | None:

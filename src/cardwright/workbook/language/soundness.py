@@ -6,18 +6,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.language.abilities import Activated
+from cardwright.language.structure import Have
 from cardwright.language.tree import Node, nodes
 from cardwright.workbook.language.markers import AnyAction
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
 from cardwright.workbook.ruled.flow import Call, TakeTurn, TakeTurns
 from cardwright.workbook.ruled.handling import UseAbility
 from cardwright.workbook.ruled.naming import Adjust, Become, Name
-from cardwright.workbook.ruled.players import Role
+from cardwright.workbook.ruled.players import Best, Role
 from cardwright.workbook.ruled.values import Held, Named
 from cardwright.workbook.ruled.words import Tally
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.reader import Workbook
+
+
+def _leaves_a_role_to_a_tie(node: Node) -> bool:
+    if not isinstance(node, Have) or not isinstance(node.who, Best) or node.who.alone or node.who.at_random:
+        return False
+    return any(isinstance(effect, Become) for effect in node.effects)
 
 
 class Soundness:
@@ -75,7 +82,7 @@ class Soundness:
             fault(last, "There is no Turn row to say what a turn is.")
         elif not self.says(Win, Draw):
             what = "No row says who wins." if self.says(GameEnds) else "The game cannot end: no row says when it does."
-            advice = "Add an End row, such as “If the Deck is empty, the most Points wins”."
+            advice = "Add an End row, such as “If a player holds no cards, they win”."
             fault(next(iter(workbook.section("End")), last), what, advice)
 
     def _note_what_is_unused(self) -> None:
@@ -84,6 +91,10 @@ class Soundness:
         for step in workbook.language.steps:
             if step not in called and not (step in self.program.actions and self.says(AnyAction)):
                 workbook.notes.append(workbook.problem(step.row, f"Nothing ever calls on this {step.row.section}."))
+        for row, parts in self.parts.items():
+            if any(_leaves_a_role_to_a_tie(node) for node in parts):
+                advice = "To settle it, add “Ties are broken at random”, or say “outright”."
+                workbook.notes.append(workbook.problem(row, "If players tie, it goes to the last of them.", advice))
         if self.says(Activated) and not self.says(UseAbility):
             what = "Some cards have abilities, but no row lets a player “use an ability”."
             workbook.notes.append(workbook.problem(workbook.section("Round", "Turn")[-1], what))

@@ -66,6 +66,10 @@ class Asking(Effect):
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
         return capitalised(addressed(self.said())) + "."
 
+    def first_pick(self) -> str:
+        """What is picked first, if it is a card."""
+        return ""
+
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:
         return None
 

@@ -35,6 +35,7 @@ def obstacles(state: Table, seat: int | None) -> dict[int, Obstacle]:
     if seat is None or not isinstance(asked, (Question, Sealed)):
         return {}
     offered = {target_of(move) for move in state.legal(seat) if aims_at_card(move)}
+    offered |= {target_of(move) for move in (state.asking.sealed(seat) if state.asking else ()) if aims_at_card(move)}
     zones = [zone for zone in state.game.rules.zones.all if zone.audience >> seat & 1]
     cards = [card for zone in zones for card in state.cards_in(zone) if card not in offered]
     work, found = state.work, {}

@@ -14,7 +14,7 @@ from cardwright.language.players import Everyone, Players, They
 from cardwright.language.scope import Scope
 from cardwright.language.selections import ALL, Ref, Selection
 from cardwright.language.traits import UNLIMITED, Trait
-from cardwright.workbook.ruled.groups import Group, Pattern
+from cardwright.workbook.ruled.groups import Group, Pattern, not_here
 from cardwright.workbook.ruled.words import ALL_EYES, SHARED, Card, Column, Spot
 
 if TYPE_CHECKING:
@@ -52,6 +52,9 @@ class InPile(Trait):
     def __init__(self, pile: int) -> None:
         super().__init__(True)
         self.pile = pile
+
+    def bind(self, scope: Scope, /) -> None:
+        raise PhraseError("One pile of a place cannot be named there.")
 
 
 def place_said(place: Spot | None, whose: Players | None, pile: int = ANY_PILE) -> str:
@@ -132,9 +135,7 @@ class Cards(Selection):
     def bind(self, scope: Scope, /) -> None:
         """As a description, which picks nothing: "a card in the Pile" is any of them."""
         if self.groups and not self._groups_count:
-            raise PhraseError(
-                f"Cards “{self.groups[0].said()}” can be picked, counted or totalled, but not used there."
-            )
+            raise not_here(self.groups[0])
         self.refer(scope, False)
         self.bind_words(scope)
 
@@ -148,9 +149,11 @@ class Cards(Selection):
         if spot is not None and self.pile > len(spot.piles[0]):
             raise PhraseError(f"The {spot.title} has only {len(spot.piles[0])} piles.")
         super().bind_words(scope)
-        for part in (self.least, self.most, *self.groups):
+        for part in (self.least, self.most):
             if part is not None:
                 part.bind(scope)
+        for group in self.groups:
+            group.bind_totals(scope)
 
     def _own_by_default(self, scope: Scope) -> None:
         """A bare "the Hand" or "the Deck" is the doer's, but "the Trick" is everyone's cards in it."""
@@ -277,7 +280,10 @@ class Cards(Selection):
         groups = self.groups
         if groups and groups[0].term is not None and not self.is_filtered():
             return groups[0].term.name
-        words = " ".join([super().things(many), *[group.said() for group in groups]])
+        words, together = super().things(many), "".join([f" {group.said()}" for group in groups])
+        later = [trait.said() for trait in self.traits if trait._after][:1]
+        simple = later and all(pattern.total is None for group in groups for pattern in group.patterns)
+        words = words.replace(f" {later[0]}", f"{together} {later[0]}", 1) if simple else words + together
         for trait in self.traits if not self.nouns else ():
             noun = trait.as_a_noun() if isinstance(trait, Sieve) else ""
             if noun:
@@ -314,11 +320,19 @@ class Cards(Selection):
             end, count = "top" if self.depth > 0 else "bottom", abs(self.depth)
             where = place_said(self.spot(), self.owner, self.pile)
             where = where.replace("any ", "each ", 1) if self.count == ALL else where
+            if self.is_filtered():
+                extreme = self.highest or self.lowest
+                plain = Cards(self)
+                plain.highest = plain.lowest = None
+                kind = "a" if extreme is None else f"the {'highest' if self.highest else 'lowest'} {extreme.name}"
+                if count == 1 and self.depth > 0 and not self.nouns and all(trait._after for trait in self.traits):
+                    return f"{kind} top card of {where}{plain.things(False).removeprefix('card')}"
             return f"the {end} {self.things(count > 1) if count == 1 else f'{count} {self.things()}'} of {where}"
         if self.ref is not Ref.NONE and not self.is_filtered() and not self.groups and self.most is None:
             return super().said()
         if self.count == ALL and self.place is not None and not self.is_filtered() and not self.groups:
-            return place_said(self.spot(), self.owner, self.pile).replace("any ", "every ", 1)
+            words = place_said(self.spot(), self.owner, self.pile).replace("any ", "every ", 1)
+            return f"every card in {words}" if self._many and not words.startswith("every ") else words
         if self.is_one() or (self.groups and self.groups[0].term is not None and self.count == 1):
             one = self.things(False)
             words = f"the {one}" if self.definite else f"an{one}" if one.startswith("other ") else with_article(one)

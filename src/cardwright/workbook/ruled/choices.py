@@ -15,6 +15,7 @@ from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks, Re
 from cardwright.workbook.ruled.flow import DEEPEST, Call, When, could_begin, enter
 from cardwright.workbook.ruled.moving import Move
 from cardwright.workbook.ruled.picking import card_words
+from cardwright.workbook.ruled.words import Row
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -68,7 +69,10 @@ class Way:
                 taken.append(free[0])
 
     def in_a_list(self) -> str:
-        return self.words if self.call is not None else self.words[:1].lower() + self.words[1:]
+        if self.call is None:
+            return self.words[:1].lower() + self.words[1:]
+        pick = "" if self.head is None else self.head.first_pick()
+        return f"{self.words} (pick {pick})" if pick else self.words
 
     def inside(self, cast: Cast) -> Cast:
         inside = cast.twin()
@@ -96,7 +100,7 @@ class Choice(Asking):
         self.ways = ways
         self.optional = optional
         self.excused = excused or optional
-        self.stop_words = "Skip"
+        self.stop_words = "Decline"
 
     def link(self) -> None:
         taken: list[Verb] = []
@@ -141,6 +145,10 @@ class Choice(Asking):
         return len(self._openings(state, cast)) > 0
 
     def is_private(self, state: Table, cast: Cast) -> bool:
+        if not self.excused and all(
+            way.call is not None and way.call.step.row.section == "Action" for way in self.ways
+        ):
+            return True  # or a game whose only Action is "flip a card" would play itself
         for way in self.ways:
             inside = way.inside(cast)
             if way.head is not None and way.head.is_private(state, inside) and way.is_open(state, inside):
@@ -204,6 +212,11 @@ class Choice(Asking):
                 return f"{plain} to {literal(way.head.to.place.title)}"
         what = card_words(state, cast, target_of(move)) if way.verb.aim is Aim.CARD else label or "{}"
         return f"{literal(way.words)}: {what}"
+
+    def step_of(self, move: int) -> Row | None:
+        """The row of the Step or Action that this first move begins."""
+        call = None if move in (DONE.move, PASS.move) else self._way(move).call
+        return None if call is None else call.step.row
 
     def obstacle(self, state: Table, cast: Cast, card: int) -> Obstacle | None:
         for way in self.ways:

@@ -18,10 +18,11 @@ from cardwright.workbook.ruled.cards import Cards, place_said
 from cardwright.workbook.ruled.flow import could_begin
 from cardwright.workbook.ruled.groups import Group, searches
 from cardwright.workbook.ruled.players import Ranked, is_a_team, one_of_each_team
-from cardwright.workbook.ruled.relations import ANYHOW, EQUAL, LESS, MORE, RELATION_WORDS, related
+from cardwright.workbook.ruled.relations import ANYHOW, EQUAL, LESS, MORE, REACHES, RELATION_WORDS, related
 from cardwright.workbook.ruled.traits import AnyOf
 from cardwright.workbook.ruled.values import (
     Counted,
+    Held,
     Literal,
     as_seat,
     bind_counted,
@@ -42,7 +43,8 @@ ACTED: Final = "had a turn"
 class Comparison(Condition):
     def __init__(self, one: Amount, relation: int, other: Amount) -> None:
         self.one = in_terms_of(column_of(other), one)
-        self.relation = relation
+        falls = isinstance(other, Literal) and other.number <= (one.tally.start if isinstance(one, Held) else 0)
+        self.relation = EQUAL | (LESS if falls else MORE) if relation == REACHES else relation
         self.other = in_terms_of(column_of(one), other)
         # Two blanks are not the same suit.
         self._worded = column_of(self.one) is not None and not isinstance(self.other, Literal)
@@ -70,6 +72,23 @@ class Comparison(Condition):
 
     def denied(self) -> str:
         return self._words(ANYHOW & ~self.relation)
+
+
+class Depending(Amount):
+    def __init__(self, one: Amount, condition: Condition, other: Amount) -> None:
+        self.one = one
+        self.condition = condition
+        self.other = other
+
+    def bind(self, scope: Scope, /) -> None:
+        for part in (self.one, self.condition, self.other):
+            part.bind(scope)
+
+    def value(self, state: Any, cast: Cast, /) -> int:
+        return (self.one if self.condition.holds(state, cast) else self.other).value(state, cast)
+
+    def said(self) -> str:
+        return f"{self.one.said()} if {self.condition.said()}, otherwise {self.other.said()}"
 
 
 class Whether(Condition):
@@ -202,7 +221,7 @@ class Forms(Condition):
         for cards in self.lots:
             bind_counted(cards, scope)
         for group in self.groups:
-            group.bind(scope)
+            group.bind_totals(scope)
 
     def holds(self, state: Any, cast: Cast, /) -> bool:
         cards = list(dict.fromkeys([card for lot in self.lots for card in lot.cards(state, cast)]))
@@ -372,4 +391,8 @@ class TermHolds(Condition):
         return any(condition.holds(table, Cast(seat, NO_CARD, cast.design, 0)) for seat in seats)
 
     def said(self) -> str:
-        return self.term.name if self.who is None else f"{self.who.said()} is {self.term.name}"
+        return (
+            self.term.name
+            if self.who is None
+            else f"{self.who.said()} {'is' if self.who.is_third_person() else 'are'} {self.term.name}"
+        )

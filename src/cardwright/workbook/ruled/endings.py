@@ -9,7 +9,7 @@ from cardwright.language.effects import Effect
 from cardwright.language.players import Everyone, Players
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled.asking import Effects, go_on
-from cardwright.workbook.ruled.players import Best, is_a_team, one_of_each_team
+from cardwright.workbook.ruled.players import Best, by_lot, is_a_team, one_of_each_team
 from cardwright.workbook.ruled.turns import call_off
 from cardwright.workbook.ruled.words import ALL_EYES, Row
 
@@ -53,16 +53,20 @@ class Win(Effect):
 
     def apply(self, state: Any, cast: Cast, /) -> None:
         table: Table = state
+        out = table.count_back_in(cast)
         table.watch(ALL_EYES)
-        named = {member for seat in self._named(table, cast) for member in table.team_of(seat)}
+        seats = self._named(table, cast)
         table.unwatch()
+        table.out = out
+        named = {member for seat in by_lot(table, self.who, seats) for member in table.team_of(seat)}
         cast.did = len(named) > 0
         if not named:
             return
         if table.program.cooperative:
             winners = [] if self.loses else list(range(table.players))
         elif self.loses:
-            winners = [seat for seat in range(table.players) if seat not in named and table.gone >> seat & 1 == 0]
+            others = [seat for seat in range(table.players) if seat not in named]
+            winners = [seat for seat in others if table.gone >> seat & 1 == 0] or others
         else:
             winners = sorted(named)
         if winners:
@@ -80,8 +84,9 @@ class Win(Effect):
 class TieBreak(Effect):
     """Stands for its sentence until that has been joined to the ranking before it."""
 
-    def __init__(self, best: Best | None) -> None:
+    def __init__(self, best: Best | None, at_random: bool = False) -> None:
         super().__init__()
+        self.at_random = at_random
         self.best = best
 
 

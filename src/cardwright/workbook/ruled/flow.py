@@ -14,7 +14,7 @@ from cardwright.language.scope import Mention, Scope
 from cardwright.language.tree import nodes
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Resume, Sealed, go_on
 from cardwright.workbook.ruled.cards import Cards, place_said
-from cardwright.workbook.ruled.players import Neighbour, Subject, UntilOneDoes, is_a_team, one_of_each_team
+from cardwright.workbook.ruled.players import Neighbour, Subject, UntilOneDoes, by_lot, is_a_team, one_of_each_team
 from cardwright.workbook.ruled.turns import NextTurn, begin_turn
 from cardwright.workbook.ruled.values import as_seat, bind_counted
 from cardwright.workbook.ruled.words import ALL_EYES, THIS_ROUND, Card, Procedure, Row
@@ -90,6 +90,7 @@ class Each(Block):
         seats = self._seats(table, cast)
         table.show_consulted(cast)
         table.spend(len(seats), cast)
+        seats = by_lot(table, self.who, seats)
         first = self.effects[0]
         if seats and self.at_once and isinstance(first, Asking):
             table.then(Sealed(first, self.effects[1:], seats, cast, effects[1:]))
@@ -171,6 +172,8 @@ class Repeat(Effect):
         if self._words:
             return self._words
         words = " and ".join([effect.said() for effect in self.effects]).removeprefix("you may ")
+        if self.until is not None and words.startswith("choose one"):
+            return f"repeat until {self.until.said()}: {words.removeprefix('choose one: ').replace(';', '')}"
         if self.times is not None:
             words += f" {'up to ' if self.optional else ''}{self.times.said()} times"
         elif self.optional:
@@ -190,7 +193,10 @@ class _Again(Loop):
     def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
         table: Table = state
         repeat = self.repeat
-        table.spend(_WORK_OF_A_LOOP, cast)
+        if self.first or self.left > 0:
+            table.spend(_WORK_OF_A_LOOP, cast)
+        else:
+            table.go_round(_WORK_OF_A_LOOP, cast)
         if self.left == 0 or ((repeat.optional or repeat.while_able) and not self.first and not cast.did):
             return NOTHING
         if repeat.until is not None and table.decides(repeat.until, cast):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from cardwright.engine.errors import PhraseError
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
 from cardwright.language.scope import Scope
@@ -24,6 +25,10 @@ _WORK_OF_A_TRY: Final = 2
 _MOST_TO_ARRANGE: Final = 60
 
 
+def not_here(together: Trait) -> PhraseError:
+    return PhraseError(f"Cards “{together.said()}” can be picked, counted or totalled, but not used there.")
+
+
 class Pattern(Trait):
     """One thing that is asked of cards together. A wild card suits any but a sum."""
 
@@ -35,8 +40,7 @@ class Pattern(Trait):
         self.total = total
 
     def bind(self, scope: Scope, /) -> None:
-        if self.total is not None:
-            self.total.bind(scope)
+        raise not_here(self)
 
     def said(self) -> str:
         if self.column.name == INCLUDING:
@@ -55,8 +59,13 @@ class Group(Trait):
         self.term = term
 
     def bind(self, scope: Scope, /) -> None:
+        """As a trait of single cards, which it is not."""
+        raise not_here(self)
+
+    def bind_totals(self, scope: Scope) -> None:
         for pattern in self.patterns if self.term is None else ():
-            pattern.bind(scope)
+            if pattern.total is not None:
+                pattern.total.bind(scope)
 
     def said(self) -> str:
         if self.term is not None:

@@ -222,6 +222,9 @@ class Swap(Asking):
     def first_verb(self) -> Verb:
         return verbs.CHOOSE
 
+    def first_pick(self) -> str:
+        return "".join([each.first_pick() for each in self._asking()[:1]])
+
     def is_private(self, state: Table, cast: Cast) -> bool:
         return any(each.is_private(state, cast) for each in self._asking())
 

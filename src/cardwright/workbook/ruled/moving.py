@@ -11,6 +11,7 @@ from cardwright.engine.moves import DONE, Verb, target_of
 from cardwright.engine.zones import NOBODY, Sight, Zone
 from cardwright.language.cast import NONE, Cast
 from cardwright.language.conditions import Condition
+from cardwright.language.effects import Effect
 from cardwright.language.english import literal
 from cardwright.language.players import Players, They
 from cardwright.language.scope import Scope
@@ -107,6 +108,7 @@ class Move(OnCards):
         self._is_play = False
         self._moment: Moment | None = None
         self._searches = False
+        self._text_waits = False  # until its price has been paid
 
     def bind(self, scope: Scope, /) -> None:
         cards, to = self.cards, self.to
@@ -261,7 +263,7 @@ class Move(OnCards):
     def obstacle(self, state: Table, cast: Cast, card: int) -> Obstacle | None:
         cards, zones = super().candidates(state, cast) if self._picked else [], self.to.zones(state, cast)
         if card not in cards or not zones:
-            return None
+            return super().obstacle(state, cast, card)
         for count, rule in enumerate(self._rules, 1):
             if all(card not in allowed(state, cast.seat, self._rules[:count], cards, zone) for zone in zones):
                 return Obstacle(rule._row.text, f"R-{rule._row.line}")
@@ -269,7 +271,7 @@ class Move(OnCards):
             return Obstacle("A card's text does not allow it now.", "")
         if not self.leaves_possible(state, self.trial(state, cast, [card])):
             return Obstacle(f"You could not {self._needs[0].said()}.", "")
-        return None
+        return super().obstacle(state, cast, card)
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
         if picks and self.to.is_chosen() and not super().options(state, cast, picks):
@@ -309,7 +311,7 @@ class Move(OnCards):
             lots.setdefault(self._zone_for(state, card, zones), []).append(card)
         for zone, lot in lots.items():
             self._carry(state, cast, lot, zone)
-        if self._is_play and state.program.has_text and to.side != DOWN:
+        if self._is_play and state.program.has_text and not self._text_waits:
             return tuple([CardText(card) for card in cards if _has_text(state, card)])
         return NOTHING
 
@@ -323,7 +325,7 @@ class Move(OnCards):
             zones = place.zones_of(state.owner(card))
         if place is None or place.divided_by is None:
             return zones[0]
-        state.show_to_all(card)
+        state.turn_up(card)
         return next((zone for zone in zones if self.to.suits(state, card, zone)), zones[0])
 
     def _carry(self, state: Table, cast: Cast, cards: list[int], zone: Zone) -> None:
@@ -365,6 +367,11 @@ class Move(OnCards):
                     state.owner(card) if self._moment is DISCARDING and state.is_in_play(card) else seat,
                     card,
                 )
+
+
+class TextsOfPlayed(Effect):
+    def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
+        return tuple([CardText(card) for card in cast.it if _has_text(state, card)])
 
 
 def _has_text(state: Table, card: int) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from cardwright.engine.display.faces import Obstacle
 from cardwright.engine.display.narration import capitalised
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.moves import DONE, Verb, aims_at_card, target_of
@@ -19,7 +20,7 @@ from cardwright.workbook.ruled.cards import THAT_PILE, Cards
 from cardwright.workbook.ruled.groups import Group, Search, Test
 from cardwright.workbook.ruled.values import Literal
 from cardwright.workbook.ruled.verbs import CHOOSE
-from cardwright.workbook.ruled.words import ALL_EYES
+from cardwright.workbook.ruled.words import ALL_EYES, Row
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -220,7 +221,7 @@ class OnCards(Asking):
             return state.at_random(found, count)
         if cards.is_hidden() and not cards.is_from_a_blind_pile():
             return state.in_sheet_order(found)[:count]
-        return found.copy() if count == UNLIMITED or cards.depth else found[::-1][:count]
+        return found.copy() if count == UNLIMITED else found[::-1][:count]
 
     def name(self, state: Any, cast: Cast, /) -> None:
         """It could not be done, so "it" is nothing."""
@@ -247,7 +248,18 @@ class OnCards(Asking):
             if amount is not None and not isinstance(amount, Literal):
                 words = words.replace(addressed(amount.said()), str(amount.value(state, cast)), 1)
         chosen = len(cards_picked(picks))
-        return capitalised(words.replace("as many as ", "")) + (f" ({chosen} chosen)." if chosen else ".")
+        return capitalised(words.replace("as many as ", "").replace(" from your Hand", "")) + (
+            f" ({chosen} chosen)." if chosen else "."
+        )
+
+    def first_pick(self) -> str:
+        return "a card" + addressed(self.cards.where("from")) if self._picked else ""
+
+    def obstacle(self, state: Table, cast: Cast, card: int) -> Obstacle | None:
+        design = cast.design
+        if not self._picked or card not in self.cards.among(state, cast):
+            return None
+        return Obstacle(self.question(state, cast, NONE), f"R-{design.line}" if isinstance(design, Row) else "")
 
     def label(self, state: Table, cast: Cast, picks: Picks, move: int) -> str | None:
         if move == DONE.move:

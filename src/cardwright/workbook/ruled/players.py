@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NO_CARD, NOBODY
 from cardwright.language.amounts import Amount
 from cardwright.language.cast import Cast
@@ -12,7 +13,7 @@ from cardwright.language.english import with_article
 from cardwright.language.players import Everyone, Players, They
 from cardwright.language.scope import Scope
 from cardwright.workbook.ruled.cards import Cards
-from cardwright.workbook.ruled.values import Counted, Held, OfCards, TermValue, as_seat, bind_for_them
+from cardwright.workbook.ruled.values import TOTAL, Counted, Held, OfCards, TermValue, as_seat, bind_for_them
 from cardwright.workbook.ruled.words import ALL_EYES, EACH_TEAM, Tally, Term
 
 if TYPE_CHECKING:
@@ -309,6 +310,7 @@ class Best(Ranked):
         self.amount = amount
         self.among = among or Everyone()
         self.tie_breaks: tuple[Best, ...] = ()
+        self.at_random = False  # one of those who still tie
         if type(self.among) is Everyone and is_a_teams(amount):
             self.among = Teams()
 
@@ -322,6 +324,9 @@ class Best(Ranked):
         return self.best_of(state, cast, self.among.seats(state, cast))
 
     def best_of(self, state: Table, cast: Cast, seats: list[int]) -> list[int]:
+        amount = self.amount
+        if isinstance(amount, OfCards) and amount.how != TOTAL:  # who has no card has not the lowest
+            seats = [seat for seat in seats if amount.cards.cards(state, as_seat(cast, seat))]
         scores = [self.sign * self.amount.value(state, as_seat(cast, seat)) for seat in seats]
         seats = [seat for at, seat in enumerate(seats) if scores[at] == max(scores)]
         for tie_break in self.tie_breaks:
@@ -341,7 +346,11 @@ class Best(Ranked):
     def said(self) -> str:
         who = self.among.said().removeprefix("each ").removeprefix("a ")
         measures = " and then ".join([each.measure() for each in (self, *self.tie_breaks)])
-        return f"the {who} with {measures}{self._outright()}"
+        return f"{'a random' if self.at_random else 'the'} {who} with {measures}{self._outright()}"
+
+
+def by_lot(state: Table, who: Players | None, seats: list[int]) -> list[int]:
+    return [seats[state.draw_lots(len(seats))]] if isinstance(who, Best) and who.at_random and len(seats) > 1 else seats
 
 
 class PlayedBy(Ranked):
@@ -365,12 +374,11 @@ class PlayedBy(Ranked):
 
     def _trick(self, state: Table) -> list[int]:
         """The cards in the place where the last one was played, in the order of play."""
-        card = state.led if state.last_played == NO_CARD else state.last_played
-        if card == NO_CARD:
+        if state.played_to is None:
             return []
         first = state.starter if state.led == NO_CARD else max(state.played_by[state.led], 0)
         found: list[int] = []
-        for zone in state.spot_of(card).zones_for(state.in_turn(first)):
+        for zone in state.played_to.zones_for(state.in_turn(first)):
             found += state.cards_in(zone)
         return found
 
@@ -403,6 +411,9 @@ class Holder(Ranked):
 
 class Drawn(Players):
     """Stands for "a random player", until that has been made an instruction of its own."""
+
+    def bind(self, scope: Scope, /) -> None:
+        raise PhraseError("Say “Choose a random player” first, and then “that player”.")
 
     def said(self) -> str:
         return "a random player"

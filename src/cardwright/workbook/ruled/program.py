@@ -46,6 +46,7 @@ class Program(Vocabulary):
             verbs, messages, hand=hand, deck=deck, discards=discards, aside=aside, periods=[THIS_TURN, THIS_ROUND]
         )
         self.title_row = Row("Game", "", 0)  # answers for what no row in particular does
+        self.round_row: Row | None = None
         self.cooperative = False
         self.teams = 0
         self.spots: list[Spot] = []
@@ -67,6 +68,7 @@ class Program(Vocabulary):
         self.triggers: list[tuple[Row, Triggered]] = []
         self.restrictions: list[Restriction] = []
         self.listens = False  # some text waits for a moment, or looks back on one
+        self.has_knockouts = False
         self.has_text = False
         self.has_requirements = False
         self.stamps = False  # some text asks what was moved this turn

@@ -8,6 +8,7 @@ LESS: Final = 1
 EQUAL: Final = 2
 MORE: Final = 4
 ANYHOW: Final = 7
+REACHES: Final = 8  # until it is known from which side
 RELATION_WORDS: Final = {
     LESS: "less than ",
     EQUAL: "",

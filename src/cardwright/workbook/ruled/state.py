@@ -41,6 +41,8 @@ MOST_MOVES: Final = 12_000
 _MOVES_IN_RESERVE: Final = 2_000  # for the question under way when a game is called off
 _MOST_QUIET_MOVES: Final = 400
 _WORK_OF_A_TRIGGER: Final = 400
+_ENDLESS: Final = "goes on without end, and no player gets a move"
+_WORK_OF_ONE_LAP: Final = 50_000
 MOST_WORK: Final = 400_000  # between two moves, counted in instructions and cards handled
 
 
@@ -67,7 +69,7 @@ class Table(TextState[Card]):
         self.acted = 0  # since the players began taking turns
         self.has_passed = False  # in this turn
         self.led = NO_CARD
-        self.last_played = NO_CARD
+        self.played_to: Spot | None = None  # where the last card was played
         self.played = [0] * len(deck.designs)  # this round
         self.stamps: dict[int, tuple[str, Spot]] = {}  # what was last done to each card this turn, and from where
         self.fired = [0] * (len(program.watches) * self.players)
@@ -117,7 +119,7 @@ class Table(TextState[Card]):
         self.acted = other.acted
         self.has_passed = other.has_passed
         self.led = other.led
-        self.last_played = other.last_played
+        self.played_to = other.played_to
         self.played = other.played.copy()
         self.played_by = other.played_by.copy()
         self.stamps = other.stamps.copy()
@@ -140,6 +142,10 @@ class Table(TextState[Card]):
     def interject(self, seat: int, move: int, /) -> None:
         self.desk.interject(self, seat, move)
 
+    def worth_asking(self, seat: int) -> bool:
+        """A lone move has been put only because the player should make it: how soon it came would tell of the hand."""
+        return super().worth_asking(seat) or (self.desk is None and seat in self.to_act)
+
     def unaided(self, seat: int) -> list[int]:
         return super().unaided(seat) if self.desk is None else self.desk.unaided(self, seat)
 
@@ -147,8 +153,14 @@ class Table(TextState[Card]):
 
     def spend(self, work: int, cast: Cast) -> None:
         self.work += work
+        if self.work > MOST_WORK + _WORK_OF_ONE_LAP:
+            self.run_away(cast, _ENDLESS)
+
+    def go_round(self, work: int, cast: Cast) -> None:
+        """For a loop, which is stopped a little sooner than what is inside it, so that the fault is laid at its row."""
+        self.work += work
         if self.work > MOST_WORK:
-            self.run_away(cast, "goes on without end, and no player gets a move")
+            self.run_away(cast, _ENDLESS)
 
     def run_away(self, cast: Cast, how: str) -> None:
         design: Design = cast.design
@@ -206,8 +218,10 @@ class Table(TextState[Card]):
 
     def decides(self, condition: Condition, cast: Cast) -> bool:
         """Players answer truly for their own hands. Any other hidden card has to be turned up."""
+        out = self.count_back_in(cast)
         self.watch(ALL_EYES)
         holds = condition.holds(self, cast)
+        self.out = out
         consulted = self._prove()
         if consulted:
             self._turn_up([card for card in consulted if self.zone_of(card).sight is not Sight.PRIVATE], cast, True)
@@ -238,7 +252,7 @@ class Table(TextState[Card]):
         """End a `watch` whose outcome everyone will see. That is a mistake, unless the game is being scored."""
         consulted = self._prove()
         if consulted:
-            self._turn_up(consulted, cast, not (isinstance(cast.design, Row) and cast.design.section == "End"))
+            self._turn_up(consulted, cast, not _is_an_end(cast))
 
     def _prove(self) -> list[int]:
         for card in self.in_sheet_order(self.proofs) if self.proofs else _NONE:
@@ -274,8 +288,6 @@ class Table(TextState[Card]):
         down = side == DOWN or (spot.face_down and side != UP)
         if card == self.led and spot is not source:
             self.led = NO_CARD
-        if card == self.last_played:
-            self.last_played = NO_CARD
         self.move(card, zone, face_down=down and spot.sight is Sight.OPEN, shown=shown or side == UP)
         self.played_by[card] = by
         if card in self.stamps:
@@ -287,7 +299,7 @@ class Table(TextState[Card]):
         for card in cards:
             if self.is_public(card):
                 self.played[self.printed(card).index] += 1
-        self.last_played = cards[len(cards) - 1]
+        self.played_to = self.spot_of(cards[0])
         self.led = cards[0] if leads else self.led
 
     def put(self, card: int, zone: Zone, shown: bool = False, /) -> None:
@@ -364,6 +376,13 @@ class Table(TextState[Card]):
             seats = seats[:1] + seats[:0:-1]
         return [seat for seat in seats if self.out >> seat & 1 == 0] if self.out else seats
 
+    def count_back_in(self, cast: Cast) -> int:
+        """Where players can leave the game, an End row counts those who are only out of the round. Gives `out`."""
+        out = self.out
+        if out != self.gone and self.program.has_knockouts and _is_an_end(cast):
+            self.out = self.gone
+        return out
+
     def beside(self, seat: int, steps: int) -> int:
         """So many places to the left, or to the right if negative, among those who are still in."""
         sign = 1 if steps > 0 else -1
@@ -402,7 +421,7 @@ class Table(TextState[Card]):
         super().set_off(dues)
 
     def take_up(self, due: Due) -> bool:
-        self.spend(_WORK_OF_A_TRIGGER, due.cast)
+        self.go_round(_WORK_OF_A_TRIGGER, due.cast)
         self.count_use(due.lasting.serial, FIRINGS, self.language.periods[0], -1)  # work is the bound here
         return super().take_up(due)
 
@@ -419,6 +438,10 @@ class Table(TextState[Card]):
             self.enforce(lasting)
         else:
             super().impose(lasting)
+
+
+def _is_an_end(cast: Cast) -> bool:
+    return isinstance(cast.design, Row) and cast.design.section == "End"
 
 
 _NONE: Final[list[int]] = []

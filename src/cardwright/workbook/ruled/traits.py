@@ -9,9 +9,10 @@ from cardwright.language.cast import Cast
 from cardwright.language.conditions import Condition
 from cardwright.language.english import with_article
 from cardwright.language.scope import Mention, Scope
+from cardwright.language.selections import ALL, Ref
 from cardwright.workbook.ruled.cards import Cards, Sieve
-from cardwright.workbook.ruled.relations import EQUAL, RELATION_WORDS, related
-from cardwright.workbook.ruled.values import Literal, OfCards, column_of, in_terms_of
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE, RELATION_WORDS, related
+from cardwright.workbook.ruled.values import ONE, Arithmetic, Literal, OfCards, column_of, in_terms_of
 from cardwright.workbook.ruled.verbs import FETCHING
 from cardwright.workbook.ruled.words import Column, Spot, Term
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 FACE_UP: Final = "face-up"
 FACE_DOWN: Final = "face-down"
+_UNLIKE: Final = {MORE: "a higher", LESS: "a lower", LESS | MORE: "a different"}
 
 
 def bind_with_it(node: Any, scope: Scope, many: bool = False) -> None:
@@ -31,6 +33,13 @@ def bind_with_it(node: Any, scope: Scope, many: bool = False) -> None:
     scope.mentions = outer
 
 
+def _is_several(cards: Cards) -> bool:
+    """A whole place, as in "the same suit as the Pile", stands for its last card."""
+    if cards.ref is not Ref.NONE or cards.definite:
+        return False
+    return cards.count != ALL or cards.is_filtered() or cards._many or abs(cards.depth) > 1
+
+
 class Compared(Sieve):
     """A card's number against an amount. A blank cell of words is equal to nothing."""
 
@@ -40,6 +49,14 @@ class Compared(Sieve):
         self.relation = relation
         self.amount = in_terms_of(column, amount)
         self._printed = isinstance(self.amount, Literal) and column.index >= 0 and not column.modifiable
+        self._others: OfCards | None = None  # the cards, where the amount is theirs
+        self._gap = 0
+        theirs = self.amount
+        if isinstance(theirs, Arithmetic) and theirs.operation in ("+", "-") and isinstance(theirs.other, Literal):
+            self._gap = theirs.other.number * (1 if theirs.operation == "+" else -1)
+            theirs = theirs.one
+        if isinstance(theirs, OfCards) and theirs.how == ONE:
+            self._others = theirs
 
     def bind(self, scope: Scope, /) -> None:
         self.amount.bind(scope)
@@ -49,12 +66,31 @@ class Compared(Sieve):
         return isinstance(amount, Literal) and related(self.column.on_design(design), self.relation, amount.number)
 
     def sift(self, state: Table, cast: Cast, cards: list[int]) -> list[int]:
+        if self._others is not None and _is_several(self._others.cards):
+            return self._against_each(state, cast, cards, self._others)
         column, relation, value = self.column, self.relation, self.amount.value(state, cast)
         if value == 0 and relation == EQUAL and column.words:
             return []
         return [card for card in cards if state.can_read(card) and related(column.of(state, card), relation, value)]
 
+    def _against_each(self, state: Table, cast: Cast, cards: list[int], others: OfCards) -> list[int]:
+        """ "A card in the Pile" is any other one of them, and "every card in the Pile" is each."""
+        values = {card: others.of.of(state, card) + self._gap for card in others.cards.cards(state, cast)}
+        state.spend(len(values) * len(cards) // 4, cast)
+        found: list[int] = []
+        for card in cards:
+            own = self.column.of(state, card)
+            results = [related(own, self.relation, value) for other, value in values.items() if other != card]
+            if state.can_read(card) and (all(results) if others.cards.count == ALL else any(results)):
+                found.append(card)
+        return found
+
     def said(self) -> str:
+        others, name, gap = self._others, self.column.name, self._gap
+        if others is not None and others.of is self.column and gap and self.relation == EQUAL:
+            return f"{abs(gap)} {name} {'higher' if gap > 0 else 'lower'} than {others.cards.said()}"
+        if others is not None and others.of is self.column and not gap and self.relation in _UNLIKE:
+            return f"of {_UNLIKE[self.relation]} {name} than {others.cards.said()}"
         words = self.amount.said()
         if self.relation == EQUAL and column_of(self.amount) is self.column and not words.isdigit():
             if not isinstance(self.amount, OfCards):

@@ -48,6 +48,7 @@ class RoundStart(Step["Table"]):
         if state.gone == (1 << state.players) - 1:
             call_off(state, "nobody left")
             return
+        state.go_round(_WORK_OF_A_TURN, Cast(state.leader, NO_CARD, program.round_row or program.title_row, 0))
         state.round += 1
         if state.round > 1:
             state.out, state.passed = state.gone, 0
@@ -92,7 +93,7 @@ class NextTurn(Step["Table"]):
         self.cast = cast
 
     def run(self, state: Table, /) -> None:
-        state.spend(_WORK_OF_A_TURN, self.cast)
+        state.go_round(_WORK_OF_A_TURN, self.cast)
         if self.seat == NOBODY:
             state.acted, state.passed, state.next_up = 0, 0, NOBODY
         seat = self._upcoming(state)

@@ -13,13 +13,14 @@ from cardwright.language.grammar.cards import Fragment, having, selection
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.phrasebook import Peek, Several
 from cardwright.language.players import Everyone, Players, They
-from cardwright.language.selections import Ref, Selection
+from cardwright.language.selections import Ref, Selection, it
 from cardwright.language.tokens import Token
 from cardwright.language.traits import UNLIMITED, Trait
 from cardwright.language.tree import nodes
 from cardwright.workbook.language.names import key_of
 from cardwright.workbook.ruled import groups
 from cardwright.workbook.ruled.cards import ANOTHER_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
+from cardwright.workbook.ruled.conditions import Comparison
 from cardwright.workbook.ruled.groups import Pattern
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.traits import FACE_DOWN, FACE_UP, AnyOf, Compared, JustMoved, Lying, Paired, Such
@@ -117,6 +118,13 @@ def _top(sign: int = 1, number: int = 1, where: Fragment | None = None, before: 
     return cards
 
 
+def _a_top_card(where: Fragment, before: tuple[Fragment, ...] = (), after: tuple[Fragment, ...] = ()) -> Any:
+    cards = _top(where=where, before=(*before, *after))
+    if cards is not None and (cards.highest or cards.lowest):
+        cards.count, cards.definite = 1, True
+    return cards
+
+
 def _sized(description: Fragment, most: Amount, least: Amount | None = None) -> Cards | None:
     cards = cards_of(description, {"count": 2})
     if cards is not None:
@@ -173,6 +181,12 @@ def _add_selections(phrases: Phrases, language: RulesLanguage) -> None:
                 description, {"count": UNLIMITED, "up_to": True}
             ),
             "the rest of {where}": whole,
+            "every {description}": lambda description: cards_of(description, {"_many": True}),
+            "[a|the] {before:adjectives} top card of {where} [{after:qualifiers}]"
+            " | a top card of {where} [{after:qualifiers}]": _a_top_card,
+            "{whose} {place} card": lambda whose, place: (
+                _definite({"place": place, "owner": whose}) if place.personal else None
+            ),
             "both {description}": cards_of_one,
             "up to {most:count} {description}": lambda most, description: _sized(description, most, Literal(0)),
             "[all [of]] [the cards (in|of|on|from)] {where} | everything (in|on) {where}": _whole_or_one,
@@ -282,6 +296,10 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
         source = column_of(value)
         return None if source is None else having(Compared(column, relation, corresponding(column, value)))
 
+    def multiple(number: int, column: Column | None = None) -> Fragment:
+        remainder = Arithmetic("%", OfCards(ranked(column), Cards(it()), ONE), Literal(number))
+        return having(Such(Comparison(remainder, EQUAL, Literal(0))))
+
     def of_value(value: Amount) -> Fragment | None:
         column = column_of(value)
         if column is None or (isinstance(value, OfCards) and value.how != ONE):
@@ -362,7 +380,8 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
             f"{is_} paired [in {{column}}]": lambda column=None: having(Paired(ranked(column))),
             f"({THAT} is not|other than|except [for]|not) {{kinds}}": partial(_being, denied=True),
             f"{THAT} is {{kinds}}": _being,
-            "for which {condition}": lambda condition: having(Such(condition)),
+            f"({THAT} is|whose {{column}} is) (a multiple of|divisible by) {{number}}": multiple,
+            "(for which|where) {condition}": lambda condition: having(Such(condition)),
         },
     )
     phrases.values("moved", {"drawn | drew": "drawn", "taken | took | picked up": "taken", "played": "played"})
@@ -391,6 +410,7 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
         "{relation:comparative} [ranked] {nouns} than {cards}",
         lambda nouns, **words: (ranking := against(**words)) and merged((nouns, ranking), ("traits",)),
     )
+    phrases.add("kind", "a multiple of {number}", lambda number: cards_of(multiple(number)))
     phrases.values("height", {"highest | greatest | largest | best": 1, "lowest | smallest": -1})
 
 

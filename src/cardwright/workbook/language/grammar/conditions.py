@@ -39,7 +39,7 @@ from cardwright.workbook.ruled.conditions import (
     Whether,
 )
 from cardwright.workbook.ruled.players import Best, Filtered, PlayedBy, Role, Subject, Team, is_a_team
-from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE, REACHES
 from cardwright.workbook.ruled.traits import AnyOf, Compared
 from cardwright.workbook.ruled.values import (
     Across,
@@ -270,6 +270,9 @@ def _about_players() -> dict[str, Any]:
         "{who} [still] (hold|is holding) {test:held_test}": of_players,
         f"{{who}} {not_} hold {{test:held_test}}": partial(of_players, denied=True),
         "{who} [do {denied:not}|does {denied:not}] control {count:so_many} {description}": _controls,
+        "{who} (reach|has reached) {number} {measure:about}": lambda who, number, measure: of_players(
+            who, lambda subject: Comparison(measure.of(subject), REACHES, Literal(number))
+        ),
         f"{{who}} ({HAS}|reach|has reached) {{test:having}}": of_players,
         f"{{who}} {not_} has {{test:having}}": partial(of_players, denied=True),
         "{who} is (out|eliminated) [of the (game|round)] | {who} has folded": partial(of_players, test=_status(OUT)),
@@ -288,6 +291,8 @@ def _about_players() -> dict[str, Any]:
         "there is {count:so_many} players": lambda count: Comparison(PlayerCount(), *count),
         "{who} can {_:no_comma} {deed}": _can,
         "{who} can {deed:bare_play}": _can,
+        "{deed:playable} can be played": lambda deed: _can(They(acting=True), deed),
+        "{deed:playable} cannot be played": lambda deed: _can(They(acting=True), deed, denied=True),
         "{who} (cannot {deed:bare_play}|has no (legal|playable|valid) {deed:bare_play})": partial(_can, denied=True),
         "{who} cannot {_:no_comma} {deed}": partial(_can, denied=True),
         "(you|they) can": partial(Manner, How.ABLE),
@@ -311,6 +316,10 @@ def _about_players() -> dict[str, Any]:
 def _about_cards() -> dict[str, Any]:
     return {
         "{where} (is empty|has run out|run out|has no cards [left])": _empty,
+        "[both] {one:where} and {other:where} is [both] empty": lambda one, other: Joined(
+            True, _empty(one), _empty(other)
+        ),
+        "[all] {count:so_many} {description} is (in|on) {where}": _contains,
         "{where} is not empty": partial(_empty, denied=True),
         "there is {count:so_many} {description} [left] | {count:so_many} {description} (remain|is left)": _there,
         "{where} (has|contain|hold) {count:so_many} {description} [left]": _contains,
@@ -397,10 +406,12 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "[the] {superlative}": best,
         },
     )
+    phrases.values("no", {"no": True})
     phrases.values("step_done", {f"done {step.phrase} | {_in_the_past(step.phrase)}": step for step in language.steps})
     for term in language.terms:
         holds = of_kind("condition", lambda term, who=None, denied=False: _term(term, who, denied), term)
-        phrases.add("test", f"[{{who}} is [{{denied:not}}]] {term.phrase}", holds)
+        phrases.add("test", f"[{{who}} (is|has|hold) [a] [{{denied:not}}|{{denied:no}}]] {term.phrase}", holds)
+        phrases.add("test", f"there is (a|{{denied:no}}) {term.phrase}", holds)
     phrases.all("test", _about_numbers() | _about_players() | _about_cards())
     phrases.all("test", _about_the_hand(language))
     phrases.add("test", "not {test}", lambda test: Not(test))
@@ -409,4 +420,6 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
 
 
 def _term(term: Any, who: Players | None, denied: bool) -> Condition:
-    return TermHolds(term) if who is None else of_players(who, partial(TermHolds, term), denied)
+    if who is not None:
+        return of_players(who, partial(TermHolds, term), denied)
+    return Not(TermHolds(term)) if denied else TermHolds(term)

@@ -22,14 +22,16 @@ from cardwright.language.structure import Have, OneOf
 from cardwright.language.traits import UNLIMITED, Counters
 from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, narrowed, whole
-from cardwright.workbook.language.grammar.values import Addend, rate, summed
+from cardwright.workbook.language.grammar.values import Addend, rate, summed, top_card
 from cardwright.workbook.language.names import key_of
 from cardwright.workbook.ruled import handling
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
+from cardwright.workbook.ruled.conditions import Fits
 from cardwright.workbook.ruled.handling import Deal, Gather, Handle, ShufflePlace, Swap, UseAbility
 from cardwright.workbook.ruled.moving import Destination, Move
 from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, SET, Adjust, Become, Name, PickPile, PickPlayer, RollDice
 from cardwright.workbook.ruled.players import Drawn, Neighbour
+from cardwright.workbook.ruled.traits import AnyOf
 from cardwright.workbook.ruled.values import Arithmetic, Counted, Held, Literal, OfCards
 from cardwright.workbook.ruled.words import DOWN, EXHAUSTED, UP, Column, Spot, Tally
 
@@ -139,8 +141,11 @@ class Moves:
         excess.most = Arithmetic("-", Counted(whole(hand)), size)
         return self.move("discard", excess)
 
-    def to_either(self, to: Destination, other: Fragment, **words: Any) -> Effect | None:
-        ways = [self.move(to=each, **words) for each in (to, destination(other, side=to.side))]
+    def to_either(self, to: Destination, other: Fragment, more: tuple[Fragment, ...] = (), **words: Any) -> Any:
+        ways = [
+            self.move(to=each, **words)
+            for each in (to, *(destination(where, side=to.side) for where in (*more, other)))
+        ]
         return None if None in ways else OneOf(tuple(map(as_effects, ways)))
 
     def several(self, deed: str, lots: tuple[Selection, ...], to: Destination | None = None, **words: Any) -> Any:
@@ -252,7 +257,7 @@ def _moving(moves: Moves, language: RulesLanguage) -> dict[str, Any]:
         " | turn over {cards} (to form [a new]|to make [a new]) {where} [without shuffling [it]]": (
             lambda cards, where: moves.move("put", cards, destination(where))
         ),
-        f"{what} {{to:onto}} or [to|on|onto|in|into] {{other:where}} {rest}": moves.to_either,
+        f"{what} {{to:onto}} [{{more:also_to}}] or {{other:further_to}} {rest}": moves.to_either,
         f"{what} {{to:onto}} in [a] random order": lambda to, **words: moves.move(to=_mixed(to), **words),
         "return {cards} to {place}": moves.returned,
         f"{what} {{to:towards}} {rest}": moves.move,
@@ -273,7 +278,7 @@ def _moving(moves: Moves, language: RulesLanguage) -> dict[str, Any]:
         "discard": lambda: moves.move("discard", Selection(1)),
         "draw another card": lambda: moves.move("draw", Selection(1)),
         "{count:signed} cards": lambda count: moves.move("draw", Selection(count)) if count > 0 else None,
-        "{deed:moving} {lots} [{side}] [{to:towards}]": lambda deed, to=None, **words: (
+        "{deed:moving} {lots} [{side}] [back] [{to:towards}]": lambda deed, to=None, **words: (
             None if to is None and deed in ("put", "give") else moves.several(deed, to=to, **words)
         ),
         "(put|place|lay) {lots} [{side}] {to:onto}": partial(moves.several, "put"),
@@ -345,6 +350,11 @@ def _handling() -> dict[str, Any]:
         "(choose|pick|select|name|ask) {who}": lambda who: None if isinstance(who, Drawn) else PickPlayer(who),
         f"(choose|pick|select) {{where}} {_PROVISO}": lambda where, proviso=None: (
             PickPile(whole(where), proviso) if where.get("place") and where["place"].several else None
+        ),
+        "(choose|pick|select) {where} whose top card is {kinds}": lambda where, kinds: (
+            PickPile(whole(where), Fits(top_card(), AnyOf(kinds)))
+            if where.get("place") and where["place"].several
+            else None
         ),
         "roll {count:number} [{sides:number} sided] (die|dice) | roll {count:number} d {sides:number}": (
             lambda count, sides=6: RollDice(count, sides)
@@ -429,6 +439,9 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         "{how:adjusting} {first:amount} {tally} {more:addends}": in_parts,
         "{how:adjusting} another {tally}": partial(adjust, value=Literal(1)),
         "lose (your|their) {tally}": lambda tally: adjust(LOSE, Held(tally), tally),
+        "start with {value} {tally}": partial(adjust, SET),
+        "(restore|heal|recover) {value} {tally}": partial(adjust, GAIN),
+        "(take|win|collect) all [the] {tally} (in|from) {held}": emptied,
         "(ante|bet) {value} {tally}": lambda value, tally: pot and Adjust(PAY, Held(tally), value, Held(pot)),
         "score {value}": partial(adjust, GAIN),
         "{number:signed} {tally}": lambda number, tally: adjust(
@@ -462,6 +475,10 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     moves = Moves(language)
     phrases.values("moving", MOVING_VERBS)
     phrases.values("adjusting", {_GAINING: GAIN, "lose | forfeit": LOSE, "pay | spend": PAY})
+    phrases.add("playable", "{cards}", lambda cards: moves.move("play", cards))
+    phrases.add("further_to", "[to|on|onto|in|into] {where}", lambda where: where)
+    phrases.add("one_more_to", "(or|{_:comma}) {further_to}", lambda further_to: further_to)
+    phrases.kinds["also_to"] = Several("one_more_to", "", most=4)
     phrases.add("bare_play", "play | card", lambda: moves.move("play", Selection(1)))
     phrases.kinds["all_of_them"] = Peek(
         lambda tokens, at: at < len(tokens) and tokens[at].key in ("all", "every", "both")
@@ -483,6 +500,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         },
     )
     phrases.kinds |= {f"{kind}_list": Several(kind, "and | {_:comma}", most=8) for kind in ("changed", "cleared")}
+    phrases.add("statement", "{value} become the {tally:marker}", lambda value, tally: Adjust(SET, Held(tally), value))
     phrases.add("statement", "{held} (go|goes) up [by {number} [{_:column}]]", _advanced)
     _add_destinations(phrases, language)
     phrases.all("deed", _numbers(language))

@@ -44,7 +44,7 @@ _RESEATINGS = {
     "(miss|lose|skip) (a|your|their) [next] turn | is skipped": order.MISS_A_TURN,
     "pass [your turn|their turn]": order.PASS,
     f"(is|{_GO}|drop|sit) out [of|for] [the rest of] (the|this) (round|hand|deal) | fold | drop out": order.SIT_OUT,
-    f"(is|{_GO}) out [of the game] | is (eliminated|knocked out) [from the game] | leave the game": order.LEAVE,
+    f"(is|{_GO}) out [of the game] | is (eliminated|knocked out) [(from|of) the game] | leave the game": order.LEAVE,
     "(come|is) back in": order.COME_BACK,
     "reverse [the] (direction|order) [of (play|turns)] | reverse play": order.REVERSE,
     "bring everyone back in": order.ALL_BACK,
@@ -114,6 +114,9 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
         " | as (often|many times) as (you|they) (like|wish|want)": partial(Manner, How.UP_TO),
         "if (you|they) can | if (able|possible)": partial(Manner, How.ABLE),
         "(when|whenever|once|as soon as) {condition}": in_rules(lambda condition: condition),
+        "in (the {number:ordinal} round|round {number})": lambda number: Comparison(
+            Clock("round"), EQUAL, Literal(number)
+        ),
         "in a {number} [-] player game | with {number} players": lambda number: Comparison(
             PlayerCount(), EQUAL, Literal(number)
         ),
@@ -144,7 +147,7 @@ def _add_manners(phrases: Phrases, language: RulesLanguage) -> None:
                 (late := _about_them(negated(condition))) and {"late_condition": late}
             ),
             "[only] if {condition} [:]": lambda condition: (late := _about_it(condition)) and {"late_condition": late},
-            "in turn": dict,
+            "in turn | without looking [at (it|them)] | unseen": dict,
         },
     )
     phrases.kinds["repeats"] = Peek(
@@ -202,6 +205,7 @@ def _add_endings(phrases: Phrases) -> None:
             f" | {tie} [the player with|the team with|whoever has] {the_best} win": lambda **words: TieBreak(
                 best(**words)
             ),
+            "ties (is broken at random|go to a random player) | break ties at random": partial(TieBreak, None, True),
             "ties is shared | tied players share the (win|victory)": lambda: TieBreak(None),
         },
     )

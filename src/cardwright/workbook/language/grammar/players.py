@@ -20,7 +20,7 @@ from cardwright.workbook.ruled.cards import Cards
 from cardwright.workbook.ruled.conditions import Among, Comparison, Standing
 from cardwright.workbook.ruled.naming import PickPlayer
 from cardwright.workbook.ruled.players import Best, Filtered, Holder, Neighbour, PlayedBy, Ranked, Subject, Team, Teams
-from cardwright.workbook.ruled.relations import EQUAL, LESS
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.values import Headcount, Literal
 from cardwright.workbook.ruled.words import Term
 
@@ -61,6 +61,12 @@ def _the(term: Term) -> Players:
 
 def _chosen(term: Term) -> PickPlayer:
     return PickPlayer(players.TermPlayers(term, one=True))
+
+
+def _at_random(superlative: tuple[int, About]) -> Players:
+    ranking = best(superlative)
+    ranking.at_random = True
+    return ranking
 
 
 def _holder(cards: Selection) -> Players | None:
@@ -115,6 +121,8 @@ def _add_teams(phrases: Phrases) -> None:
 def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     program = language.program
     phrases.values("ranks_among", {"player": Everyone, "(other player|opponent)": Others})
+    if program.cooperative:
+        phrases.add("instructed", "the team", You)
     if program.teams:
         _add_teams(phrases)
     for tally in program.tallies:
@@ -196,6 +204,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             "whose {measure:about} {relation:relating} {value}": lambda measure, relation, value: (
                 lambda who: Comparison(measure.of(who), relation, value)
             ),
+            "whose {place} is not empty": lambda place: partial(holding, place, None, MORE, Literal(0)),
             "whose {place} is empty": lambda place: partial(holding, place, None, EQUAL, Literal(0)),
         },
     )
@@ -204,6 +213,7 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.all(
         "who",
         {
+            "a random player (with|who has) the {superlative}": _at_random,
             "{ranked} (outright|alone)": _alone,
             "{ranked}": lambda ranked: ranked,
             "{among:crowd} {test:trailing_test} [including yourself]": _filtered,

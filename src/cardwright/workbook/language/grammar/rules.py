@@ -20,10 +20,10 @@ from cardwright.workbook.language.grammar.values import top_card
 from cardwright.workbook.language.markers import Nobody
 from cardwright.workbook.ruled.cards import ANY_PILE, EMPTY_PILE, THAT_PILE, Cards, InPile
 from cardwright.workbook.ruled.conditions import Comparison, Empty, Fits
-from cardwright.workbook.ruled.relations import EQUAL
+from cardwright.workbook.ruled.relations import EQUAL, MORE
 from cardwright.workbook.ruled.restrictions import ALWAYS, CANNOT, LEAD, MUST, Restriction
 from cardwright.workbook.ruled.traits import AnyOf, Compared, Such
-from cardwright.workbook.ruled.values import Led, Literal, PileNumber
+from cardwright.workbook.ruled.values import Counted, Led, Literal, PileNumber
 from cardwright.workbook.ruled.words import Column, Spot
 
 if TYPE_CHECKING:
@@ -73,7 +73,8 @@ def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple
     for kind in kinds:
         kind.place = kind.owner = None
     kind = _any_of(kinds)
-    if mode == "may" or (kind is None and mode != CANNOT) or any(each.groups for each in kinds):
+    mode = ALWAYS if mode == "may" and "where" in words and whole(words["where"]).pile == EMPTY_PILE else mode
+    if mode == "may" or (kind is None and mode == MUST) or any(each.groups for each in kinds):
         return None
     if "subject" in words:  # which of the cards it is about
         conditions += (Fits(Cards(it()), words["subject"]),)
@@ -111,9 +112,17 @@ def _active(kinds: tuple[Cards, ...] = (), more: tuple[Fragment, ...] = (), **wo
     return {**words, "kinds": kinds}
 
 
-def _must_be(subject: Cards, deed: str = "play", verbal: Fragment | None = None, **words: Any) -> Fragment:
+def _must_be(subject: Cards, ways: tuple[tuple[Cards, ...], ...], deed: str = "play", **words: Any) -> Fragment:
     about = {"subject": AnyOf((subject,))} if subject.is_filtered() else {}
-    return {"mode": MUST, "deeds": (deed,), **about, **words, **({"kinds": (whole(verbal),)} if verbal else {})}
+    return {"mode": MUST, "deeds": (deed,), "kinds": tuple(kind for kinds in ways for kind in kinds), **about, **words}
+
+
+def _holds_only(where: Fragment, number: int) -> tuple[Restriction, ...] | None:
+    """A pile that is full takes no more."""
+    rule = Restriction(CANNOT, "put", None)
+    rule.target = where.get("place")
+    rule.condition = Comparison(Counted(whole(having(InPile(THAT_PILE)))), MORE | EQUAL, Literal(number))
+    return None if rule.target is None or rule.target.hidden else (rule,)
 
 
 def _add_restrictions(phrases: Phrases) -> None:
@@ -121,6 +130,7 @@ def _add_restrictions(phrases: Phrases) -> None:
     phrases.values("restricted_done", _DONE)
     phrases.kinds |= {
         "restricted_list": Several("restricted", "or | {_:comma}", most=4),
+        "demands": Several("demand", "or", most=6),
         "rule_leads": Several("rule_lead", "", most=2),
         "rule_tails": Several("rule_tail", "", most=3),
     }
@@ -134,6 +144,8 @@ def _add_restrictions(phrases: Phrases) -> None:
             "may | can": "may",
         },
     )
+    phrases.all("demand", {"be {kinds}": lambda kinds: kinds, "{verbal}": lambda verbal: (whole(verbal),)})
+    phrases.add("rule", "{where} [can|may] (hold|contain|take) (only|at most|no more than) {number} cards", _holds_only)
     onto, doing = "(on|onto|to|into|in) {where}", "{who} {mode:modal} {deeds:restricted_list}"
     passive = "{kinds} {mode:modal} be {deed:restricted_done}"
     played = "{subject:kind} [[that] [you] ({deed:restricted_done}|{deed:restricted})]"
@@ -163,8 +175,8 @@ def _add_restrictions(phrases: Phrases) -> None:
                 "deeds": (deed,),
                 **words,
             },
-            f"{played} {onto} must (be {{kinds}}|{{verbal}})": _must_be,
-            f"{played} must (be {{kinds}}|{{verbal}})": _must_be,
+            f"{played} {onto} must {{ways:demands}}": _must_be,
+            f"{played} must {{ways:demands}}": _must_be,
         },
     )
     phrases.all(
@@ -228,6 +240,10 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
             f"(otherwise [it {is_}]|(any other|every other|all other|other) [card] {is_}|the rest {is_}) {{value}}"
             " | {value} (otherwise|for (any other|every other|other) card)": _case,
             f"{{kinds}} {is_} {{value}} | {{value}} for {{kinds}} | {{kinds}} {{number}} | {{value}}": _case,
+            f"{{rank:number}} {is_} {{value}}": lambda rank, value: (
+                language.columns.rank
+                and _case((whole(having(Compared(language.columns.rank, EQUAL, Literal(rank)))),), value)
+            ),
         },
     )
     phrases.all("any_case", {"{case}": lambda case: case, "if {condition} {case} | {case} if {condition}": _case_if})

@@ -7,6 +7,7 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount, ThatMany
+from cardwright.language.conditions import Condition
 from cardwright.language.grammar.cards import Fragment
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Several
@@ -19,9 +20,9 @@ from cardwright.workbook.language.markers import About
 from cardwright.workbook.language.names import phrase_for
 from cardwright.workbook.ruled import values
 from cardwright.workbook.ruled.cards import Cards
-from cardwright.workbook.ruled.conditions import PASSED, Standing
+from cardwright.workbook.ruled.conditions import PASSED, Depending, Standing
 from cardwright.workbook.ruled.players import Filtered, Subject, Teams
-from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
+from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE, REACHES
 from cardwright.workbook.ruled.values import ONE, TOTAL, Across, Arithmetic, Counted, Held, Literal, OfCards, TermValue
 from cardwright.workbook.ruled.words import EACH_TEAM, SHARED, Column, Tally, Term
 
@@ -114,7 +115,8 @@ def _add_relations(phrases: Phrases) -> None:
             "is | [exactly] (equal|match)": EQUAL,
             "(do|does) not (equal|match) | differ from": LESS | MORE,
             "exceed": MORE,
-            "reach | has reached": MORE | EQUAL,
+            "reach | has reached": REACHES,
+            "beat": MORE,
         },
     )
 
@@ -188,6 +190,10 @@ def _add_measures(phrases: Phrases, language: RulesLanguage) -> None:
 
 def _extreme_of(operation: str, first: tuple[Amount, ...], last: Amount) -> Amount:
     return reduce(lambda later, one: Arithmetic(operation, one, later), reversed(first), last)
+
+
+def _with_a_bonus(first: Amount, one: Amount, condition: Condition) -> Amount:
+    return Depending(Arithmetic("+", first, one), condition, first)
 
 
 def _amounts() -> dict[str, Any]:
@@ -272,8 +278,9 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         "product",
         {
             "{amount}": lambda amount: amount,
-            "{one:amount} (times|multiplied by|x) {other:amount}": partial(Arithmetic, "*"),
-            "{one:amount} divided by {other:amount} [rounded down]": partial(Arithmetic, "/"),
+            "{one:amount} {factors}": lambda one, factors: reduce(
+                lambda product, factor: Arithmetic(factor[0], product, factor[1]), factors, one
+            ),
             "(twice|double) {other:amount}": lambda other: Arithmetic("*", Literal(2), other),
             "half [of] {one:amount} [rounded down]": lambda one: Arithmetic("/", one, Literal(2)),
         },
@@ -288,6 +295,21 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
         },
     )
     phrases.kinds["values"] = Several("value", "{_:comma}", most=6)
+    phrases.all(
+        "factor",
+        {
+            "(times|multiplied by|x) {amount}": lambda amount: ("*", amount),
+            "divided by {amount} [rounded down]": lambda amount: ("/", amount),
+        },
+    )
+    phrases.kinds["factors"] = Several("factor", "", most=4)
+    phrases.add(
+        "whole_value",
+        "{one:value} if {condition} [.] otherwise {other:value}",
+        Depending,
+    )
+    phrases.add("whole_value", "{first:value} plus {one:product} if {condition}", _with_a_bonus)
+    phrases.add("whole_value", "{value}", lambda value: value)
     phrases.kinds["addends"] = Several("addend", "", most=12)
     phrases.add("value", "{first:product} [{more:addends}]", summed)
     phrases.add("value", "{rated} [{more:addends}]", lambda rated, more=(): summed(rated[0], more, rated[1]))
