@@ -184,7 +184,7 @@ def main() -> None:
     arguments = parser.parse_args()
     yardsticks = [("OpenSpiel hearts", "python"), ("OpenSpiel hearts", "loop"), ("Catanatron", "copies")]
     works = {name: work for name, work in peers().items() if name in yardsticks or not arguments.only}
-    games = {name: table(name) for name in arguments.only or cardwright.game_names()}
+    games = {name: table(name) for name in arguments.only or [*cardwright.game_names(), "hearts"]}
     for name, game in games.items():
         works[name, "python"], works[name, "loop"] = ours_from_python(game), ours_in_own_loop(game)
         works[name, "copies"] = copying([mid_game(game, seed) for seed in range(MID_GAMES)])
@@ -203,8 +203,9 @@ def main() -> None:
             for (_, kind), ratio in zip(yardsticks, ratios(name), strict=True)
         ]
         print(f"| {name} | {' | '.join(cells)} | {kilobytes(game):.0f} kB |")
-    means = [f"{statistics.geometric_mean(column):.2f}×" for column in zip(*map(ratios, games), strict=True)]
-    print(f"| Geometric mean | {' | '.join(means)} | |")
+    if in_python := [ratios(name) for name in games if name in cardwright.game_names()]:
+        means = [f"{statistics.geometric_mean(column):.2f}×" for column in zip(*in_python, strict=True)]
+        print(f"| Geometric mean of the games in Python | {' | '.join(means)} | |")
     for name in dict.fromkeys(name for name, _ in found if name not in games):
         cells = [f"{found[name, kind]:,.0f}" if (name, kind) in found else "" for _, kind in yardsticks]
         print(f"| {name} | {' | '.join(cells)} | |")

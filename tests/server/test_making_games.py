@@ -137,7 +137,6 @@ def test_a_free_table_is_printed(client):
     assert client.post(f"{game.path}/print", json={}).content.startswith(b"%PDF")
 
 
-@pytest.mark.skipif(not example_names(), reason="The manual comes with the library.")
 def test_the_editor_leads_to_the_manual(client):
     assert 'href="/make/manual"' in client.get(f"/card-sets/{upload(client).set}").text
     assert '<h2 id="' in client.get("/make/manual").text

@@ -6,11 +6,13 @@ from importlib import resources
 import pytest
 
 from cardwright.workbook.checking import check_workbook
-from cardwright.workbook.files import read_workbook
 from cardwright.workbook.games import read
 from tests.workbook.writing import sheet_of
 
 MANUAL = (resources.files("cardwright.workbook") / "manual.md").read_text(encoding="utf-8")
+EXAMPLES = [
+    re.sub(r"(?m)^\| | \|$", "", rows) for rows in re.findall(r"(?s)\| Section \| Text \|\n[-|]+\n(.*?)\n\n", MANUAL)
+]
 TABLE = """
 Players | 4
 Teams | 2 teams
@@ -58,7 +60,7 @@ def rows_shown():
             heading = heading if cells else ""
         elif not heading:
             heading = f"{cells[0]}|{cells[1]}"
-        elif heading == "Section|Text":
+        elif heading == "Section|Text" and cells[1].startswith("`"):
             yield f"{cells[0]} | {cells[1].strip('`')}"
         elif (setting := SETTINGS.get(heading.rstrip("|"))) is not None:
             also = [words for words in re.findall("`(.+?)`", cells[1]) if words[0].isupper() and " " in words]
@@ -88,6 +90,10 @@ def test_the_manual_shows_many_wordings():
 
 
 def test_the_first_example_is_a_sound_game():
-    example = re.search(r"```csv\n(.*?)```", MANUAL, re.DOTALL)[1]
-    checked = check_workbook(read_workbook(example.encode(), "example.csv").sound_sheet())
+    checked = check_workbook(sheet_of(EXAMPLES[0]))
     assert (checked.problems, checked.notes) == ([], [])
+
+
+def test_the_trick_is_a_sound_game():
+    trick = "Players | 4\nDeck | A standard deck\nPlace | Trick: each player, face up\nEnd | The most Points wins."
+    assert check_workbook(sheet_of(f"{trick}\n{EXAMPLES[1]}")).problems == []

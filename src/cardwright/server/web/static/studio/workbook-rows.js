@@ -25,6 +25,8 @@ const HELP = {
   Deck: "Which cards are used.",
   Place: "Somewhere that cards can be, whose it is, and who sees them.",
   Number: "Something that is counted, such as points or coins.",
+  Marker: "Something that is remembered, such as a trump suit or a declarer.",
+  Value: "A number on cards, under a name of your own.",
   Order: "Which cards are higher than which.",
   Term: "A word of your own, and what it means.",
   Setup: "What happens once, before play.",
@@ -32,8 +34,7 @@ const HELP = {
   Turn: "What a player does in their turn.",
   Step: "A named part of play, which other rows can call for.",
   Action: "Something that a player may choose to do.",
-  Rule: "Something that always holds.",
-  Score: "What earns points.",
+  Rule: "What may be played, or what happens whenever something else does.",
   End: "When the game ends, and who wins.",
   Note: "Words for the players, which the table does not act on.",
 };
