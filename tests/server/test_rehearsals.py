@@ -8,6 +8,7 @@ import cardwright
 from cardwright.server.tables import table as tables
 from tests.seeding import store_table, token
 from tests.server.conftest import Seat, open_table, serve
+from tests.server.test_making_games import upload
 from tests.sheets import edited
 
 SEESAW = (
@@ -58,3 +59,30 @@ def test_a_game_whose_moves_are_all_rehearsed_is_played_and_undone_to_its_end(cl
     while not (seen := ann.asked())["over"]:
         assert ann.play()["fault"] == ""
     assert seen["fault"] == ""
+
+
+# Random play never finds the loop, so the workbook passes its check.
+BOOBY_TRAP = """Section,Text
+Players,1
+Deck,A standard deck
+Number,"Secret: shared"
+Number,"Points: each player"
+Turn,"Name a number from 1 to 100. Set the Secret to the Secret times 100 plus that number. Do Listen."
+Step,"Listen: if the Secret is 777777, gain 1 Point until the Deck is empty."
+Place,"Deck: shared, face down"
+End,"If the turn number is 4, you win."
+"""
+
+
+def test_a_workbook_that_loops_on_a_rare_move_stops_only_its_table_and_names_the_row(client):
+    lobby = {"game": "workbook", "name": "Ann", "cards": upload(client, BOOBY_TRAP).cards}
+    opened = client.post("/api/lobbies", json=lobby).json()
+    ann, (other, _) = Seat(client, opened["id"], opened["token"]), open_table(client)
+    ann.arrange("start")
+    for _ in range(3):
+        seen = ann.asked()
+        move = next(each["move"] for each in seen["moves"] if "77" in each["label"])
+        reply = ann.post("moves", decision=seen["decision"], move=move)
+    assert reply.status_code == 409
+    assert "Row 7 of the rules goes on without end" in ann.view()["fault"]
+    assert other.play()["fault"] == ""

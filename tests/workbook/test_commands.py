@@ -44,7 +44,9 @@ def test_a_free_table_is_recorded_and_pickled_with_its_decks_and_needs_no_file(t
     "command", ["simulate wood.xlsx", "report wood.xlsx", "compare wood.xlsx starter starter", "play wood.xlsx"]
 )
 def test_bots_are_not_seated_at_a_free_table(run, command):
-    assert "wood.xlsx has no Turn or Round row, so it is a free table" in run(*command.split(), "--players", 2, status=2)
+    assert "wood.xlsx has no Turn or Round row, so it is a free table" in run(
+        *command.split(), "--players", 2, status=2
+    )
 
 
 @pytest.mark.filterwarnings("ignore::cardwright.CardWarning")

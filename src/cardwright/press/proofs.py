@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from itertools import chain, repeat
 from pathlib import Path
 from xml.etree import ElementTree
 
 from cardwright.cards import markup
-from cardwright.cards.art import art_cells
+from cardwright.cards.art import art_cells, art_of_each
 from cardwright.cards.headers import PLAIN_COLUMNS
 from cardwright.cards.plain import plain_cards
 from cardwright.engine.designs import Sheet
@@ -134,7 +133,7 @@ def game_deck(game: Game, folder: Path | None = None) -> Deck:
     }
     aid = optional_file(rules, "aid.md") or optional_file(rules, "rules.md")
     deck = Deck(rules.title, proofs, Palette(optional_file(rules, "board.css")), icons, kit, aid, rules.credit)
-    return _finished(deck, game.cards.sheet, folder)
+    return _finished(deck, art_of_each(game.cards), folder)
 
 
 def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
@@ -169,9 +168,9 @@ def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
         deck.warnings.append(f"These columns are not printed: {listed(others)}.")
     if tokens := list(dict.fromkeys(token for proof in proofs for token in markup.unknown_tokens(proof.text))):
         deck.warnings.append(f"These are printed as they stand: {listed(tokens[:8])}.")
-    return _finished(deck, sheet, folder)
+    return _finished(deck, art_cells(sheet), folder)
 
 
-def _finished(deck: Deck, sheet: Sheet, folder: Path | None) -> Deck:
-    cells = zip(deck.proofs, chain(art_cells(sheet), repeat("")), strict=False)  # a Deck row's cards come last
+def _finished(deck: Deck, art: list[str], folder: Path | None) -> Deck:
+    cells = zip(deck.proofs, art, strict=True)
     return replace(deck, proofs=[replace(proof, art=cell) for proof, cell in cells if proof.copies], folder=folder)

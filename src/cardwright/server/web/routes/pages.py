@@ -20,6 +20,7 @@ from cardwright.server.web.addresses import qr_picture
 from cardwright.server.web.limits import address_of
 from cardwright.server.web.routes.access import Body, Server, Services, TheTable, find_table
 from cardwright.server.web.waiting import unless_abandoned
+from cardwright.workbook.by_hand import is_played_by_hand
 from cardwright.workbook.examples import example_names
 from cardwright.workbook.games import rules_in
 
@@ -45,6 +46,7 @@ async def home(request: Request, server: Server) -> Response:
         "games": map(rules_of, game_names()),
         "hosts": await server.offered.hosts(),
         "library": await server.offered.library(),
+        "is_played_by_hand": is_played_by_hand,
         "levels": LEVELS,
         "studio": server.studio,
         "files": server.tables.card_source.files,

@@ -233,9 +233,15 @@ def cards_of_one(description: Fragment) -> Cards | None:
     return cards_of(description)
 
 
+def _is_vague(cards: Selection) -> bool:
+    """Nothing is compared with just "a card", so in "higher than a card in the Pile" the place is that card's."""
+    other = Cards(cards)
+    return cards._bare or (other.is_unplaced() and not (other.traits or other.depth or other.owner or other._in_play))
+
+
 def _like(relation: int, columns: tuple[tuple[Column, ...], bool], cards: Selection) -> Fragment | None:
     """`columns` comes with whether one of them will do."""
-    if cards._bare or (isinstance(cards, Cards) and cards.definite and cards.is_unplaced()):
+    if _is_vague(cards) or (isinstance(cards, Cards) and cards.definite and cards.is_unplaced()):
         return None
     names, either = columns
     traits = [Compared(column, relation, OfCards(column, Cards(cards), ONE)) for column in names]
@@ -275,7 +281,7 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
     def against(
         relation: int = EQUAL, column: Column | None = None, value: Amount | None = None, cards: Selection | None = None
     ) -> Fragment | None:
-        if cards is not None and cards._bare:
+        if cards is not None and _is_vague(cards):
             return None
         by = ranked(column)
         return having(Compared(by, relation, value if cards is None else OfCards(by, Cards(cards), ONE)))  # type: ignore[arg-type]
@@ -284,13 +290,13 @@ def _add_likenesses(phrases: Phrases, language: RulesLanguage) -> None:
         by, way = ranked(column), {MORE: "+", LESS: "-"}.get(relation)
         return (
             None
-            if way is None or cards._bare
+            if way is None or _is_vague(cards)
             else having(Compared(by, EQUAL, Arithmetic(way, OfCards(by, Cards(cards), ONE), Literal(gap))))
         )
 
     def beside(gap: int, cards: Selection, column: Column | None = None) -> Fragment | None:
         ways = [apart(gap, relation, cards, column) for relation in (MORE, LESS)]
-        return None if cards._bare else having(AnyOf(tuple(whole(way) for way in ways if way)))
+        return None if _is_vague(cards) else having(AnyOf(tuple(whole(way) for way in ways if way)))
 
     def as_marked(column: Column, value: Amount, relation: int = EQUAL) -> Fragment | None:
         source = column_of(value)
