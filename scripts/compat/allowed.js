@@ -4,6 +4,7 @@
 const COSMETIC = [
   "css.properties.cursor", // a touch screen has none
   "css.properties.overscroll-behavior",
+  "css.properties.resize",
   "css.properties.scrollbar-color",
   "css.properties.scrollbar-width",
   "css.properties.text-wrap",
@@ -11,9 +12,10 @@ const COSMETIC = [
   "api.HTMLElement.focus.options_preventScroll_parameter",
 ];
 
-/** The named script asks whether these exist before it uses them. */
+/** The named file works without these. */
 const GUARDED = {
   "alerts.js": ["api.Notification", "api.Navigator.vibrate"],
+  "cards.css": ["css.at-rules.container", "css.properties.container-type"], // a large playing card looks like a small one
   "menu.js": ["api.Notification"],
   "sharing.js": ["api.Navigator.share"],
 };
