@@ -467,6 +467,17 @@ def test_a_rule_about_several_cards_leaves_these(rule, allowed):
     assert offered(table) == plays(allowed)
 
 
+@pytest.mark.parametrize(("led", "allowed"), [("9H", "KH"), ("AH", "8H KH")])
+def test_a_trick_must_be_headed_if_it_can_be(led, allowed):
+    rules = """Place | Trick: each player, face up
+        Turn | Play a card to your Trick.
+        Rule | You must follow suit.
+        Rule | You must beat the highest card in the Trick if you can."""
+    table = start(rules, f"{led} 2C", "8H KH AS")
+    do(table, *plays(led))
+    assert offered(table) == plays(allowed)
+
+
 def test_a_full_pile_takes_no_more():
     rules = "Turn | Play a card to the Pile or discard a card.\nRule | The Pile can hold at most 2 cards."
     assert not any("Pile" in label or "Play" in label for label in offered(start(rules, "3C 6D", Pile="5S 9S")))

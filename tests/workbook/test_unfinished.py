@@ -89,7 +89,13 @@ def test_the_check_says_which_rows_are_not_yet_used():
 
 def test_cards_with_nowhere_to_start_are_a_problem():
     with pytest.raises(CardError, match="No place holds the cards"):
-        ruled('Deck,A standard deck\nPlace,"Hand: each player, private"', 2)
+        ruled('Deck,A standard deck\nPlace,"Grid: each player, face down"', 2)
+
+
+def test_a_first_place_takes_away_neither_the_deck_nor_the_hands():
+    state = ruled('Deck,A standard deck\nPlace,"Market: shared, face up"', 2)
+    do(state, 0, "Draw from Deck", "Discard the top of Deck")
+    assert [len(names(state, place)) for place in ("deck", "hand-0", "discard")] == [50, 1, 1]
 
 
 @pytest.mark.long

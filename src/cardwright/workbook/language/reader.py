@@ -151,7 +151,7 @@ class Workbook:
             with self.reading(row):
                 self.understood[row.line] = self.columns.order(row.text)
         places = dict(self._places())
-        text = " ".join(row.text for row in self.section(*_INSTRUCTIONS, "Term"))
+        text = self._all_that_happens()
         places |= {
             row: read_place(row.text) for row in self._implied("Place", implied_places(list(places.values()), text))
         }
@@ -177,6 +177,9 @@ class Workbook:
         ):
             layout.add_number(read_number(row.text, False))
         self._open_language()
+
+    def _all_that_happens(self) -> str:
+        return " ".join(row.text for row in self.section(*_INSTRUCTIONS, "Term"))
 
     def _implied(self, section: str, texts: Iterable[str]) -> list[Row]:
         rows = [Row(section, text, 0) for text in texts]

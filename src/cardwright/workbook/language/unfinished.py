@@ -31,6 +31,9 @@ class Unfinished(Workbook):
             implied.append(replace(area, name="Pile", options={"stacked": ()}))
             yield from ((Row("Place", place.said(), 0), place) for place in implied)
 
+    def _all_that_happens(self) -> str:
+        return f"{super()._all_that_happens()} Players draw and discard."
+
     def _open_language(self) -> None:
         if not self.section("Number"):
             for name, sharing in (*((name, EACH_PLAYER) for name in ("Points", "Coins", "Tokens")), ("Pot", SHARED)):

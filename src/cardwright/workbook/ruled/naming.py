@@ -326,4 +326,6 @@ class RollDice(Effect):
         cast.rolled = cast.number = sum([state.roll(cast.seat, self.sides) for _ in range(self.count)])
 
     def said(self) -> str:
+        if (self.count, self.sides) == (1, 6):
+            return "roll a die"
         return f"roll {self.count} {self.sides}-sided {'die' if self.count == 1 else 'dice'}"

@@ -463,6 +463,7 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
             adjust(how, value, tally) for tally in (one, other)
         ),
         "double {held}": lambda held: Adjust(SET, held, Arithmetic("*", Literal(2), held)),
+        "halve {held} [rounded down]": lambda held: Adjust(SET, held, Arithmetic("/", held, Literal(2))),
         f"{_NAMING} [a number|a amount|a {{kept_as:bare_held}}|{{kept_as:held}}] [of {{_:tally}}]"
         f" {span} {limits}": name,
         f"{_NAMING} a {{column}} [{span}] [(in|from) {{where}}|{{held:you_hold}}] {limits}": name,
