@@ -7,6 +7,7 @@ from cardwright.testing.playing import play_through
 from cardwright.workbook.checking import check_workbook
 from cardwright.workbook.examples import example, example_names
 from cardwright.workbook.games import read, rules_in
+from tests.workbook.writing import names
 
 NAMES = [
     *("crazy-eights", "deck-builder", "draft", "duel", "go-fish", "golf"),
@@ -50,3 +51,11 @@ def test_its_rules_as_understood_are_the_same_game(name):
     played = [play_through(game, 0)[0] for game in (cardwright.load(name), Game(rules, rules.cards.read(again)))]
     assert played[0].deeds() == played[1].deeds()
     assert (played[0].numbers, played[0].winners) == (played[1].numbers, played[1].winners)
+
+
+def test_a_card_shown_in_go_fish_stays_in_its_hand_in_every_world_that_a_rival_imagines():
+    table = cardwright.load("go-fish", 3).start(0, 0)
+    table.play(0, table.moves(0)[0])
+    table.play(0, table.moves(0)[0])
+    shown = next(event for event in table.log(2) if event["kind"] == "text-revealed")["card"]["name"]
+    assert all(shown in names(table.resample(2, seed), "hand-0") for seed in range(10))
