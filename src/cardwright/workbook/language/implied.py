@@ -18,17 +18,17 @@ def _says(text: str, *words: str) -> bool:
     return re.search(rf"\b({'|'.join(words)})s?\b", text, re.IGNORECASE) is not None
 
 
-def implied_places(own: list[PlaceRow], text: str) -> Iterator[str]:
-    """`text` is all that the rules say happens."""
+def implied_places(own: list[PlaceRow], text: str, by_hand: bool) -> Iterator[str]:
+    """`text` is all that the rules say happens. By hand, players draw and discard whatever it says."""
     names = [key_of(place.name) for place in own]
-    discards = _says(text, "discard") and not any(_DISCARDS.search(place.name) for place in own)
+    discards = (by_hand or _says(text, "discard")) and not any(_DISCARDS.search(place.name) for place in own)
     wanted = {
         "Deck: shared, face down" + ", refilled from the Discard" * discards: (
-            _says(text, "deck", "deal", "draw") and not any(place.sight is Sight.BLIND for place in own)
+            (by_hand or _says(text, "deck", "deal", "draw")) and not any(place.sight is Sight.BLIND for place in own)
         ),
         "Discard: shared, face up": discards,
         "Hand: each player, private": (
-            _says(text, "hand", "draw", "hold", "deal.*player")
+            (by_hand or _says(text, "hand", "draw", "hold", "deal.*player"))
             and not any(place.sight is Sight.PRIVATE for place in own)
         ),
         "Middle: shared, face up": _says(text, "middle"),

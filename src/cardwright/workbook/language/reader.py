@@ -49,6 +49,8 @@ _INSTRUCTIONS = ("Setup", "Round", "Turn", "Step", "Action", "Rule", "End")
 class Workbook:
     """Where it has `problems`, its program must not be played."""
 
+    by_hand = False
+
     def __init__(self, sheet: Sheet, zones: Zones | None = None, suggest: bool = True) -> None:
         self.sheet = sheet
         self.rows = [Row(rule.section, rule.text, rule.line) for rule in sheet.rules or ()]
@@ -151,10 +153,9 @@ class Workbook:
             with self.reading(row):
                 self.understood[row.line] = self.columns.order(row.text)
         places = dict(self._places())
-        text = self._all_that_happens()
-        places |= {
-            row: read_place(row.text) for row in self._implied("Place", implied_places(list(places.values()), text))
-        }
+        text = " ".join(row.text for row in self.section(*_INSTRUCTIONS, "Term"))
+        implied = implied_places(list(places.values()), text, self.by_hand)
+        places |= {row: read_place(row.text) for row in self._implied("Place", implied)}
         self.columns.settle(any("in play" in place.options for place in places.values()))
         layout = self.layout = Layout(self.seating, self.columns.all.copy(), zones)
         self.values = self._named(self.section("Value"), "columns", self._value)
@@ -170,16 +171,10 @@ class Workbook:
         for row in self.section("Number", "Marker"):
             with self.reading(row):
                 self._add_number(row)
-        for row in (
-            []
-            if self.section("Number") or not self.section("Turn", "Round")
-            else self._implied("Number", implied_numbers(text))
-        ):
-            layout.add_number(read_number(row.text, False))
+        if not (self.section("Number") or self.by_hand):
+            for row in self._implied("Number", implied_numbers(text)):
+                layout.add_number(read_number(row.text, False))
         self._open_language()
-
-    def _all_that_happens(self) -> str:
-        return " ".join(row.text for row in self.section(*_INSTRUCTIONS, "Term"))
 
     def _implied(self, section: str, texts: Iterable[str]) -> list[Row]:
         rows = [Row(section, text, 0) for text in texts]

@@ -18,6 +18,8 @@ from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Row
 class Unfinished(Workbook):
     """Until it names places or numbers of its own, it has those of a free table."""
 
+    by_hand = True
+
     def _places(self) -> Iterator[tuple[Row, PlaceRow]]:
         own = list(super()._places())
         yield from own
@@ -30,9 +32,6 @@ class Unfinished(Workbook):
             implied += [PlaceRow("Middle", SHARED, Sight.OPEN), PlaceRow("Hand", EACH_PLAYER, Sight.PRIVATE), area]
             implied.append(replace(area, name="Pile", options={"stacked": ()}))
             yield from ((Row("Place", place.said(), 0), place) for place in implied)
-
-    def _all_that_happens(self) -> str:
-        return f"{super()._all_that_happens()} Players draw and discard."
 
     def _open_language(self) -> None:
         if not self.section("Number"):
