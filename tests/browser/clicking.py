@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.sync_api import Error
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MOST_MOVES = 5_000
 LIT = ":is(#board, #purse, #hand, #tray) button.lit, :is(#buttons, #tray) .move"
@@ -13,15 +15,14 @@ _ASKED_ANEW = """last => {
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
 # Buttons mostly end things, so they are favoured. The tray's count as one, or the way out would seldom be found.
-_WEIGHTS = f"""wanted => [...document.querySelectorAll({LIT!r})].map(element => !element.offsetWidth ? 0 :
+_WEIGHTS = """(elements, wanted) => elements.map(element => !element.offsetWidth ? 0 :
     element.matches(wanted) ? 1000 : element.matches('#tray > *') ? 3 / element.parentNode.children.length :
     element.matches('.move') ? 3 : 1)"""
 _MIDDLE = """element => {
     element.scrollIntoViewIfNeeded();
     const { x, y, width, height } = element.getBoundingClientRect();
-    return element.isConnected && [x + width / 2, y + height / 2];
+    return [x + width / 2, y + height / 2];
 }"""
-_WITHDRAWN_OR_LIT = f"() => !document.body.matches('.asked') || document.querySelector({LIT!r}) !== null"
 
 
 def next_question(page, last=None):
@@ -30,31 +31,44 @@ def next_question(page, last=None):
     return None if page.locator("body.over").count() else decision
 
 
-def make_a_move(page, rng, touch=False, wanted=":not(*)"):
-    """Press something lit, and nearly always one that is `wanted` if there is any."""
-    weights = page.evaluate(_WEIGHTS, wanted)
-    if not weights:  # in a window, somebody else's answer can withdraw the question
-        page.wait_for_function(_WITHDRAWN_OR_LIT)
-        if not (weights := page.evaluate(_WEIGHTS, wanted)):
-            return
-    (index,) = rng.choices(range(len(weights)), weights)
-    press(page.locator(LIT).nth(index), touch)
-    while page.locator(IN_DIALOG).count():
-        press(page.locator(IN_DIALOG).first, touch)
+def make_a_move(page, decision, rng, touch=False, wanted=":not(*)"):
+    """Press something lit, and nearly always one that is `wanted` if there is any.
+
+    In a window, somebody else's answer can withdraw the question at any moment. Nothing is pressed after that.
+    """
+    asked = page.locator(f"body[data-decision='{decision}']")
+    lit, in_dialog = asked.locator(LIT), asked.locator(IN_DIALOG)
+    while not in_dialog.count() and (weights := lit.evaluate_all(_WEIGHTS, wanted)):
+        (index,) = rng.choices(range(len(weights)), weights)
+        if _press_if_there(lit.nth(index), touch):
+            break
+    while in_dialog.count():
+        _press_if_there(in_dialog.first, touch)
 
 
 def press(thing, touch=False):
-    """A deliberate press, and so never the second half of a double tap."""
-    page = thing.page
     thing.wait_for()
-    while not (middle := thing.evaluate(_MIDDLE)):  # any snapshot may redraw it, as when somebody arrives
+    while not _press_if_there(thing, touch):
         thing.wait_for()
-    x, y = middle
-    last_x, last_y = getattr(page, "last_press", (-99, -99))
-    if abs(x - last_x) + abs(y - last_y) < 50:
-        page.wait_for_timeout(DOUBLE_TAP)
-    page.last_press = (x, y)
-    (thing.tap if touch else thing.click)()
+
+
+def _press_if_there(thing, touch):
+    """A deliberate press, and so never the second half of a double tap. False if a snapshot redrew it first."""
+    page = thing.page
+    for element in thing.element_handles():
+        x, y = element.evaluate(_MIDDLE)
+        last_x, last_y = getattr(page, "last_press", (-99, -99))
+        if abs(x - last_x) + abs(y - last_y) < 50:
+            page.wait_for_timeout(DOUBLE_TAP)
+        try:
+            (element.tap if touch else element.click)()
+        except Error:
+            if element.evaluate("element => element.isConnected"):
+                raise
+        else:
+            page.last_press = (x, y)
+            return True
+    return False
 
 
 def choose(page, card, use=""):
@@ -68,7 +82,7 @@ def choose(page, card, use=""):
 def play_to_the_end(page, seed=0, touch=False):
     rng, moves, decision = random.Random(seed), 0, None
     while decision := next_question(page, decision):
-        make_a_move(page, rng, touch)
+        make_a_move(page, decision, rng, touch)
         moves += 1
         assert moves < MOST_MOVES, "The game is going round in circles."
     return moves

@@ -50,7 +50,7 @@ def deck(path, name, texts):
 def take_a_step_by_hand(page):
     rng, decision = random.Random(0), None
     while (decision := next_question(page, decision)) and "by hand: " not in page.locator("#log").text_content():
-        make_a_move(page, rng, wanted="#tray > .move, .card:has(.by-hand)")
+        make_a_move(page, decision, rng, wanted="#tray > .move, .card:has(.by-hand)")
 
 
 @pytest.mark.long

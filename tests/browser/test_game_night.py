@@ -40,7 +40,7 @@ def play_together(*pages):
         for page in pages:
             if (decision := page.evaluate(ASKED)) and decision != answered.get(page):
                 answered[page] = decision
-                make_a_move(page, rng, touch=page.viewport_size["width"] < 400)
+                make_a_move(page, decision, rng, touch=page.viewport_size["width"] < 400)
 
 
 @pytest.mark.long
