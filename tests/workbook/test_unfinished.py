@@ -71,6 +71,12 @@ def test_a_first_row_takes_nothing_from_the_free_table():
     assert sorted(names(named, "event-deck")) == ["Calm"] * 3 + ["Storm"] * 3
 
 
+def test_points_can_go_below_zero_though_no_row_names_them():
+    state = ruled("Deck,A standard deck", 2)
+    do(state, 0, "Points −5")
+    assert counters(state, 0)["Points"] == -5
+
+
 def test_partners_share_their_places_and_numbers_once_the_setup_has_asked_its_questions():
     state = ruled(PARTNERS, 4)
     assert not any(label.startswith("Roll") for seat in range(4) for label in labels(state, seat))

@@ -10,7 +10,7 @@ from cardwright.engine.zones import Sight
 from cardwright.workbook.language.declarations import PlaceRow
 from cardwright.workbook.language.names import key_of
 
-_NUMBERS = ("Points: each player", "Coins: each player", "Tokens: each player", "Pot: shared")
+USUAL_NUMBERS = ("Points: each player", "Coins: each player", "Tokens: each player", "Pot: shared")
 _DISCARDS = re.compile(r"discard|graveyard|waste", re.IGNORECASE)
 
 
@@ -39,4 +39,4 @@ def implied_places(own: list[PlaceRow], text: str, by_hand: bool) -> Iterator[st
 
 def implied_numbers(text: str) -> Iterator[str]:
     """For rules that have no Number row at all."""
-    return (row for row in _NUMBERS if _says(text, row.partition(":")[0].removesuffix("s")))
+    return (row for row in USUAL_NUMBERS if _says(text, row.partition(":")[0].removesuffix("s")))

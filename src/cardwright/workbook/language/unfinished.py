@@ -9,7 +9,8 @@ from dataclasses import replace
 from cardwright.engine.designs import every_copy
 from cardwright.engine.zones import Sight
 from cardwright.workbook.free_table.cards import deck_of_each_row, decks_in, pile_titles
-from cardwright.workbook.language.declarations import NumberRow, PlaceRow
+from cardwright.workbook.language.declarations import PlaceRow, read_number
+from cardwright.workbook.language.implied import USUAL_NUMBERS
 from cardwright.workbook.language.reader import Workbook
 from cardwright.workbook.ruled import free_play
 from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Row
@@ -35,8 +36,8 @@ class Unfinished(Workbook):
 
     def _open_language(self) -> None:
         if not self.section("Number"):
-            for name, sharing in (*((name, EACH_PLAYER) for name in ("Points", "Coins", "Tokens")), ("Pot", SHARED)):
-                self.layout.add_number(NumberRow(name, sharing))
+            for text in USUAL_NUMBERS:
+                self.layout.add_number(read_number(text, False))
         declared = len(self.layout.tallies)
         super()._open_language()
         for tally in self.layout.tallies[declared:]:  # the language's own
