@@ -33,6 +33,13 @@ def test_teams_are_named_for_players_and_spectators():
     assert [seat["subtitle"] for seat in parts(state, None, part="player")] == ["Team 1", "Team 2"] * 2
 
 
+def test_one_of_a_number_is_named_in_the_singular():
+    state = cardwright.load("go-fish", 2).start(1)
+    play_until(state, lambda: parts(state, None, part="counter", title="Book"))
+    assert {part["value"] for part in parts(state, None, part="counter", title="Book")} == {1}
+    assert not parts(state, None, title="Books", value=1)
+
+
 def test_a_player_who_is_out_is_marked():
     state = shaped("knockout")
     play_until(state, lambda: state.gone)

@@ -271,7 +271,7 @@ class _Drawing:
         if tally.is_role or not tally.on_board or (tally.column is not None and not value):
             return None
         if tally.column is None:
-            return self.board.counter(tally.title, value)
+            return self.board.counter(tally.called(value), value)
         others = [each.column for each in self.program.tallies[: tally.index]]
         if tally.title.startswith("named ") and tally.column in others:
             return None  # the language's own note of what was last named, which the rules keep in a marker
