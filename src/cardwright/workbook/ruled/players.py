@@ -223,8 +223,8 @@ class InOrder(Players):
         return f"starting with {self.first.said()}, {self.who.said()}"
 
 
-class AtOnce(Players):
-    """`who`, all choosing in secret before anything is carried out."""
+class _InSomeManner(Players):
+    """The same seats as `who`. The kind says how they act."""
 
     def __init__(self, who: Players) -> None:
         super().__init__()
@@ -235,6 +235,10 @@ class AtOnce(Players):
 
     def seats(self, state: Any, cast: Cast, /) -> list[int]:
         return self.who.seats(state, cast)
+
+
+class AtOnce(_InSomeManner):
+    """`who`, all choosing in secret before anything is carried out."""
 
     def is_single(self) -> bool:
         return False
@@ -243,18 +247,8 @@ class AtOnce(Players):
         return f"at the same time, {self.who.said()}"
 
 
-class UntilOneDoes(Players):
+class UntilOneDoes(_InSomeManner):
     """`who` in turn, until one of them has done it."""
-
-    def __init__(self, who: Players) -> None:
-        super().__init__()
-        self.who = who
-
-    def bind(self, scope: Scope, /) -> None:
-        self.who.bind(scope)
-
-    def seats(self, state: Any, cast: Cast, /) -> list[int]:
-        return self.who.seats(state, cast)
 
     def said(self) -> str:
         return f"until someone does, {self.who.said()}"
