@@ -3,5 +3,5 @@
 
 SECTIONS = (
     *("Game", "About", "Players", "Teams", "Deck", "Order", "Place", "Number", "Marker", "Value", "Term"),
-    *("Setup", "Round", "Turn", "Step", "Action", "Rule", "End", "Note"),
+    *("Setup", "Round", "Turn", "Step", "Action", "Rule", "End", "Prompt", "Note"),
 )

@@ -30,6 +30,7 @@ from cardwright.workbook.language.language import RulesLanguage
 from cardwright.workbook.language.layout import Layout
 from cardwright.workbook.language.names import key_of, named, phrase_for
 from cardwright.workbook.language.parsing import Parser
+from cardwright.workbook.language.prompts import Prompts
 from cardwright.workbook.language.soundness import Soundness
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.traits import AnyOf
@@ -280,7 +281,16 @@ class Workbook:
             [row for row in self.section(*_INSTRUCTIONS) if row in named_rows or row.section not in ("Step", "Action")]
         )
         self._drop_echoes(waiting)
+        self._read_prompts()
         self._offer_steps_by_hand()
+
+    def _read_prompts(self) -> None:
+        if self.problems:  # a faulty row has no questions yet, and its Prompt would be blamed too
+            return
+        prompts = Prompts(self.program, self.language.steps)
+        for row in self.section("Prompt"):
+            with self.reading(row):
+                self.understood[row.line] = prompts.read(row.text)
 
     def _drop_echoes(self, faulty: list[Row]) -> None:
         """A row that uses a faulty Term is not at fault itself."""

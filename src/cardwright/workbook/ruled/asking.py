@@ -34,6 +34,7 @@ class Asking(Effect):
         super().__init__()
         self._in_full = False  # it is one way of several, or a price, so it cannot be done in part
         self._needs: tuple[Effect, ...] = ()  # later instructions that each answer must leave possible
+        self._prompt = ""  # its question in the designer's own words
 
     def asks(self) -> bool:
         return True
@@ -64,7 +65,7 @@ class Asking(Effect):
         return False
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
-        return capitalised(addressed(self.said())) + "."
+        return self._prompt or capitalised(addressed(self.said())) + "."
 
     def first_pick(self) -> str:
         """What is picked first, if it is a card."""

@@ -71,8 +71,13 @@ class Way:
     def in_a_list(self) -> str:
         if self.call is None:
             return self.words[:1].lower() + self.words[1:]
-        pick = "" if self.head is None else self.head.first_pick()
-        return f"{self.words} (pick {pick})" if pick else self.words
+        head = self.head
+        if head is not None and head._prompt:
+            return head._prompt.rstrip(".!?")
+        if head is None or not (pick := head.first_pick()):
+            return self.words
+        is_its_verb = head.said().startswith(f"{self.words.lower()} ")
+        return f"{self.words} {pick}" if is_its_verb else f"{self.words} (pick {pick})"
 
     def inside(self, cast: Cast) -> Cast:
         inside = cast.twin()
@@ -144,10 +149,11 @@ class Choice(Asking):
     def would_act(self, state: Any, cast: Cast, /) -> bool:
         return len(self._openings(state, cast)) > 0
 
+    def is_of_actions(self) -> bool:
+        return all(way.call is not None and way.call.step.row.section == "Action" for way in self.ways)
+
     def is_private(self, state: Table, cast: Cast) -> bool:
-        if not self.excused and all(
-            way.call is not None and way.call.step.row.section == "Action" for way in self.ways
-        ):
+        if not self.excused and self.is_of_actions():
             return True  # or a game whose only Action is "flip a card" would play itself
         for way in self.ways:
             inside = way.inside(cast)
@@ -185,10 +191,13 @@ class Choice(Asking):
         ways = list(dict.fromkeys([self._way(move) for move in self._openings(state, cast)]))
         if not ways:
             return "You have nothing that you can do."
+        if self._prompt:
+            return self._prompt
         if len(ways) == 1 and ways[0].head is not None and not self.optional:
             return ways[0].head.question(state, ways[0].inside(cast), NONE)
         names = list(dict.fromkeys([way.in_a_list() for way in ways]))
-        words = listed(names, "or") if len(names) < 3 else ", ".join(names[:-1]) + f", or {names[-1]}"
+        plain = len(names) == 1 or (len(names) == 2 and not any(" or " in name for name in names))
+        words = listed(names, "or") if plain else ", ".join(names[:-1]) + f", or {names[-1]}"
         if all(way.call is not None for way in ways):
             return f"{'You may choose' if self.optional else 'Choose'}: {words}."
         return f"You may {words}." if self.optional else f"{capitalised(words)}."

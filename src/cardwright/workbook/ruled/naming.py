@@ -201,7 +201,7 @@ class Name(Asking):
         return literal(self._worded(target_of(move) + self._base(state, cast))) if verbs.NAME.matches(move) else None
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
-        return f"Name {self._what() if self.kept_as is None else addressed(self.kept_as.said())}."
+        return self._prompt or f"Name {self._what() if self.kept_as is None else addressed(self.kept_as.said())}."
 
     def perform(self, state: Table, cast: Cast, picks: Picks) -> Effects:
         value = cast.number = target_of(picks[0]) + self._base(state, cast)

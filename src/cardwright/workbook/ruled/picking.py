@@ -242,15 +242,16 @@ class OnCards(Asking):
             cast.there = state.zone_of(cards[0])
 
     def question(self, state: Table, cast: Cast, picks: Picks) -> str:
+        words, chosen = self._prompt or self._instruction(state, cast), len(cards_picked(picks))
+        return f"{words.removesuffix('.')} ({chosen} chosen)." if chosen else words
+
+    def _instruction(self, state: Table, cast: Cast) -> str:
         words, cards = addressed(self.said()), self.cards
         totals = [pattern.total for group in cards.groups if group.term is None for pattern in group.patterns]
         for amount in [cards.most, *totals]:
             if amount is not None and not isinstance(amount, Literal):
                 words = words.replace(addressed(amount.said()), str(amount.value(state, cast)), 1)
-        chosen = len(cards_picked(picks))
-        return capitalised(words.replace("as many as ", "").replace(" from your Hand", "")) + (
-            f" ({chosen} chosen)." if chosen else "."
-        )
+        return capitalised(words.replace("as many as ", "").replace(" from your Hand", "")) + "."
 
     def first_pick(self) -> str:
         return "a card" + addressed(self.cards.where("from")) if self._picked else ""
