@@ -364,13 +364,7 @@ class Targeted(Effect):
 
     def _remember(self, state: TextState[Any], cast: Cast, cards: list[int]) -> None:
         target = self.target
-        if target._takes_share:
-            cast.rest = tuple([card for card in cast.rest if card not in cards])
-        elif target._remembered:
-            cast.rest = tuple(cards)
-        if target._remembered:
-            cast.it = tuple(cards)
-            cast.its_owner = state.owner(cards[0]) if cards else NOBODY
+        target.remember(state, cast, cards)
         if cards and target.owner is not None and target.owner.side() <= 0 and target.chosen_owner is None:
             cast.them = state.owner(cards[0])
 

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.zones import NO_CARD, Zone
+from cardwright.engine.zones import NO_CARD, NOBODY, Zone
 from cardwright.language.cast import Cast
 from cardwright.language.english import with_article
 from cardwright.language.players import Everyone, Players, They, You
@@ -180,6 +180,16 @@ class Selection(Node):
             return found
         best = max([sign * number.of(state, card) for card in found])
         return [card for card in found if sign * number.of(state, card) == best]
+
+    def remember(self, state: TextState[Any], cast: Cast, cards: list[int]) -> None:
+        """These were the cards meant, for a later "it" or "the rest"."""
+        if self._takes_share:
+            cast.rest = tuple([card for card in cast.rest if card not in cards])
+        elif self._remembered:
+            cast.rest = tuple(cards)
+        if self._remembered:
+            cast.it = tuple(cards)
+            cast.its_owner = state.owner(cards[0]) if cards else NOBODY
 
     def among(self, state: TextState[Any], cast: Cast) -> list[int]:
         """Where to look. Do not change the list."""

@@ -229,13 +229,7 @@ class OnCards(Asking):
 
     def _remember(self, state: Table, cast: Cast, cards: list[int]) -> None:
         words = self.cards
-        if words._takes_share:
-            cast.rest = tuple([card for card in cast.rest if card not in cards])
-        elif words._remembered:
-            cast.rest = tuple(cards)
-        if words._remembered:
-            cast.it = tuple(cards)
-            cast.its_owner = state.owner(cards[0]) if cards else NOBODY
+        words.remember(state, cast, cards)
         if cards and words.owner is not None and words.owner.one:
             cast.them = state.owner(cards[0])
         if cards and words.place is not None and state.spot_of(cards[0]).several:
