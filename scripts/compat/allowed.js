@@ -15,8 +15,8 @@ const COSMETIC = [
 /** The named file works without these. */
 const GUARDED = {
   "alerts.js": ["api.Notification", "api.Navigator.vibrate"],
-  "cards.css": ["css.at-rules.container", "css.properties.container-type"], // a large playing card looks like a small one
   "menu.js": ["api.Notification"],
+  "playing-cards.css": ["css.at-rules.container", "css.properties.container-type"], // a large card looks like a small one
   "sharing.js": ["api.Navigator.share"],
 };
 
