@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 import cardwright
 from cardwright.workbook.examples import example_names
 from tests.browser.axe import serious_findings
+from tests.browser.clicking import choose, next_question, press
 from tests.browser.seated import Seated, device, fullest_table, layout_faults
 from tests.seeding import store_table, token
 from tests.serving import Server
 from tests.workbook.shapes import SHAPES, shaped
+from tests.workbook.writing import game_of
 
 pytestmark = pytest.mark.browser
 
@@ -54,3 +56,23 @@ def test_thirteen_cards_fit_a_phone_and_the_last_trick_stays_in_sight(tmp_path, 
         expect(page.locator(".trick .recalled")).to_have_count(4)
         recalled = [card.get_attribute("aria-label") for card in page.locator(".trick .recalled").all()]
         assert recalled == [f"Last: {played[seat]}" for seat in (1, 2, 3, 0)]
+
+
+def test_an_open_pile_of_choices_closes_when_its_question_has_gone(tmp_path, new_page):
+    rules = """Players | 1
+    Deck | A standard deck
+    Place | Heap: shared, face up, stacked
+    Setup | Deal 5 cards to the Heap.
+    Turn | Take a card from the Heap into your Hand. Name a colour. Remove a card in the Heap from the game.
+    End | If the Heap is empty, you win."""
+    store_table(tmp_path, "t", game_of(rules).start(1), ["human"])
+    with Server(tmp_path) as server:
+        page, other_tab = new_page(), new_page()
+        for each in (page, other_tab):
+            each.goto(f"{server.url}/tables/t#{token(0)}")
+            next_question(each)
+            press(each.get_by_role("button", name="Heap: 5 cards"))
+            expect(each.locator("#inspector[open] button.lit")).to_have_count(5)
+        choose(other_tab, other_tab.locator("#inspector button.lit").first)
+        expect(page.locator("#prompt")).to_have_text("Name a colour.")
+        expect(page.locator("#inspector")).to_be_hidden()

@@ -46,7 +46,7 @@ export class Sheets {
     // By hand, everyone moves at once, and a move means the same whatever the others have done.
     if (this.snapshot.view.board.by_hand && dialog.open && dialog.querySelector(".looking") && reopen) reopen(this);
     else if (!newQuestion || !dialog.open) return;
-    else if (dialog.querySelector(".move")) closeDialog();
+    else if (dialog.querySelector(".move, .browse .lit")) closeDialog();
     else if (dialog.querySelector(".looking")) reopen?.(this);
   }
 
