@@ -5,7 +5,7 @@ import pytest
 from cardwright.engine.errors import CardError, RulesFault
 from cardwright.workbook.checking import check_workbook
 from cardwright.workbook.games import rules_in
-from tests.workbook.writing import PLAIN, do, game_of, names, problems_in, sheet_of
+from tests.workbook.writing import PLAIN, do, game_of, names, offered, problems_in, sheet_of
 
 SOUND = f"""{PLAIN}
 Players | 2
@@ -123,6 +123,21 @@ def test_a_rule_that_would_show_a_hidden_card(row):
 def test_rules_that_show_nothing_unasked(row):
     checked = check_workbook(sheet_of(SOUND + row))
     assert (checked.problems, checked.notes) == ([], [])
+
+
+def test_an_offer_stays_private_though_it_also_asks_about_a_marker():
+    rules = "Marker | Closer: a player\nTurn | If there is no Closer and you hold a Heart, you may become the Closer."
+    checked = check_workbook(sheet_of(SOUND + rules))
+    assert (checked.problems, checked.notes) == ([], [])
+
+
+@pytest.mark.parametrize("otherwise", ["", " Otherwise, gain 2 Points."])
+def test_a_step_that_begins_by_asking_about_anothers_hand_is_offered_whatever_they_hold(otherwise):
+    step = f"Step | Raid: if the next player holds a King, gain 1 Point.{otherwise}"
+    rules = f"{SOUND.replace('Draw a card. Discard a card.', 'Raid or pass. Draw a card.')}{step}"
+    checked = check_workbook(sheet_of(rules))
+    assert (checked.problems, ["everyone will learn" in note.what for note in checked.notes]) == ([], [True])
+    assert {tuple(offered(game_of(rules).start(seed))) for seed in range(8)} == {("Pass", "Raid")}
 
 
 def test_a_question_about_a_hand_is_noted_and_its_answer_is_in_the_log():

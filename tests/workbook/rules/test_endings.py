@@ -3,6 +3,7 @@
 import pytest
 
 from cardwright.engine.display import views
+from cardwright.engine.errors import CardError
 from tests.workbook.rules.positions import WAIT, start
 from tests.workbook.writing import do, number
 
@@ -64,3 +65,25 @@ def test_players_are_knocked_out_until_one_is_left():
     table = start(rules, players=3, end="End | When only one player is left, they win.")
     do(table, "Choose Player 2")
     assert (table.winners, table.gone) == ([2], 0b011)
+
+
+HAUL = """Place | Won: each team, face up
+Term | Haul: the total rank of your Won
+Term | Booty: your Haul times 2
+Setup | Each player puts their Hand in their Won.
+"""
+
+
+@pytest.mark.parametrize(("term", "scores"), [("Haul", [6, 8]), ("Booty", [12, 16])])
+def test_a_term_counts_what_a_team_shares_once(term, scores):
+    rules = f"{TEAMS}{HAUL}Setup | Each team gains Score equal to their {term}.\nTurn | {WAIT}"
+    table = start(rules, "2C", "3C", "4C", "5C")
+    assert [number(table, "Score", seat) for seat in range(2)] == scores
+
+
+def test_a_term_that_is_partly_the_teams_and_partly_the_players_is_refused_for_a_team():
+    rules = f"{TEAMS}{HAUL}Term | Total: your Haul plus your Points\nTurn | {WAIT}\n"
+    rules += "Setup | Each {} gains Score equal to their Total."
+    assert number(start(rules.format("player"), "2C", "3C", "4C", "5C"), "Score") == 14
+    with pytest.raises(CardError, match="mixes what a team shares with what each player has"):
+        start(rules.format("team"), "2C", "3C", "4C", "5C")

@@ -17,8 +17,8 @@ from cardwright.workbook.ruled.cards import Cards
 from cardwright.workbook.ruled.groups import Group
 from cardwright.workbook.ruled.players import Subject, Team
 from cardwright.workbook.ruled.traits import bind_with_it
-from cardwright.workbook.ruled.values import Held, Literal, column_of
-from cardwright.workbook.ruled.words import EACH_TEAM, Column, Term
+from cardwright.workbook.ruled.values import Held, Literal, TermValue, column_of
+from cardwright.workbook.ruled.words import EACH_PLAYER, EACH_TEAM, Column, Term
 
 
 class Definitions:
@@ -52,9 +52,9 @@ class Definitions:
         self.language.lowering.notice(parts)
         inside = nodes(parts)
         term.personal = any(isinstance(node, (You, They)) for node in inside)
-        term.of_a_team = any(
-            isinstance(node, Team) or (isinstance(node, Held) and node.tally.sharing == EACH_TEAM) for node in inside
-        )
+        sharings = {sharing for node in inside for sharing in _sharings(node)}
+        term.of_a_team = sharings == {EACH_TEAM}
+        term.is_mixed = sharings == {EACH_TEAM, EACH_PLAYER}
         if kind == "groups":
             term.meaning = tuple(group for cards in parts for group in _groups(cards, term))
         else:
@@ -82,6 +82,23 @@ class Definitions:
         column.cases = list(cases)
         self.unread.remove(column)
         return ", ".join(said + ["any other card is 0"] * (cases[-1][0] is not None))
+
+
+def _sharings(node: Node) -> list[str]:
+    """Whether "your" number, cards or Term is each player's own, or is the same for partners."""
+    if isinstance(node, Held):
+        who, sharings = node.who, [node.tally.sharing]
+    elif isinstance(node, Cards):
+        spot = node.spot()
+        who, sharings = node.owner, [EACH_PLAYER if spot is None else spot.sharing]
+    elif isinstance(node, TermValue):
+        term = node.term
+        who, sharings = node.who, [EACH_TEAM] * (term.of_a_team or term.is_mixed) + [EACH_PLAYER] * (not term.of_a_team)
+    else:
+        return [EACH_TEAM] * (isinstance(node, Team) and not node.partners)
+    if isinstance(who, Team):
+        return [EACH_PLAYER if who.partners else EACH_TEAM]
+    return sharings if isinstance(who, (You, They)) else []
 
 
 def _groups(cards: Cards, term: Term) -> list[Group]:

@@ -4,9 +4,10 @@
 from __future__ import annotations
 
 from cardwright.engine.errors import PhraseError
+from cardwright.engine.zones import Sight
 from cardwright.language.abilities import Activated, Text, Triggered, Waiting
 from cardwright.language.amounts import Amount, Times
-from cardwright.language.conditions import Condition, Did, Not
+from cardwright.language.conditions import Condition, Did, Joined, Not
 from cardwright.language.cues import Cue
 from cardwright.language.effects import Effect, said_in_order
 from cardwright.language.lasting import Impose
@@ -26,7 +27,7 @@ from cardwright.workbook.ruled.moving import Move, TextsOfPlayed
 from cardwright.workbook.ruled.naming import PAY, SET, Adjust, PickPile
 from cardwright.workbook.ruled.order import LEAVE, Reseat
 from cardwright.workbook.ruled.picking import OnCards
-from cardwright.workbook.ruled.players import AtOnce, Neighbour, Subject
+from cardwright.workbook.ruled.players import AtOnce, Neighbour, Subject, is_a_team
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.restrictions import ALWAYS
 from cardwright.workbook.ruled.traits import JustMoved
@@ -63,6 +64,8 @@ class Lowering:
             self.program.listens |= isinstance(node, (Cue, Impose))
             self.program.has_knockouts |= isinstance(node, Reseat) and node.how == LEAVE
             self.program.stamps |= isinstance(node, JustMoved)
+            if isinstance(node, TermValue):
+                _check_whose(node)
             if isinstance(node, Can):
                 node.effects = self._lowered(node.effects)
                 _in_full(node.effects[0])
@@ -170,7 +173,7 @@ class Lowering:
     def _branches(self, words: str, branch: If) -> Effects:
         condition = branch.condition
         offer = branch.effects[0]
-        own = all(isinstance(each, (You, They, Subject)) for each in nodes(condition) if isinstance(each, Players))
+        own = all(_is_only_about_the_doer(part) for part in _parts_of(condition) if _may_read(part))
         if (
             own
             and len(branch.effects) == 1
@@ -182,7 +185,9 @@ class Lowering:
             way = When(words, condition, self._lowered(offer.effects), ())
             return (self._choice(words, [(said_in_order(offer.effects), (way,))], optional=True),)
         if not (isinstance(condition, Manner) and condition.how is How.ABLE):
-            return (When(words, condition, self._lowered(branch.effects), self._lowered(branch.otherwise)),)
+            when = When(words, condition, self._lowered(branch.effects), self._lowered(branch.otherwise))
+            when._asks_another = any(_asks_another(part) for part in _parts_of(condition))
+            return (when,)
         attempt = self._choice(words, [self._way(branch.effects)], excused=True)
         return (attempt, When("", Not(Did()), self._lowered(branch.otherwise), ())) if branch.otherwise else (attempt,)
 
@@ -229,6 +234,31 @@ def _remember_alike(modes: tuple[Effects, ...]) -> None:
     if any(cards._remembered for cards in lasts[-1]):
         for cards in (cards for last in lasts for cards in last if cards.ref is Ref.NONE):
             cards._remembered = True
+
+
+def _check_whose(amount: TermValue) -> None:
+    who = amount.who
+    if amount.term.is_mixed and who is not None and (is_a_team(who) or (isinstance(who, Subject) and who.team)):
+        raise PhraseError(
+            f"The {amount.term.name} mixes what a team shares with what each player has, so a team has none.",
+            "In its Term, say “your team's” for every part.",
+        )
+
+
+def _parts_of(condition: Condition) -> list[Condition]:
+    return _parts_of(condition.one) + _parts_of(condition.other) if isinstance(condition, Joined) else [condition]
+
+
+def _is_only_about_the_doer(condition: Condition) -> bool:
+    return all(isinstance(each, (You, They, Subject)) for each in nodes(condition) if isinstance(each, Players))
+
+
+def _asks_another(condition: Condition) -> bool:
+    """About the faces of the cards in their hand."""
+    parts = nodes(condition)
+    spots = [each.spot() for each in parts if isinstance(each, Cards) and (each.is_filtered() or each.groups)]
+    others = not _is_only_about_the_doer(condition) or any(isinstance(each, They) and not each.acting for each in parts)
+    return others and any(spot is not None and spot.sight is Sight.PRIVATE for spot in spots)
 
 
 def _may_read(condition: Condition) -> bool:

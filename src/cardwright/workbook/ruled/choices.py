@@ -52,7 +52,7 @@ class Way:
 
     def link(self, taken: list[Verb]) -> None:
         body = self.body
-        if len(body) == 1 and isinstance(body[0], When) and not body[0].otherwise:
+        if len(body) == 1 and isinstance(body[0], When) and not (body[0].otherwise or body[0]._asks_another):
             self.guard, body = body[0], body[0].effects
         self.body = body
         for effect in body:

@@ -54,12 +54,15 @@ class When(Block):
         self.condition = condition
         self.effects = effects
         self.otherwise = otherwise
+        self._asks_another = False  # about their hand, so the answer is not known until it is carried out
 
     def unfold(self, state: Any, cast: Cast, /) -> Effects | None:
         table: Table = state
         return self.effects if table.decides(self.condition, cast) else self.otherwise
 
     def would_act(self, state: Any, cast: Cast, /) -> bool:
+        if self._asks_another:
+            return True
         trial = cast.twin()
         return could_begin(state, trial, self.effects if self.condition.holds(state, trial) else self.otherwise)
 

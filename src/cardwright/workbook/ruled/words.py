@@ -210,6 +210,7 @@ class Term(Word):
         self.meaning: Any = None
         self.personal = False  # it speaks of "you"
         self.of_a_team = False  # an amount that is the same for partners
+        self.is_mixed = False  # an amount with a part that is the team's and a part that is each player's
 
 
 class Procedure(Word):
