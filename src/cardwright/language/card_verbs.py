@@ -112,7 +112,13 @@ class Send(Targeted):
     """To the `place` of `whose`, or of each card's owner. In a pile it goes on top, `under` it, or is `shuffled` in."""
 
     def __init__(
-        self, target: Selection, place: Place, whose: Players | None = None, under: bool = False, shuffled: bool = False
+        self,
+        target: Selection,
+        place: Place,
+        whose: Players | None = None,
+        under: bool = False,
+        shuffled: bool = False,
+        unnamed: bool = False,
     ) -> None:
         verb = "give" if whose is not None and whose.side() < 0 else "put away" if place.is_pile else "return"
         super().__init__(target, verb, -1, anywhere=True)
@@ -120,6 +126,7 @@ class Send(Targeted):
         self.whose = whose if place.personal else None
         self.under = under
         self.shuffled = shuffled
+        self._unnamed = unnamed  # the words are only "on top" or "on the bottom"
         if (under or shuffled) and not place.is_pile:
             raise PhraseError(f"the {place.name} is not a face-down pile")
 

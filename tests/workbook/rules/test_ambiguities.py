@@ -107,3 +107,25 @@ def test_a_place_starts_with_so_many_of_several_cards():
     rules = f"Place | Library: each player, face down, starts with 3 Coppers and 1 Estate\nTurn | {WAIT}\n{NEVER}"
     table = game_of(f"{PLAIN}{rules}", "name\nCopper\nEstate").start(0)
     assert sorted(names(table, "library-1")) == ["Copper", "Copper", "Copper", "Estate"]
+
+
+@pytest.mark.parametrize(
+    ("text", "at"), [("Put it on top.", -1), ("Put it back on top.", -1), ("Put it on the bottom.", 0)]
+)
+def test_top_and_bottom_are_of_the_pile_that_the_cards_came_from(text, at):
+    rules = f"Place | Weather: shared, face down\nSetup | The first player does Peek.\nTurn | {WAIT}"
+    table = start(f"{rules}\nStep | Peek: draw a card from the Weather. {text}", Weather="2C 3C 4C")
+    assert (len(names(table, "weather")), names(table, "weather")[at]) == (3, "4 of Clubs")
+
+
+@pytest.mark.parametrize(
+    ("who", "scores"),
+    [
+        ("Each player who has the lowest card in their Shown gains", [0, 1, 1]),
+        ("Each player with the highest card in their Shown gains", [1, 0, 0]),
+        ("Each player with the highest Heart in their Shown gains", [0, 0, 1]),
+    ],
+)
+def test_to_have_the_lowest_card_is_to_have_a_lower_one_than_the_others(who, scores):
+    rules = f"Place | Shown: each player, face up\nSetup | Each player puts their Hand in their Shown. {who} 1 Point."
+    assert points(start(f"{rules}\nTurn | {WAIT}", "KC 5H", "2D 9S", "2S 8H")) == scores

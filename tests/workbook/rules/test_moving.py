@@ -62,3 +62,10 @@ def test_a_rule_answers_a_discard_from_the_hand():
 def test_only_what_can_be_paid_for_is_on_offer():
     rules = "Number | Coins: each player, starts at 5\nTurn | Take a card from the Pile. Pay Coins equal to its rank."
     assert offered(start(rules, Pile="2C 5C 6C")) == ["Take 2 of Clubs", "Take 5 of Clubs"]
+
+
+def test_the_log_does_not_say_that_cards_from_several_places_came_from_one():
+    rules = """Place | Trick: each player, face up
+    Setup | Each player puts their Hand in their Trick. The first player takes every Trick into the Pile."""
+    table = start(f"{rules}\nTurn | {WAIT}", "2C", "3C")
+    assert table.log(0)[-1]["kind"] == "put-named-shared"

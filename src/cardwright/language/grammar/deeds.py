@@ -53,6 +53,11 @@ def _to(source: Fragment, under: bool = False, on_top: bool = False) -> Destinat
     return {"place": place, "whose": None if isinstance(whose, ItsOwner) else whose, "under": under}
 
 
+def _unnamed(deck: Place, under: bool = False) -> Destination | None:
+    to = _to({"place": deck}, under)
+    return to and to | {"unnamed": True}
+
+
 def _send(discards: Place, cards: Selection, to: Destination) -> Effect:
     return Discard(cards.twin()) if to["place"] is discards else Send(cards.twin(), **to)
 
@@ -214,8 +219,8 @@ def add_phrases(phrases: Phrases, language: Language) -> None:
             "(into|to|in|onto) {source}": _to,
             "(on|onto|to) [the] top of {source} | on {source}": partial(_to, on_top=True),
             "((on|to|at) the bottom of|under|beneath) {source}": partial(_to, under=True),
-            "on top": lambda: _to({"place": language.deck}),
-            "on the bottom": lambda: _to({"place": language.deck}, under=True),
+            "on top": partial(_unnamed, language.deck),
+            "on the bottom": partial(_unnamed, language.deck, under=True),
         },
     )
     phrases.all("deed", _card_phrases(language) | _number_phrases())

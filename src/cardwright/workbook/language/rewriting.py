@@ -24,7 +24,7 @@ from cardwright.workbook.language.grammar.deeds import Moves
 from cardwright.workbook.language.markers import How, Manner, Nobody
 from cardwright.workbook.ruled import handling, order
 from cardwright.workbook.ruled.cards import THAT_PILE, Cards
-from cardwright.workbook.ruled.conditions import Comparison, Tie, Whether
+from cardwright.workbook.ruled.conditions import Among, Comparison, Tie, Whether
 from cardwright.workbook.ruled.endings import TieBreak, Win
 from cardwright.workbook.ruled.flow import ForEvery, Repeat
 from cardwright.workbook.ruled.handling import Deal, Handle, ShufflePlace, Swap
@@ -119,6 +119,8 @@ class Rewriting:
             return self._mannered(node.condition, node.effects, node.otherwise)
         if isinstance(node, Have):
             return self._have(node)
+        if isinstance(node, Comparison):
+            return _among_the_best(node)
         if isinstance(node, Whether) and is_a_team(node.who):
             as_a_team(node.condition)
         if isinstance(node, OnCards) and node.cards.count == ALL and node.cards.groups and node.cards.groups[0].term:
@@ -143,6 +145,7 @@ class Rewriting:
         if isinstance(effect, card_verbs.Send) and isinstance(effect.place, Spot):
             to = Destination(effect.place, effect.whose)
             to.owners, to.under, to.shuffled = effect.whose is None, effect.under, effect.shuffled
+            to._unnamed = effect._unnamed
             return Move("put", Cards(effect.target), to)
         if isinstance(effect, card_verbs.Look):
             return Handle(handling.REVEAL if effect.reveals else handling.LOOK, Cards(effect.target))
@@ -274,6 +277,18 @@ class Rewriting:
         repeat.while_able = how is How.UNTIL_STUCK
         repeat.until, repeat.times = (detail, None) if how is How.UNTIL else (None, detail)
         return repeat
+
+
+def _among_the_best(test: Comparison) -> Condition:
+    """To "have the lowest card" is to have a lower one than the others do, and not just a lowest of one's own."""
+    if not (isinstance(test.one, Counted) and isinstance(test.other, Literal) and test.other.number == 1):
+        return test
+    cards = Cards(test.one.cards)
+    column, owner, sign = cards.highest or cards.lowest, cards.owner, 1 if cards.highest else -1
+    if not isinstance(column, Column) or owner is None or test.relation != MORE | EQUAL:
+        return test
+    cards.highest, cards.lowest, cards.owner = None, None, Subject()
+    return Among(owner, Best(sign, OfCards(column, cards, sign)))
 
 
 def _take_up_held_cards(condition: Condition, effect: Effect) -> None:

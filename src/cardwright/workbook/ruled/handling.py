@@ -167,6 +167,10 @@ class Handle(OnCards):
             if spot is not None and spot.sight is Sight.PRIVATE and self.cards.count == ALL:
                 scope.learn("seen")
 
+    def said(self) -> str:
+        cards = self.cards.said()
+        return f"carry {cards} out" if self.how == CARRY_OUT and cards in ("it", "them") else f"{self.how} {cards}"
+
     def candidates(self, state: Table, cast: Cast) -> list[int]:
         cards = super().candidates(state, cast)
         if self.how in (CHOOSE, CARRY_OUT):

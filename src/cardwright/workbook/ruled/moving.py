@@ -50,8 +50,13 @@ class Destination(Node):
         self.mixed = False  # the cards that come are in a random order
         self.side = 0
         self.is_the_hand = False
+        self._unnamed = False  # "on top" is of the face-down pile last spoken of, if there is one
 
     def bind(self, scope: Scope, /) -> None:
+        for mention in scope.mentions if self._unnamed else ():
+            cards = mention.selection
+            if isinstance(cards, Cards) and cards.is_from_a_blind_pile() and (cards.depth or cards.count != ALL):
+                self.place, self.whose, self.pile, self.owners = cards.spot(), cards.owner, cards.pile, False
         place = self.place
         self.is_the_hand = place is scope.language.hand
         if place is not None and place.personal and self.whose is None and not self.owners:
@@ -338,6 +343,7 @@ class Move(OnCards):
             state.conceal(list(cast.rest) + cards, seat)
         in_play = [card for card in cards if state.is_in_play(card)] if self._moment is DISCARDING else _NO_CARDS
         self._announce(state, seat, in_play)
+        from_several = state.logging and any(state.zone_of(card) is not source for card in cards)
         for card in cards:
             state.shift(card, zone, to.side, shown, by)
             if to.under:
@@ -350,6 +356,7 @@ class Move(OnCards):
             cast.there = zone
         if state.logging:
             deed = "" if self._by_nobody else "play" if self._is_play else self.deed
+            deed = "put" if from_several and deed in verbs.FETCHING else deed  # no one place can be named as the source
             tell_moved(state, deed, seat, cards, source if deed in verbs.FETCHING else zone)
         if to.mixed and zone.sight is Sight.BLIND:
             state._shuffle_slots(zone, [card for card in state.cards_in(zone) if card in cards])

@@ -274,6 +274,7 @@ class Filtered(Players):
         words = f"{self.among.said()} for whom {self.condition.said()}".replace(
             "for whom they have", "who has"
         ).replace("for whom they are not", "who is not")
+        words = words.replace("for whom they are the player with", "with")
         return "the last player left" if words.endswith("the number of players still in is at most 1") else words
 
 
