@@ -27,3 +27,16 @@ def test_changing_numbers(text, own, coins, pot):
 def test_a_marker_steps_from_the_highest_round_to_the_lowest():
     table = start(f"Marker | Call: a rank\nSetup | Set the Call to Ace.\nTurn | Advance the Call. {WAIT}")
     assert number(table, "Call") == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "pot", "flood"),
+    [
+        ("The Flood rises by 2.", 0, 5),
+        ("The Flood goes down by 2.", 0, 1),
+        ("Add 2 to the Pot and 1 to the Flood.", 2, 4),
+    ],
+)
+def test_shared_numbers_rise_and_fall(text, pot, flood):
+    table = start(f"Number | Pot: shared\nNumber | Flood: shared, starts at 3\nSetup | {text}\nTurn | {WAIT}")
+    assert (number(table, "Pot"), number(table, "Flood")) == (pot, flood)

@@ -116,6 +116,10 @@ def _numbers(language: RulesLanguage) -> dict[str, Any]:
         f"(steal|take) [up to] {some} from {{who}}": taken_from,
         "add {value} [{tally}] to {held:changed} | put {value} {tally} (in|into) {held}"
         " | (increase|raise) {held:changed} by {value}": added,
+        "add {one:value} to {first:changed} and {other:value} to {second:changed}": lambda one, first, other, second: (
+            added(one, first),
+            added(other, second),
+        ),
         "(subtract|remove|take|lose) {value} [{tally}] from {held:changed} [into {into:held}]"
         " | (decrease|reduce|lower) {held:changed} by {value}": subtracted,
         "(pay|spend) {value} from {held}": lambda value, held: Adjust(PAY, held, value),
@@ -158,6 +162,10 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.kinds |= {f"{kind}_list": Several(kind, "and | {_:comma}", most=8) for kind in ("changed", "cleared")}
     phrases.add("statement", "{value} become the {tally:marker}", lambda value, tally: Adjust(SET, Held(tally), value))
     phrases.add("statement", "{held} (go|goes) up [by {number} [{_:column}]]", _advanced)
+    phrases.values(
+        "drifting", {"rise | increase | (go|goes) up": GAIN, "fall | drop | decrease | (go|goes) down": LOSE}
+    )
+    phrases.add("statement", "{held} {how:drifting} by {value}", lambda held, how, value: Adjust(how, held, value))
     phrases.all("deed", _numbers(language))
     phrases.add(
         "statement",
