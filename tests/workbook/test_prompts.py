@@ -2,18 +2,19 @@
 
 import pytest
 
-from tests.workbook.writing import PLAIN, do, game_of, problems_in
+from cardwright.workbook.games import read
+from tests.workbook.writing import PLAIN, do, game_of, problems_in, sheet_of
 
 TABLE = f"""{PLAIN}
-Players | 2
+Players | 2 to 3
 Setup | Deal 5 cards to each player.
 End | If the Deck is empty, the most Points wins.
 """
 
 
-def asked(rules, count):
+def asked(rules, count, players=2):
     """The first questions of a game in which each is given its first answer."""
-    table, found = game_of(TABLE + rules).start(0, 0), []
+    table, found = game_of(TABLE + rules, players=players).start(0, 0), []
     for _ in range(count):
         seat = table.to_act[0]
         found.append(table.view(seat)["prompt"])
@@ -50,6 +51,17 @@ def test_a_choice_lists_its_actions_by_their_prompts_or_else_their_names():
     assert asked(rules, 1) == [
         "Choose: Play a card from your Hand, Shed (pick a card from your Hand), or Show off a card."
     ]
+
+
+def test_prompts_go_by_the_order_written_though_the_player_is_asked_for_first():
+    rules = "Turn | Give a card to another player.\nPrompt | Turn: What?\nPrompt | Turn: To whom?"
+    sheet = sheet_of(TABLE + rules)
+    *_, what, whom = read(sheet).understood.values()
+    assert (what.startswith("Turn: What? (for “give a card"), whom) == (
+        True,
+        "Turn: To whom? (for “choose another player”)",
+    )
+    assert asked(rules, 2, players=3) == ["To whom?", "What?"]
 
 
 def test_a_secret_choice_has_its_prompt():

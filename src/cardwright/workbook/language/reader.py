@@ -285,9 +285,8 @@ class Workbook:
         self._offer_steps_by_hand()
 
     def _read_prompts(self) -> None:
-        if self.problems:  # a faulty row has no questions yet, and its Prompt would be blamed too
-            return
-        prompts = Prompts(self.program, self.language.steps)
+        faulty = [row for row in self.section(*_INSTRUCTIONS) if row.line not in self.understood]
+        prompts = Prompts(self.program, self.language.steps, faulty)
         for row in self.section("Prompt"):
             with self.reading(row):
                 self.understood[row.line] = prompts.read(row.text)
