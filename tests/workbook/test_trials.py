@@ -12,7 +12,7 @@ from cardwright.workbook.games import read
 TRIALS = sorted((Path(__file__).parent / "trials").glob("*.csv"))
 every_game = pytest.mark.parametrize("path", TRIALS, ids=lambda path: path.stem)
 # Played at random, these go on for thousands of moves.
-TOO_LONG = ("rummy", "gin")
+TOO_LONG = ("rummy", "gin", "three-thirteen", "forty-thieves")
 
 
 @every_game
