@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cardwright.workbook.examples import example_names
 from cardwright.workbook.files import read_workbook
+from cardwright.workbook.sections import SECTIONS
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import PHONE, next_question
 from tests.browser.test_table import MARKUP
@@ -91,6 +92,9 @@ def test_an_example_is_spoilt_mended_and_played_against_bots(server, new_page, n
     expect(page.locator("#rule-rows .understood").first).to_be_visible()
     page.get_by_role("button", name="Add a rule", exact=True).click()
     added = page.locator("#rule-rows .row").last
+    for section in SECTIONS:
+        added.get_by_role("combobox").select_option(section)
+        expect(added.locator(".help")).not_to_be_empty()
     added.get_by_role("combobox").select_option("Rule")
     added.get_by_role("textbox").fill("Xyzzy the plugh.")
     expect(added.locator(".mistake").first).to_be_visible()

@@ -36,6 +36,7 @@ const HELP = {
   Action: "Something that a player may choose to do.",
   Rule: "What may be played, or what happens whenever something else does.",
   End: "When the game ends, and who wins.",
+  Prompt: "Your own words for a question, as in “Turn: Play a card to capture others.”",
   Note: "Words for the players, which the table does not act on.",
 };
 /** @type {{what: string, putBack: () => void}[]} */
