@@ -18,6 +18,7 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.library import game_names, open_workbook, rules_for, starter_cards, workbook_path
+from cardwright.workbook.by_hand import is_played_by_hand
 from cardwright.workbook.checking import check_workbook
 from cardwright.workbook.examples import example, example_names
 from cardwright.workbook.files import written
@@ -104,8 +105,6 @@ def _verdict(sheet: Sheet) -> str:
     rules = rules_for("", sheet)
     count = sum(design.copies for design in starter_cards(rules).designs)
     cards = f"{count:,} card{'s' * (count != 1)}"
-    from cardwright.workbook.by_hand import is_played_by_hand
-
     if is_played_by_hand(sheet):
         return f"{sheet.source} has no Turn or Round row, so it opens as a free table, with {cards}."
     return f"{sheet.source} can be played as {rules.title}: {len(sheet.rules or ())} rows of rules and {cards}."

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.workbook.rules.positions import points
-from tests.workbook.writing import do, game_of, number
+from cardwright.engine.display import views
+from tests.workbook.rules.positions import NEVER, points
+from tests.workbook.writing import PLAIN, do, game_of, number
 
 UNITS = """Players | 2
 Place | Deck: shared, face down
@@ -38,3 +39,16 @@ def test_a_card_may_be_left_to_the_players():
     table = game_of(UNITS, "name|type|attack|text|plays as\nOdd|Unit|0|Sing.|by hand\nPlain|Unit|0||").start(0, 0)
     do(table, "Play: Odd", "Points…", "Gain 1 Point", "Done with this card")
     assert (points(table), table.to_act) == ([1, 0], [1])
+
+
+def test_playing_a_card_whose_text_has_nothing_to_act_on_warns():
+    cards = """name | type | text
+    Bolt | Spell | Discard a Unit from the Pile.
+    Push | Spell | Discard a Spell from the Pile.
+    Dud | Spell |
+    Ogre | Unit |"""
+    setup = "Setup | The first player takes the Bolt from the Deck. The first player takes the Push from the Deck."
+    rules = f"{PLAIN}{setup} Put the Dud in the Pile.\nTurn | Play a card to the Pile.\n{NEVER}"
+    table = game_of(rules, cards).start(0, 0)
+    warned = {offer["label"]: bool(offer.get("warning")) for offer in views.offers(table, 0)}
+    assert warned == {"Play Bolt": True, "Play Push": False}

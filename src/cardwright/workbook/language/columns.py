@@ -14,9 +14,8 @@ from cardwright.language.words import Noun
 from cardwright.workbook.language.decks import RANKS, SHORT_RANKS, SUITS, listed_words
 from cardwright.workbook.language.names import LONGEST_NAME, key_of, phrase_for
 from cardwright.workbook.ruled.verbs import MOST_OPTIONS
-from cardwright.workbook.ruled.words import Card, Column
+from cardwright.workbook.ruled.words import NAMES, Card, Column
 
-NAMES = "name"  # the column of the cards' own names
 _RANK_COLUMNS = ("rank", "value", "number", "strength", "power")
 _SUIT_COLUMNS = ("suit", "colour", "color")
 _SUIT_SIGNS = dict(zip("♣♦♥♠", SUITS, strict=True))

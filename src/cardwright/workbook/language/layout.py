@@ -8,10 +8,19 @@ import re
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import NOBODY, Sight, Zone, Zones
-from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.declarations import MOST_PILES, NumberRow, PlaceRow, Seating
 from cardwright.workbook.language.names import either_number, key_of, phrase_for
-from cardwright.workbook.ruled.words import EACH_PLAYER, EACH_TEAM, SHARED, THIS_ROUND, THIS_TURN, Column, Spot, Tally
+from cardwright.workbook.ruled.words import (
+    EACH_PLAYER,
+    EACH_TEAM,
+    NAMES,
+    SHARED,
+    THIS_ROUND,
+    THIS_TURN,
+    Column,
+    Spot,
+    Tally,
+)
 
 MOST_ZONES = 500
 _USUAL_NAMES = {

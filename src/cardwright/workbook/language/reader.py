@@ -20,7 +20,7 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.engine.zones import Sight, Zones
 from cardwright.language.vocabulary import TextVerbs
-from cardwright.workbook.language.columns import NAMES, Columns
+from cardwright.workbook.language.columns import Columns
 from cardwright.workbook.language.course import Course
 from cardwright.workbook.language.decks import Made, cards_made, with_cards
 from cardwright.workbook.language.declarations import NumberRow, PlaceRow, Seating, read_number, read_place
@@ -35,7 +35,7 @@ from cardwright.workbook.language.soundness import Soundness
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.traits import AnyOf
 from cardwright.workbook.ruled.verbs import new_messages, new_verbs
-from cardwright.workbook.ruled.words import EACH_PLAYER, SHARED, Card, Column, Procedure, Row, Spot, Term
+from cardwright.workbook.ruled.words import EACH_PLAYER, NAMES, SHARED, Card, Column, Procedure, Row, Spot, Term
 from cardwright.workbook.sections import SECTIONS
 
 T = TypeVar("T")

@@ -61,7 +61,7 @@ class Way:
             if not effect._is_cost:
                 break
         head = body[0] if body else None
-        if isinstance(head, Asking) and not isinstance(head, Choice) and head.asks():
+        if isinstance(head, Asking) and _picks(head):
             own = head.first_verb()
             free = [verb for verb in [own, *(verbs.SPARES if own.aim is Aim.CARD else [])] if verb not in taken]
             if free:

@@ -7,8 +7,9 @@ from cardwright.engine.display.faces import Explanation
 from cardwright.engine.display.narration import Narrator, capitalised
 from cardwright.engine.moves import target_of
 from cardwright.language.abilities import Immediate
+from cardwright.language.cast import NONE
 from cardwright.workbook.ruled import verbs
-from cardwright.workbook.ruled.asking import Question
+from cardwright.workbook.ruled.asking import Question, options_seen
 from cardwright.workbook.ruled.choices import Choice
 from cardwright.workbook.ruled.picking import OnCards
 from cardwright.workbook.ruled.state import Table
@@ -35,9 +36,4 @@ def _has_no_target(state: Table, seat: int, card: int) -> bool:
         or not all(isinstance(each, Immediate) for each in text.abilities)
     ):
         return False
-    work = state.work
-    state.watch(seat)
-    possible = first.would_act(state, state.cast_of(seat, card))
-    state.unwatch()
-    state.work = work
-    return not possible
+    return not options_seen(state, first, state.cast_of(seat, card), NONE)

@@ -18,7 +18,7 @@ from cardwright.workbook.ruled import verbs
 from cardwright.workbook.ruled.asking import NOTHING, Asking, Effects, Picks, addressed
 from cardwright.workbook.ruled.cards import Cards, place_said
 from cardwright.workbook.ruled.values import Arithmetic, Held, bind_counted, in_terms_of
-from cardwright.workbook.ruled.words import Column, Tally
+from cardwright.workbook.ruled.words import NAMES, Column, Tally
 
 if TYPE_CHECKING:
     from cardwright.workbook.ruled.state import Table
@@ -192,7 +192,7 @@ class Name(Asking):
 
     def _what(self) -> str:
         column = self.column
-        return "a number" if column is None else "a card" if column.name == "name" else with_article(column.name)
+        return "a number" if column is None else "a card" if column.name == NAMES else with_article(column.name)
 
     def _worded(self, value: int) -> str:
         return str(value) if self.column is None else self.column.worded(value)

@@ -24,6 +24,7 @@ EACH_TEAM: Final = "each team"
 LARGEST: Final = 1_000_000_000
 HOLDERS: Final = 8  # of one number, at most
 EXHAUSTED: Final = "Exhausted"
+NAMES: Final = "name"  # the column of the cards' own names
 PRICES: Final = ("cost", "price")
 
 # Whose eyes the rules read cards with, where it is not one seat's.

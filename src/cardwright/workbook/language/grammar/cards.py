@@ -25,7 +25,7 @@ from cardwright.workbook.ruled.groups import Pattern
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE
 from cardwright.workbook.ruled.traits import FACE_DOWN, FACE_UP, AnyOf, Compared, JustMoved, Lying, Paired, Such
 from cardwright.workbook.ruled.values import ONE, Arithmetic, Held, Literal, OfCards, column_of, corresponding
-from cardwright.workbook.ruled.words import Column, Spot, Term
+from cardwright.workbook.ruled.words import NAMES, Column, Spot, Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
@@ -441,7 +441,7 @@ def _add_names(phrases: Phrases, language: RulesLanguage) -> None:
         phrases.add("term_trait", term.phrase, of_kind("kinds", lambda term: AnyOf(term.meaning, term=term), term))
         phrases.add("group", term.phrase, of_kind("groups", lambda term: term.meaning, term))
     for tally in language.program.tallies:
-        if tally.column is not None and tally.column.name == "name" and tally in language.named.values():
+        if tally.column is not None and tally.column.name == NAMES and tally in language.named.values():
             phrases.add("nouns", "(named|guessed|claimed) card", partial(_marked_noun, tally))
         elif tally.column is not None and tally not in language.named.values():
             phrases.add("term_trait", tally.phrase, partial(_marked, tally))

@@ -16,7 +16,6 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They, You
 from cardwright.language.selections import Selection
 from cardwright.language.tree import nodes
-from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, of_kind, whole
 from cardwright.workbook.language.markers import About, How, Manner, Nobody
 from cardwright.workbook.ruled.cards import Cards
@@ -53,7 +52,7 @@ from cardwright.workbook.ruled.values import (
     OfCards,
     TermValue,
 )
-from cardwright.workbook.ruled.words import Column, Spot
+from cardwright.workbook.ruled.words import NAMES, Column, Spot
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
@@ -135,7 +134,7 @@ def best(superlative: tuple[int, About]) -> Best:
 
 def _within(low: int, high: int, measure: About) -> Test:
     ends = ((MORE | EQUAL, low), (LESS | EQUAL, high))
-    return lambda who: _joined(True, tuple(Comparison(measure.of(who), way, Literal(end)) for way, end in ends))
+    return lambda who: Joined(True, *(Comparison(measure.of(who), way, Literal(end)) for way, end in ends))
 
 
 def _ahead(measure: About, relation: int, than: Players) -> Test:
@@ -384,8 +383,8 @@ def _in_the_past(phrase: str) -> str:
     return f"({verb}ed|{verb}d|{verb}{verb[-1]}ed|{verb[:-1]}ied) {rest}" if verb.isalpha() else f"did {phrase}"
 
 
-def _joined(both: bool, parts: tuple[Condition, ...]) -> Condition:
-    return reduce(partial(Joined, both), parts)
+def joined(both: bool, parts: tuple[Condition, ...]) -> Condition | None:
+    return reduce(partial(Joined, both), parts) if parts else None
 
 
 def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
@@ -415,8 +414,8 @@ def add_phrases(phrases: Phrases, language: RulesLanguage) -> None:
     phrases.all("test", _about_numbers() | _about_players() | _about_cards())
     phrases.all("test", _about_the_hand(language))
     phrases.add("test", "not {test}", lambda test: Not(test))
-    phrases.add("conjunction", "{parts:all_tests}", partial(_joined, True))
-    phrases.add("condition", "[either] {parts:any_tests}", partial(_joined, False))
+    phrases.add("conjunction", "{parts:all_tests}", partial(joined, True))
+    phrases.add("condition", "[either] {parts:any_tests}", partial(joined, False))
 
 
 def _term(term: Any, who: Players | None, denied: bool) -> Condition:

@@ -12,13 +12,12 @@ from cardwright.language.effects import Effect
 from cardwright.language.grammar.phrases import Phrases
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Players
-from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import whole
 from cardwright.workbook.language.grammar.deeds import PROVISO
 from cardwright.workbook.language.grammar.values import Addend, rate, summed
 from cardwright.workbook.ruled.naming import GAIN, LOSE, PAY, SET, Adjust, Become, Name
 from cardwright.workbook.ruled.values import Arithmetic, Held, Literal
-from cardwright.workbook.ruled.words import Column, Tally
+from cardwright.workbook.ruled.words import NAMES, Column, Tally
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage

@@ -4,17 +4,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardwright.language.amounts import Amount
-from cardwright.language.conditions import Condition, Joined
+from cardwright.language.conditions import Condition
 from cardwright.language.grammar.cards import Fragment, having
 from cardwright.language.grammar.phrases import Phrases, merged
 from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Players, You
 from cardwright.language.selections import Selection, it
 from cardwright.workbook.language.grammar.cards import cards_of, whole
+from cardwright.workbook.language.grammar.conditions import joined
 from cardwright.workbook.language.grammar.deeds import MOVING_VERBS
 from cardwright.workbook.language.grammar.values import top_card
 from cardwright.workbook.language.markers import Nobody
@@ -54,10 +55,6 @@ def _any_of(kinds: tuple[Cards, ...]) -> AnyOf | None:
     return AnyOf(kinds) if any(kind.is_filtered() for kind in kinds) else None
 
 
-def _joined(every: bool, parts: tuple[Condition, ...]) -> Condition | None:
-    return reduce(partial(Joined, every), parts) if parts else None
-
-
 def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple[Fragment, ...] = ()) -> Any:
     """ "You may only play a Heart if ..." bars Hearts, but "If ..., you may only play a Heart" bars the others."""
     words = merged((core, *before, *after), ("condition", "late", "unless", "only_if"))
@@ -67,7 +64,7 @@ def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple
     mode = CANNOT if isinstance(who, Nobody) else mode
     conditions, late, unless = words.get("condition", ()), words.get("late", ()), words.get("unless", ())
     if needed := words.get("only_if", ()) + (late if mode == _ONLY else ()):
-        mode, late, unless = CANNOT, () if mode == _ONLY else late, (*unless, _joined(True, needed))
+        mode, late, unless = CANNOT, () if mode == _ONLY else late, (*unless, joined(True, needed))
     mode = MUST if mode == _ONLY else mode
     source = next((kind.spot() for kind in kinds if kind.place is not None), None)
     for kind in kinds:
@@ -91,7 +88,7 @@ def _restriction(core: Fragment, before: tuple[Fragment, ...] = (), after: tuple
     for deed in words["deeds"]:
         rule = Restriction(mode, LEAD if words.get("leading") else deed, kind, "soft" in words)
         rule.who = None if who is None or isinstance(who, (You, Nobody, Everyone)) else who
-        rule.source, rule.condition, rule.unless = source, _joined(True, conditions + late), _joined(False, unless)
+        rule.source, rule.condition, rule.unless = source, joined(True, conditions + late), joined(False, unless)
         rule.target = words["where"].get("place") if "where" in words else None
         rule._on_empty_piles = pile == EMPTY_PILE
         rules.append(rule)

@@ -14,7 +14,6 @@ from cardwright.language.phrasebook import Several
 from cardwright.language.players import Everyone, Others, Players, They
 from cardwright.language.selections import Selection, it
 from cardwright.language.tree import nodes
-from cardwright.workbook.language.columns import NAMES
 from cardwright.workbook.language.grammar.cards import cards_of, of_kind, whole
 from cardwright.workbook.language.markers import About
 from cardwright.workbook.language.names import phrase_for
@@ -24,7 +23,7 @@ from cardwright.workbook.ruled.conditions import PASSED, Depending, Standing
 from cardwright.workbook.ruled.players import Filtered, Subject, Teams
 from cardwright.workbook.ruled.relations import EQUAL, LESS, MORE, REACHES
 from cardwright.workbook.ruled.values import ONE, TOTAL, Across, Arithmetic, Counted, Held, Literal, OfCards, TermValue
-from cardwright.workbook.ruled.words import EACH_TEAM, SHARED, Column, Tally, Term
+from cardwright.workbook.ruled.words import EACH_TEAM, NAMES, SHARED, Column, Tally, Term
 
 if TYPE_CHECKING:
     from cardwright.workbook.language.language import RulesLanguage
