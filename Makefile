@@ -6,11 +6,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 
 # Flags for the server go in ARGS: make run ARGS="--port 9000"
 run: .venv/has-run
-	$(BIN)/cardwright serve $(ARGS)
+	$(BIN)/cardwright serve --compile $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	CARDWRIGHT_COMPILE=0 $(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/has-lint node_modules
 	$(BIN)/ruff check

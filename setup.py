@@ -15,7 +15,6 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 SOURCE = Path("src/cardwright")
 # A module that begins like this stays interpreted: compiling it would only lengthen the build.
 NOT_COMPILED = "# Not compiled"
-FAST_PATHS = Path("compiling/fast_paths.h")
 # A module's top level runs once, and is a fifth of the generated code.
 TOP_LEVEL = re.compile(r"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
 OPTIMISING = [
@@ -37,7 +36,7 @@ def extensions() -> list[Extension]:
 
     modules = [
         path.as_posix()
-        for package in ("engine", "language", "games", "workbook/ruled", "bots")
+        for package in ("engine", "language", "games", "workbook/ruled", "observing", "bots")
         for path in sorted((SOURCE / package).rglob("*.py"))
         if path.stem != "__init__" and not path.read_text(encoding="utf-8").startswith(NOT_COMPILED)
     ]
@@ -53,11 +52,8 @@ def tune(library: Extension) -> None:
     """Speeds up the extension that holds all the code. The others only load it."""
     library.extra_compile_args = library.extra_compile_args + OPTIMISING
     source = Path(library.sources[0])
-    text, before = source.read_text(encoding="utf-8"), '#include "__native__compiled.h"'
-    if text.count(before) != 1:
-        raise SystemExit(f"{source} has no place for {FAST_PATHS}. Is this the mypy that pyproject.toml pins?")
-    text = TOP_LEVEL.sub('__attribute__((optimize("O0"))) ', text)
-    source.write_text(text.replace(before, FAST_PATHS.read_text(encoding="utf-8") + before), encoding="utf-8")
+    text = TOP_LEVEL.sub('__attribute__((optimize("O0"))) ', source.read_text(encoding="utf-8"))
+    source.write_text(text, encoding="utf-8")
 
 
 class AllOrNothing(build_ext):

@@ -16,7 +16,7 @@ from typing import Any
 
 import cardwright
 from cardwright.bots.playouts import play_at_random
-from cardwright.cli.simulating import COMPILED
+from cardwright.builds import is_compiled
 from cardwright.engine.chance import Rng, digest
 
 PLAYERS = 4
@@ -193,7 +193,7 @@ def main() -> None:
     def ratios(name: str) -> list[float]:
         return [found[name, kind] / found[peer, kind] for peer, kind in yardsticks]
 
-    print(f"Cardwright is {'compiled' if COMPILED else 'INTERPRETED'}. --help takes {help_seconds():.2f} s.\n")
+    print(f"Cardwright is {'compiled' if is_compiled() else 'INTERPRETED'}. --help takes {help_seconds():.2f} s.\n")
     print(
         "| Game | Decisions a second, from Python | In its own loop | Copies a second | State |\n|---|---|---|---|---|"
     )

@@ -18,6 +18,13 @@ def seeded_secrets(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
 
 
+@pytest.fixture(autouse=True)
+def own_networks(monkeypatch, tmp_path):
+    """Where `train` keeps its networks. Those of whoever runs the tests must play no part."""
+    monkeypatch.setattr("cardwright.bots.kept_networks.user_data_path", lambda *_, **__: tmp_path / "home")
+    return tmp_path / "home" / "networks"
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
     def run_command(*arguments, typed="", status=0):

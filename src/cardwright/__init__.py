@@ -6,12 +6,26 @@ The names in `__all__` are the public interface. They load on first use, so that
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from cardwright import builds
+
 if TYPE_CHECKING:
     from cardwright.bots.roster import bot
-    from cardwright.engine.errors import CardError, CardWarning, IllegalMove, RecordError, RulesFault, UserError
+    from cardwright.engine.errors import (
+        BotWarning,
+        CardError,
+        CardWarning,
+        IllegalMove,
+        RecordError,
+        RulesFault,
+        UserError,
+    )
     from cardwright.library import game_names, load, restore
+    from cardwright.observing.layout import FEATURES_VERSION
+    from cardwright.observing.reading import feature_names, features
 
 __all__ = [
+    "FEATURES_VERSION",
+    "BotWarning",
     "CardError",
     "CardWarning",
     "IllegalMove",
@@ -19,12 +33,24 @@ __all__ = [
     "RulesFault",
     "UserError",
     "bot",
+    "feature_names",
+    "features",
     "game_names",
     "load",
     "restore",
 ]
 
-_HOMES = {"bot": "bots.roster", "game_names": "library", "load": "library", "restore": "library"}
+_HOMES = {
+    "bot": "bots.roster",
+    "game_names": "library",
+    "load": "library",
+    "restore": "library",
+    "FEATURES_VERSION": "observing.layout",
+    "feature_names": "observing.reading",
+    "features": "observing.reading",
+}
+
+builds.use_any_build()
 
 
 def __getattr__(name: str) -> Any:

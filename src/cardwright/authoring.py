@@ -8,7 +8,7 @@ from cardwright.engine.display.board import Board
 from cardwright.engine.display.faces import Badge, Band, Explanation, Face, Now, Obstacle
 from cardwright.engine.display.kit import Kit, Mat
 from cardwright.engine.errors import PhraseError
-from cardwright.engine.features import Gauge, Outlook, SeatChoice, Shortcut
+from cardwright.engine.extras import Gauge, Numbers, Outlook, SeatChoice, Shortcut
 from cardwright.engine.foresight import best_outcome, one_move_ahead
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.messages import Catalogue, Json
@@ -111,6 +111,7 @@ __all__ = [
     "Moment",
     "Noun",
     "Now",
+    "Numbers",
     "Obstacle",
     "Opening",
     "Option",

@@ -50,6 +50,7 @@ def process_pool(size: int) -> ProcessPoolExecutor:
 
 def become_a_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # there is a worker for each core, so NumPy needs no more
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_leave_with_the_parent, daemon=True).start()

@@ -13,7 +13,7 @@ from cardwright.server.work import background
 from cardwright.server.work.background import Background
 from cardwright.server.work.pool import Pool
 from cardwright.server.work.sharing import SharedWork
-from cardwright.server.work.worker import JobFailed, Stopped
+from cardwright.server.work.worker import JobFailed, Stopped, renew_workers
 from tests.server import chores
 
 
@@ -147,3 +147,15 @@ def test_one_owner_cannot_fill_the_queue(tmp_path, monkeypatch):
         return [isinstance(outcome, Conflict) for outcome in await asyncio.gather(*jobs, return_exceptions=True)]
 
     assert with_a_pool(scenario) == [False, False, False, True, False]
+
+
+def test_after_a_renewal_every_job_runs_in_a_process_that_has_imported_afresh():
+    async def scenario(pool):
+        before = await pool.run(os.getpid, seconds=10), await pool.run(os.getppid, seconds=10)
+        await asyncio.to_thread(renew_workers)
+        after = await pool.run(os.getpid, seconds=10), await pool.run(os.getppid, seconds=10)
+        assert after[0] != before[0]
+        assert after[1] != before[1]
+        assert await pool.run(os.getpid, seconds=10) == after[0]
+
+    with_a_pool(scenario)

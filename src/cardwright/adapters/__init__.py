@@ -1,11 +1,11 @@
-"""Every game as a PettingZoo environment and as an OpenSpiel game. They need the extra `rl`."""
+"""Every game for PettingZoo, Gymnasium and OpenSpiel. They need the extra `rl`."""
 
 from importlib import import_module
 from types import ModuleType
 
 
 def __getattr__(name: str) -> ModuleType:
-    if name not in ("openspiel", "pettingzoo"):
+    if name not in ("gymnasium", "openspiel", "pettingzoo"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     try:
         return import_module(f"{__name__}.{name}")

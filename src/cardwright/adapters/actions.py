@@ -29,6 +29,7 @@ class Actions:
         sample = game.start(0, 0, setup)
         dealt = Counter(sample.printed(card).index for card in range(len(sample.per_card())))
         self._game = game
+        self._setup = setup
         self._first_copies = [0, *accumulate(max(design.copies, dealt[design.index]) for design in game.cards.designs)]
         self._verbs = [verb for verb in game.rules.verbs.named.values() if not verb.by_hand]
         firsts = [0, *accumulate(self._targets(verb, dealt.total()) for verb in self._verbs)]
@@ -37,6 +38,12 @@ class Actions:
         self.count = firsts[-1]
         zones = sorted(game.rules.zones.all, key=lambda zone: zone.sight is Sight.OPEN)
         self._in_sight = [[zone for zone in zones if zone.audience >> seat & 1] for seat in range(game.players)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (Actions, (self._game, self._setup))
+
+    def __deepcopy__(self, memo: object) -> Actions:
+        return self
 
     def legal(self, state: State[Any], seat: int) -> dict[int, int]:
         """Each legal action, with its move. An agent, like a bot, takes a card that is by hand for blank."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ import numpy as np
 import pyspiel
 
 from cardwright.adapters.actions import Actions
-from cardwright.adapters.observations import Observations
+from cardwright.adapters.observations import observation, observation_size
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
@@ -33,8 +34,13 @@ def register() -> None:
     """
     for name in known_names():
         # OpenSpiel drops its factories after Python has stopped, which only a class survives.
-        _register(_type_of(name, rules_of(name)), type(_short_name(name), (CardwrightGame,), {"name": name}))
+        _register(_type_of(name, rules_of(name)), _class_for(name))
     _register(_workbook_type("A Cardwright workbook", range(1, MAX_SEATS + 1)), WorkbookGame)
+
+
+@cache
+def _class_for(name: str) -> type[CardwrightGame]:
+    return type(_short_name(name), (CardwrightGame,), {"name": name})
 
 
 def _register(kind: Any, factory: type) -> None:
@@ -78,8 +84,9 @@ def _game_type(name: str, title: str, players: range, parameters: Json) -> Any:
 class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
     name: str
 
-    def __init__(self, params: Json | None = None) -> None:
-        self.game, kind = self._loaded(dict(params or {}))
+    def __init__(self, params: Json | None = None, loaded: Game | None = None) -> None:
+        self._params = dict(params or {})
+        self.game = loaded or self._loaded(dict(self._params))
         self.actions = Actions(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.actions.count,
@@ -89,11 +96,17 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=self.game.rules.max_moves,
         )
-        super().__init__(kind, info, params or {})
+        super().__init__(self._kind(), info, self._params)
 
-    def _loaded(self, options: Json) -> tuple[Game, Any]:
-        game = load(self.name, options.pop("players", None), cards=options.pop("cards", "") or None, options=options)
-        return game, _type_of(self.name, game.rules)
+    def _loaded(self, options: Json) -> Game:
+        return load(self.name, options.pop("players", None), cards=options.pop("cards", "") or None, options=options)
+
+    def _kind(self) -> Any:
+        return _type_of(self.name, self.game.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """With its cards and rules, so that it opens where their files are not."""
+        return (_unpickled_game, (self.name, self._params, self.game))
 
     def new_initial_state(self) -> CardwrightState:
         return CardwrightState(self)
@@ -109,15 +122,35 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
         ):
             raise UserError("An observer sees what one seat sees, or what a spectator sees.")
         private = not iig_obs_type or iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        return Observer(Observations(self.game), bool(iig_obs_type and iig_obs_type.perfect_recall), private)
+        return Observer(observation_size(self.game), bool(iig_obs_type and iig_obs_type.perfect_recall), private)
 
 
 class WorkbookGame(CardwrightGame):
-    def _loaded(self, options: Json) -> tuple[Game, Any]:
+    name = ""
+
+    def _loaded(self, options: Json) -> Game:
         if not options.get("file"):
             raise UserError('cardwright_workbook needs a workbook\'s path, as in {"file": "mine.xlsx"}.')
-        game = load(Path(options["file"]), options.get("players") or None, cards=options.get("cards") or None)
-        return game, _workbook_type(game.rules.title, game.rules.players)
+        return load(Path(options["file"]), options.get("players") or None, cards=options.get("cards") or None)
+
+    def _kind(self) -> Any:
+        return _workbook_type(self.game.rules.title, self.game.rules.players)
+
+
+def _unpickled_game(name: str, params: Json, game: Game) -> CardwrightGame:
+    register()
+    return (_class_for(name) if name else WorkbookGame)(params, game)
+
+
+def _unpickled_state(game: CardwrightGame, history: list[int], resamplings: list[tuple[int, int, int]]) -> CardwrightState:
+    state, done = game.new_initial_state(), 0
+    for moves, player, seed in resamplings:
+        for action in history[done:moves]:
+            state.apply_action(action)
+        state, done = state._resampled(player, seed), moves
+    for action in history[done:]:
+        state.apply_action(action)
+    return state
 
 
 class CardwrightState(pyspiel.State):  # type: ignore[misc]
@@ -130,6 +163,14 @@ class CardwrightState(pyspiel.State):  # type: ignore[misc]
         self._legal: dict[int, int] | None = None
         self._own_actions = [""] * game.num_players()
         self._earlier_logs: dict[int | None, str] = {}  # a resampled state's log starts afresh
+        self._resamplings: list[tuple[int, int, int]] = []  # after how many actions, for whom, and from what seed
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (_unpickled_state, (self.get_game(), self.history(), self._resamplings))
+
+    def __deepcopy__(self, memo: object) -> CardwrightState:
+        twin: CardwrightState = self.clone()
+        return twin
 
     @property
     def game_state(self) -> State[Any]:
@@ -159,9 +200,13 @@ class CardwrightState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> CardwrightState:
         """Its `history()` is still the true one, seed and all. The others remember only what was public."""
+        return self._resampled(player, int(sampler() * 2**53))
+
+    def _resampled(self, player: int, seed: int) -> CardwrightState:
         twin: CardwrightState = self.clone()
         if len(self._seed) == _SEED_BYTES:
-            twin._dealt = self.game_state.resample(player, int(sampler() * 2**53))
+            twin._dealt = self.game_state.resample(player, seed)
+            twin._resamplings = [*self._resamplings, (len(self.history()), player, seed)]
             twin._dealt._events = []
             twin._legal = None
             twin._own_actions = [own * (seat == player) for seat, own in enumerate(self._own_actions)]
@@ -205,20 +250,17 @@ class CardwrightState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    def __init__(self, observations: Observations, perfect_recall: bool, private: bool) -> None:
-        self.tensor = np.zeros(0 if perfect_recall else observations.size, np.float32)
+    def __init__(self, size: int, perfect_recall: bool, private: bool) -> None:
+        self.tensor = np.zeros(0 if perfect_recall else size, np.float32)
         self.dict = {} if perfect_recall else {"observation": self.tensor}
-        self._observations = observations
         self._perfect_recall = perfect_recall
         self._private = private
 
     def set_from(self, state: CardwrightState, player: int) -> None:
         if state.is_chance_node() or self._perfect_recall:
             self.tensor.fill(0)
-        elif self._private:
-            self.tensor[:] = self._observations.of(state.game_state, player)
         else:
-            self.tensor[:] = self._observations.encoded(state.game_state.view(None))
+            self.tensor[:] = observation(state.game_state, player if self._private else None)
 
     def string_from(self, state: CardwrightState, player: int) -> str:
         if state.is_chance_node():

@@ -37,7 +37,6 @@ class Playouts:
         rules = root.game.rules
         self._outlook = outlook = rules.outlook
         self._policy = rules.appraise if outlook is None or outlook.policy is None else outlook.policy
-        self._cooperative = rules.cooperative
         self._stop_at = 0 if outlook is None else outlook.clock(root) + outlook.horizon
 
     def out_of_time(self) -> bool:
@@ -59,16 +58,31 @@ class Playouts:
 
     def finish(self, world: State[Any]) -> None:
         while (seat := self.next_chooser(world)) != NOBODY:
-            moves = world.unaided(seat)
-            worths = appraised(world, seat, moves, self._policy, self._deadline)
-            world.make(seat, moves[worths.index(max(worths))])
+            world.make(seat, best_move(world, seat, self._policy, self._deadline))
 
     def worth(self, world: State[Any], seat: int) -> float:
         if self._outlook is not None:
             return float(self._outlook.worth(world, seat))
-        if world.drawn:
-            return 0.5 if self._cooperative else 1 / world.players
-        return 0.0 if seat not in world.winners else 1.0 if self._cooperative else 1 / len(world.winners)
+        return result(world, seat)
+
+
+def result(world: State[Any], seat: int) -> float:
+    """Of a finished game, from 0 to 1."""
+    cooperative = world.game.rules.cooperative
+    if world.drawn:
+        return 0.5 if cooperative else 1 / world.players
+    return 0.0 if seat not in world.winners else 1.0 if cooperative else 1 / len(world.winners)
+
+
+def best_move(world: State[Any], seat: int, appraise: Callable[[Any, int, int], float], deadline: float) -> int:
+    """The first, of equals."""
+    moves = world.unaided(seat)
+    if len(moves) == 1:
+        return moves[0]
+    worths, best = appraised(world, seat, moves, appraise, deadline), 0
+    for place, worth in enumerate(worths):
+        best = place if worth > worths[best] else best
+    return moves[best]
 
 
 def ranked(
@@ -88,4 +102,5 @@ def appraised(
     for move in moves:
         late = deadline < inf and len(worths) >= _ALWAYS_APPRAISED and move != moves[-1] and monotonic() > deadline
         worths.append(-inf if late else float(appraise(world, seat, move)))
+    world._notes = None  # they may hold the world, which would then wait for the garbage collector
     return worths

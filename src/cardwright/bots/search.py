@@ -14,6 +14,7 @@ from typing import Any, Final
 from cardwright.bots.playouts import Playouts, ranked
 from cardwright.bots.simple import Bot
 from cardwright.engine.moves import PASS
+from cardwright.engine.resampling import resampled
 from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS, NOBODY
 
@@ -23,7 +24,14 @@ _VISITS_TO_WIDEN: Final = 16
 _FEWEST_WORLDS: Final = 3
 _EXPLORATION: Final = 0.3
 # A move displaces greedy's only when it leads by this many standard errors.
-_DOUBT: Final = 0.75
+import os
+
+_DOUBT: Final = float(os.environ.get("DOUBT", 0.75))
+# It drops out early once it would not lead even with this many, and the last one left wins early by this many.
+_HOPE: Final = float(os.environ.get("HOPE", 1.0))
+_CERTAINTY: Final = 2.5
+_TRIFLE: Final = float(os.environ.get("TRIFLE", 0.002))
+_PATIENCE: Final = float(os.environ.get("PATIENCE", 6))  # the larger, the sooner
 
 
 class Node:
@@ -44,15 +52,22 @@ class Candidate:
     def __init__(self, seat: int, move: int) -> None:
         self.move = move
         self.tree = Node(seat)
-        self.worths: list[float] = []  # one for each world, in an order that all candidates share
+        # Its gap to the favourite, over the worlds that both were tried in.
+        self.worlds = 0
+        self.gaps = 0.0
+        self.squares = 0.0
 
-    def lead_over(self, other: Candidate) -> float:
-        """The mean advantage over the worlds that both were tried in, less the benefit of the doubt."""
-        gaps = [mine - theirs for mine, theirs in zip(self.worths, other.worths, strict=True)]
-        if len(gaps) < _FEWEST_WORLDS:
+    def note(self, gap: float) -> None:
+        self.worlds += 1
+        self.gaps += gap
+        self.squares += gap * gap
+
+    def lead(self, errors: float) -> float:
+        """Its mean advantage, plus so many standard errors."""
+        if self.worlds < _FEWEST_WORLDS:
             return 0.0
-        mean = sum(gaps) / len(gaps)
-        return mean - _DOUBT * sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+        mean = self.gaps / self.worlds
+        return mean + errors * sqrt(max(self.squares - self.gaps * mean, 0.0)) / self.worlds
 
 
 class SearchBot(Bot):
@@ -61,39 +76,48 @@ class SearchBot(Bot):
         self.iterations = iterations
         self.seconds = seconds
 
+    def _settings(self) -> tuple[Any, ...]:
+        return (self.iterations,)
+
     def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
         began = monotonic()
-        root = state.resample(seat, self.rng.word())
+        root: State[Any] = resampled(state, seat, self.rng.seed())
         width = min(max(_FEWEST_CANDIDATES, int(sqrt(self.iterations) / 2)), self.iterations)
         if self.seconds < inf:
             width = min(width, _CANDIDATES_IN_A_HURRY)
         offered = [root.legal(seat)[place] for place in places]
-        moves = ranked(root, seat, offered, root.game.rules.appraise, began + self.seconds)[:width]
-        if moves[0] == PASS.move and not root.worth_asking(seat):
-            return root.legal(seat).index(PASS.move)
+        moves = ranked(root, seat, offered, root.game.appraise, began + self.seconds)[:width]
+        if len(moves) == 1 or (moves[0] == PASS.move and not root.worth_asking(seat)):
+            return root.legal(seat).index(moves[0])
+        return root.legal(seat).index(self._race(root, seat, moves, began))
+
+    def _race(self, root: State[Any], seat: int, moves: list[int], began: float) -> int:
         favourite = Candidate(seat, moves[0])
         rivals = [Candidate(seat, move) for move in moves[1:]]
         playouts = Playouts(root, began + self.seconds)
-        rounds = len(rivals).bit_length()
-        left = self.iterations
+        rounds, room, left = len(rivals).bit_length(), len(rivals), self.iterations
+        patience = _FEWEST_WORLDS + int(sqrt(self.iterations) / _PATIENCE)
         for done in range(rounds):
-            running = [favourite] + rivals
-            for _ in range(left // (rounds - done) // len(running) or min(left // len(running), 1)):
-                if monotonic() - began > self.seconds * (done + 1) / rounds:
+            for _ in range(left // (rounds - done) // (room + 1) or min(left // (room + 1), 1)):
+                if not rivals or monotonic() - began > self.seconds * (done + 1) / rounds:
                     break
-                _try_all(playouts, root.resample(seat, self.rng.word()), seat, running)
-                left -= len(running)
-            order = sorted([(-rival.lead_over(favourite), place) for place, rival in enumerate(rivals)])
-            rivals = [rivals[place] for _, place in order[: max(len(rivals) // 2, 1)]]
-        best = rivals[0] if rivals and rivals[0].lead_over(favourite) > 0 else favourite
-        return root.legal(seat).index(best.move)
+                _try_all(playouts, resampled(root, seat, self.rng.seed()), seat, favourite, rivals)
+                left -= room + 1
+                rivals = [rival for rival in rivals if rival.worlds < patience or rival.lead(_HOPE) > _TRIFLE]
+                if len(rivals) == 1 and rivals[0].worlds >= patience and rivals[0].lead(-_CERTAINTY) > 0:
+                    return rivals[0].move
+            room = max(room // 2, 1)
+            order = sorted([(-rival.lead(-_DOUBT), place) for place, rival in enumerate(rivals)])
+            rivals = [rivals[place] for _, place in order[:room]]
+        return rivals[0].move if rivals and rivals[0].lead(-_DOUBT) > 0 else favourite.move
 
 
-def _try_all(playouts: Playouts, world: State[Any], seat: int, candidates: list[Candidate]) -> None:
-    worths = [_iterate(playouts, world.copy(), seat, candidate) for candidate in candidates]
+def _try_all(playouts: Playouts, world: State[Any], seat: int, favourite: Candidate, rivals: list[Candidate]) -> None:
+    par = _iterate(playouts, world.copy(), seat, favourite)
+    worths = [_iterate(playouts, world.copy(), seat, rival) for rival in rivals]
     if not playouts.out_of_time():  # or some were cut short, and the comparison is unfair
-        for candidate, worth in zip(candidates, worths, strict=True):
-            candidate.worths.append(worth)
+        for place, rival in enumerate(rivals):
+            rival.note(worths[place] - par)
 
 
 def _iterate(playouts: Playouts, world: State[Any], seat: int, candidate: Candidate) -> float:

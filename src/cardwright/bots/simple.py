@@ -6,10 +6,13 @@ from math import inf
 from time import monotonic
 from typing import Any, SupportsIndex
 
+from mypy_extensions import mypyc_attr
+
 from cardwright.bots.playouts import appraised
-from cardwright.engine.chance import Rng, digest
+from cardwright.engine.chance import Rng, Seed, digest
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.moves import aims_at_card
+from cardwright.engine.resampling import resampled
 from cardwright.engine.state import State
 
 
@@ -17,10 +20,11 @@ def places_for_a_bot(state: State[Any], seat: int) -> list[int]:
     """Where among the seat's moves are those that a bot may make. It takes a card that is by hand for blank."""
     moves, unaided = state.legal(seat), state.unaided(seat)
     if len(unaided) in (0, len(moves)):
-        return list(range(len(moves)))
+        return [place for place in range(len(moves))]  # noqa: C416 - compiled, it is quicker than `list`
     return [place for place, move in enumerate(moves) if move in unaided]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
     """Given `seconds` for a choice, it also stops at that time, and then no longer repeats from its seed."""
 
@@ -30,11 +34,26 @@ class Bot:
 
     def choose(self, state: State[Any], seat: SupportsIndex) -> int:
         """One of `state.moves(seat)`. The state is left as it was."""
-        moves = state.moves(seat)
+        mover = state._checked(seat)
+        moves = state.legal(mover)
         if not moves:
             raise IllegalMove("The game is over." if state.over else f"Seat {seat} has no move now.")
-        places = places_for_a_bot(state, seat.__index__())
-        return moves[self.pick(state, seat.__index__(), places) if len(places) > 1 else places[0]]
+        places = places_for_a_bot(state, mover)
+        return state._outward(moves[self.pick(state, mover, places) if len(places) > 1 else places[0]])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (type(self), (0, *self._settings()), (self.seconds, self.rng.position()))
+
+    def __setstate__(self, saved: tuple[float, Seed]) -> None:
+        self.seconds = saved[0]
+        self.rng.go_to(saved[1])
+
+    def _settings(self) -> tuple[Any, ...]:
+        """What it was made with, after its seed."""
+        return ()
+
+    def deadline(self) -> float:
+        return inf if self.seconds == inf else monotonic() + self.seconds
 
     def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
         """Which move to make, of those at these places among the seat's moves."""
@@ -50,11 +69,13 @@ class GreedyBot(Bot):
     """Makes the move that the game's own judgement rates best, with ties broken at random."""
 
     def pick(self, state: State[Any], seat: int, places: list[int]) -> int:
-        deadline = monotonic() + self.seconds
-        world = state.resample(seat, self.rng.word())
+        deadline = self.deadline()
+        world: State[Any] = resampled(state, seat, self.rng.seed(), lazily=True)
         moves = world.legal(seat)
-        worths = appraised(world, seat, [moves[place] for place in places], state.game.rules.appraise, deadline)
-        best = max(worths)
+        worths = appraised(world, seat, [moves[place] for place in places], state.game.appraise, deadline)
+        best = -inf
+        for worth in worths:
+            best = max(best, worth)
         return self.rng.pick([places[index] for index, worth in enumerate(worths) if worth == best])
 
 

@@ -70,13 +70,24 @@ def serve(
     max_disk: Annotated[
         str | None, Option(metavar="SIZE", help="Such as 2GB. Beyond it, games go on but nothing new is taken.")
     ] = None,
+    compiling: Annotated[
+        bool, Option("--compile", help="In a checkout, build the compiled engine in the background, and then use it.")
+    ] = False,
 ) -> None:
     """Serve the games to a browser."""
     from cardwright.cli.serving import card_files, disk_cap, game_files, run_server, stake_policy
 
     stakes, files = stake_policy(stake, no_stake_on or []), card_files(cards, by_hand)
     games = game_files([*(workbooks or []), *(game or [])], by_hand)
-    run_server(host, port, data, stakes, files, games, studio, by_hand, keep_days, disk_cap(max_disk))
+    run_server(host, port, data, stakes, files, games, studio, by_hand, keep_days, disk_cap(max_disk), compiling)
+
+
+@app.command("compile")
+def compile_engine() -> None:
+    """In a checkout, build the compiled engine, with which bots are several times faster."""
+    from cardwright.cli.compiling import run_compile
+
+    run_compile()
 
 
 @app.command()
@@ -226,6 +237,32 @@ def compare(
         for side in (old, new)
     )
     run_comparison(before, after, jobs, cluster, as_json)
+
+
+@app.command()
+def train(
+    game: GameName,
+    minutes: Annotated[float, Option(metavar="M", min=0.01, max=10_000, help="Of training. The trial follows.")] = 3,
+    games: Annotated[int, Option(metavar="N", min=2, max=10**9, help="Deals in the trial against greedy.")] = 1000,
+    players: Players = None,
+    seed: Annotated[int, Option(metavar="S", help="For the deals.")] = 0,
+    cards: Cards = None,
+    by_hand: ByHand = False,
+    settings: Settings = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="For the bot learned:FILE. Default: where plain learned finds it.")
+    ] = None,
+    afresh: Annotated[
+        bool, Option("--afresh", help="Begin from nothing, and not from the game's nearest network.")
+    ] = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Teach the bot `learned` a game and its cards. The network is kept only if it beats `greedy`."""
+    from cardwright.cli.arguments import load_game
+    from cardwright.cli.training import run_training
+
+    run_training(load_game(game, players, settings, cards, by_hand), minutes, games, seed, out, afresh, jobs, cluster)
 
 
 app.command()(workbook_commands.new)

@@ -6,12 +6,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from cardwright.bots.roster import bot
+from cardwright.bots.roster import maker
 from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import Sketch, console, show
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
-from cardwright.engine.game import Game
+from cardwright.engine.game import Game, checked_seed
 from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
 from cardwright.library import require_rules, restore
@@ -24,8 +24,9 @@ def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, r
     if game.players > 1:
         require_rules(game.rules)
     state = game.start(seed)
+    makers = [maker(name, game) for name in bot_names]
     bots = {
-        seat: bot(bot_names[(seat - 1) % len(bot_names)], None if seed is None else seed + seat)
+        seat: makers[(seat - 1) % len(makers)](checked_seed(None) if seed is None else seed + seat)
         for seat in range(game.players)
     }
     _keep(state, record)

@@ -7,6 +7,7 @@ import re
 import socket
 import sys
 import zlib
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import segno
 import uvicorn
 
 from cardwright.cli.arguments import data_folder, pairs
+from cardwright.cli.compiling import build_beside_a_server
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.library import game_names, known_names, load, rules_of, starter_cards
@@ -25,6 +27,7 @@ from cardwright.server.tables.registry import Tables
 from cardwright.server.web.addresses import room_hosts, url
 from cardwright.server.web.app import create_app
 from cardwright.server.web.routes.sockets import LONGEST_MESSAGE
+from cardwright.server.work.worker import renew_workers
 from cardwright.workbook.games import rules_in
 
 
@@ -79,6 +82,7 @@ def run_server(
     by_hand: bool,
     keep_days: int | None,
     max_disk: int | None,
+    compiling: bool = False,
 ) -> None:
     try:
         # Bound here, so that a busy port is a clear error and port 0 can be reported.
@@ -98,6 +102,7 @@ def run_server(
         designing,
         keep_days,
         max_disk,
+        partial(build_beside_a_server, renew_workers) if compiling else None,
     )
     print(f"Cardwright is at {url({'0.0.0.0': '127.0.0.1', '::': '::1'}.get(bound, host), port)}")
     if room:

@@ -6,16 +6,14 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from cardwright.builds import is_compiled
 from cardwright.cli.drawing import console, show
 from cardwright.cli.progress import figures_table, open_runner, sign_off
-from cardwright.engine import flow
 from cardwright.engine.messages import Json
 from cardwright.lab.batch import CRASH, Batch
 from cardwright.lab.exports import game_rows
 from cardwright.lab.tally import Share, Tally
 from cardwright.lab.wording import brought_title, by_hand_names, by_hand_note, ending_title, seat_title
-
-COMPILED = not str(flow.__file__).endswith(".py")
 
 
 def run_batch(batch: Batch, jobs: int | None, cluster: str | None, csv: Path | None, as_json: bool) -> None:
@@ -53,7 +51,7 @@ def _results(batch: Batch, tally: Tally, seconds: float) -> Json:
         "choices": tally.choices,
         "by_hand": by_hand_names(game),
         "seconds": seconds,
-        "compiled": COMPILED,
+        "compiled": is_compiled(),
     }
 
 
@@ -76,4 +74,4 @@ def _summarise(batch: Batch, tally: Tally, seconds: float) -> None:
     show(f"{tally.draws / tally.games:.1%} were drawn. The average game had {tally.choices / tally.games:.0f} choices.")
     if note := by_hand_note(game):
         show(note)
-    show(f"Playing took {seconds:.1f} s, {'compiled' if COMPILED else 'interpreted'}.", "dim")
+    show(f"Playing took {seconds:.1f} s, {'compiled' if is_compiled() else 'interpreted'}.", "dim")

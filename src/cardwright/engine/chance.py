@@ -45,6 +45,15 @@ class Rng:
         self._c = (((c << 21) | (c >> 11)) + result) & _WORD
         return result
 
+    def position(self) -> Seed:
+        return (self._a, self._b, self._c, self._d)
+
+    def go_to(self, position: Seed) -> None:
+        self._a, self._b, self._c, self._d = position
+
+    def seed(self) -> Seed:
+        return (self.word(), self.word(), self.word(), self.word())
+
     def below(self, limit: int) -> int:
         return self.word() % limit
 

@@ -13,7 +13,6 @@ from cardwright.engine.whereabouts import Whereabouts
 from cardwright.engine.zones import EVERYONE
 
 _NONE: Final = -1
-_SLOT_BITS: Final = 20
 
 
 def deal_unseen(world: Flow[Any], viewer: int, rng: Rng) -> None:
@@ -55,7 +54,9 @@ class _Deal:
         self.face: list[int] = []
         self.places: list[int] = []
         self.unknown: list[int] = []  # the slots that the viewer does not know, sorted by their true faces
-        self.copies: list[int] = []  # by face, where its copies begin among those
+        # By face.
+        self.copies: list[int] = []  # where its copies begin among those
+        self.designs: list[Any] = []  # None if the viewer knows where every copy is
 
     def add(self, slot: int, seen: int) -> None:
         place = self.world._place_of(slot)
@@ -94,16 +95,24 @@ class _Deal:
         """By face, so that where the physical cards really are has no say in where they go."""
         box = self.world._box
         used = {key // ABILITIES_PER_CARD for key in self.world._uses}
-        ranks: list[int] = []
-        for position, slot in enumerate(self.slots):
-            if self.seen[position] == _NONE:
-                is_used = 1 if used and box.identities[slot] in used else 0
-                ranks.append((2 * self.world.printed(slot).index + is_used) << _SLOT_BITS | slot)
-        ranks.sort()
-        for rank in ranks:
-            while len(self.copies) <= rank >> _SLOT_BITS + 1:
-                self.copies.append(len(self.unknown))
-            self.unknown.append(rank & (1 << _SLOT_BITS) - 1)
+        faces = len(self.world.game.cards.designs)
+        self.designs = [None] * faces
+        ends = [0] * faces
+        slots = [slot for position, slot in enumerate(self.slots) if self.seen[position] == _NONE]
+        if used:
+            slots.sort(key=lambda slot: box.identities[slot] in used)
+        for slot in slots:
+            design = self.world.printed(slot)
+            self.designs[design.index] = design
+            ends[design.index] += 1
+        total = 0
+        for face in range(faces):
+            total = ends[face] = total + ends[face]
+        self.unknown, self.copies = slots.copy(), ends
+        for slot in reversed(slots):
+            face = self.world.printed(slot).index
+            self.copies[face] -= 1
+            self.unknown[self.copies[face]] = slot
 
     def _list_group(self, places: int, waiting: list[int]) -> list[int]:
         """Number a group's cards, and deal those that the viewer holds. Gives the others."""
@@ -140,9 +149,8 @@ class _Deal:
         if self.seen[position] != _NONE:
             return self.seen[position] == self.face[card]
         face = self.face[card]
-        if face >= len(self.copies) or self.world.printed(self.unknown[self.copies[face]]).index != face:
-            return False  # the viewer knows where every copy is
-        return self.world.could_be(self.slots[position], self.world.design(self.unknown[self.copies[face]]))
+        design = self.designs[face]
+        return design is not None and self.world.could_be(self.slots[position], design)
 
     def _refit(self, misfit: int, rng: Rng) -> None:
         """Give `misfit` a card that it could have, by the shortest ring of exchanges that makes no new misfit."""

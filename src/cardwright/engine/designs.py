@@ -72,6 +72,7 @@ class CardSet(Generic[D]):
     def __init__(self, designs: list[D], sheet: Sheet) -> None:
         self.designs = designs
         self.sheet = sheet
+        self.backs = {back: place for place, back in enumerate(sorted({design.back for design in designs}))}
         self.has_cards_by_hand = any(design.by_hand for design in designs)
 
 

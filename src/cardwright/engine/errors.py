@@ -37,6 +37,14 @@ class Runaway(RulesFault):
         self.design = design
 
 
+class AgentError(UserError):
+    """Somebody's own agent failed, which is no fault of the game's."""
+
+
+class BotWarning(UserWarning):
+    """A bot cannot play as it was asked to, and another stands in."""
+
+
 class CardWarning(UserWarning):
     """Something in a card sheet was left out or had to be guessed."""
 

@@ -50,6 +50,7 @@ class Flow(Tabletop[D]):
         self._chaining = NOBODY  # the seat that has just moved, for as long as only links have run since
         self._moves_left = game.rules.max_moves
         self._has_calls = False  # some card of the set is carried out by hand
+        self._notes: Any = None  # what a judgement has worked out of this position. A move or a copy drops them
 
     def _copy_own_fields(self, other: Part) -> None:
         super()._copy_own_fields(other)
@@ -70,6 +71,7 @@ class Flow(Tabletop[D]):
         self._chaining = other._chaining
         self._moves_left = other._moves_left
         self._has_calls = other._has_calls
+        self._notes = None
         self.winners = other.winners.copy()
         self._agenda = other._agenda.copy()
 
@@ -87,6 +89,7 @@ class Flow(Tabletop[D]):
         for seat in reversed(self.in_turn(first)):
             self._agenda.append(step_for(seat))
 
+    @final
     def in_turn(self, first: int) -> list[int]:
         """Every seat, clockwise from this one. Do not change the list."""
         return _IN_TURN[self.players][first]
@@ -117,9 +120,13 @@ class Flow(Tabletop[D]):
         agenda = self._agenda if self._floor == NOBODY else self._agenda[: self._chain_base]
         return [] if asking is None else [asking, *reversed(agenda)]
 
+    @final
     def question_for(self, seat: int) -> Decision[Any] | None:
         """The decision or link that this seat is being asked, if any."""
-        return self._asking if seat in self.to_act else None
+        asking = self._asking
+        if asking is None or self._floor != NOBODY:
+            return asking if seat == self._floor else None
+        return asking if seat == asking.seat or (asking.seat == NOBODY and seat in asking.seats()) else None
 
     def voice_for(self, seat: int) -> Decision[Any] | None:
         """The same, but for a shape such as a window, the game's own decision inside it."""
@@ -166,6 +173,7 @@ class Flow(Tabletop[D]):
             return []
         return asking.seats().copy() if asking.seat == NOBODY else [asking.seat]
 
+    @final
     def next_to_act(self) -> int:
         """`to_act[0]`, without making the list."""
         assert self._asking is not None
@@ -213,7 +221,7 @@ class Flow(Tabletop[D]):
             self._chain_base = len(self._agenda)
         calling = self._has_calls and asking.allows_calls() and self.game.rules.verbs.of(move).by_hand
         interjecting = (self._floor == seat or asking.interruptible()) and move not in self._own_moves(asking, seat)
-        self._asking = None
+        self._asking = self._notes = None
         self._floor = NOBODY
         self._chaining = seat
         self._looked = self._drew_lots = False
@@ -239,6 +247,7 @@ class Flow(Tabletop[D]):
         """Is this answer or any-time move worth stopping for? Nothing says when a card that is by hand applies."""
         return self.game.rules.verbs.of(move).by_hand or asked.voice().prompts(self, seat, move)
 
+    @final
     def in_chain(self, seat: int) -> bool:
         return self._floor == seat
 

@@ -15,6 +15,7 @@ from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.engine.options import Setting
 from cardwright.engine.rules import Rules
+from cardwright.engine.zones import Sight, Zone
 
 if TYPE_CHECKING:
     from cardwright.engine.state import State
@@ -66,6 +67,10 @@ class Game:
             these = "" if counts == rules.players else " with these options"
             raise UserError(f"{rules.title} is for {seats} players{these}, not {players!r}.")
         self.players: int = count
+        # Bots want these at every move, and `rules` is not compiled.
+        self.max_moves: int = rules.max_moves
+        self.appraise: Any = rules.appraise
+        self.hands: list[Zone] = [zone for zone in rules.zones.all if zone.sight is Sight.PRIVATE and zone.owner < self.players]
         if rules.check is not None:
             rules.check(self)
 

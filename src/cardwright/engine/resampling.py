@@ -2,31 +2,77 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
+from cardwright.engine.box import Box, LateDeal
 from cardwright.engine.chance import Rng, Seed
 from cardwright.engine.dealing import deal_unseen
 from cardwright.engine.flow import Flow
 from cardwright.engine.moves import aims_at_card, target_of
-from cardwright.engine.zones import NOBODY, Sight, Zone
+from cardwright.engine.zones import EVERYONE, NOBODY, Sight, Zone
+
+if TYPE_CHECKING:
+    from cardwright.engine.state import State
 
 _LOOKS_STREAM: Final = 1
+_DEAL_STREAM: Final = 2
 
 
-def redeal(world: Flow[Any], viewer: int, seed: Seed) -> None:
-    rng = Rng(seed)
-    world._seed = (rng.word(), rng.word(), rng.word(), rng.word())
+def resampled(state: State[Any], viewer: int, seed: Seed, lazily: bool = False) -> Any:
+    """A copy of the state, with no history, in which all that is hidden from the viewer is dealt afresh.
+
+    `lazily` gives the same world, but deals only once an unseen card is looked at, which most of a bot's choices never
+    come to. The state must then stay as it is for as long as the world, or a copy of it, is in use.
+    """
+    lazily = lazily and not state._looks
+    if not lazily:
+        state._whereabouts()  # here and not in the copy, so that no later resampling repeats the work
+    world, rng = state.copy(), Rng(seed)
+    world._forget_history()
+    world._seed = rng.seed()
     world._stream_uses.clear()
-    hands = _other_hands(world, viewer)
-    pointed_at = _pointed_at(world, viewer, hands)
+    glimpsed = _forget_glimpses(world, viewer)
+    pointed_at = _pointed_at(state, viewer) if glimpsed or world._looks else []
     _withdraw_chain(world, viewer)
-    _forget_glimpses(world, viewer)
-    _tidy_hands(world, viewer, hands, pointed_at)
-    deal_unseen(world, viewer, rng)
+    _tidy_hands(world, viewer, glimpsed, pointed_at)
+    if lazily:
+        world._box = Box(state._box.designs, state._box.identities, state._box.origins)
+        world._box.late_deal = _Resampling(state, viewer, seed)
+    else:
+        deal_unseen(world, viewer, Rng(seed, _DEAL_STREAM))
     if world._looks:
         _look_afresh(world, viewer, pointed_at, Rng(seed, _LOOKS_STREAM))
     if world._asking is not None:
-        world._ask_later(world._asking.redrawn(world, viewer, rng))
+        asking = world._asking.redrawn(world, viewer, rng)
+        if not (lazily and asking is state._asking and _own_moves_hold(world, viewer)):
+            world._ask_later(asking)
+    return world
+
+
+class _Resampling(LateDeal):
+    def __init__(self, state: State[Any], viewer: int, seed: Seed) -> None:
+        self.state = state
+        self.viewer = viewer
+        self.seed = seed
+
+    def spares(self, slot: int) -> bool:
+        return self.state.knows(self.viewer, slot)
+
+    def make(self) -> Box:
+        world: Flow[Any] = resampled(self.state, self.viewer, self.seed)
+        return world._box
+
+
+def _own_moves_hold(world: Flow[Any], viewer: int) -> bool:
+    """Are the viewer's moves, as already listed, sure to be the same here? Others' hands have been put in order."""
+    if world._offered_to != viewer:
+        return False
+    for move in world._offered if world._with_any_time is None else world._with_any_time:
+        if aims_at_card(move):
+            zone = world.zone_of(target_of(move))
+            if zone.sight is Sight.PRIVATE and zone.owner != viewer:
+                return False
+    return True
 
 
 def _withdraw_chain(world: Flow[Any], viewer: int) -> None:
@@ -46,51 +92,66 @@ def _withdraw_chain(world: Flow[Any], viewer: int) -> None:
         world._chain_base = 0
 
 
-def _forget_glimpses(world: Flow[Any], viewer: int) -> None:
-    """Which cards of a hand a third player has seen depends on which were played since, and the viewer cannot tell."""
-    for zone in world._zones:
-        if zone.sight is Sight.PRIVATE:
-            for card in world.cards_in(zone):
-                if not world.is_public(card):
-                    world._forget(card, but_for=zone.audience | 1 << viewer)
+def _forget_glimpses(world: Flow[Any], viewer: int) -> list[Zone]:
+    """Which cards of a hand a third player has seen depends on which were played since, and the viewer cannot tell.
 
-
-def _pointed_at(world: Flow[Any], viewer: int, hands: list[Zone]) -> list[int]:
-    """The cards of hands that the viewer's moves aim at. Listing moves is costly, so none if that cannot matter."""
-    if not world._looks and not [card for hand in hands for card in world.cards_in(hand) if world.knows(viewer, card)]:
-        return []
-    sealed = () if world._asking is None else world._asking.sealed(viewer)
-    return [target_of(move) for move in [*world.legal(viewer), *sealed] if aims_at_card(move)]
-
-
-def _other_hands(world: Flow[Any], viewer: int) -> list[Zone]:
-    return [zone for zone in world._zones if zone.sight is Sight.PRIVATE and zone.owner != viewer and world.count(zone)]
-
-
-def _tidy_hands(world: Flow[Any], viewer: int, hands: list[Zone], pointed_at: list[int]) -> None:
-    """The order and the handles in another seat's hand tell when its cards came, so they are replaced.
-
-    Of cards that look alike, a step is likeliest to hold those just drawn or looked at. They come last in every world.
+    Gives the others' hands of which the viewer itself knows some card.
     """
-    looked_at = [look.card for look in world._looks]
+    glimpsed: list[Zone] = []
+    for zone in world.game.hands:
+        entitled, anybody = zone.audience | 1 << viewer, 0
+        for card in world.cards_in(zone):
+            knowers = world._knowers(card)
+            anybody |= knowers
+            if knowers & ~entitled and knowers != EVERYONE:
+                world._forget(card, but_for=entitled)
+        if zone.owner != viewer and anybody >> viewer & 1:
+            glimpsed.append(zone)
+    return glimpsed
+
+
+def _pointed_at(state: Flow[Any], viewer: int) -> list[int]:
+    """The cards of hands that the viewer's moves aim at."""
+    sealed = () if state._asking is None else state._asking.sealed(viewer)
+    moves = state.legal(viewer) + list(sealed) if sealed else state.legal(viewer)
+    return [
+        target_of(move) for move in moves if aims_at_card(move) and state.zone_of(target_of(move)).sight is Sight.PRIVATE
+    ]
+
+
+def _tidy_hands(world: Flow[Any], viewer: int, glimpsed: list[Zone], pointed_at: list[int]) -> None:
+    """The order and the handles in another seat's hand tell when its cards came, so they are replaced."""
+    if pointed_at:
+        pointed_at = [card for card in pointed_at if world.zone_of(card).owner != viewer]
     kept = [world._handle(card) for card in pointed_at]
     handle = 0
-    for hand in hands:
-        cards = world._to_change(hand)
-        keyed: list[tuple[int, str, bool, int, int]] = []
-        for place, card in enumerate(cards):
-            design = world.printed(card)
-            face = design.index if world.knows(viewer, card) else -1
-            age = len(cards) + looked_at.index(card) if card in looked_at else place
-            keyed.append((face, design.back, world.is_public(card), age, card))
-        keyed.sort()
-        for place, key in enumerate(keyed):
-            card = cards[place] = key[-1]
-            if card not in pointed_at:
-                while handle in kept:
+    for hand in world.game.hands:
+        if hand.owner == viewer or world.count(hand) == 0:
+            continue
+        if len(world.game.cards.backs) > 1 or world._looks or (glimpsed and hand in glimpsed):
+            _put_in_order(world, viewer, hand)
+        for card in world.cards_in(hand):
+            if not pointed_at or card not in pointed_at:
+                while kept and handle in kept:
                     handle += 1
                 world._set_handle(card, handle)
                 handle += 1
+
+
+def _put_in_order(world: Flow[Any], viewer: int, hand: Zone) -> None:
+    """Of cards that look alike, a step is likeliest to hold those just drawn or looked at. They stay last."""
+    cards, backs = world.cards_in(hand), world.game.cards.backs
+    looked_at = [look.card for look in world._looks]
+    ages = len(cards) + len(looked_at)
+    ranks: list[int] = []
+    for place, card in enumerate(cards):
+        face = world.printed(card).index + 1 if world.knows(viewer, card) else 0
+        back = backs[world._back_of(card)] if len(backs) > 1 else 0
+        likeness = (face * len(backs) + back) * 2 + int(world.is_public(card))
+        age = len(cards) + looked_at.index(card) if looked_at and card in looked_at else place
+        ranks.append((likeness * ages + age) * ages + place)
+    ranks.sort()
+    world._contents[hand.index] = [cards[rank % ages] for rank in ranks]
 
 
 def _look_afresh(world: Flow[Any], viewer: int, pointed_at: list[int], rng: Rng) -> None:

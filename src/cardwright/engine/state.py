@@ -17,7 +17,7 @@ from cardwright.engine.game import Opening, checked_seed, whole_number
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed, packed, unpacked
 from cardwright.engine.messages import CONCEDED, SAID, Event, Json
 from cardwright.engine.moves import aims_at_card, retargeted, same_verb, target_of
-from cardwright.engine.resampling import redeal
+from cardwright.engine.resampling import resampled
 from cardwright.engine.zones import NOBODY, SPECTATOR, Sight
 
 D = TypeVar("D")
@@ -154,12 +154,7 @@ class State(Flow[D]):
 
     def resample(self, seat: SupportsIndex, seed: object = None) -> Self:
         """A new state that looks the same from this seat, with all that is hidden from it dealt afresh."""
-        viewer = self._checked(seat)
-        self._whereabouts()  # here and not in the copy, so that no later resampling repeats the work
-        world = self.copy()
-        world._forget_history()
-        world._events = None
-        redeal(world, viewer, digest(f"resample {checked_seed(seed)}"))
+        world: Self = resampled(self, self._checked(seat), digest(f"resample {checked_seed(seed)}"))
         return world
 
     def record(self) -> str:
@@ -210,7 +205,8 @@ class State(Flow[D]):
         self._speeches = []
         self._last_mover = NOBODY
         self._undoable = 0
-        self._moves_left = self.game.rules.max_moves
+        self._moves_left = self.game.max_moves
+        self._events = None
 
     @final
     def _checked(self, seat: object) -> int:

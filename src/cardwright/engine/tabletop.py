@@ -11,6 +11,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from cardwright.engine.box import Box
 from cardwright.engine.chance import Rng, Seed
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import Design
@@ -50,23 +51,6 @@ class Look(NamedTuple):
 
 
 NO_LOOKS: Final[tuple[Look, ...]] = ()
-
-
-class Box:
-    """Which physical card is in each slot. Copies of a state share it, so a shuffle makes a new one."""
-
-    def __init__(self, designs: list[Any], identities: list[int], origins: list[int]) -> None:
-        self.designs = designs  # by slot
-        self.identities = identities  # by slot
-        self.origins = origins  # by identity, the zone it began in
-
-    def redealt(self, slots: list[int], sources: list[int]) -> Box:
-        """A box in which each of `slots` has the card that was in the matching one of `sources`."""
-        designs, identities = self.designs.copy(), self.identities.copy()
-        for place, slot in enumerate(slots):
-            designs[slot] = self.designs[sources[place]]
-            identities[slot] = self.identities[sources[place]]
-        return Box(designs, identities, self.origins)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -116,6 +100,7 @@ class Tabletop(Part, Generic[D]):
     def add_cards(self, zone: Zone, designs: list[D]) -> None:
         """At set-up, make one card for each design given. Shuffle them before they are dealt."""
         box = self._box
+        box.deal()
         slots = list(range(len(self._marks), len(self._marks) + len(designs)))
         self._box = Box(box.designs + designs, box.identities + slots, box.origins + [zone.index] * len(designs))
         self._contents[zone.index] = self._contents[zone.index] + slots
@@ -129,19 +114,26 @@ class Tabletop(Part, Generic[D]):
         """A number for each card, such as its tokens. Clear a card's number before it goes into hiding."""
         return [value] * len(self._marks)
 
+    @final
     def design(self, card: int) -> D:
-        design: D = self._box.designs[card]
+        design: D = self._box.design(card)
         return design
 
     @final
     def printed(self, card: int) -> Design:
         """`design`, for code that serves every game."""
-        design: Design = self._box.designs[card]
+        design: Design = self._box.design(card)
         return design
+
+    @final
+    def _back_of(self, card: int) -> str:
+        """Resampling keeps backs, so this needs no deal."""
+        design: Design = self._box.designs[card]
+        return design.back
 
     def deck_of(self, card: int) -> tuple[int, str]:
         """The zone in which a card began the game, and its back."""
-        return (self._box.origins[self._box.identities[card]], self.printed(card).back)
+        return (self._box.origins[self._box.identity(card)], self._back_of(card))
 
     @final
     def zone_of(self, card: int) -> Zone:
@@ -151,16 +143,20 @@ class Tabletop(Part, Generic[D]):
     def _handle(self, card: int) -> int:
         return self._marks[card] >> _HANDLE_SHIFT
 
+    @final
     def _set_handle(self, card: int, handle: int) -> None:
         self._marks[card] = handle << _HANDLE_SHIFT | self._marks[card] & (1 << _HANDLE_SHIFT) - 1
 
+    @final
     def cards_in(self, zone: Zone) -> list[int]:
         """Bottom first. Never change the list, and do not count on it once a card has moved: copy it, or ask again."""
         return self._contents[zone.index]
 
+    @final
     def count(self, zone: Zone) -> int:
         return len(self._contents[zone.index])
 
+    @final
     def top(self, zone: Zone) -> int:
         cards = self._contents[zone.index]
         return cards[-1] if cards else NO_CARD
@@ -223,6 +219,7 @@ class Tabletop(Part, Generic[D]):
     def sink(self, card: int) -> None:
         self.place_at(card, 0)
 
+    @final
     def is_face_down(self, card: int) -> bool:
         """Does it lie face down in an open zone? Some or all of the players may know it nonetheless."""
         return self._marks[card] & _FACE_DOWN != 0
@@ -258,13 +255,16 @@ class Tabletop(Part, Generic[D]):
         if card in self._hosts:
             del self._hosts[card]
 
+    @final
     def host_of(self, card: int) -> int:
         return self._hosts.get(card, NO_CARD)
 
+    @final
     def attached_to(self, host: int) -> list[int]:
         """Oldest first."""
         return [card for card, its_host in self._hosts.items() if its_host == host]
 
+    @final
     def times_used(self, card: int, ability: int = 0) -> int:
         """For "once per turn" limits. The count follows the physical card, even through a shuffle."""
         if not self._uses:
@@ -276,7 +276,7 @@ class Tabletop(Part, Generic[D]):
 
     @final
     def _use_key(self, card: int, ability: i64) -> int:
-        identity: i64 = self._box.identities[card]
+        identity: i64 = self._box.identity(card)
         return identity * ABILITIES_PER_CARD + ability
 
     def forget_uses(self) -> None:
@@ -284,9 +284,11 @@ class Tabletop(Part, Generic[D]):
 
     # Knowledge
 
+    @final
     def knows(self, seat: int, card: int) -> bool:
         return self._marks[card] >> seat & 1 == 1
 
+    @final
     def is_public(self, card: int) -> bool:
         return self._knowers(card) == EVERYONE
 
@@ -363,10 +365,10 @@ class Tabletop(Part, Generic[D]):
 
     def _lose_track(self, card: int, hand: Zone, witnesses: int) -> None:
         """Whoever did not see which card left a hand can no longer place any card with that back."""
-        back = self.printed(card).back
+        back = self._back_of(card)
         self._forget(card, but_for=witnesses)
         for other in self._contents[hand.index]:
-            if self._knowers(other) & ~witnesses and self.printed(other).back == back:
+            if self._knowers(other) & ~witnesses and self._back_of(other) == back:
                 self._forget(other, but_for=witnesses)
 
     # Chance
@@ -449,6 +451,7 @@ class Tabletop(Part, Generic[D]):
         """Are events being kept? Only costly wording need ask."""
         return self._events is not None
 
+    @final
     def tell(self, message: Message, *values: Value) -> None:
         """Log an event for everyone. A card in it is named only to those who know its face at this moment."""
         if self._events is not None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardwright.bots.roster import bot
-from cardwright.bots.simple import places_for_a_bot
+from cardwright.bots.roster import Maker, maker
+from cardwright.bots.simple import Bot, places_for_a_bot
 from cardwright.engine import records
 from cardwright.engine.chance import Rng, digest
-from cardwright.engine.errors import UserError
-from cardwright.engine.game import Game
+from cardwright.engine.errors import AgentError, UserError
+from cardwright.engine.game import Game, Opening
 from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
@@ -53,32 +53,38 @@ class Batch:
     games: int
     seed: int
     purpose: str = ""  # batches that differ in it get different deals from one seed
+    makers: dict[str, Maker] = field(default_factory=dict, compare=False)  # by name. Any that are missing are added
 
     def __post_init__(self) -> None:
         require_rules(self.game.rules)
         if not self.bots:
             raise UserError("Name at least one bot.")
-        for name in self.bots:
-            bot(name)
-
-    @property
-    def searches(self) -> bool:
-        return any(name.startswith("search") for name in self.bots)
+        missing = {name: maker(name, self.game) for name in self.bots if name not in self.makers}
+        object.__setattr__(self, "makers", self.makers | missing)
 
     def watch(self, number: int) -> Outcome:
         return self.play(number, watched=True)
 
-    def play(self, number: int, watched: bool = False, ban: Ban | None = None, recorded: bool = False) -> Outcome:
+    def dealt(self, number: int) -> tuple[Opening, Outcome]:
         """Seat 0 always goes first, so that a seat's advantage shows."""
         game, choice = self.game, self.game.rules.seat_choice
         names = [self.bots[(seat + number) % len(self.bots)] for seat in range(game.players)]
         outcome = Outcome(number, names, self._brought(number // len(self.bots)))
         setup: list[Json] | None = [{choice.key: value} for value in outcome.brought] if choice else None
-        opening = game.opening(self._seed_for(f"{number} deal"), 0, setup)
+        return game.opening(self._seed_for(f"{number} deal"), 0, setup), outcome
+
+    def seated(self, outcome: Outcome) -> list[Bot]:
+        seeds = [self._seed_for(f"{outcome.number} bot {seat}") for seat in range(self.game.players)]
+        return [self.makers[name](seed) for name, seed in zip(outcome.bots, seeds, strict=True)]
+
+    def play(self, number: int, watched: bool = False, ban: Ban | None = None, recorded: bool = False) -> Outcome:
+        opening, outcome = self.dealt(number)
         state = None
         try:
             state = opening.deal()
             self._play_out(state, outcome, Watcher(state) if watched else None, ban)
+        except AgentError:
+            raise
         except Exception as error:
             deeds: list[Deed] = state.deeds() if state else []
             failed = deeds.pop() if len(deeds) > outcome.moves else None
@@ -89,7 +95,7 @@ class Batch:
         return outcome
 
     def _play_out(self, state: State[Any], outcome: Outcome, watcher: Watcher | None, ban: Ban | None) -> None:
-        bots = [bot(name, self._seed_for(f"{outcome.number} bot {seat}")) for seat, name in enumerate(outcome.bots)]
+        bots = self.seated(outcome)
         verbs: frozenset[object] = frozenset(self.game.rules.verbs.playing())
         while not state.over:
             seat = state.next_to_act()

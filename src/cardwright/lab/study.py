@@ -83,7 +83,9 @@ def study_counts(runner: Runner, study: Study) -> None:
         except UserError as error:
             study.refused_counts[players] = str(error)
             continue
-        lesser = replace(_lesser(study.batch, "count", _FOR_OTHER_COUNTS), game=seated)
+        # A network's file is for one table.
+        bots = tuple("learned" if name.startswith("learned:") else name for name in study.batch.bots)
+        lesser = replace(_lesser(study.batch, "count", _FOR_OTHER_COUNTS), game=seated, bots=bots, makers={})
         tally = study.tally if players == game.players else _tallied(runner, f"With {players} players", lesser)
         if tally.games:
             study.by_count[players] = tally

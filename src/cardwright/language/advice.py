@@ -45,17 +45,23 @@ def foreseen(
     evaluate: Callable[[Any, int], float],
     worth: Callable[[Any, int], float],
     depth: int = _DEEPEST,
+    width: int = 0,
 ) -> float:
     """`evaluate` once this move's text has been carried out. Use it on resampled states only.
 
     Every way of making the first few picks of its chain is tried. All other questions are answered by `advice`.
+    With a `width`, only so many answers to each pick are tried: those that `advice` likes best.
     """
     after = world.copy()
     after.make(seat, move)
     for _ in range(_MOST_ANSWERS):
         question = after._asking
         if after.in_chain(seat) and depth > 0 and not (isinstance(question, Ask) and question.pick.most > 1):
-            return max([foreseen(after, seat, each, evaluate, worth, depth - 1) for each in after.unaided(seat)])
+            tried = after.unaided(seat)
+            if 0 < width < len(tried) and isinstance(question, Ask):
+                order = sorted([(-(advice(after, seat, each, worth) or 0.0), at) for at, each in enumerate(tried)])
+                tried = [tried[at] for _, at in order[:width]]
+            return max([foreseen(after, seat, each, evaluate, worth, depth - 1, width) for each in tried])
         if not (after.in_chain(seat) or isinstance(question, (Ask, CarryOutByHand))):
             break
         asked = after.next_to_act()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
@@ -125,6 +125,7 @@ class InForce(State[D]):
 
     # Uses
 
+    @final
     def uses_of(self, key: int, ability: int, period: Duration) -> int:
         """How often an ability of a card in play, or the effect in force with that serial, was used in this period."""
         return self._counts.get((key, ability, period.period), 0) if self._counts else 0
@@ -139,21 +140,23 @@ class InForce(State[D]):
 
     # Looking effects up
 
+    @final
     def in_force(self, topic: str) -> tuple[Lasting, ...]:
         """Oldest first, whether or not they are working."""
         return self._by_topic.get(topic, NOTHING_IN_FORCE)
 
     def _condition_holds(self, lasting: Lasting) -> bool:
         assert lasting.condition is not None
-        outer = self._begin_weighing(lasting, "condition")
+        outer = self._begin_weighing(lasting.modifier._weighing_condition)
         holds = outer != self._weighing and lasting.condition.holds(self, lasting.cast)
         self._weighing = outer
         return holds
 
-    def _begin_weighing(self, lasting: Lasting, part: str) -> str:
+    @final
+    def _begin_weighing(self, mark: str) -> str:
         """Gives what was being weighed before, which is the same as afterwards if this topic already was."""
-        outer, mark = self._weighing, f"<{lasting.modifier._topic} {part}>"
-        if mark not in outer:
+        outer = self._weighing
+        if not outer or mark not in outer:
             self._weighing = outer + mark
         return outer
 
@@ -163,7 +166,7 @@ class InForce(State[D]):
             return card == lasting.card and self.works(lasting)
         cards = lasting.modifier.cards
         if cards is not None and (cards.traits or cards.highest is not None or cards.lowest is not None):
-            outer = self._begin_weighing(lasting, "cards")
+            outer = self._begin_weighing(lasting.modifier._weighing_cards)
             fits = outer != self._weighing and lasting.modifier.covers(self, lasting, card, at)
             self._weighing = outer
             return fits and self.works(lasting)
@@ -172,24 +175,28 @@ class InForce(State[D]):
     def binds(self, lasting: Lasting, seat: int) -> bool:
         return self._is_about(lasting, seat) and self.works(lasting)
 
+    @final
     def _is_about(self, lasting: Lasting, seat: int) -> bool:
         who = lasting.modifier.who
         if lasting.seats is not None:
             return seat in lasting.seats
         return who is None or who.includes(self, lasting.cast, seat)
 
+    @final
     def covering(self, topic: str, card: int, at: Zone | None = None) -> Lasting | None:
         for lasting in self._by_topic.get(topic, NOTHING_IN_FORCE):
             if self.covers(lasting, card, at):
                 return lasting
         return None
 
+    @final
     def binding(self, topic: str, seat: int) -> Lasting | None:
         for lasting in self._by_topic.get(topic, NOTHING_IN_FORCE):
             if self.binds(lasting, seat):
                 return lasting
         return None
 
+    @final
     def is_blank(self, card: int) -> bool:
         if BLANK not in self._by_topic or card == NO_CARD or "<blanking>" in self._weighing:
             return False
@@ -199,24 +206,32 @@ class InForce(State[D]):
         self._weighing = outer
         return blank
 
+    @final
     def times(self, lasting: Lasting) -> int:
         """What its "for each" comes to."""
         if lasting.modifier.times is None:
             return 1
-        outer = self._begin_weighing(lasting, "amount")
+        outer = self._begin_weighing(lasting.modifier._weighing_amount)
         times = 0 if outer == self._weighing else lasting.times(self)
         self._weighing = outer
         return times
 
+    @final
     def modified(self, number: CardNumber, card: int, value: int) -> int:
         """A card's number, given its printed value. It may come out below 0."""
         changes = self._by_topic.get(number.name)
-        return value if changes is None else self._changed(value, [each for each in changes if self.covers(each, card)])
+        if changes is None:
+            return value
+        if len(changes) == 1 and not self.covers(changes[0], card):  # the usual case, which needs no list
+            return value
+        return self._changed(value, [each for each in changes if self.covers(each, card)])
 
+    @final
     def modified_for(self, number: PlayerNumber, seat: int, value: int) -> int:
         changes = self._by_topic.get(number.name)
         return value if changes is None else self._changed(value, [each for each in changes if self.binds(each, seat)])
 
+    @final
     def _changed(self, value: int, changes: list[Lasting]) -> int:
         """Setting a number beats adding to it, and the latest setting wins."""
         settled: int | None = None

@@ -43,6 +43,10 @@ class Modifier(Node):
         self._topic = topic
         self._helps = helps
         self._only = only
+        # How `InForce` marks each part of an effect on this topic while it is being weighed.
+        self._weighing_cards = f"<{topic} cards>"
+        self._weighing_condition = f"<{topic} condition>"
+        self._weighing_amount = f"<{topic} amount>"
 
     def scales(self) -> bool:
         """Does "for each" mean anything for it? If so, the rules must multiply by `Lasting.times`."""

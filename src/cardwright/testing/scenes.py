@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
+from cardwright.engine.box import Box
 from cardwright.engine.designs import CardSet, Design
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import CardError
 from cardwright.engine.game import Game
 from cardwright.engine.steps import Step
-from cardwright.engine.tabletop import Box
 from cardwright.engine.whereabouts import IN_SIGHT
 from cardwright.engine.zones import NOBODY, Zone
 
@@ -48,6 +48,7 @@ class Scene:
         if row.problems:
             raise CardError(*[f"test, column {column}: {what} {hint}" for column, what, hint in row.problems])
         game.cards.designs.append(design)
+        game.cards.backs.setdefault(design.back, len(game.cards.backs))
         self.state._has_calls |= design.by_hand
         return design
 

@@ -6,8 +6,11 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from cardwright.engine.chance import digest
+from cardwright.engine.resampling import resampled
 from cardwright.engine.state import State
 from cardwright.engine.zones import SPECTATOR, Sight, Zone
+from cardwright.observing.reading import feature_names, features
 from cardwright.testing.faults import require, require_same
 from cardwright.testing.playing import play_on, stream
 from cardwright.testing.snapshots import from_every_seat, from_seat, memory
@@ -61,8 +64,28 @@ def check_resampling(state: State[Any], seat: int, seed: int) -> None:
         from_seat(state, seat), from_seat(world, seat), "resample-view", f"resampling changed seat {seat}'s view"
     )
     require_same(state.view(None), world.view(None), "resample-view", "resampling changed a spectator's view")
+    _check_features(state, world, seat)
+    _check_late_deal(state, seat, seed)
     _check_variety(state, seat, seed)
     _check_alike(state, state.resample(seat, seed + 1), seat, seed)
+
+
+def _check_features(state: State[Any], world: State[Any], seat: int) -> None:
+    for viewer in (seat, None):
+        changed = (features(state, viewer) != features(world, viewer)).nonzero()[0]
+        names = [feature_names(state.game)[place] for place in changed[:5]]
+        require(not names, "resample-features", f"resampling for seat {seat} changed the features {names}")
+
+
+def _check_late_deal(state: State[Any], seat: int, seed: int) -> None:
+    """Bots put the deal off, and must come to the very world that they would have had."""
+    dealt, late = (resampled(state, seat, digest(str(seed)), lazily) for lazily in (False, True))
+    what = "a world whose deal was put off is not the one dealt at once"
+    require_same(dealt.legal(seat), late.legal(seat), "resample-late", what)
+    for world in (dealt, late):
+        play_on(world, stream("late", seed), _PLAYOUT)
+    for each in range(state.players):
+        require_same(memory(dealt, each), memory(late, each), "resample-late", what)
 
 
 def _check_variety(state: State[Any], seat: int, seed: int) -> None:

@@ -6,19 +6,19 @@ from array import array
 from enum import Enum
 from typing import Any
 
+from cardwright.engine.box import Box
 from cardwright.engine.copying import field_names
 from cardwright.engine.designs import Design
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.messages import Json, Message
 from cardwright.engine.moves import Verb
 from cardwright.engine.state import State
-from cardwright.engine.tabletop import Box
 from cardwright.engine.zones import Sight, Zone
 from cardwright.language.tree import Node, Word
 from cardwright.language.vocabulary import Vocabulary
 
 _SHARED = (Design, Game, Opening, Box, Zone, Verb, Message, Enum, type, Node, Word, Vocabulary)
-_CACHES = ("_offered", "_offered_to", "_with_any_time", "_events", "_shared", "_trail", "_shares_trail")
+_CACHES = ("_notes", "_offered", "_offered_to", "_with_any_time", "_events", "_shared", "_trail", "_shares_trail")
 
 
 def from_seat(state: State[Any], seat: int) -> Json:

@@ -14,7 +14,7 @@ from cardwright.cards.schema import Examined, Schema, _go_on
 from cardwright.engine.designs import CardSet, Sheet
 from cardwright.engine.display.kit import Kit
 from cardwright.engine.errors import CardError, PhraseError
-from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.extras import Gauge, Numbers, Outlook
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
 from cardwright.workbook.by_hand import is_played_by_hand, played_by_hand
@@ -23,7 +23,7 @@ from cardwright.workbook.free_table.game import free_table
 from cardwright.workbook.language.reader import Workbook
 from cardwright.workbook.language.unfinished import Unfinished
 from cardwright.workbook.rulebook import rulebook
-from cardwright.workbook.ruled import free_play, judgement
+from cardwright.workbook.ruled import free_play, judgement, numbers
 from cardwright.workbook.ruled.board import draw
 from cardwright.workbook.ruled.explaining import explain
 from cardwright.workbook.ruled.program import Deck
@@ -128,6 +128,7 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         appraise=judgement.appraise,
         outlook=Outlook(judgement.worth, judgement.clock, judgement.HORIZON, judgement.whim),
         gauge=_gauge(workbook),
+        numbers=Numbers(numbers.of_table, numbers.of_seat),
         cooperative=program.cooperative,
         kit=_kit,
         explain=explain,

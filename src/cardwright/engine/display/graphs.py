@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from cardwright.engine.features import Gauge
+from cardwright.engine.extras import Gauge
 from cardwright.engine.state import State
 
 

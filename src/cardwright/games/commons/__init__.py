@@ -1,9 +1,19 @@
 """C@rds in Common: one team defends the commons against waves of enclosure."""
 
-from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.extras import Gauge, Numbers, Outlook
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.commons import board, board_kit, board_moves, designs, judgement, shortcuts, turn, vocabulary
+from cardwright.games.commons import (
+    board,
+    board_kit,
+    board_moves,
+    designs,
+    judgement,
+    numbers,
+    shortcuts,
+    turn,
+    vocabulary,
+)
 
 RULES = Rules(
     name="commons",
@@ -54,6 +64,7 @@ RULES = Rules(
     face=board.face,
     kit=board_kit.kit,
     shortcuts=shortcuts.SHORTCUTS,
+    numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
     gauge=Gauge(

@@ -79,16 +79,33 @@ _OPTION: Final = VOCABULARY.verbs.option
 _PUT_BACK: Final = VOCABULARY.verbs.put_back
 
 
+class _Notes:
+    """What the moves of one position have in common."""
+
+    def __init__(self) -> None:
+        self.points: dict[int, list[int]] = {}
+        self.as_it_is: float | None = None
+        self.unwanted: dict[int, list[int]] = {}  # by seat
+
+
+def _notes(arena: Arena) -> _Notes:
+    if arena._notes is None:
+        arena._notes = _Notes()
+    notes: _Notes = arena._notes
+    return notes
+
+
 def appraise(arena: Arena, seat: int, move: int) -> float:
     if not _is_action(arena, move):
         return _rule_of_thumb(arena, seat, move)
     if _pesters(arena, seat, move) or arena.design(target_of(move)).by_hand:
         return _NEVER
-    if arena.looming:
+    if arena.looming or _resource_comes_first(arena, seat):
         return _THEN_ACTIONS
-    if arena.worth_as_it_is is None:
-        arena.worth_as_it_is = _worth_played_on(arena.copy())
-    gain = _outcome(arena, seat, move) - arena.worth_as_it_is
+    notes = _notes(arena)
+    if notes.as_it_is is None:
+        notes.as_it_is = _worth_played_on(arena.copy())
+    gain = _outcome(arena, seat, move) - notes.as_it_is
     gain -= _BOTHER * len(_lenders(arena, seat, move))
     return _THEN_ACTIONS + gain if gain > _TRIFLE else _NEVER
 
@@ -106,6 +123,13 @@ def clock(arena: Arena) -> int:
 
 def worth(arena: Arena, seat: int) -> float:
     return squashed(_worth(arena.copy()), _WON / 2)
+
+
+def _resource_comes_first(arena: Arena, seat: int) -> bool:
+    """Until it has been deployed, trying the Actions out would change no choice."""
+    if seat != arena.active or arena.resources_allowed <= 0:
+        return False
+    return any(DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.RESOURCE for move in arena.legal(seat))
 
 
 def _is_action(arena: Arena, move: int) -> bool:
@@ -172,10 +196,11 @@ def _building(arena: Arena, seat: int, move: int) -> float:
 
 def _points(arena: Arena, card: int) -> list[int]:
     """What a Project brings, or what an Enclosure still wants. Every move that is rated asks for the same few."""
-    points = arena.reckoned.get(card)
+    known = _notes(arena).points
+    points = known.get(card)
     if points is None:
         points = arena.shortfall(card) if arena.design(card).oppressive else arena.influence(card)
-        arena.reckoned[card] = points
+        known[card] = points
     return points
 
 
@@ -218,6 +243,13 @@ def _use_of(arena: Arena, seat: int, design: Card) -> float:
 
 
 def _unwanted(arena: Arena, seat: int) -> list[int]:
+    known = _notes(arena).unwanted
+    if seat not in known:
+        known[seat] = _surplus(arena, seat)
+    return known[seat]
+
+
+def _surplus(arena: Arena, seat: int) -> list[int]:
     """Keep one Resource for the next turn, one Action, and the Projects that the team will then be able to afford."""
     hand = arena.cards_in(HAND[seat])
     pool = _team_resources(arena)
@@ -356,7 +388,7 @@ def _worth(arena: Arena) -> float:
     ]
     if len(kept) < len(arena.lasting):
         arena.keep_in_force(kept)
-        arena.reckoned = {}
+        arena._notes = None
     worth = sum([_worth_of(arena, effect) for effect in arena.lasting if arena.works(effect)], 0.0)
     for enclosure in arena.cards_in(ENCLOSURES):
         worth -= _ENCLOSURE + 0.5 * total(_points(arena, enclosure))

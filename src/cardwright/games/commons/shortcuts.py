@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardwright.engine.features import Shortcut
+from cardwright.engine.extras import Shortcut
 from cardwright.engine.moves import PASS
 from cardwright.games.commons.anytime import Moment, Respond
 from cardwright.games.commons.arena import Arena

@@ -18,6 +18,7 @@ from cardwright.games.commons.vocabulary import (
     ENCLOSURES,
     FORCES,
     LAST_PHASE,
+    PHASE_BY_BACK,
     PROJECTS,
     RAN_OUT,
     RESOLVING,
@@ -107,8 +108,6 @@ class Position(TextState["Card"]):
         self._supposed = (NO_CARD, NO_CARD)  # a Project and an Enclosure, while a ban on sending it there is weighed
         self.skipping: tuple[int, ...] = ()  # a seat for each turn that it is to miss
         self.neutralized: tuple[int, ...] = ()  # the latest last
-        self.reckoned: dict[int, list[int]] = {}  # for bots, until the next move
-        self.worth_as_it_is: float | None = None  # likewise
         self._bent_families: list[int] = []  # whose Influence some effect changes. Replaced, never changed
         # Until the next turn starts:
         self.resources_allowed = 0
@@ -135,8 +134,6 @@ class Position(TextState["Card"]):
         self.looming = other.looming
         self.neutralized = other.neutralized
         self._supposed = other._supposed
-        self.reckoned = other.reckoned.copy()
-        self.worth_as_it_is = None  # a copy may be dealt afresh
         self.exhausted = other.exhausted.copy()
         self.refused = other.refused.copy()
         self.offered = other.offered.copy()
@@ -151,10 +148,6 @@ class Position(TextState["Card"]):
         self.in_wave, self.counting_down, self.hold = other.in_wave, other.counting_down, other.hold
         self.chose_to_set_aside, self.has_set_aside = other.chose_to_set_aside, other.has_set_aside
 
-    def make(self, seat: int, move: int) -> None:
-        self.reckoned, self.worth_as_it_is = {}, None
-        super().make(seat, move)
-
     def could_be(self, card: int, design: Card, /) -> bool:
         return design.kind is not Kind.ATTITUDE or self.zone_of(card) is DECK or self.zone_of(card) in SORTING
 
@@ -162,7 +155,7 @@ class Position(TextState["Card"]):
 
     def phase(self) -> int:
         card = self.top(FORCES)
-        return LAST_PHASE if card == NO_CARD else self.design(card).phase
+        return LAST_PHASE if card == NO_CARD else PHASE_BY_BACK[self._back_of(card)]
 
     def is_won(self) -> bool:
         if self.count(ENCLOSURES) > 0 or self.turn == 0 or self.in_wave:

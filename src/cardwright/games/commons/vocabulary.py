@@ -10,6 +10,7 @@ from cardwright.engine.zones import Sight, Zones
 HAND_SIZE: Final = 4
 FATAL_ENCLOSURES: Final = 6
 LAST_PHASE: Final = 3
+PHASE_BY_BACK: Final = {f"Phase {phase}": phase for phase in range(1, LAST_PHASE + 1)}
 MOST_PLAYERS: Final = 5
 
 

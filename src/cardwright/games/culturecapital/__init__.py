@@ -1,6 +1,6 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
-from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.extras import Gauge, Numbers, Outlook
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
 from cardwright.games.culturecapital import (
@@ -9,6 +9,7 @@ from cardwright.games.culturecapital import (
     board_kit,
     designs,
     judgement,
+    numbers,
     prospects,
     shortcuts,
     turn,
@@ -71,6 +72,7 @@ RULES = Rules(
     face=board_cards.face,
     kit=board_kit.kit,
     shortcuts=shortcuts.SHORTCUTS,
+    numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
     gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),

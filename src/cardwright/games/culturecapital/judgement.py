@@ -12,16 +12,16 @@ from cardwright.games.culturecapital.hands import DiscardFreely, stock_drawn
 from cardwright.games.culturecapital.planning import Place, expendable
 from cardwright.games.culturecapital.plays import Answer, Intent, Play, intended
 from cardwright.games.culturecapital.prospects import (
+    Standing,
     chance_to_beat,
     prize,
     project_worth,
     project_worths,
     stake,
-    standing,
     worth_in_development,
 )
 from cardwright.games.culturecapital.state import Sector
-from cardwright.games.culturecapital.trying import try_out, ways_on, ways_to_aim
+from cardwright.games.culturecapital.trying import is_plain_fact, try_out, ways_on, ways_to_aim
 from cardwright.games.culturecapital.vocabulary import (
     AIM,
     COMPANIES,
@@ -42,7 +42,9 @@ from cardwright.games.culturecapital.vocabulary import (
     Kind,
     Timing,
 )
+from cardwright.games.culturecapital.words import VALUE
 from cardwright.language.advice import advice
+from cardwright.language.modifiers import Change
 from cardwright.language.resolving import Ask
 
 _NEVER: Final = -100.0
@@ -245,18 +247,43 @@ def _worth_of_playing(sector: Sector, seat: int, move: int) -> float:
         if not timely:
             return _NEVER
     intent = intended(sector, seat, move)
-    unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
-    gain = _best_standing(sector, intent, ways_to_aim(sector, intent, _AIMS_TRIED))
-    gain -= standing(unplayed, seat, _facts_to_come(sector))
+    ways = ways_to_aim(sector, intent, _AIMS_TRIED)
+    gain = _best_standing(sector, intent, ways) - _notes(sector).unplayed.of(seat)
     return gain - (0.01 if USE.matches(move) else _CARD)
 
 
-def _facts_to_come(sector: Sector) -> bool:
-    return any(isinstance(step, PlayFact) for step in sector.pending())
+class _Notes:
+    """What all the cards that could be played in one position are weighed against."""
+
+    def __init__(self, sector: Sector) -> None:
+        self.facts_to_come = any(isinstance(step, PlayFact) for step in sector.pending())
+        unplayed = try_out(sector, None, _FACES[2], True) if sector.plays else sector
+        self.unplayed = Standing(unplayed, self.facts_to_come)
+        changes = [each.modifier for each in sector.in_force(VALUE.name)]
+        self.values_add_up = not sector.bends_values() and all(
+            isinstance(change, Change) and not change.is_set and change.floor == 0 for change in changes
+        )
+
+
+def _notes(sector: Sector) -> _Notes:
+    if sector._notes is None:
+        sector._notes = _Notes(sector)
+    notes: _Notes = sector._notes
+    return notes
+
+
+def _standing_after(sector: Sector, play: Play, face: int) -> float:
+    notes, design = _notes(sector), play.intent.design
+    contest = notes.unplayed.under_way
+    if contest is not None and notes.values_add_up and is_plain_fact(sector, play):
+        project = play.aims[0].cast.picks[0][0]
+        if project in contest.projects:
+            swing = design.outcomes[face - 1] if design.outcomes else design.starts_at
+            return notes.unplayed.with_fact(sector, play.seat, project, swing, design.fleeting)
+    return Standing(try_out(sector, play, face, True), notes.facts_to_come).of(play.seat)
 
 
 def _best_standing(sector: Sector, intent: Intent, plays: list[Play]) -> float:
-    facts_to_come = _facts_to_come(sector)
     traits = intent.traits()
     faces = _FACES if traits.rolls else _FACES[2:3]
     outcomes = [] if intent.using else intent.design.outcomes
@@ -264,6 +291,6 @@ def _best_standing(sector: Sector, intent: Intent, plays: list[Play]) -> float:
         faces = [outcomes.index(outcome) + 1 for outcome in outcomes]
     best = _NEVER
     for play in plays:
-        after = {face: standing(try_out(sector, play, face, True), intent.seat, facts_to_come) for face in set(faces)}
+        after = {face: _standing_after(sector, play, face) for face in set(faces)}
         best = max(best, sum([after[face] for face in faces]) / len(faces))
     return best + _CARD * 0.8 * traits.cards

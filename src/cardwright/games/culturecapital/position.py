@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from cardwright.engine.copying import Part
 from cardwright.engine.designs import every_copy
 from cardwright.engine.game import Opening
 from cardwright.engine.zones import NO_CARD, NOBODY, Zone
@@ -124,6 +125,23 @@ class Position(TextState["Card"]):
         self.timing_limits_play = self.game.revision == 1
         self.no_fact_folds = self.game.revision == 1
 
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, Position)
+        self.leader, self.round, self.phase, self.last_win = other.leader, other.round, other.phase, other.last_win
+        self.hardcore, self.finite, self.pile = other.hardcore, other.finite, other.pile
+        self.government, self.die, self.last_roll = other.government, other.die, other.last_roll
+        self.abilities_abound, self.imagined, self.crowded = other.abilities_abound, other.imagined, other.crowded
+        self.needs_vary, self.developing, self.letter = other.needs_vary, other.developing, other.letter
+        self.applying, self.goes_again, self.pitching = other.applying, other.goes_again, other.pitching
+        self.timing_limits_play, self.no_fact_folds = other.timing_limits_play, other.no_fact_folds
+        self.grants, self.swings, self.purses = other.grants.copy(), other.swings.copy(), other.purses.copy()
+        self.applications, self.plays = other.applications.copy(), other.plays.copy()
+        self.triggers, self.played_by = other.triggers.copy(), other.played_by.copy()
+        self.bound_for, self.named, self.folded = other.bound_for.copy(), other.named.copy(), other.folded.copy()
+        self.extra_points, self.facts_played = other.extra_points.copy(), other.facts_played.copy()
+        self.verdicts, self.unpitched = other.verdicts.copy(), other.unpitched.copy()
+
     def _tells_copies_apart(self) -> bool:
         return True
 
@@ -185,8 +203,9 @@ class Position(TextState["Card"]):
 
     def holds(self, seat: int, kind: Kind) -> bool:
         """Backs differ, so this is public."""
+        back: str = kind.value
         for card in self.cards_in(HAND[seat]):  # noqa: SIM110 - asked of every seat at every window
-            if self.design(card).kind is kind:
+            if self._back_of(card) == back:
                 return True
         return False
 

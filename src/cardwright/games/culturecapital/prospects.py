@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import exp
+from math import exp, pow
 from typing import Final
 
 from cardwright.engine.standings import lead_of, squashed
@@ -15,7 +15,6 @@ from cardwright.games.culturecapital.vocabulary import (
     DIE_FACES,
     LETTERS,
     MOST_COMPANIES,
-    NO_LETTER,
     ORGANIZER,
     PROJECTS,
     STRATEGIES,
@@ -43,7 +42,7 @@ def worth_when_active(value: int) -> float:
 def worth_in_development(value: int, shortfall: int, grant_power: int) -> float:
     chance = max(grant_power, 0.2) / DIE_FACES
     each_grant = chance * _PATIENCE / (1.0 - _PATIENCE * (1.0 - chance))
-    return worth_when_active(value) * float(each_grant**shortfall)
+    return worth_when_active(value) * pow(each_grant, float(shortfall))
 
 
 def lasting_value(sector: Sector, project: int) -> int:
@@ -103,15 +102,39 @@ def chance_to_beat(value: float, other: float, spread: float = _SPREAD) -> float
     return 1.0 / (1.0 + exp(min(max((other - value) / spread, -30.0), 30.0)))
 
 
-def standing(sector: Sector, seat: int, facts_to_come: bool) -> float:
-    """The seat's prospects, less its rivals'."""
-    projects = [project_worths(sector, each) for each in range(sector.players)]
-    worths = [_holdings(sector, each, projects[each]) for each in range(sector.players)]
-    for letter in range(len(LETTERS) if sector.phase is Phase.CONTESTS else 0):
-        if letter >= sector.letter:
-            closing = letter == sector.letter and letter != NO_LETTER and not facts_to_come
-            _add_contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, worths, projects)
-    return worths[seat] - (sum(worths) - worths[seat]) / (sector.players - 1)
+class Standing:
+    """Every seat's prospects."""
+
+    def __init__(self, sector: Sector, facts_to_come: bool) -> None:
+        projects = [project_worths(sector, each) for each in range(sector.players)]
+        self.worths = [_holdings(sector, each, projects[each]) for each in range(sector.players)]
+        self.under_way: _Contest | None = None
+        for letter in range(max(sector.letter, 0), len(LETTERS) if sector.phase is Phase.CONTESTS else 0):
+            closing = letter == sector.letter and not facts_to_come
+            contest = _Contest(sector, letter, _SPREAD_AT_RESULT if closing else _SPREAD, projects)
+            contest.add_to(self.worths, 1.0, NO_CARD, 0, 0.0)
+            if letter == sector.letter:
+                self.under_way = contest
+
+    def of(self, seat: int) -> float:
+        return _less_rivals(self.worths, seat)
+
+    def with_fact(self, sector: Sector, seat: int, project: int, swing: int, fleeting: bool) -> float:
+        """`of`, were a Project of the contest under way worth so much more. Far quicker than trying the Fact out."""
+        assert self.under_way is not None
+        value, worths = lasting_value(sector, project), self.worths.copy()
+        gain = 0.0 if fleeting else worth_when_active(value + swing) - worth_when_active(value)
+        worths[sector.owner(project)] += gain
+        self.under_way.add_to(worths, -1.0, NO_CARD, 0, 0.0)
+        self.under_way.add_to(worths, 1.0, project, swing, gain)
+        return _less_rivals(worths, seat)
+
+
+def _less_rivals(worths: list[float], seat: int) -> float:
+    total = 0.0
+    for each in worths:
+        total += each
+    return worths[seat] - (total - worths[seat]) / (len(worths) - 1)
 
 
 def worth(sector: Sector, seat: int) -> float:
@@ -147,18 +170,28 @@ def _holdings(sector: Sector, seat: int, projects: dict[int, float]) -> float:
     return worth
 
 
-def _add_contest(sector: Sector, letter: int, spread: float, worths: list[float], held: list[dict[int, float]]) -> None:
-    projects = sector.contenders(letter)
-    community = sector.top(ORGANIZER[letter])
-    values = [_expected_value(sector, project, community) for project in projects]
-    for place, project in enumerate(projects):
-        wins = survives = chance_to_beat(values[place], -0.5, spread)
-        for other, value in enumerate(values):
-            if other != place:
-                wins *= chance_to_beat(values[place], value + 0.5, spread)
-                survives *= chance_to_beat(values[place], value - 0.5, spread)
-        owner = sector.owner(project)
-        worths[owner] += wins * prize(sector, owner, community) - (1.0 - survives) * stake(sector, project, held[owner])
+class _Contest:
+    def __init__(self, sector: Sector, letter: int, spread: float, held: list[dict[int, float]]) -> None:
+        community = sector.top(ORGANIZER[letter])
+        self.spread = spread
+        self.projects = projects = sector.contenders(letter)
+        self.owners = [sector.owner(project) for project in projects]
+        self.values = [_expected_value(sector, project, community) for project in projects]
+        self.prizes = [prize(sector, owner, community) for owner in self.owners]
+        self.stakes = [stake(sector, project, held[sector.owner(project)]) for project in projects]
+
+    def add_to(self, worths: list[float], sign: float, changed: int, swing: int, gain: float) -> None:
+        """With the value of the `changed` Project moved by `swing`, and its worth by `gain`."""
+        for place, project in enumerate(self.projects):
+            value = self.values[place] + (swing if project == changed else 0)
+            wins = survives = chance_to_beat(value, -0.5, self.spread)
+            for other, rival in enumerate(self.projects):
+                if other != place:
+                    against = self.values[other] + (swing if rival == changed else 0)
+                    wins *= chance_to_beat(value, against + 0.5, self.spread)
+                    survives *= chance_to_beat(value, against - 0.5, self.spread)
+            at_stake = self.stakes[place] + (gain if project == changed else 0.0)
+            worths[self.owners[place]] += sign * (wins * self.prizes[place] - (1.0 - survives) * at_stake)
 
 
 def _expected_value(sector: Sector, project: int, community: int) -> float:

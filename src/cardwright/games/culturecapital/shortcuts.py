@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardwright.engine.features import Shortcut
+from cardwright.engine.extras import Shortcut
 from cardwright.engine.moves import DONE, PASS
 from cardwright.games.culturecapital.competition import PlayFact
 from cardwright.games.culturecapital.judgement import clock

@@ -65,7 +65,7 @@ def _answer_all(sector: Sector, depth: int, tries: int) -> None:
 def try_out(sector: Sector, play: Play | None, face: int, and_the_rest: bool) -> Sector:
     """The position if nobody answers `play`, every roll shows `face`, and perhaps the cards that wait apply too."""
     world = sector.copy()
-    if play is not None and _is_plain_fact(sector, play):
+    if play is not None and is_plain_fact(sector, play):
         world.move(play.card, FACTS)
         world.attach(play.card, play.aims[0].cast.picks[0][0])
         design = play.intent.design
@@ -100,7 +100,7 @@ def try_out(sector: Sector, play: Play | None, face: int, and_the_rest: bool) ->
     return world
 
 
-def _is_plain_fact(sector: Sector, play: Play) -> bool:
+def is_plain_fact(sector: Sector, play: Play) -> bool:
     """Most cards tried are, and need none of the machinery."""
     design = play.intent.design
     return design.is_plain_fact and not sector.plays and not sector.in_force(TRIGGERS)

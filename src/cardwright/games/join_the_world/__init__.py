@@ -1,9 +1,9 @@
 """Join The World: the whole table plays for the Free Society against the Current Society."""
 
-from cardwright.engine.features import Gauge, Outlook
+from cardwright.engine.extras import Gauge, Numbers, Outlook
 from cardwright.engine.options import Option, Preset
 from cardwright.engine.rules import Rules
-from cardwright.games.join_the_world import board, board_kit, designs, judgement, turn, vocabulary
+from cardwright.games.join_the_world import board, board_kit, designs, judgement, numbers, turn, vocabulary
 
 RULES = Rules(
     name="join-the-world",
@@ -63,6 +63,7 @@ RULES = Rules(
     explain=board.explain,
     face=board.face,
     kit=board_kit.kit,
+    numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=designs.MOST_CARDS),
     gauge=Gauge(

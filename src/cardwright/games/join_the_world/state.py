@@ -21,6 +21,10 @@ class Society(Part):
         self.position = 0
         self.meter = 0  # Hope or Resignation
 
+    def _copy_own_fields(self, other: Part) -> None:
+        assert isinstance(other, Society)
+        self.title, self.position, self.meter = other.title, other.position, other.meter
+
     def progress(self) -> float:
         return self.position + self.meter / METER_LENGTH
 
@@ -36,6 +40,13 @@ class World(State[Card]):
         self.route = self.game.number("track_length")
         self.turn = 0
         self.passes = 0
+
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, World)
+        self.pawns, self.supply = other.pawns.copy(), other.supply.copy()
+        self.free, self.current = other.free.copy(), other.current.copy()
+        self.route, self.turn, self.passes = other.route, other.turn, other.passes
 
     def _tells_copies_apart(self) -> bool:
         return True

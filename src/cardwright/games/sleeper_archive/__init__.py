@@ -1,9 +1,20 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
-from cardwright.engine.features import DeckBuilding, Gauge, Outlook, SeatChoice
+from cardwright.engine.extras import DeckBuilding, Gauge, Numbers, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
-from cardwright.games.sleeper_archive import board, board_kit, decks, designs, judgement, shortcuts, turn, vocabulary
+from cardwright.games.sleeper_archive import (
+    board,
+    board_kit,
+    decks,
+    designs,
+    judgement,
+    numbers,
+    prospects,
+    shortcuts,
+    turn,
+    vocabulary,
+)
 
 RULES = Rules(
     name="sleeper-archive",
@@ -60,7 +71,8 @@ RULES = Rules(
     face=board.face,
     kit=board_kit.kit,
     shortcuts=shortcuts.SHORTCUTS,
+    numbers=Numbers(numbers.of_table, numbers.of_seat, held=tuple(vocabulary.DISTRICTS)),
     appraise=judgement.appraise,
-    outlook=Outlook(judgement.worth, judgement.clock, horizon=3, policy=judgement.habit),
-    gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", judgement.nearness),
+    outlook=Outlook(prospects.worth, judgement.clock, horizon=3, policy=judgement.habit),
+    gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", prospects.nearness),
 )

@@ -19,11 +19,14 @@ from cardwright.games.sleeper_archive.vocabulary import (
     Kind,
 )
 from cardwright.games.sleeper_archive.words import ARRIVING, NOUNS, PLAYING, REVEALING
-from cardwright.language.abilities import Activated, Requirement, TextDesign, Triggered
-from cardwright.language.card_verbs import Look
-from cardwright.language.effects import Targeted
+from cardwright.language.abilities import Activated, Requirement, Standing, TextDesign, Triggered
+from cardwright.language.card_verbs import Draw, Look
+from cardwright.language.effects import Effect, Targeted
+from cardwright.language.lasting import Impose
+from cardwright.language.modifiers import CostChange
+from cardwright.language.number_verbs import Gain
 from cardwright.language.scope import Bearer
-from cardwright.language.traits import ThatArea, ThisArea
+from cardwright.language.traits import Area, ThatArea, ThisArea
 from cardwright.language.tree import Node, nodes
 
 FACTIONS: Final = ("order", "people", "neutral")
@@ -64,9 +67,20 @@ class Card(TextDesign):
         placements = [each.zones for each in abilities if isinstance(each, Placement)]
         self.enters_zone = len(placements) > 0 or self.kind not in (Kind.RECORD, Kind.EVENT)
         self.zones = placements[-1] if placements else DISTRICTS
+        # For bots.
+        self._touches_the_table = any(_touches_the_table(part) for part in nodes(self.meaning))
+        self._speaks_of_zones = any(isinstance(part, Area) for part in nodes(self.meaning))
+        self._stands = any(isinstance(each, Standing) for each in abilities)
         if row.sound:
             _check_numbers(self, row)
             _check_text(self, row)
+
+
+def _touches_the_table(part: Node) -> bool:
+    """Unlike drawing, Resources and discounts, which only prepare other plays."""
+    if isinstance(part, Impose):
+        return not isinstance(part.modifier, CostChange)
+    return isinstance(part, Effect) and not isinstance(part, (Draw, Gain))
 
 
 def _check_numbers(card: Card, row: Row) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from cardwright.engine.features import Shortcut
+from cardwright.engine.extras import Shortcut
 from cardwright.engine.moves import PASS
 from cardwright.games.sleeper_archive.actions import Action
 from cardwright.games.sleeper_archive.resolution import NextTrigger

@@ -87,7 +87,7 @@ from cardwright.games.sleeper_archive.words import (
 from cardwright.language.cast import Cast
 from cardwright.language.cues import Happening
 from cardwright.language.lasting import Lasting, Modifier, ending_seat
-from cardwright.language.modifiers import BLANK, Ban, Blank
+from cardwright.language.modifiers import BLANK, COSTS, Ban, Blank
 from cardwright.language.resolving import Due, resolve
 from cardwright.language.state import TextState
 from cardwright.language.words import Duration, Moment, Noun
@@ -144,10 +144,12 @@ class City(TextState["Card"]):
         self.exhausted: list[int] = []
         self.sealed_as: dict[int, list[int]] = {}  # each Hidden Record -> the designs that would have cost the same
         # These follow from the effects in force, and are asked for too often to look up each time.
-        self.bent = [False] * len(POWERS)
+        self.bent: list[int] = []  # the kinds of power that some effect changes
         self.afflicted: list[int] = []
         self.blanking = False
         self.moves_barred = False
+        self.bends_strength = False
+        self.bends_costs = False
         self.disabled_is_powerless = self.game.options["disabled_power"] == "zero"
         self.moves_off_turn = self.game.options["off_turn_moves"] == "allowed"
         self.live_control = self.game.options["control_timing"] == "live"
@@ -165,6 +167,7 @@ class City(TextState["Card"]):
         self.turn, self.active, self.phase = other.turn, other.active, other.phase
         self.bent, self.afflicted = other.bent, other.afflicted
         self.blanking, self.moves_barred = other.blanking, other.moves_barred
+        self.bends_strength, self.bends_costs = other.bends_strength, other.bends_costs
         self.disabled_is_powerless, self.moves_off_turn = other.disabled_is_powerless, other.moves_off_turn
         self.live_control, self.extra_step_may_wait = other.live_control, other.extra_step_may_wait
         self.hidden_can_be_disputed = other.hidden_can_be_disputed
@@ -246,9 +249,10 @@ class City(TextState["Card"]):
         self._note_topics()
 
     def _note_topics(self) -> None:
-        self.bent = [len(self.in_force(name)) > 0 for name in POWERS]
+        self.bent = [kind for kind, name in enumerate(POWERS) if name in self._by_topic]
         self.afflicted = [lasting.card for each in AFFLICTIONS for lasting in self.in_force(each._topic)]
         self.blanking = self.disabled_is_powerless and len(self.in_force(BLANK)) > 0
+        self.bends_strength, self.bends_costs = STRENGTH in self._by_topic, COSTS in self._by_topic
         topics = (MOVING.ban, MOVE_ACTION.ban, ENTERING.ban, DEPARTING.ban, TOLL_IN, TOLL_OUT)
         self.moves_barred = any(len(self.in_force(topic)) > 0 for topic in topics)
 
@@ -264,7 +268,7 @@ class City(TextState["Card"]):
         return not self.is_public(card)
 
     def has(self, card: int, affliction: Affliction) -> bool:
-        if card in self.afflicted:
+        if self.afflicted and card in self.afflicted:
             for lasting in self.in_force(affliction._topic):
                 if lasting.card == card:
                     return True
@@ -382,7 +386,7 @@ class City(TextState["Card"]):
 
     def power(self, card: int, kind: int) -> int:
         power = self.design(card).power[kind]
-        if self.bent[kind]:
+        if kind in self.bent:
             power = self.modified(POWER[kind], card, power)
         if power <= 0 or self.hidden(card):
             return 0
@@ -391,11 +395,11 @@ class City(TextState["Card"]):
     def powers(self, card: int) -> list[int]:
         """All four at once, which for most cards are as printed. Do not change the list."""
         printed = self.design(card).power
-        if self.blanking or card in self.afflicted or self.hidden(card):
+        if self.blanking or (self.afflicted and card in self.afflicted) or self.hidden(card):
             return [self.power(card, kind) for kind in range(len(POWERS))]
         powers = printed
-        for kind, bent in enumerate(self.bent):
-            power = max(self.modified(POWER[kind], card, printed[kind]), 0) if bent else printed[kind]
+        for kind in self.bent:
+            power = max(self.modified(POWER[kind], card, printed[kind]), 0)
             if power != printed[kind]:
                 powers = powers.copy()
                 powers[kind] = power
@@ -421,7 +425,7 @@ class City(TextState["Card"]):
         return strength + powers[KNOWLEDGE] if counts else strength
 
     def strength_from(self, seat: int, district: Zone, of_cards: int) -> int:
-        return max(of_cards + self.sum_in(district, STRENGTH, seat), 0) if self.lasting else of_cards
+        return max(of_cards + self.sum_in(district, STRENGTH, seat), 0) if self.bends_strength else of_cards
 
     def sum_in(self, district: Zone, topic: str, seat: int, design: Card | None = None) -> int:
         total = 0

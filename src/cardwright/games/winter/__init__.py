@@ -1,6 +1,6 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
-from cardwright.engine.features import Gauge, Outlook, SeatChoice
+from cardwright.engine.extras import Gauge, Numbers, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
 from cardwright.games.winter import (
@@ -10,6 +10,7 @@ from cardwright.games.winter import (
     board_moves,
     designs,
     judgement,
+    numbers,
     shortcuts,
     turn,
     vocabulary,
@@ -54,6 +55,7 @@ RULES = Rules(
     face=board_faces.face,
     kit=board_kit.kit,
     shortcuts=shortcuts.SHORTCUTS,
+    numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
     gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),

@@ -187,7 +187,7 @@ def card_moves(land: Wasteland, seat: int) -> list[int]:
     moves: list[int] = []
     for card in hand:
         design = land.design(card)
-        if design.kind is Kind.LEADER and can_pay(land, seat, _leader_price(land, seat), 0):
+        if design.kind is Kind.LEADER and can_pay(land, seat, leader_price(land, seat), 0):
             moves.append(LEAD.on(card))
         elif design.kind is Kind.INSTANT and can_act(land, seat, card, len(hand) - 1, 0):
             moves.append(PLAY.on(card))
@@ -200,7 +200,7 @@ def card_moves(land: Wasteland, seat: int) -> list[int]:
     return moves
 
 
-def _leader_price(land: Wasteland, seat: int) -> Cost:
+def leader_price(land: Wasteland, seat: int) -> Cost:
     return CHANGE_OF_LEADER if land.count(LEADER[seat]) and not land.enjoys(seat, FREE_SUCCESSION) else FREE
 
 
@@ -271,7 +271,7 @@ def bill_for(land: Wasteland, seat: int, move: int) -> Bill:
     if VISIT.matches(move):
         return Bill(seat, card, FREE, visiting_cost(land, card))
     if LEAD.matches(move):
-        return Bill(seat, card, _leader_price(land, seat))
+        return Bill(seat, card, leader_price(land, seat))
     if FETCH.matches(move):
         return Bill(seat, card, FREE if land.enjoys(seat, FREE_FETCH) else TRIP_TO_THE_CITY)
     if DISABLE.matches(move):

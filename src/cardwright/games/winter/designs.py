@@ -73,6 +73,7 @@ class Card(TextDesign):
         self.has_free_action = False  # on a Location or a Base, and it takes none
         self.changes_own_cost = False
         self._gists: dict[Script, Gist] = {}
+        self._worths: dict[int, float] = {}  # the bots' valuations that hold in any position, once made
         self.contact = NO_GOOD  # the token that a Contact card is worth
         self.stack: Zone | None = None  # where it begins under Winter's rules
         # A faction, or a rule

@@ -7,27 +7,24 @@ from typing import Final
 from cardwright.engine.moves import DONE, PASS, target_of
 from cardwright.engine.standings import lead_of, squashed
 from cardwright.engine.zones import NO_CARD
-from cardwright.games.winter.actions import action_moves, bill_for, card_moves, work_moves
-from cardwright.games.winter.bans import allowed
-from cardwright.games.winter.contacts import NO_KIND, contact_moves, kind_of_move
-from cardwright.games.winter.effects import Bank, Copy, Disable, Intercept, Raze, producers
+from cardwright.games.winter.actions import bill_for
+from cardwright.games.winter.contacts import NO_KIND, distance, kind_of_move, range_bill
+from cardwright.games.winter.effects import Bank, Copy, Disable, Intercept, Raze
 from cardwright.games.winter.free_contacts import Annex
 from cardwright.games.winter.goods import (
-    ANY_RESOURCE,
+    ANY_KIND,
     CONQUEST,
-    COOPERATION,
-    DISABLING_TOKEN,
     FIRST_CONTACT_TOKEN,
     INCORPORATION,
-    REDEVELOPMENT,
-    REDEVELOPMENT_TOKEN,
-    UNIVERSAL,
+    NO_GOOD,
     WORKER,
+    covers,
+    plainest_payment,
 )
-from cardwright.games.winter.modifiers import PLUNDER, SUBSTITUTES
+from cardwright.games.winter.modifiers import PLUNDER
 from cardwright.games.winter.payment import Bill, Pay
 from cardwright.games.winter.ranges import Origin, Source
-from cardwright.games.winter.redevelopment import can_pay_to_redevelop, reconstruction_moves, redevelopment_moves, sites
+from cardwright.games.winter.redevelopment import sites
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.vocabulary import (
     AGREEMENTS,
@@ -58,6 +55,7 @@ from cardwright.games.winter.vocabulary import (
     VISIT,
     Kind,
 )
+from cardwright.games.winter.wants import Want, uses_of_token, wants
 from cardwright.games.winter.words import CONQUERING, COOPERATING
 from cardwright.games.winter.worth import Eye, cost_worth, good_worth
 from cardwright.language.abilities import Script
@@ -69,15 +67,47 @@ from cardwright.language.structure import OneOf
 # Goods are lost at Clean-up, so spending them costs only the chance of a better use.
 _THRIFT: Final = 0.35
 _PLAN: Final = 0.8  # a move that only prepares another is worth a little less than it
+_WORKER_TO_SPARE: Final = 0.25
 _CROWDED_HAND: Final = 8
 _CLEAR_LEAD: Final = 20.0
+_NO_GOODS: Final[list[int]] = []
+
+
+class _Planner(Eye):
+    """Keeps what several moves of one position have in common."""
+
+    def __init__(self, land: Wasteland, seat: int) -> None:
+        super().__init__(land, seat)
+        self.offered = land.legal(seat)
+        self.token_worths: dict[tuple[int, ...], float] = {}
+        self._wants: list[Want] | None = None
+        self.prices: dict[int, float] = {}
+
+    def wants(self) -> list[Want]:
+        if self._wants is None:
+            self._wants = wants(self.land, self.seat)
+        return self._wants
+
+    def price_of_range(self, kind: int, card: int) -> float:
+        land, seat = self.land, self.seat
+        case = (distance(land, seat, kind, card) * ANY_KIND + kind) * 2 + int(land.zone_of(card) is HAND[seat])
+        if case not in self.prices:
+            self.prices[case] = _price(self, range_bill(land, seat, kind, card))
+        return self.prices[case]
+
+
+def _planner(land: Wasteland, seat: int) -> _Planner:
+    notes = land._notes
+    if isinstance(notes, _Planner) and notes.seat == seat:
+        return notes
+    planner = land._notes = _Planner(land, seat)
+    return planner
 
 
 def appraise(land: Wasteland, seat: int, move: int) -> float:
-    eye = Eye(land, seat)
-    question = land.question_for(seat)
     if move in (PASS.move, DONE.move):
         return 0.0
+    eye, question = _planner(land, seat), land.question_for(seat)
     if isinstance(question, Pay):
         return -_outlay(eye, question, move)
     if isinstance(question, Ask):
@@ -180,16 +210,26 @@ def _tucked(eye: Eye, card: int) -> float:
     return eye.turns * eye.effect(land.design(card).agreement)
 
 
-def _action(eye: Eye, move: int, plan: bool) -> float:
+def _action(eye: _Planner, move: int, plan: bool) -> float:
     if BREAK.matches(move):
         return -1.0
     gain = _gain(eye, move)
-    if gain <= 0 and not (plan and _yield_of(eye.land, move)):
+    goods = _yield_of(eye.land, move) if plan else _NO_GOODS
+    if gain <= 0 and not goods:
         return gain - 0.01
+    if kind_of_move(move) != NO_KIND:
+        return gain - eye.price_of_range(kind_of_move(move), target_of(move))
     bill = bill_for(eye.land, eye.seat, move)
-    price = sum([good_worth(due) for due in bill.dues]) + min([_way(way) for way in bill.ways] or [0.0])
-    worth = gain - _THRIFT * price - bill.discards * (0.3 if eye.turns else 0.02)
-    return max(worth, _prepared(eye, move, bill) - _THRIFT * price) if plan else worth
+    return (max(gain, _prepared(eye, goods, bill)) if goods else gain) - _price(eye, bill)
+
+
+def _price(eye: Eye, bill: Bill) -> float:
+    price = 0.0
+    for due in bill.dues:
+        price += good_worth(due)
+    if bill.ways:
+        price += min([_way(way) for way in bill.ways])
+    return _THRIFT * price + bill.discards * (0.3 if eye.turns else 0.02)
 
 
 def _yield_of(land: Wasteland, move: int) -> list[int]:
@@ -206,45 +246,67 @@ def _yield_of(land: Wasteland, move: int) -> list[int]:
     return [] if ability is None else design.gist.gives
 
 
-def _prepared(eye: Eye, move: int, bill: Bill) -> float:
-    """The best action that this move's goods would open up."""
-    land, seat = eye.land, eye.seat
-    goods = _yield_of(land, move)
-    if not goods:
-        return 0.0
-    before = land.legal(seat)
-    player = land.player[seat]
-    held = player.goods
+def _prepared(eye: _Planner, goods: list[int], bill: Bill) -> float:
+    """The best action that these goods would open up, once the bill for them is paid."""
+    land, player = eye.land, eye.land.player[eye.seat]
+    wanted, held = eye.wants(), player.goods
     # Trying the goods out on this resampled state is far cheaper than copying it.
-    bill.choices(land)
-    player.goods = held.copy()
-    for good in bill.goods:
-        player.goods[good] -= 1
+    player.goods = _after_paying(held, bill.dues)
     for good in goods:
         player.goods[good] += 1
-    worths = [_action(eye, then, plan=False) for then in _helped_by(land, seat, goods) if then not in before]
-    idle = player.goods[WORKER]
+    best = _WORKER_TO_SPARE * (player.goods[WORKER] - held[WORKER]) if WORKER in goods else 0.0
+    for want in wanted:
+        if want.could_use(goods):
+            best = max(best, _step_towards(eye, want, held))
+    tokens = [good for good in goods if good > WORKER]
+    if tokens:
+        case = tuple(tokens)
+        if case not in eye.token_worths:
+            moves = [move for token in dict.fromkeys(tokens) for move in uses_of_token(land, eye.seat, token)]
+            eye.token_worths[case] = _best_new(eye, moves)
+        best = max(best, _PLAN * eye.token_worths[case])
     player.goods = held
-    # With Workers to spare, a first resource may be the start of a pair.
-    return max([_PLAN * worth for worth in worths] + [0.4 if idle >= 3 and goods[0] < REDEVELOPMENT_TOKEN else 0.0])
+    return best
 
 
-def _helped_by(land: Wasteland, seat: int, goods: list[int]) -> list[int]:
-    """At least every move that these goods, just gained, have made possible."""
-    if WORKER in goods or land.in_force(SUBSTITUTES):
-        return action_moves(land, seat)
-    moves: list[int] = []
-    for action in (INCORPORATION, COOPERATION, CONQUEST, REDEVELOPMENT):
-        dues = land.faction(seat).contacts[action].cost.dues
-        if ANY_RESOURCE in dues or any(good >= UNIVERSAL or good in dues for good in goods):
-            if action != REDEVELOPMENT:
-                moves += contact_moves(land, seat, action)
-            elif can_pay_to_redevelop(land, seat):
-                moves += redevelopment_moves(land, seat)
-    moves += reconstruction_moves(land, seat) + card_moves(land, seat) + work_moves(land, seat)
-    if DISABLING_TOKEN in goods:
-        moves += [DISABLE.on(card) for card in producers(land, land.opponents(seat))]
-    return allowed(land, seat, moves)
+def _after_paying(held: list[int], dues: list[int]) -> list[int]:
+    left = held.copy()
+    for due in dues:
+        good = plainest_payment(left, due)
+        if good != NO_GOOD:
+            left[good] -= 1
+    return left
+
+
+def _step_towards(eye: _Planner, want: Want, before: list[int]) -> float:
+    """Goods count if they pay for an action, or if they are part of its price and Workers can buy the rest."""
+    land, player = eye.land, eye.land.player[eye.seat]
+    goods = player.goods
+    lacking = _NO_GOODS if land.affords(eye.seat, want.dues, want.workers) else want.lacking(goods)
+    if lacking is None:
+        return 0.0
+    purchases = land.figures.resource_cost.dues * len(lacking) if lacking else _NO_GOODS
+    if lacking:
+        lacked = want.lacking(before)
+        if lacked is None or len(lacked) <= len(lacking) or not covers(goods, purchases, want.workers):
+            return 0.0
+    if want.worth is None:
+        player.goods = _after_paying(goods, purchases)
+        for good in lacking:
+            player.goods[good] += 1
+        want.worth = _best_new(eye, want.moves(land, eye.seat))
+        player.goods = goods
+    return _PLAN * want.worth - _THRIFT * good_worth(WORKER) * len(purchases)
+
+
+def _best_new(eye: _Planner, moves: list[int]) -> float:
+    best, prices = 0.0, eye.prices
+    eye.prices = {}  # other goods pay in other ways
+    for move in moves:
+        if _gain(eye, move) > best and move not in eye.offered:
+            best = max(best, _action(eye, move, plan=False))
+    eye.prices = prices
+    return best
 
 
 def _gain(eye: Eye, move: int) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardwright.engine.features import Shortcut
+from cardwright.engine.extras import Shortcut
 from cardwright.games.winter.production import CashSpoils
 from cardwright.games.winter.state import Wasteland
 from cardwright.games.winter.triggers import Triggers

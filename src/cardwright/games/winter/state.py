@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
 from cardwright.engine.moves import target_of
 from cardwright.engine.zones import NO_CARD, NOBODY, Zone
@@ -96,6 +97,21 @@ class Wasteland(TextState["Card"]):
         self.counts_in_building_order = self.game.revision == 1
         self.perfect_means_identical = self.game.revision == 1
         self.stores_old_leaders_goods = self.game.revision == 1
+
+    def _copy_own_fields(self, other: Part) -> None:
+        super()._copy_own_fields(other)
+        assert isinstance(other, Wasteland)
+        self.mode, self.mixes_range, self.figures = other.mode, other.mixes_range, other.figures
+        self.last_turn, self.target, self.turn, self.phase = other.last_turn, other.target, other.turn, other.phase
+        self.starter, self.in_final_count, self.has_bans = other.starter, other.in_final_count, other.has_bans
+        self.has_free_actions, self.watches_goods = other.has_free_actions, other.watches_goods
+        self.counts_in_building_order = other.counts_in_building_order
+        self.perfect_means_identical = other.perfect_means_identical
+        self.stores_old_leaders_goods = other.stores_old_leaders_goods
+        self.player = [player.copy() for player in other.player]
+        self.tokens, self.uses, self.disabled = other.tokens.copy(), other.uses.copy(), other.disabled.copy()
+        self.defended, self.models, self.copying = other.defended.copy(), other.models.copy(), other.copying.copy()
+        self.held_harvests = other.held_harvests.copy()
 
     def _tells_copies_apart(self) -> bool:
         return True

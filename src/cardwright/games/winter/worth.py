@@ -26,7 +26,7 @@ from cardwright.games.winter.profits import (
     RedevelopmentAction,
 )
 from cardwright.games.winter.state import LEADER_VP, VP_SLOTS, Wasteland
-from cardwright.games.winter.vocabulary import HAND, TERRITORY, Kind
+from cardwright.games.winter.vocabulary import HAND, ICONS, TERRITORY, Kind
 from cardwright.games.winter.words import GAINING, GAME_ENDS, INCORPORATING, Good
 from cardwright.language.abilities import TRIGGERS, Script, Triggered, ability_of
 from cardwright.language.card_verbs import Draw
@@ -42,6 +42,10 @@ from cardwright.language.words import Moment
 _GOODS: Final = [0.6, 0.45, 0.45, 0.7, 0.75, 0.45, 1.5, 0.2]
 _CARD: Final = 0.4
 _FEAT: Final = 0.5
+# Bounds for packing a case into one number.
+_MOST_SLOTS: Final = 99
+_MOST_TURNS: Final = 1000
+_MOST_DESIGNS: Final = 1 << 20
 _USUAL_LENGTH: Final = 7  # turns, of a game with a VP target
 
 
@@ -76,6 +80,11 @@ class Eye:
         self.land = land
         self.seat = seat
         self.turns = turns_left(land)
+        self._short_of_cards = land.count(HAND[seat]) < 3
+        self._read_the_table = False
+        self._abilities: dict[int, float] = {}
+        self._built: dict[int, float] = {}
+        self._icons: list[bool] | None = None  # which the territory has
 
     def effect(self, script: Script | None, slots: int = 99) -> float:
         """Once, with VP counted only if there are `slots` for them."""
@@ -95,7 +104,7 @@ class Eye:
         if isinstance(effect, Bundle):
             return self.effects(effect.profits, slots)
         if isinstance(effect, (Draw, DrawAndChoose)):
-            scarce = 2.0 if self.land.count(HAND[self.seat]) < 3 else 1.0
+            scarce = 2.0 if self._short_of_cards else 1.0
             return scarce * _CARD * (effect.count if isinstance(effect, Draw) else 1.5)
         if isinstance(effect, OneOf):
             return max([self.effects(mode, slots) for mode in effect.modes])
@@ -112,6 +121,7 @@ class Eye:
     def _times(self, effect: If | ForEach) -> int:
         if effect._refers_back:
             return 2 if isinstance(effect, ForEach) else 1
+        self._read_the_table = True
         cast = Cast(self.seat, NO_CARD, None)
         if isinstance(effect, ForEach):
             return effect.times.value(self.land, cast)
@@ -131,6 +141,21 @@ class Eye:
 
     def ability(self, design: Card, slots: int = VP_SLOTS, arriving: bool = True) -> float:
         """From now to the end of the game."""
+        case = ((min(slots, _MOST_SLOTS) * _MOST_TURNS + self.turns) * 2 + int(arriving)) * 2 + int(
+            self._short_of_cards
+        )
+        worth = design._worths.get(case)
+        if worth is None:
+            case_here = case * _MOST_DESIGNS + design.index
+            worth = self._abilities.get(case_here)
+            if worth is None:
+                self._read_the_table = False
+                worth = self._abilities[case_here] = self._ability(design, slots, arriving)
+                if not self._read_the_table:
+                    design._worths[case] = worth
+        return worth
+
+    def _ability(self, design: Card, slots: int, arriving: bool) -> float:
         worth = 0.0
         if design.production is not None:
             times = self.turns + (1 if arriving and design.produces_on_arrival else 0)
@@ -147,7 +172,11 @@ class Eye:
 
     def built(self, design: Card) -> float:
         """A Location, were it to enter the territory now."""
-        return self.land.figures.location_vp + self.ability(design) + self.sparks(design, GAINING, INCORPORATING)
+        worth = self._built.get(design.index)
+        if worth is None:
+            worth = self.land.figures.location_vp + self.ability(design) + self.sparks(design, GAINING, INCORPORATING)
+            self._built[design.index] = worth
+        return worth
 
     def sparks(self, design: Card, *moments: Moment) -> float:
         """What the triggers already in play would give for doing this with a Location."""
@@ -181,7 +210,10 @@ class Eye:
             return good_worth(design.contact)
         if design.kind is Kind.INSTANT:
             return 0.0 if design.action is None else self.effect(design.action.script)
-        land = self.land
-        territory = land.cards_in(TERRITORY[self.seat])
-        fits = any(land.design(card).has_icon(icon) for card in territory for icon in design.icons)
+        if self._icons is None:
+            self._icons = [False] * len(ICONS)
+            for card in self.land.cards_in(TERRITORY[self.seat]):
+                for icon in self.land.design(card).icons:
+                    self._icons[icon] = True
+        fits = any(self._icons[icon] for icon in design.icons)
         return self.built(design) * ((0.35 if fits else 0.3) - 0.05 * min(design.distance, 4))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardwright.engine.errors import UserError
-from cardwright.engine.features import DeckBuilding
+from cardwright.engine.extras import DeckBuilding
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.server.tokens import hashed, new_token

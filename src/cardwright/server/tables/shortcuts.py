@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardwright.engine.errors import UserError
-from cardwright.engine.features import Shortcut
+from cardwright.engine.extras import Shortcut
 from cardwright.engine.messages import Json
 from cardwright.engine.moves import ALLOW
 from cardwright.engine.state import State

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -42,6 +43,7 @@ def create_app(
     designing: bool = True,
     keep_days: float | None = None,
     max_disk: int | None = None,
+    meanwhile: Callable[[], Coroutine[Any, Any, None]] | None = None,
 ) -> FastAPI:
     """`room_url` is for invitations made on the host's own machine, where the page's address would reach nobody."""
 
@@ -54,6 +56,8 @@ def create_app(
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tables.start()
         tables.begin(room.keep_measuring())
+        if meanwhile is not None:
+            tables.begin(meanwhile())
         if keep_days is not None:
             tables.begin(Clearing(store, keep_days, lobbies.in_use, tables.pictures.has_shown).keep_clearing())
         with health.watching_the_log():

@@ -90,6 +90,8 @@ class Pool:
 
     async def _in_a_worker(self, job: Callable[[], T], seconds: float, heed: Heed | None) -> T:
         loop = asyncio.get_running_loop()
+        for outdated in [worker for worker in self._idle if worker.is_outdated]:
+            self._retire(outdated)
         if self._idle:
             worker, retirement = self._idle.popitem()
             retirement.cancel()

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
-from time import monotonic
+from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
 
 import psutil
@@ -28,6 +28,7 @@ _LOOK_SECONDS = 0.05
 _COUNT_SECONDS = 2.0  # between looks for the workers of a report's own
 _SLOWEST = 20  # seconds of the clock for each of the processor
 _server: Connection | None = None
+_generation = 0
 
 
 class Stopped(UserError):
@@ -66,6 +67,21 @@ def warm_up() -> None:
             forkserver.ensure_running()
 
 
+def renew_workers() -> None:
+    """Every job from now on runs in a process that has imported Cardwright afresh. Those under way finish. It blocks."""
+    global _generation
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if any("multiprocessing.forkserver" in word for word in child.cmdline()):
+                child.kill()
+                # It is left for `multiprocessing` to reap, which then starts another.
+                while child.status() != psutil.STATUS_ZOMBIE:
+                    sleep(_LOOK_SECONDS)
+    _generation += 1
+    warm_up.cache_clear()
+    warm_up()
+
+
 class Worker:
     """It starts with its first job. `do` blocks, and so belongs in a thread."""
 
@@ -75,6 +91,7 @@ class Worker:
         self._megabytes = megabytes
         self._watched: Any = None  # as psutil sees it, once it has started
         self._stopped = False
+        self._generation = _generation
 
     def do(self, job: Callable[[], Any], seconds: float, heed: Heed | None) -> Any:
         try:
@@ -90,9 +107,13 @@ class Worker:
         return value
 
     @property
+    def is_outdated(self) -> bool:
+        return self._generation != _generation
+
+    @property
     def worth_keeping(self) -> bool:
         """A process seldom gives memory back, so one that has grown is replaced."""
-        return not self._stopped and 0 < _memory_of(self._watched) < self._megabytes * 1e6 / 3
+        return not (self._stopped or self.is_outdated) and 0 < _memory_of(self._watched) < self._megabytes * 1e6 / 3
 
     def stop(self) -> None:
         self._stopped = True

@@ -1,5 +1,5 @@
 # Not compiled: it only declares.
-"""What only some games have: a choice for each seat, an outlook, a gauge, shortcuts, and decks to build."""
+"""What only some games have: a choice for each seat, an outlook, a gauge, numbers, shortcuts, decks to build."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cardwright.engine.game import Game
     from cardwright.engine.messages import Json
+    from cardwright.engine.zones import Zone
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,15 @@ class Gauge:
     read: Callable[[Any], Sequence[float]]  # one number for each seat, or for each of `lines`
     lines: tuple[str, ...] = ()  # a co-operative game names its own
     behind: Callable[[Any], bool] | None = None  # and says when the team is losing
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """What `features` is told besides where the cards are. Give public facts only, and always under the same names."""
+
+    of_table: Callable[[Any], dict[str, int]]
+    of_seat: Callable[[Any, int], dict[str, int]]
+    held: tuple[Zone, ...] = ()  # shared zones in which each card is some player's, by `holder_of`
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,121 @@
+"""The games that a network learns from, and one lesson on them, by TD(λ)."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cardwright.bots.learned import is_settled, shortlist
+from cardwright.bots.network import Floats
+from cardwright.bots.playouts import result
+from cardwright.bots.roster import learned_with
+from cardwright.bots.simple import Bot, places_for_a_bot
+from cardwright.engine.game import Game
+from cardwright.engine.state import State
+from cardwright.lab.batch import Batch
+from cardwright.lab.fitting import Learner
+from cardwright.observing.layout import layout_of
+from cardwright.observing.reading import read
+
+LEARNED = "learned"
+_EXPLORATION = float(os.environ.get("EPS",0.06))
+_LAMBDA = float(os.environ.get("LAM",0.8))
+_MARGIN = float(os.environ.get("MARGIN",0.5))
+_MOST_GAMES = 500  # in a lesson, of a game that has hardly a position
+
+
+class Played(NamedTuple):
+    positions: list[list[Floats]]  # for each seat, as it saw them once each of its moves had run its course
+    rewards: list[float]
+
+
+def against_greedy(game: Game, seed: int, purpose: str, maker: Any, games: int = 0) -> Batch:
+    """One seat of a learned bot in turn, or all of a team's."""
+    rivals = 0 if game.rules.cooperative else game.players - 1
+    return Batch(game, (LEARNED, *["greedy"] * rivals), games, seed, purpose, {LEARNED: maker})
+
+
+def practise(batch: Batch, number: int, places_kept: Any) -> Played:
+    """Now and then a seat tries a move that it would not have chosen, or nothing could be learnt of such moves."""
+    opening, outcome = batch.dealt(number)
+    state, bots, layout = opening.deal(), batch.seated(outcome), layout_of(batch.game)
+    positions: list[list[Floats]] = [[] for _ in bots]
+    movers: set[int] = set()
+    while not state.over:
+        seat = state.next_to_act()
+        places = places_for_a_bot(state, seat)
+        if len(places) > 1:
+            movers.add(seat)
+        state.make(seat, state.legal(seat)[_pick(bots[seat], state, seat, places) if len(places) > 1 else places[0]])
+        if movers and is_settled(state):
+            for mover in movers:
+                positions[mover].append(read(layout, state, mover).take(places_kept))
+            movers.clear()
+    return Played(positions, [_reward(state, seat) for seat in range(state.players)])
+
+
+def _pick(player: Bot, state: State[Any], seat: int, places: list[int]) -> int:
+    if player.rng.below(1000) >= 1000 * _EXPLORATION:
+        return player.pick(state, seat, places)
+    return player.rng.pick(shortlist(state.resample(seat, player.rng.word()), seat, places, inf))[1]
+
+
+def _reward(state: State[Any], seat: int) -> float:
+    """The margin counts too, where a game knows one: it tells good play from bad in far fewer games."""
+    outlook = state.game.rules.outlook
+    won = result(state, seat)
+    return won if outlook is None else (1 - _MARGIN) * won + _MARGIN * float(outlook.worth(state, seat))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Each worker takes it, on its own deals. With no `trusts`, the games are between `greedy` bots, and far quicker."""
+
+    game: Game
+    learner: Learner
+    trusts: tuple[float, ...]
+    positions: int
+    rate: float
+    seed: int
+    number: int
+
+    def take(self, worker: int) -> tuple[Learner, list[tuple[float, float]]]:
+        """The learner afterwards, and for each game the trust that it was played with and the reward that it got."""
+        learner, purpose = self.learner, f"lesson {self.number}.{worker} "
+        places = np.array(layout_of(self.game).places_of(learner.names), np.intp)
+        batches = [
+            against_greedy(self.game, self.seed, purpose, partial(learned_with, learner.network(trust, {})))
+            for trust in self.trusts
+        ] or [Batch(self.game, ("greedy",), 0, self.seed, purpose)]
+        courses: list[tuple[list[Floats], float]] = []
+        results: list[tuple[float, float]] = []
+        for number in range(_MOST_GAMES):
+            for place, batch in enumerate(batches):  # on one deal, which makes the trusts easier to tell apart
+                played = practise(batch, number, places)
+                courses += [course for course in zip(played.positions, played.rewards, strict=True) if course[0]]
+                if self.trusts:
+                    results.append((self.trusts[place], played.rewards[batch.dealt(number)[1].bots.index(LEARNED)]))
+            if sum(len(positions) for positions, _ in courses) >= self.positions:
+                break
+        if not courses:
+            return learner, results
+        scaled = learner.scaled(np.array([position for positions, _ in courses for position in positions]))
+        targets = _returns(learner.chances(scaled).tolist(), [(len(each), reward) for each, reward in courses])
+        rng = np.random.default_rng([abs(self.seed), self.number, worker])
+        return learner.fitted(scaled, targets, self.rate, rng), results
+
+
+def _returns(chances: list[float], courses: list[tuple[int, float]]) -> Floats:
+    """For each position, a blend of the network's own later estimates and the reward at the end."""
+    targets, end = [0.0] * len(chances), 0
+    for length, reward in courses:
+        start, end, target = end, end + length, reward
+        for place in reversed(range(start, end)):
+            targets[place] = target
+            target = _LAMBDA * target + (1 - _LAMBDA) * chances[place]
+    return np.array(targets, np.float32)
