@@ -132,7 +132,9 @@ def main() -> None:
                 continue
             sheet.write_bytes(lzma.decompress(packed.read_bytes()))
             here, other = (Installation(python, name, sheet, asked.bot) for python in (sys.executable, asked.other))
-            cells, ratio = (strength(here, other, asked.games), 1) if asked.strength else speed(here, other, asked.games)
+            cells, ratio = (
+                (strength(here, other, asked.games), 1) if asked.strength else speed(here, other, asked.games)
+            )
             print(f"| {name} | {cells} |", flush=True)
             ratios.append(ratio)
             for each in (here, other):

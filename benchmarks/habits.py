@@ -5,6 +5,7 @@ python benchmarks/habits.py [--bot greedy] [--games 400]
 
 import argparse
 import csv
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -12,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import cardwright
-from cardwright.engine.moves import PASS, target_of
+from cardwright.engine.moves import target_of
 from cardwright.games.sleeper_archive.vocabulary import HAND, MOVE, PLAY
-from cardwright.games.winter.vocabulary import BUY, Phase
+from cardwright.games.winter.vocabulary import BOUGHT, TURN_BEGAN
+
+GOODS = re.compile(r"([0-9]+) (Scrap|Fuel|Weapons|Building Material)")
 
 
 def turns(game: Any, name: str, seed: int) -> Iterator[tuple[Any, int, int]]:
@@ -43,18 +46,23 @@ def figure_moves(name: str, games: int) -> tuple[float, float]:
 
 
 def purchases(name: str, games: int) -> tuple[float, float]:
-    """One bot's purchases in a game of Winter, and the share whose good it still has when it passes."""
-    game, bought, unused = cardwright.load("winter"), 0, 0
+    """One bot's purchases in a game of Winter, and the share that it does not then pay with in the same turn."""
+    game, bought, used = cardwright.load("winter"), 0, 0
     for seed in range(games):
-        baskets = [Counter(), Counter()]
-        for state, seat, move in turns(game, name, seed):
-            if BUY.matches(move):
+        baskets = Counter()
+        *_, (state, _, _) = turns(game, name, seed)
+        for event in state.events():
+            values = dict(zip(event.message.blanks, event.values, strict=True))
+            for count, good in GOODS.findall(values.get("price", "")):
+                paid = min(int(count), baskets[values["seat"], good])
+                baskets[values["seat"], good] -= paid
+                used += paid
+            if event.message is BOUGHT:
                 bought += 1
-                baskets[seat][target_of(move)] += 1
-            elif move == PASS.move and state.phase is Phase.ACTIONS:
-                unused += sum(min(count, state.player[seat].goods[good]) for good, count in baskets[seat].items())
-                baskets[seat].clear()
-    return bought / games / 2, unused / max(bought, 1)
+                baskets[values["seat"], GOODS.findall(values["goods"])[0][1]] += 1
+            elif event.message is TURN_BEGAN:
+                baskets.clear()
+    return bought / games / 2, 1 - used / max(bought, 1)
 
 
 def set_ups(name: str, games: int) -> tuple[int, int]:
@@ -81,7 +89,9 @@ def main() -> None:
     parser.add_argument("--bot", default="greedy")
     parser.add_argument("--games", type=int, default=400)
     asked = parser.parse_args()
-    print("Sleeper Archive: {:.1f} Figure moves a game, {:.0%} of them back".format(*figure_moves(asked.bot, asked.games)))
+    print(
+        "Sleeper Archive: {:.1f} Figure moves a game, {:.0%} of them back".format(*figure_moves(asked.bot, asked.games))
+    )
     print("Winter: {:.1f} purchases a game, {:.1%} of them unused".format(*purchases(asked.bot, asked.games)))
     print("Gain 2 Resources: in {} hands, played {} times".format(*set_ups(asked.bot, asked.games)))
 

@@ -55,7 +55,9 @@ def runs_from(checkout, **environment):
     """Where a new process would load a module of the engine from."""
     code = "import importlib.util; print(importlib.util.find_spec('cardwright.engine.zones').origin)"
     environment = os.environ | {"PYTHONPATH": str(checkout / "src")} | environment
-    found = subprocess.run([sys.executable, "-S", "-c", code], env=environment, capture_output=True, text=True, check=True)
+    found = subprocess.run(
+        [sys.executable, "-S", "-c", code], env=environment, capture_output=True, text=True, check=True
+    )
     return Path(found.stdout.strip()).relative_to(checkout).parts[0]
 
 

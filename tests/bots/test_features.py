@@ -35,7 +35,9 @@ def test_resampling_changes_no_feature_even_inside_a_rivals_chain(name):
         in_a_chain = mover is not None and state.in_chain(mover)
         chains += in_a_chain
         for seat in range(game.players) if in_a_chain or number % 5 == 0 else ():
-            assert np.array_equal(cardwright.features(state.resample(seat, number), seat), cardwright.features(state, seat))
+            assert np.array_equal(
+                cardwright.features(state.resample(seat, number), seat), cardwright.features(state, seat)
+            )
         if in_a_chain and before is not None and before[0] == mover:
             assert named(state, None) == before[1]
         before = mover, named(state, None)
@@ -80,7 +82,14 @@ def test_a_card_is_described_by_what_it_does_whatever_its_wording(tmp_path):
 
 
 # A change here needs a new FEATURES_VERSION and new networks, unless it comes from a change of starter cards.
-VERSION_1 = {}
+VERSION_1 = {
+    "commons": "a89988c2fbea",
+    "culturecapital": "fa3e52d5b953",
+    "join-the-world": "97a5efff5ad6",
+    "sleeper-archive": "67088c2ee57a",
+    "winter": "c330fac3f4f9",
+    "hearts": "983f5281ac0a",
+}
 
 
 @pytest.mark.parametrize("name", [*GAMES, "hearts"])

@@ -29,7 +29,7 @@ def test_sleeper_archives_bot_seldom_moves_a_figure():
 def test_winters_bot_uses_what_it_buys():
     bought, unused = purchases("greedy", 12)
     assert bought > 1
-    assert unused < 0.08
+    assert unused < 0.05
 
 
 def test_a_figure_stays_put_for_a_small_gain_but_moves_to_break_a_declaration():

@@ -71,7 +71,10 @@ def test_a_network_still_fits_when_only_flavour_changes(tmp_path, other_cards):
     reworded = edited(tmp_path / "reworded.csv", "join-the-world", seed_swap={"flavour": "New.", "notes": "Mine"})
     load = partial(cardwright.load, "join-the-world", 2, BALANCED)
     assert fingerprint(load(reworded)) == fingerprint(load()) != fingerprint(load(other_cards))
-    assert fingerprint(load()) not in (fingerprint(cardwright.load("join-the-world", 3, BALANCED)), fingerprint(cardwright.load("join-the-world")))
+    assert fingerprint(load()) not in (
+        fingerprint(cardwright.load("join-the-world", 3, BALANCED)),
+        fingerprint(cardwright.load("join-the-world")),
+    )
 
 
 def test_fitting_finds_what_a_feature_is_worth():

@@ -69,7 +69,10 @@ def test_an_agent_plays_in_the_terminal_and_is_handed_only_a_resampled_state(run
     dealt = truth.opening().deal()
     with pytest.raises(cardwright.RecordError, match="no history"):
         world.record()
-    decks = [[state.design(card).id for card in state.cards_in(state.game.rules.zones.all[0])[:30]] for state in (world, dealt)]
+    decks = [
+        [state.design(card).id for card in state.cards_in(state.game.rules.zones.all[0])[:30]]
+        for state in (world, dealt)
+    ]
     assert decks[0] != decks[1]
     assert world._box.late_deal is None
 

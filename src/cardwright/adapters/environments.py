@@ -47,7 +47,9 @@ class Environment:
         """The end of a spectator's log."""
         players = self.game.players
         narrator = Narrator(players, None, [f"player_{seat}" for seat in range(players)])
-        text = "\n".join(narrator.sentence(self.game.rules.messages, event) for event in self.game_state.log(None)[-10:])
+        text = "\n".join(
+            narrator.sentence(self.game.rules.messages, event) for event in self.game_state.log(None)[-10:]
+        )
         if self.render_mode == "human":
             print(text, end="\n\n")
         return text if self.render_mode == "ansi" else None

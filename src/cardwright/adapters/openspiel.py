@@ -142,7 +142,9 @@ def _unpickled_game(name: str, params: Json, game: Game) -> CardwrightGame:
     return (_class_for(name) if name else WorkbookGame)(params, game)
 
 
-def _unpickled_state(game: CardwrightGame, history: list[int], resamplings: list[tuple[int, int, int]]) -> CardwrightState:
+def _unpickled_state(
+    game: CardwrightGame, history: list[int], resamplings: list[tuple[int, int, int]]
+) -> CardwrightState:
     state, done = game.new_initial_state(), 0
     for moves, player, seed in resamplings:
         for action in history[done:moves]:

@@ -60,9 +60,7 @@ class CardwrightEnv(Environment, AECEnv):  # type: ignore[misc]
         """A seed deals as `Game.start` does, and fixes the deals of the resets that follow."""
         if seed is not None:
             self._deals = np.random.default_rng(seed)
-        self.game_state = self.game.start(
-            self._deals.integers(1 << 62) if seed is None else seed, None, self._setup
-        )
+        self.game_state = self.game.start(self._deals.integers(1 << 62) if seed is None else seed, None, self._setup)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()

@@ -22,6 +22,7 @@ from cardwright.observing.reading import read
 
 MOST_CANDIDATES: Final = 8
 _MOST_ANSWERS: Final = 40
+_LARGEST_SURPRISE: Final = 1.0  # in log-odds. A move that would need more to come first is not tried
 
 
 class LearnedBot(GreedyBot):
@@ -48,6 +49,8 @@ class LearnedBot(GreedyBot):
         deadline = self.deadline()
         world: State[Any] = resampled(state, seat, self.rng.seed(), lazily=True)
         moves, choices = world.legal(seat), shortlist(world, seat, places, deadline)
+        trust: float = self._network.trust
+        choices = [choice for choice in choices if log1p(choice[0]) <= trust * _LARGEST_SURPRISE]
         if len(choices) == 1:
             return choices[0][1]
         rows: list[Any] = []
@@ -56,7 +59,6 @@ class LearnedBot(GreedyBot):
                 break
             rows.append(read(layout, _settled(world, seat, moves[place]), seat).take(self._places))
         odds: list[float] = self._network.log_odds(np.array(rows)).tolist()
-        trust: float = self._network.trust
         # A judgement may set kinds of move hundreds apart, so large gaps are shrunk.
         scores = [trust * each - log1p(choices[rank][0]) for rank, each in enumerate(odds)]
         return choices[scores.index(max(scores))][1]

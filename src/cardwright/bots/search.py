@@ -1,8 +1,9 @@
 """Information-set Monte Carlo tree search, for every game. It sees only resampled states.
 
 A few hundred iterations cannot tell close moves apart by their separate averages. So at the root, all the moves still
-in the running are tried in the same worlds, and the worse half drops out after each round. Below the root, one tree
-for each move is keyed by what moves mean in every world, and widens from the policy's choice as it is visited.
+in the running are tried in the same worlds, and the worse half drops out after each round. One that is plainly no
+better than the judgement's favourite drops out at once, so an easy choice takes few of the iterations. Below the root,
+one tree for each move is keyed by what moves mean in every world, and widens from the policy's choice as it is visited.
 """
 
 from __future__ import annotations
@@ -24,14 +25,13 @@ _VISITS_TO_WIDEN: Final = 16
 _FEWEST_WORLDS: Final = 3
 _EXPLORATION: Final = 0.3
 # A move displaces greedy's only when it leads by this many standard errors.
-import os
 
-_DOUBT: Final = float(os.environ.get("DOUBT", 0.75))
+_DOUBT: Final = 0.75
 # It drops out early once it would not lead even with this many, and the last one left wins early by this many.
-_HOPE: Final = float(os.environ.get("HOPE", 1.0))
+_HOPE: Final = 1.5
 _CERTAINTY: Final = 2.5
-_TRIFLE: Final = float(os.environ.get("TRIFLE", 0.002))
-_PATIENCE: Final = float(os.environ.get("PATIENCE", 6))  # the larger, the sooner
+_TRIFLE: Final = 0.001
+_PATIENCE: Final = 4  # the larger, the sooner
 
 
 class Node:

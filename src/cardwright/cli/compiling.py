@@ -62,7 +62,9 @@ async def build_beside_a_server(take_up: Callable[[], None]) -> None:
     elif why := obstacle():
         print(f"{why}, {_SLOWER}.", flush=True)
     else:
-        print("Compiling the engine in the background, once. It takes 5 to 15 minutes, and you can play now.", flush=True)
+        print(
+            "Compiling the engine in the background, once. It takes 5 to 15 minutes, and you can play now.", flush=True
+        )
         try:
             await build(niceness=19)
         except (UserError, OSError) as error:
@@ -98,7 +100,9 @@ async def _run(command: list[str], niceness: int) -> int:
     with LOG.open("wb") as log:
         environment = os.environ | {"CARDWRIGHT_COMPILE": "1"}
         # In a group of its own, so that Ctrl-C reaches it only from here.
-        process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment, process_group=0)
+        process = psutil.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment, process_group=0
+        )
     try:
         if niceness:
             process.nice(psutil.IDLE_PRIORITY_CLASS if sys.platform == "win32" else niceness)

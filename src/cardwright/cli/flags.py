@@ -7,7 +7,12 @@ from typer import Argument, Option
 
 GameName = Annotated[str, Argument(metavar="GAME", help="One that `cardwright games` lists, or a workbook's file.")]
 Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest that the game allows.")]
-Bots = Annotated[str, Option(metavar="A,B,..", help="random, greedy, learned, search:N, or your own as module:factory. Several take turns.")]
+Bots = Annotated[
+    str,
+    Option(
+        metavar="A,B,..", help="random, greedy, learned, search:N, or your own as module:factory. Several take turns."
+    ),
+]
 Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
 ByHand = Annotated[
     bool, Option("--by-hand", help="Leave each card whose text is not understood to the players, and list those cards.")

@@ -22,7 +22,14 @@ NOT_KEPT = 1
 
 
 def run_training(
-    game: Game, minutes: float, games: int, seed: int, out: Path | None, afresh: bool, jobs: int | None, cluster: str | None
+    game: Game,
+    minutes: float,
+    games: int,
+    seed: int,
+    out: Path | None,
+    afresh: bool,
+    jobs: int | None,
+    cluster: str | None,
 ) -> None:
     require_rules(game.rules)
     file = _writable(out or own_file(game), is_own=out is None)

@@ -70,7 +70,9 @@ class Game:
         # Bots want these at every move, and `rules` is not compiled.
         self.max_moves: int = rules.max_moves
         self.appraise: Any = rules.appraise
-        self.hands: list[Zone] = [zone for zone in rules.zones.all if zone.sight is Sight.PRIVATE and zone.owner < self.players]
+        self.hands: list[Zone] = [
+            zone for zone in rules.zones.all if zone.sight is Sight.PRIVATE and zone.owner < self.players
+        ]
         if rules.check is not None:
             rules.check(self)
 

@@ -29,6 +29,7 @@ def resampled(state: State[Any], viewer: int, seed: Seed, lazily: bool = False) 
         state._whereabouts()  # here and not in the copy, so that no later resampling repeats the work
     world, rng = state.copy(), Rng(seed)
     world._forget_history()
+    world._events = None
     world._seed = rng.seed()
     world._stream_uses.clear()
     glimpsed = _forget_glimpses(world, viewer)
@@ -115,7 +116,9 @@ def _pointed_at(state: Flow[Any], viewer: int) -> list[int]:
     sealed = () if state._asking is None else state._asking.sealed(viewer)
     moves = state.legal(viewer) + list(sealed) if sealed else state.legal(viewer)
     return [
-        target_of(move) for move in moves if aims_at_card(move) and state.zone_of(target_of(move)).sight is Sight.PRIVATE
+        target_of(move)
+        for move in moves
+        if aims_at_card(move) and state.zone_of(target_of(move)).sight is Sight.PRIVATE
     ]
 
 

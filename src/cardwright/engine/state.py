@@ -37,11 +37,11 @@ class State(Flow[D]):
 
     def __init__(self, opening: Opening) -> None:
         super().__init__(opening)
-        self.conceded: list[int] = []
+        self.conceded: list[int] = []  # shared with copies, and so replaced
         self._opening: Opening | None = opening  # None when there is no history
         self._history = _NO_HISTORY  # shared with copies, and so never changed
         self._recent: list[int] = []  # deeds still to join it
-        self._speeches: list[str] = []
+        self._speeches: tuple[str, ...] = ()
         self._last_mover = NOBODY
         self._undoable = 0
 
@@ -51,10 +51,10 @@ class State(Flow[D]):
         self._opening = other._opening
         self._last_mover = other._last_mover
         self._undoable = other._undoable
-        self.conceded = other.conceded.copy()
-        self._speeches = other._speeches.copy()
+        self.conceded = other.conceded
+        self._speeches = other._speeches
         self._history = other._history
-        self._recent = other._recent.copy()
+        self._recent = other._recent if other._opening is None else other._recent.copy()
 
     def moves(self, seat: SupportsIndex) -> list[int]:
         """What this seat may do now. A seat outside `to_act` may have any-time moves."""
@@ -129,7 +129,7 @@ class State(Flow[D]):
             raise IllegalMove(f"Seat {quitter} has already conceded.")
         self._note(quitter, CONCESSION)
         self._undoable = 0
-        self.conceded.append(quitter)
+        self.conceded = [*self.conceded, quitter]
         self.tell(CONCEDED, quitter)
         staying = [other for other in range(self.players) if other not in self.conceded]
         if len(staying) <= (0 if self.game.rules.cooperative else 1):
@@ -149,7 +149,7 @@ class State(Flow[D]):
         else:
             self.hear(speaker, text)
         self._note(speaker, ASIDE if aside else SPEECH)
-        self._speeches.append(text)
+        self._speeches += (text,)
         self._offered_to = NOBODY
 
     def resample(self, seat: SupportsIndex, seed: object = None) -> Self:
@@ -169,7 +169,7 @@ class State(Flow[D]):
     def deeds(self) -> list[Deed]:
         """All that the players have done, in order."""
         self.opening()
-        return unpacked([*self._history, *self._recent], self._speeches)
+        return unpacked([*self._history, *self._recent], list(self._speeches))
 
     def redo(self, deed: Deed) -> None:
         if deed.move == CONCESSION:
@@ -201,12 +201,12 @@ class State(Flow[D]):
 
     def _forget_history(self) -> None:
         self._opening = None
-        self._history, self._recent = _NO_HISTORY, []
-        self._speeches = []
+        self._history = _NO_HISTORY
+        self._recent.clear()
+        self._speeches = ()
         self._last_mover = NOBODY
         self._undoable = 0
         self._moves_left = self.game.max_moves
-        self._events = None
 
     @final
     def _checked(self, seat: object) -> int:

@@ -59,8 +59,8 @@ class Tabletop(Part, Generic[D]):
         self._zones = zones.all
         self._box = Box([], [], [])
         # A zone's list is shared with copies of the state until one of them changes it.
-        self._shared: list[list[int]] = [[]] * len(zones.all)
-        self._contents = self._shared.copy()
+        self._contents: list[list[int]] = [[]] * len(zones.all)
+        self._unshared = 0  # the zones' bits
         self._marks: list[int] = []
         self._trail = Trail()
         self._shares_trail = False
@@ -79,7 +79,7 @@ class Tabletop(Part, Generic[D]):
         assert isinstance(other, Tabletop)
         self._zones = other._zones
         self._box = other._box
-        self._shared = other._shared = other._contents.copy()
+        self._unshared = other._unshared = 0
         self._contents = other._contents.copy()
         self._marks = other._marks.copy()
         self._trail = other._trail
@@ -198,7 +198,8 @@ class Tabletop(Part, Generic[D]):
     @final
     def _to_change(self, zone: Zone) -> list[int]:
         cards = self._contents[zone.index]
-        if cards is self._shared[zone.index]:
+        if self._unshared & zone.bit == 0:
+            self._unshared |= zone.bit
             cards = self._contents[zone.index] = cards.copy()
         return cards
 

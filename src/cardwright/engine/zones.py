@@ -22,6 +22,7 @@ class Sight(Enum):
 class Zone:
     def __init__(self, index: int, key: str, title: str, sight: Sight, owner: int) -> None:
         self.index = index
+        self.bit = 1 << index
         self.key = key
         self.title = title
         self.sight = sight

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,10 +11,10 @@ from numpy.typing import NDArray
 from cardwright.bots.network import Floats, Network, output_of
 from cardwright.engine.messages import Json
 
-_UNITS = int(os.environ.get("UNITS",32))
+_UNITS = 32
 _BATCH = 256
-_LEAST_SPREAD = float(os.environ.get("SPREAD",1.0))  # or a rare feature would be blown up into noise
-_DECAY = float(os.environ.get("DECAY",0.05))
+_LEAST_SPREAD = 1.0  # or a rare feature would be blown up into noise
+_DECAY = 0.05
 _MOMENTUM, _MEMORY = 0.9, 0.99
 
 

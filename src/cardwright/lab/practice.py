@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass
 from functools import partial
-from math import inf
+from math import inf, log1p
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,9 +22,9 @@ from cardwright.observing.layout import layout_of
 from cardwright.observing.reading import read
 
 LEARNED = "learned"
-_EXPLORATION = float(os.environ.get("EPS",0.06))
-_LAMBDA = float(os.environ.get("LAM",0.8))
-_MARGIN = float(os.environ.get("MARGIN",0.5))
+_EXPLORATION = 0.06
+_LAMBDA = 0.85
+_MARGIN = 0.7
 _MOST_GAMES = 500  # in a lesson, of a game that has hardly a position
 
 
@@ -62,7 +61,9 @@ def practise(batch: Batch, number: int, places_kept: Any) -> Played:
 def _pick(player: Bot, state: State[Any], seat: int, places: list[int]) -> int:
     if player.rng.below(1000) >= 1000 * _EXPLORATION:
         return player.pick(state, seat, places)
-    return player.rng.pick(shortlist(state.resample(seat, player.rng.word()), seat, places, inf))[1]
+    choices = shortlist(state.resample(seat, player.rng.word()), seat, places, inf)
+    # The closer to the best that a move is rated, the likelier. Any of them may come up.
+    return max(choices, key=lambda choice: player.rng.word() / (1 + log1p(choice[0])) ** 0.5)[1]
 
 
 def _reward(state: State[Any], seat: int) -> float:
@@ -74,7 +75,7 @@ def _reward(state: State[Any], seat: int) -> float:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Each worker takes it, on its own deals. With no `trusts`, the games are between `greedy` bots, and far quicker."""
+    """Each worker takes it, on its own deals. With no `trusts`, `greedy` bots play, which is far quicker."""
 
     game: Game
     learner: Learner

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -25,12 +24,12 @@ from cardwright.observing.layout import FEATURES_VERSION, layout_of
 
 _SAMPLE = 6000  # positions, from which the features that matter are found
 _SAMPLE_GAMES = 300
-_LESSON = int(os.environ.get("LESSON",6000))
+_LESSON = 6000
 _MOST_NUMBERS = 40_000_000  # in the positions of a sample or a lesson
-_WATCHING = float(os.environ.get("WATCH",0.4))  # the share of the time that goes on `greedy`'s games
-_RATE = float(os.environ.get("RATE",0.002))
-_FIRST_TRUST = 8.0
-_GAMES_TO_MOVE_TRUST = 150
+_WATCHING = 0.6  # the share of the time that goes on `greedy`'s games
+_RATE = 0.002
+_FIRST_TRUST = 4.0
+_GAMES_TO_MOVE_TRUST = 100
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,6 @@ def train(game: Game, runner: Runner, spent: Callable[[], float], seed: int, tea
         learner = averaged([each for each, _ in taken])
         trust.note([result for _, results in taken for result in results])
         lessons += 1
-    print("lessons", lessons, "inputs", len(learner.names))
     about = {"game": game.name, "table": game.summary(), "fingerprint": fingerprint(game), "features": FEATURES_VERSION}
     return learner.network(trust.value, about)
 
@@ -96,7 +94,7 @@ class _Trust:
         self._rewards: dict[float, list[float]] = defaultdict(list)
 
     def to_try(self) -> tuple[float, ...]:
-        return self.value / 2, self.value * 2
+        return self.value / 1.6, self.value * 1.6
 
     def note(self, results: list[tuple[float, float]]) -> None:
         for trust, reward in results:
@@ -105,7 +103,6 @@ class _Trust:
         gains = [high - low for low, high in zip(lower, higher, strict=True)]
         if len(gains) >= _GAMES_TO_MOVE_TRUST:
             certainty = fmean(gains) / (stdev(gains) / len(gains) ** 0.5 or 1)
-            print(f"[{self.value:.1f} {fmean(lower):.2f} {fmean(higher):.2f}]",end=" ")
             self.value *= 2 ** max(min(certainty / 3, 1), -1)
             self._rewards.clear()
 

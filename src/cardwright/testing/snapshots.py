@@ -18,7 +18,7 @@ from cardwright.language.tree import Node, Word
 from cardwright.language.vocabulary import Vocabulary
 
 _SHARED = (Design, Game, Opening, Box, Zone, Verb, Message, Enum, type, Node, Word, Vocabulary)
-_CACHES = ("_notes", "_offered", "_offered_to", "_with_any_time", "_events", "_shared", "_trail", "_shares_trail")
+_CACHES = ("_notes", "_offered", "_offered_to", "_with_any_time", "_events", "_unshared", "_trail", "_shares_trail")
 
 
 def from_seat(state: State[Any], seat: int) -> Json:

@@ -129,7 +129,9 @@ def _resource_comes_first(arena: Arena, seat: int) -> bool:
     """Until it has been deployed, trying the Actions out would change no choice."""
     if seat != arena.active or arena.resources_allowed <= 0:
         return False
-    return any(DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.RESOURCE for move in arena.legal(seat))
+    return any(
+        DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.RESOURCE for move in arena.legal(seat)
+    )
 
 
 def _is_action(arena: Arena, move: int) -> bool:

@@ -10,6 +10,7 @@ from cardwright.games.sleeper_archive import (
     designs,
     judgement,
     numbers,
+    outlook,
     prospects,
     shortcuts,
     turn,
@@ -73,6 +74,6 @@ RULES = Rules(
     shortcuts=shortcuts.SHORTCUTS,
     numbers=Numbers(numbers.of_table, numbers.of_seat, held=tuple(vocabulary.DISTRICTS)),
     appraise=judgement.appraise,
-    outlook=Outlook(prospects.worth, judgement.clock, horizon=3, policy=judgement.habit),
+    outlook=Outlook(outlook.worth, outlook.clock, horizon=2, policy=judgement.habit),
     gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", prospects.nearness),
 )

@@ -149,7 +149,12 @@ def _development(city: City, seat: int, move: int) -> float:
 def _is_futile(city: City, seat: int, card: int) -> bool:
     """Could its text do nothing that `evaluate` would notice? Trying it on each target is then spared."""
     meaning = city.design(card).meaning
-    effects = [effect for each in meaning.abilities if isinstance(each, (Activated, Immediate)) for effect in each.script.effects]
+    effects = [
+        effect
+        for each in meaning.abilities
+        if isinstance(each, (Activated, Immediate))
+        for effect in each.script.effects
+    ]
     for effect in effects:
         if isinstance(effect, (Restore, Verify, Ready)):
             marked = city.exhausted if isinstance(effect, Ready) else city.afflicted
@@ -234,13 +239,6 @@ def _change_of_aura(city: City, figure: int, district: Zone) -> int:
     return change
 
 
-def _appeal_of_moving(city: City, survey: _Survey, figure: int) -> float:
-    best = -9.0
-    for district in destinations(city, survey.seat, figure):
-        best = max(best, _appeal(city, survey, figure, district))
-    return best - _appeal(city, survey, figure, city.zone_of(figure))
-
-
 def _appeal(city: City, survey: _Survey, card: int, district: Zone) -> float:
     """How much a district's outcome hangs on this card being there."""
     if district.index >= len(survey.own.leads):
@@ -265,12 +263,14 @@ def habit(city: City, seat: int, move: int) -> float:
     question, target = city.question_for(seat), target_of(move)
     if isinstance(question, Develop):
         return 0.0 if move == DONE.move else float(sum(city.design(target).power) + city.design(target).cost)
-    if isinstance(question, (Enter, Travel)):
+    if isinstance(question, Enter):
         return _appeal(city, _survey(city, seat), question.card, ZONES.all[target])
     if not isinstance(city.asking, UntilAllPass) or city.in_chain(seat) or _at_stake(city, _survey(city, seat)):
         return appraise(city, seat, move)
     if MOVE.matches(move):
-        return _appeal_of_moving(city, _survey(city, seat), target) - 0.5
+        survey = _survey(city, seat)
+        worth = _journey(city, survey, target, destinations(city, seat, target))
+        return -1.0 if worth is None else worth - _WORTH_A_JOURNEY - survey.as_it_is
     return 1.0 if REVEAL.matches(move) else 0.0 if move == PASS.move else -1.0
 
 
@@ -279,7 +279,3 @@ def _at_stake(city: City, survey: _Survey) -> bool:
     if declaration_holds(city, survey.theirs):
         return True
     return len(city.declared[survey.seat]) > 0 and not declaration_holds(city, survey.own)
-
-
-def clock(city: City) -> int:
-    return city.turn

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.engine.standings import squashed
 from cardwright.games.sleeper_archive.state import (
     ARCHIVE_KNOWLEDGE,
     ARCHIVE_RECORDS,
@@ -35,7 +34,6 @@ _PROGRESS: Final = 6.0
 _WEAPON_IN_HAND: Final = 1.5
 _CARD_IN_HAND: Final = 0.3
 _DISCOUNT: Final = 0.5
-_CLEAR_LEAD: Final = 12.0
 
 
 class Holdings:
@@ -73,12 +71,20 @@ class Holdings:
                 held += 1 if lead > 0 else 0
             return held / len(DISTRICTS)
         if path == LEGITIMACY:
-            short_of_each = max(LEGITIMACY_EACH - self.authority, 0) + max(LEGITIMACY_EACH - self.influence, 0)
-            return 1.0 - max(LEGITIMACY_TOTAL - self.authority - self.influence, short_of_each) / LEGITIMACY_TOTAL
-        return min(min(self.knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * self.verified / ARCHIVE_RECORDS), 1.0)
+            return towards_legitimacy(self.authority, self.influence)
+        return towards_archive(self.knowledge, self.verified)
 
     def furthest(self) -> float:
         return max(max(self.progress(CONTROL), self.progress(LEGITIMACY)), self.progress(ARCHIVE_PATH))
+
+
+def towards_legitimacy(authority: int, influence: int) -> float:
+    short_of_each = max(LEGITIMACY_EACH - authority, 0) + max(LEGITIMACY_EACH - influence, 0)
+    return 1.0 - max(LEGITIMACY_TOTAL - authority - influence, short_of_each) / LEGITIMACY_TOTAL
+
+
+def towards_archive(knowledge: int, records: int) -> float:
+    return min(min(knowledge / ARCHIVE_KNOWLEDGE, 0.25 + 0.75 * records / ARCHIVE_RECORDS), 1.0)
 
 
 def holdings(city: City, seat: int) -> tuple[Holdings, Holdings]:
@@ -157,11 +163,3 @@ def nearness(city: City) -> list[float]:
         held.leads = [1 if controller == held.seat else 0 for controller in city.controllers]
         near.append(100 * held.furthest())
     return near
-
-
-def worth(city: City, seat: int) -> float:
-    if city.over:
-        return squashed(evaluate(city, seat), _CLEAR_LEAD)
-    own, theirs = holdings(city, seat)
-    spare = (in_reserve(city, seat) - in_reserve(city, theirs.seat)) / 2
-    return squashed(standing(city, own) - standing(city, theirs) + spare, _CLEAR_LEAD)

@@ -68,7 +68,7 @@ def warm_up() -> None:
 
 
 def renew_workers() -> None:
-    """Every job from now on runs in a process that has imported Cardwright afresh. Those under way finish. It blocks."""
+    """Later jobs run in processes that have imported Cardwright afresh. Those under way finish. It blocks."""
     global _generation
     for child in psutil.Process().children():
         with suppress(psutil.Error):
