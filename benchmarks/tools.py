@@ -13,9 +13,6 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
-import cardwright
 from cardwright.cards.export import exported
 from cardwright.cards.rows import Row
 from cardwright.library import rules_of, schema_of, starter_cards
@@ -87,21 +84,8 @@ def parsing() -> None:
         print(f"{name} reads a cell of {', '.join(seconds[1:])}")
 
 
-def environments() -> None:
-    rng = np.random.default_rng(0)
-    for name in cardwright.game_names():
-        env, steps, began = cardwright.adapters.pettingzoo.env(name), 0, time.process_time()
-        while time.process_time() - began < 2:
-            env.reset(seed=steps)
-            while not env.terminations[env.agent_selection]:
-                env.step(rng.choice(np.flatnonzero(env.last()[0]["action_mask"])))
-                steps += 1
-        print(f"PettingZoo, {name}: {steps / (time.process_time() - began):,.0f} observed steps a second")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         lab(scratch)
         sheets(scratch)
     parsing()
-    environments()

@@ -13,8 +13,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 from pettingzoo.test import api_test, seed_test
 
 import cardwright
-from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import observation
+from cardwright.observing.actions import Actions
 from cardwright.testing import tables
 from tests.quick import GAMES_LONG_BUT_ONE
 from tests.sheets import edited

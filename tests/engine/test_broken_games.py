@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardwright.engine.extras import Numbers
 from cardwright.engine.moves import target_of
 from cardwright.testing import ConformanceError, check_game, check_hash_seeds
 from tests.engine import bazaar
@@ -140,6 +141,10 @@ def board_of_tuples(state, board):
     return board.page("", [{"points": tuple(state.points)}])
 
 
+def peeking_numbers(state, seat):
+    return {"hand": sum(state.design(card).index for card in state.cards_in(HAND[seat]))}
+
+
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_sound_game_passes(players):
     check_game(game(players), seeds=range(6), samples=20)
@@ -167,10 +172,11 @@ def test_a_sound_game_passes(players):
         ({"state": AsksOnlyHolders}, "asking"),
         ({"state": ShowsAChain}, "chain"),
         ({"state": TellsOnlyTheBots}, "knowledge"),
+        ({"numbers": Numbers(lambda state: {}, peeking_numbers)}, "resample-features"),
         ({"board": peeking_board}, "resample-view"),
         ({"board": board_of_tuples}, "view"),
     ],
-    ids=lambda value: value if isinstance(value, str) else next(iter(value.values())).__name__,
+    ids=lambda value: value if isinstance(value, str) else getattr(next(iter(value.values())), "__name__", "numbers"),
 )
 def test_a_broken_game_is_caught(changes, check):
     with pytest.raises(ConformanceError) as caught:

@@ -9,12 +9,13 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import BOUND, observation_size
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
+from cardwright.library import require_rules
+from cardwright.observing.actions import Actions
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -27,6 +28,7 @@ class Environment:
     def __init__(self, game: Game, setup: object, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise UserError(f"render_mode cannot be {render_mode!r}. It can be None, 'ansi' or 'human'.")
+        require_rules(game.rules)
         self.render_mode = render_mode
         self.game = game
         self._setup = json.loads(json.dumps(setup))

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from cardwright.adapters.actions import Actions
 from cardwright.adapters.observations import observation, observation_size
 from cardwright.engine.errors import IllegalMove, UserError
 from cardwright.engine.game import Game
@@ -19,7 +18,8 @@ from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
 from cardwright.engine.zones import MAX_SEATS
-from cardwright.library import known_names, load, rules_of
+from cardwright.library import known_names, load, require_rules, rules_of
+from cardwright.observing.actions import Actions
 
 __all__ = ["register"]
 
@@ -87,6 +87,7 @@ class CardwrightGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Json | None = None, loaded: Game | None = None) -> None:
         self._params = dict(params or {})
         self.game = loaded or self._loaded(dict(self._params))
+        require_rules(self.game.rules)
         self.actions = Actions(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.actions.count,

@@ -74,11 +74,14 @@ def network_for(game: Game, file: Path | None = None) -> Network | None:
     """With none, it says that `greedy` stands in. But a file that was asked for by name must fit."""
     if file is not None:
         return _named(game, file)
-    network = next((network for network in kept_networks(game) if fits(network, game)), None)
+    kept = list(kept_networks(game))
+    network = next((network for network in kept if fits(network, game)), None)
     if network is None:
+        tables = list(dict.fromkeys(str(network.about.get("table")) for network in kept))
+        others = f" There are networks for: {'; '.join(tables)}." if tables and game.summary() not in tables else ""
         warnings.warn(
             f"No network fits {game.rules.title} with these cards and {game.summary()}, so `learned` plays as "
-            "`greedy`. To make one, run `cardwright train` with the same game, cards, players and options.",
+            f"`greedy`. To make one, run `cardwright train` with the same game, cards, players and options.{others}",
             BotWarning,
             stacklevel=2,
         )

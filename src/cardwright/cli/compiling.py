@@ -23,7 +23,7 @@ from cardwright.engine.errors import UserError
 
 LOG = builds.BUILDS.parent / "engine.log"
 _NEEDED = ("setup.py", "pyproject.toml", "README.md", "LICENSE")
-_GIGABYTES = 4  # that the compiler takes
+_GIGABYTES = 3  # that the compiler takes
 _BUILDS_KEPT = 3  # a server may still be running on an older one
 _SLOWER = "so the engine stays interpreted, and bots and reports are several times slower"
 

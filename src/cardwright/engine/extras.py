@@ -46,10 +46,11 @@ class Gauge:
 
 @dataclass(frozen=True)
 class Numbers:
-    """What `features` is told besides where the cards are. Give public facts only, and always under the same names."""
+    """What `features` is told besides where the cards are. Each always gives the same names."""
 
-    of_table: Callable[[Any], dict[str, int]]
-    of_seat: Callable[[Any, int], dict[str, int]]
+    of_table: Callable[[Any], dict[str, int]]  # public facts
+    of_seat: Callable[[Any, int], dict[str, int]]  # likewise
+    of_hand: Callable[[Any, int], dict[str, int]] | None = None  # what only that seat can work out, from its own cards
     held: tuple[Zone, ...] = ()  # shared zones in which each card is some player's, by `holder_of`
 
 

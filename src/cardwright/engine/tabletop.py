@@ -263,7 +263,7 @@ class Tabletop(Part, Generic[D]):
     @final
     def attached_to(self, host: int) -> list[int]:
         """Oldest first."""
-        return [card for card, its_host in self._hosts.items() if its_host == host]
+        return [card for card, its_host in self._hosts.items() if its_host == host] if self._hosts else []
 
     @final
     def times_used(self, card: int, ability: int = 0) -> int:

@@ -1,1 +1,1 @@
-"""What one seat knows of a position, as numbers: for learning bots and for the adapters."""
+"""What one seat knows of a position and what it may do, as numbers: for learning bots and for the adapters."""

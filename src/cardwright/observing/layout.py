@@ -91,6 +91,8 @@ class Layout:
         sample: State[Any] = game.start(0, 0)
         self.names += [*_TABLE_FLOW, *[f"table/{name}" for name in self.numbers.of_table(sample)]]
         self.names += [f"{seat}/{name}" for seat in seats for name in [*_SEAT_FLOW, *self.numbers.of_seat(sample, 0)]]
+        self.own_numbers: list[str] = [] if self.numbers.of_hand is None else list(self.numbers.of_hand(sample, 0))
+        self.names += [f"own/{name}" for name in self.own_numbers]
         self.size = len(self.names)
         self._places = {name: place for place, name in enumerate(self.names)}
 

@@ -99,4 +99,8 @@ def _numbers(layout: Layout, state: State[Any], viewer: int, chair: int) -> list
         numbers.append(state.first == seat)
         numbers.append(seat in state.winners)
         numbers += layout.numbers.of_seat(state, seat).values()
+    if layout.own_numbers:
+        numbers += (
+            [0] * len(layout.own_numbers) if viewer == SPECTATOR else layout.numbers.of_hand(state, viewer).values()
+        )
     return numbers

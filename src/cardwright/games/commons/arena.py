@@ -179,7 +179,10 @@ class Arena(Position):
         design = self.design(card)
         points = design.influence
         for family in self._bent_families:
-            reaching = [each for each in self._by_topic[FAMILIES[family]] if self._reaches(each, card, design)]
+            changes = self._by_topic[FAMILIES[family]]
+            if len(changes) == 1 and not self._reaches(changes[0], card, design):  # as is usual, and needs no list
+                continue
+            reaching = [each for each in changes if self._reaches(each, card, design)]
             if reaching:
                 points = points.copy()
                 points[family] = max(self._changed(points[family], reaching), 0)
@@ -210,8 +213,10 @@ class Arena(Position):
         return points
 
     def shortfall(self, enclosure: int) -> list[int]:
-        needed, gathered = self.influence(enclosure), self.gathered(enclosure)
-        return _at_least_zero([needed[family] - gathered[family] for family in range(FAMILY_COUNT)])
+        needed, points = self.influence(enclosure), self.gathered(enclosure)
+        for family in range(FAMILY_COUNT):
+            points[family] = max(needed[family] - points[family], 0)
+        return points
 
     def is_met(self, enclosure: int) -> bool:
         """It is asked after every move, and mostly a family that no effect changes already says no."""

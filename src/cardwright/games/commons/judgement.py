@@ -85,6 +85,7 @@ class _Notes:
     def __init__(self) -> None:
         self.points: dict[int, list[int]] = {}
         self.as_it_is: float | None = None
+        self.needed: list[int] | None = None
         self.unwanted: dict[int, list[int]] = {}  # by seat
 
 
@@ -234,14 +235,21 @@ def _use_of(arena: Arena, seat: int, design: Card) -> float:
         return 2.0 + 0.1 * max([wanted[family] for family in members(design.families)])
     if design.kind is not Kind.PROJECT:
         return 1.0
-    needed = [_points(arena, enclosure) for enclosure in arena.cards_in(ENCLOSURES)]
-    useful = 0
+    needed, useful = _needed(arena), 0
     for family in range(FAMILY_COUNT):
-        short = 0
-        for points in needed:
-            short += points[family]
-        useful += min(design.influence[family], short)
+        useful += min(design.influence[family], needed[family])
     return 0.5 * (total(design.influence) + useful)
+
+
+def _needed(arena: Arena) -> list[int]:
+    """By all the Enclosures together."""
+    notes = _notes(arena)
+    if notes.needed is None:
+        notes.needed = needed = [0] * FAMILY_COUNT
+        for enclosure in arena.cards_in(ENCLOSURES):
+            for family, points in enumerate(_points(arena, enclosure)):
+                needed[family] += points
+    return notes.needed
 
 
 def _unwanted(arena: Arena, seat: int) -> list[int]:
@@ -364,10 +372,13 @@ def _worth_played_on(arena: Arena) -> float:
             choices = [move for move in moves if CHOOSE.matches(move) or CHOOSE_PLAYER.matches(move)]
             if choices:
                 return max([_outcome(arena, seat, move) for move in choices])
+        if len(moves) == 1 and not isinstance(question, Play):
+            arena.make(seat, moves[0])
+            continue
         best, most = PASS.move, -1e9
         for move in moves:
             # Setting aside is where it stops, so that is not worth rating.
-            if not (_is_action(arena, move) or SET_ASIDE.matches(move)):
+            if not (_is_action(arena, move) or SET_ASIDE.matches(move) or _comes_later(arena, move, most)):
                 worth = _rule_of_thumb(arena, seat, move)
                 if worth > most:
                     best, most = move, worth
@@ -375,6 +386,13 @@ def _worth_played_on(arena: Arena) -> float:
             break
         arena.make(seat, best)
     return _worth(arena)
+
+
+def _comes_later(arena: Arena, move: int, best: float) -> bool:
+    """Is it of a later part of the turn than the best move so far?"""
+    if SEND.matches(move):
+        return best >= _THEN_PROJECTS
+    return best >= _RESOURCE_FIRST and DEPLOY.matches(move) and arena.design(target_of(move)).kind is Kind.PROJECT
 
 
 def _worth(arena: Arena) -> float:

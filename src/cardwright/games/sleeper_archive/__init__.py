@@ -72,7 +72,7 @@ RULES = Rules(
     face=board.face,
     kit=board_kit.kit,
     shortcuts=shortcuts.SHORTCUTS,
-    numbers=Numbers(numbers.of_table, numbers.of_seat, held=tuple(vocabulary.DISTRICTS)),
+    numbers=Numbers(numbers.of_table, numbers.of_seat, numbers.of_hand, held=tuple(vocabulary.DISTRICTS)),
     appraise=judgement.appraise,
     outlook=Outlook(outlook.worth, outlook.clock, horizon=2, policy=judgement.habit),
     gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", prospects.nearness),

@@ -3,9 +3,19 @@
 from __future__ import annotations
 
 from cardwright.games.sleeper_archive.actions import has_moved
-from cardwright.games.sleeper_archive.prospects import declaration_holds, holdings
-from cardwright.games.sleeper_archive.state import City
-from cardwright.games.sleeper_archive.vocabulary import ARCHIVE_PATH, CONTROL, LEGITIMACY, Kind
+from cardwright.games.sleeper_archive.prospects import declaration_holds, holdings, towards_archive, towards_legitimacy
+from cardwright.games.sleeper_archive.state import LEGITIMACY_TOTAL, City
+from cardwright.games.sleeper_archive.vocabulary import (
+    ARCHIVE_PATH,
+    AUTHORITY,
+    CONTROL,
+    HAND,
+    INFLUENCE,
+    KNOWLEDGE,
+    LEGITIMACY,
+    RESERVE,
+    Kind,
+)
 from cardwright.games.sleeper_archive.words import DISCREDITED, DISPUTED, SUPPRESSED
 
 
@@ -57,3 +67,30 @@ def of_seat(city: City, seat: int) -> dict[str, int]:
         "disputed": len([card for card in afflicted if city.has(card, DISPUTED)]),
         "disabled": len([card for card in cards if city.is_blank(card)]),
     }
+
+
+def of_hand(city: City, seat: int) -> dict[str, int]:
+    """The points that it would lack on a path with its Hidden Records turned up, and with its hand played too."""
+    held = holdings(city, seat)[0]
+    hidden = [city.design(card) for card in city.in_play(seat) if city.hidden(card)]
+    hand = [city.design(card) for card in city.cards_in(HAND[seat]) + city.cards_in(RESERVE[seat])]
+    knowledge, records = held.knowledge + sum([card.power[KNOWLEDGE] for card in hidden]), held.verified + len(hidden)
+    revealed = _short(towards_archive(knowledge, records))
+    knowledge += sum([card.power[KNOWLEDGE] for card in hand])
+    archive = _short(towards_archive(knowledge, records + len([card for card in hand if card.kind is Kind.RECORD])))
+    authority = held.authority + sum([card.power[AUTHORITY] for card in hand])
+    legitimacy = _short(towards_legitimacy(authority, held.influence + sum([card.power[INFLUENCE] for card in hand])))
+    return {
+        "short of archive once revealed": revealed,
+        "short of archive with the hand": archive,
+        "short of legitimacy with the hand": legitimacy,
+        "short of the nearer, up to 3": min(min(archive, legitimacy), 3),
+        "a path is in hand": int(min(archive, legitimacy) == 0),
+        "affordable events": len(
+            [card for card in hand if card.kind is Kind.EVENT and card.cost <= city.player[seat].resources]
+        ),
+    }
+
+
+def _short(progress: float) -> int:
+    return round(LEGITIMACY_TOTAL * (1 - progress))

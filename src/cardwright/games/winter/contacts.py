@@ -60,10 +60,9 @@ NO_KIND: Final = -1
 
 
 def kind_of_move(move: int) -> int:
-    for kind, verb in enumerate(VERB_OF_KIND):
-        if verb.matches(move):
-            return kind
-    return NO_KIND
+    if CONQUER.matches(move):
+        return CONQUEST
+    return COOPERATION if COOPERATE.matches(move) else INCORPORATION if INCORPORATE.matches(move) else NO_KIND
 
 
 def hosts(land: Wasteland, seat: int, design: Card) -> list[int]:

@@ -78,15 +78,26 @@ class _Planner(Eye):
 
     def __init__(self, land: Wasteland, seat: int) -> None:
         super().__init__(land, seat)
-        self.offered = land.legal(seat)
+        self.offered: set[int] = set()  # noted with the wants, before any goods are tried out
         self.token_worths: dict[tuple[int, ...], float] = {}
         self._wants: list[Want] | None = None
+        self._cost_of_room: float | None = None
         self.prices: dict[int, float] = {}
 
     def wants(self) -> list[Want]:
         if self._wants is None:
-            self._wants = wants(self.land, self.seat)
+            self._wants, self.offered = wants(self.land, self.seat), set(self.land.legal(self.seat))
         return self._wants
+
+    def cost_of_room(self) -> float:
+        """What would be lost to make room under the Base."""
+        if self._cost_of_room is None:
+            land, seat, tucked = self.land, self.seat, self.land.under_base(self.seat)
+            spare = (
+                [] if len(tucked) < land.base_slots(seat) else [old for old in tucked if land.may_leave_base(seat, old)]
+            )
+            self._cost_of_room = min([_tucked(self, old) for old in spare] or [0.0])
+        return self._cost_of_room
 
     def price_of_range(self, kind: int, card: int) -> float:
         land, seat = self.land, self.seat
@@ -114,7 +125,7 @@ def appraise(land: Wasteland, seat: int, move: int) -> float:
         return _pick(eye, question, move)
     if question is not None and question.voice() is question:
         return _answer(eye, move)
-    return _action(eye, move, plan=True)
+    return -1.0 if BREAK.matches(move) else _action(eye, move, _gain(eye, move), _yield_of(land, move))
 
 
 def _pick(eye: Eye, question: Ask, move: int) -> float:
@@ -154,7 +165,7 @@ def _prospects(land: Wasteland, seat: int) -> float:
     return sum(to_come, float(land.score(seat)))
 
 
-def _answer(eye: Eye, move: int) -> float:
+def _answer(eye: _Planner, move: int) -> float:
     """Any question but a go in the Action phase."""
     land, target = eye.land, target_of(move)
     if TAKE.matches(move) or KEEP.matches(move):
@@ -210,11 +221,8 @@ def _tucked(eye: Eye, card: int) -> float:
     return eye.turns * eye.effect(land.design(card).agreement)
 
 
-def _action(eye: _Planner, move: int, plan: bool) -> float:
-    if BREAK.matches(move):
-        return -1.0
-    gain = _gain(eye, move)
-    goods = _yield_of(eye.land, move) if plan else _NO_GOODS
+def _action(eye: _Planner, move: int, gain: float, goods: list[int]) -> float:
+    """Its lasting `gain`, or what its `goods` prepare, less its price."""
     if gain <= 0 and not goods:
         return gain - 0.01
     if kind_of_move(move) != NO_KIND:
@@ -238,7 +246,7 @@ def _yield_of(land: Wasteland, move: int) -> list[int]:
     if BUY.matches(move):
         return [target]
     if not (FETCH.matches(move) or VISIT.matches(move) or USE.matches(move)):
-        return []
+        return _NO_GOODS
     design = land.design(target)
     if FETCH.matches(move):
         return [design.contact] if design.contact >= FIRST_CONTACT_TOKEN else []
@@ -303,13 +311,14 @@ def _best_new(eye: _Planner, moves: list[int]) -> float:
     best, prices = 0.0, eye.prices
     eye.prices = {}  # other goods pay in other ways
     for move in moves:
-        if _gain(eye, move) > best and move not in eye.offered:
-            best = max(best, _action(eye, move, plan=False))
+        gain = 0.0 if move in eye.offered else _gain(eye, move)
+        if gain > best:
+            best = max(best, _action(eye, move, gain, _NO_GOODS))
     eye.prices = prices
     return best
 
 
-def _gain(eye: Eye, move: int) -> float:
+def _gain(eye: _Planner, move: int) -> float:
     """What a move brings that lasts. Goods that must be spent this turn count only through what they prepare."""
     land, seat, card = eye.land, eye.seat, target_of(move)
     if BUY.matches(move):
@@ -350,7 +359,7 @@ def _succession(eye: Eye, card: int, fetching: bool) -> float:
     return worth if old == NO_CARD else worth - eye.standing(old) - (3.0 if fetching else 2.0)
 
 
-def _contact(eye: Eye, kind: int, card: int) -> float:
+def _contact(eye: _Planner, kind: int, card: int) -> float:
     land, seat, design = eye.land, eye.seat, eye.land.design(card)
     if kind == INCORPORATION:
         return eye.built(design)
@@ -366,15 +375,12 @@ def _contact(eye: Eye, kind: int, card: int) -> float:
     return sparks + _under_base(eye, kind, card)
 
 
-def _under_base(eye: Eye, kind: int, card: int) -> float:
+def _under_base(eye: _Planner, kind: int, card: int) -> float:
     land, seat, design = eye.land, eye.seat, eye.land.design(card)
-    tucked = land.under_base(seat)
-    free = land.base_slots(seat) - len(tucked)
-    lost = 0.0 if free > 0 else min([_tucked(eye, old) for old in tucked if land.may_leave_base(seat, old)] or [0.0])
     if kind == CONQUEST:
         worth = eye.effect(design.spoils) if eye.turns else 0.0
     elif design.space:
         worth = 0.5 * eye.turns if land.count(AGREEMENTS[seat]) >= 2 else 0.0
     else:
         worth = (eye.turns + 0.5) * eye.effect(design.agreement)
-    return worth - lost - 0.3 * eye.held(design)
+    return worth - eye.cost_of_room() - 0.3 * eye.held(design)

@@ -32,6 +32,7 @@ from cardwright.language.abilities import TRIGGERS, Script, Triggered, ability_o
 from cardwright.language.card_verbs import Draw
 from cardwright.language.cast import Cast
 from cardwright.language.effects import Effect
+from cardwright.language.lasting import Lasting
 from cardwright.language.modifiers import CostChange
 from cardwright.language.number_verbs import Gain
 from cardwright.language.players import Others
@@ -73,6 +74,12 @@ def cost_worth(cost: Cost) -> float:
     return sum([good_worth(due) for due in cost.dues]) + cost.cards * _CARD
 
 
+def _watches_own(trigger: Lasting) -> bool:
+    """Does it wait for what its player does with other cards?"""
+    cue = ability_of(trigger.modifier).cue
+    return not (isinstance(cue.who, Others) or cue.is_about_itself())
+
+
 class Eye:
     """One player's valuations at one moment."""
 
@@ -84,6 +91,7 @@ class Eye:
         self._read_the_table = False
         self._abilities: dict[int, float] = {}
         self._built: dict[int, float] = {}
+        self._triggers: list[Lasting] | None = None
         self._icons: list[bool] | None = None  # which the territory has
 
     def effect(self, script: Script | None, slots: int = 99) -> float:
@@ -181,17 +189,18 @@ class Eye:
     def sparks(self, design: Card, *moments: Moment) -> float:
         """What the triggers already in play would give for doing this with a Location."""
         land, worth = self.land, 0.0
-        for lasting in land.in_force(TRIGGERS):
-            if lasting.cast.you == self.seat:
-                trigger, card = ability_of(lasting.modifier), lasting.cast.source
-                cue = trigger.cue
-                if cue.moments[0] not in moments and cue.moments[-1] not in moments:
-                    continue
-                if isinstance(cue.who, Others) or cue.is_about_itself():
-                    continue
-                if cue.cards is None or (cue.cards.is_printed() and cue.cards.fits_design(design)):
-                    slots = land.free_slots(card) if land.holds_tokens(self.seat, card) else VP_SLOTS
-                    worth += self.effect(trigger.script, slots)
+        if self._triggers is None:
+            self._triggers = [
+                each for each in land.in_force(TRIGGERS) if each.cast.you == self.seat and _watches_own(each)
+            ]
+        for lasting in self._triggers:
+            trigger, card = ability_of(lasting.modifier), lasting.cast.source
+            cue = trigger.cue
+            if cue.moments[0] not in moments and cue.moments[-1] not in moments:
+                continue
+            if cue.cards is None or (cue.cards.is_printed() and cue.cards.fits_design(design)):
+                slots = land.free_slots(card) if land.holds_tokens(self.seat, card) else VP_SLOTS
+                worth += self.effect(trigger.script, slots)
         return worth
 
     def standing(self, card: int) -> float:

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from cardwright.bots.roster import bot
 from cardwright.bots.search import SearchBot
-from cardwright.bots.simple import places_for_a_bot
+from cardwright.bots.simple import Bot, places_for_a_bot
 from cardwright.engine.game import checked_seed
 from cardwright.engine.moves import PASS
 from cardwright.engine.state import State
@@ -80,9 +80,8 @@ class BotPool:
         state = table.state
         if state.asking is not None and state.asking.manner == "window" and name != "random":
             name = "greedy"  # every move opens windows, and a search's pause in each would drag
-        seconds, pause = SECONDS * _share(pool), _QUICK_PAUSE
-        if isinstance(player := bot(name), SearchBot):
-            seconds = pause = min(seconds, player.iterations * _SECONDS_AN_ITERATION)
+        seconds = min(SECONDS * _share(pool), seconds_for(player := bot(name)))
+        pause = seconds if isinstance(player, SearchBot) else _QUICK_PAUSE
         try:
             thought = await self._think(pool, thinking.choose, table, seat, name, checked_seed(None), seconds)
         except Stopped as why:
@@ -105,6 +104,11 @@ class BotPool:
         except Stopped:
             self._slow_until[table] = monotonic() + _SLOW_FOR
             raise
+
+
+def seconds_for(player: Bot) -> float:
+    """For a move with all its chain, on a server that is not busy."""
+    return min(SECONDS, player.iterations * _SECONDS_AN_ITERATION) if isinstance(player, SearchBot) else SECONDS
 
 
 def _share(pool: Pool) -> float:

@@ -18,7 +18,7 @@ from cardwright.server.tables.seats import is_idle
 from cardwright.server.tables.table import Table
 
 _MOST_KEPT = 500
-_SHARE = 0.75  # of the time left, for each move of several
+SHARE = 0.75  # of the time left, for each move of several
 _LONGEST_CHAIN = 100
 
 
@@ -46,7 +46,7 @@ def choose(position: Position, seat: int, name: str, seed: int, seconds: float) 
     state, player = state_at(position), bot(name, seed)
     began, moves = monotonic(), list[int]()
     while not moves or (state.in_chain(seat) and len(moves) < _LONGEST_CHAIN):
-        player.seconds = _SHARE * (began + seconds - monotonic())
+        player.seconds = SHARE * (began + seconds - monotonic())
         moves.append(player.choose(state, seat))
         state.play(seat, moves[-1])
     return Thought(moves, monotonic() - began)
@@ -54,7 +54,7 @@ def choose(position: Position, seat: int, name: str, seed: int, seconds: float) 
 
 def advise(position: Position, seat: int, name: str, seed: int, seconds: float) -> int:
     state, player = state_at(position), bot(name, seed)
-    player.seconds = _SHARE * seconds
+    player.seconds = SHARE * seconds
     offered = state.moves(seat)
     move = player.choose(state, seat)
     if is_idle(state, seat, move):  # the advice is in what would follow it

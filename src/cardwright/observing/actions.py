@@ -5,16 +5,15 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from itertools import accumulate
-from typing import Any
+from typing import Any, Final
 
 from cardwright.engine.errors import RulesFault
 from cardwright.engine.game import Game
-from cardwright.engine.moves import Aim, Verb, target_of
+from cardwright.engine.moves import Aim, Verb, Verbs, target_of
 from cardwright.engine.state import State
-from cardwright.engine.zones import Sight
-from cardwright.library import require_rules
+from cardwright.engine.zones import Sight, Zone
 
-_NUMBERS = 100  # for a verb that aims at a number and does not name them
+_NUMBERS: Final = 100  # for a verb that aims at a number and does not name them
 
 
 class Actions:
@@ -25,19 +24,20 @@ class Actions:
     """
 
     def __init__(self, game: Game, setup: object = None) -> None:
-        require_rules(game.rules)
         sample = game.start(0, 0, setup)
         dealt = Counter(sample.printed(card).index for card in range(len(sample.per_card())))
         self._game = game
         self._setup = setup
         self._first_copies = [0, *accumulate(max(design.copies, dealt[design.index]) for design in game.cards.designs)]
-        self._verbs = [verb for verb in game.rules.verbs.named.values() if not verb.by_hand]
+        self._verbs: list[Verb] = [verb for verb in game.rules.verbs.named.values() if not verb.by_hand]
         firsts = [0, *accumulate(self._targets(verb, dealt.total()) for verb in self._verbs)]
         self._firsts = dict(zip(self._verbs, firsts, strict=False))
         self._ends = dict(zip(self._verbs, firsts[1:], strict=True))
         self.count = firsts[-1]
         zones = sorted(game.rules.zones.all, key=lambda zone: zone.sight is Sight.OPEN)
-        self._in_sight = [[zone for zone in zones if zone.audience >> seat & 1] for seat in range(game.players)]
+        self._in_sight: list[list[Zone]] = [
+            [zone for zone in zones if zone.audience >> seat & 1] for seat in range(game.players)
+        ]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (Actions, (self._game, self._setup))
@@ -49,8 +49,9 @@ class Actions:
         """Each legal action, with its move. An agent, like a bot, takes a card that is by hand for blank."""
         actions: dict[int, int] = {}
         cards: dict[int, int] | None = None
-        for inner, move in zip(state.legal(seat), state.moves(seat), strict=True):
-            verb, target = self._game.rules.verbs.of(inner), target_of(inner)
+        verbs: Verbs = self._game.rules.verbs
+        for inner in state.legal(seat):
+            verb, target, move = verbs.of(inner), target_of(inner), state._outward(inner)
             if verb.by_hand:
                 continue
             if verb.aim is Aim.CARD:
@@ -84,7 +85,8 @@ class Actions:
         }[verb.aim]
 
     def _card_targets(self, state: State[Any], seat: int) -> dict[int, int]:
-        following, targets = self._first_copies.copy(), {}
+        following = self._first_copies.copy()
+        targets: dict[int, int] = {}
         for zone in self._in_sight[seat]:
             for card in state.cards_in(zone):
                 design = state.printed(card).index if state.knows(seat, card) else -1
