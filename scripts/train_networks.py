@@ -18,7 +18,7 @@ NETWORKS = {
         "balanced-4": "--minutes 0.7 --option preset=balanced --players 4",
     },
     "winter": {"2": "--minutes 2 --afresh", **{f"{count}": f"--minutes 0.5 --players {count}" for count in (3, 4, 5, 6)}},
-    "sleeper-archive": {"2": "--minutes 3 --afresh"},
+    "sleeper-archive": {"2": "--minutes 5 --afresh"},
     "culturecapital": {"2": "--minutes 4 --afresh"},
     "commons": {"2": "--minutes 4 --afresh"},
 }

@@ -82,13 +82,13 @@ def test_fitting_finds_what_a_feature_is_worth():
     inputs = rng.integers(0, 3, (4000, 5)).astype(np.float32) * [1, 1, 1, 40, 0]
     inputs = inputs.astype(np.float32)
     targets = np.where(inputs[:, 0] == inputs[:, 1], 0.9, 0.2).astype(np.float32)
-    learner = new_learner(list("abcde"), inputs, None, rng)
+    learner = new_learner(list("abcde"), 0, inputs, None, rng)
     for _ in range(40):
         learner = learner.fitted(learner.scaled(inputs[:, :4].copy()), targets, 0.02, rng)
     network = read_network(learner.network(1.0, {}).to_bytes(), "test")
     assert network.names == tuple("abcd")
     assert np.abs(1 / (1 + np.exp(-network.log_odds(inputs[:, :4]))) - targets).max() < 0.1
-    pupil = new_learner(list("abcde"), inputs[:500] * 2, network, rng).network(1.0, {})
+    pupil = new_learner(list("abcde"), 0, inputs[:500] * 2, network, rng).network(1.0, {})
     assert np.allclose(pupil.log_odds(inputs[:, :4]), network.log_odds(inputs[:, :4]), atol=0.02)
 
 

@@ -13,7 +13,9 @@ from cardwright.engine.messages import Json
 
 _UNITS = 32
 _BATCH = 256
-_LEAST_SPREAD = 1.0  # or a rare feature would be blown up into noise
+# Features are divided by their spread, or by at least this. The cards' are so many that they would fit the games' luck.
+_LEAST_SPREAD_OF_CARDS = 2.5
+_LEAST_SPREAD_OF_NUMBERS = 0.5
 _DECAY = 0.05
 _MOMENTUM, _MEMORY = 0.9, 0.99
 
@@ -65,11 +67,14 @@ class Learner:
         return self.parameters, self.drifts, self.squares
 
 
-def new_learner(names: list[str], sample: Floats, teacher: Network | None, rng: np.random.Generator) -> Learner:
+def new_learner(
+    names: list[str], first_number: int, sample: Floats, teacher: Network | None, rng: np.random.Generator
+) -> Learner:
     """It reads the features that vary in the sample, and begins with all that the teacher knows of them by name."""
     varying: NDArray[np.intp] = np.flatnonzero(sample.max(axis=0) > sample.min(axis=0))
     kept = tuple(names[place] for place in varying)
-    means, spreads = sample[:, varying].mean(axis=0), np.maximum(sample[:, varying].std(axis=0), _LEAST_SPREAD)
+    least = np.where(varying < first_number, _LEAST_SPREAD_OF_CARDS, _LEAST_SPREAD_OF_NUMBERS).astype(np.float32)
+    means, spreads = sample[:, varying].mean(axis=0), np.maximum(sample[:, varying].std(axis=0), least)
     found: tuple[NDArray[Any], ...]
     if teacher is None:
         weights = rng.normal(0, 0.5 / max(len(kept), 1) ** 0.5, (len(kept), _UNITS + 1))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import inf, log1p
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from cardwright.bots.network import Floats
 from cardwright.bots.playouts import result
 from cardwright.bots.roster import learned_with
 from cardwright.bots.simple import Bot, places_for_a_bot
+from cardwright.engine.extras import Outlook
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
 from cardwright.lab.batch import Batch
@@ -24,13 +25,19 @@ from cardwright.observing.reading import read
 LEARNED = "learned"
 _EXPLORATION = 0.06
 _LAMBDA = 0.85
-_MARGIN = 0.7
+_MARGIN = 0.7  # its share of the reward
+_LONGEST_HEEDED = 10  # horizon
 _MOST_GAMES = 500  # in a lesson, of a game that has hardly a position
 
 
-class Played(NamedTuple):
-    positions: list[list[Floats]]  # for each seat, as it saw them once each of its moves had run its course
-    rewards: list[float]
+@dataclass
+class Course:
+    """One seat's game."""
+
+    positions: list[Floats] = field(default_factory=list)  # as it saw them, once each of its moves had run its course
+    # By the position that they follow: the game's own estimates, one for each tick of its outlook's clock.
+    estimates: dict[int, list[float]] = field(default_factory=dict)
+    reward: float = 0.0
 
 
 def against_greedy(game: Game, seed: int, purpose: str, maker: Any, games: int = 0) -> Batch:
@@ -39,11 +46,12 @@ def against_greedy(game: Game, seed: int, purpose: str, maker: Any, games: int =
     return Batch(game, (LEARNED, *["greedy"] * rivals), games, seed, purpose, {LEARNED: maker})
 
 
-def practise(batch: Batch, number: int, places_kept: Any) -> Played:
+def practise(batch: Batch, number: int, places_kept: Any) -> list[Course]:
     """Now and then a seat tries a move that it would not have chosen, or nothing could be learnt of such moves."""
     opening, outcome = batch.dealt(number)
     state, bots, layout = opening.deal(), batch.seated(outcome), layout_of(batch.game)
-    positions: list[list[Floats]] = [[] for _ in bots]
+    courses, outlook = [Course() for _ in bots], batch.game.rules.outlook
+    time = None if outlook is None else outlook.clock(state)
     movers: set[int] = set()
     while not state.over:
         seat = state.next_to_act()
@@ -51,11 +59,23 @@ def practise(batch: Batch, number: int, places_kept: Any) -> Played:
         if len(places) > 1:
             movers.add(seat)
         state.make(seat, state.legal(seat)[_pick(bots[seat], state, seat, places) if len(places) > 1 else places[0]])
-        if movers and is_settled(state):
-            for mover in movers:
-                positions[mover].append(read(layout, state, mover).take(places_kept))
-            movers.clear()
-    return Played(positions, [_reward(state, seat) for seat in range(state.players)])
+        if not is_settled(state):
+            continue
+        for mover in movers:
+            courses[mover].positions.append(read(layout, state, mover).take(places_kept))
+        movers.clear()
+        if _heed(outlook) and outlook is not None and not state.over and outlook.clock(state) != time:
+            time = outlook.clock(state)
+            for each, course in enumerate(courses):
+                course.estimates.setdefault(len(course.positions) - 1, []).append(outlook.worth(state, each))
+    for each, course in enumerate(courses):
+        course.reward = _reward(state, each)
+    return courses
+
+
+def _heed(outlook: Outlook | None) -> float:
+    """The weight of each of the game's own estimates. A game that looks far ahead has little faith in them."""
+    return 0.0 if outlook is None or outlook.horizon > _LONGEST_HEEDED else 1 / (1 + outlook.horizon)
 
 
 def _pick(player: Bot, state: State[Any], seat: int, places: list[int]) -> int:
@@ -93,30 +113,36 @@ class Lesson:
             against_greedy(self.game, self.seed, purpose, partial(learned_with, learner.network(trust, {})))
             for trust in self.trusts
         ] or [Batch(self.game, ("greedy",), 0, self.seed, purpose)]
-        courses: list[tuple[list[Floats], float]] = []
+        courses: list[Course] = []
         results: list[tuple[float, float]] = []
         for number in range(_MOST_GAMES):
             for place, batch in enumerate(batches):  # on one deal, which makes the trusts easier to tell apart
                 played = practise(batch, number, places)
-                courses += [course for course in zip(played.positions, played.rewards, strict=True) if course[0]]
+                courses += played
                 if self.trusts:
-                    results.append((self.trusts[place], played.rewards[batch.dealt(number)[1].bots.index(LEARNED)]))
-            if sum(len(positions) for positions, _ in courses) >= self.positions:
+                    results.append((self.trusts[place], played[batch.dealt(number)[1].bots.index(LEARNED)].reward))
+            if sum(len(course.positions) for course in courses) >= self.positions:
                 break
-        if not courses:
+        positions = [position for course in courses for position in course.positions]
+        if not positions:
             return learner, results
-        scaled = learner.scaled(np.array([position for positions, _ in courses for position in positions]))
-        targets = _returns(learner.chances(scaled).tolist(), [(len(each), reward) for each, reward in courses])
+        scaled = learner.scaled(np.array(positions))
+        targets = _returns(learner.chances(scaled).tolist(), courses, _heed(self.game.rules.outlook))
         rng = np.random.default_rng([abs(self.seed), self.number, worker])
         return learner.fitted(scaled, targets, self.rate, rng), results
 
 
-def _returns(chances: list[float], courses: list[tuple[int, float]]) -> Floats:
-    """For each position, a blend of the network's own later estimates and the reward at the end."""
+def _returns(chances: list[float], courses: list[Course], heed: float) -> Floats:
+    """For each position, a blend of the reward with later estimates: the network's, and with `heed`, the game's own.
+
+    Those may read hidden cards, as a teacher may. They are far less noisy than a result.
+    """
     targets, end = [0.0] * len(chances), 0
-    for length, reward in courses:
-        start, end, target = end, end + length, reward
+    for course in courses:
+        start, end, target = end, end + len(course.positions), course.reward
         for place in reversed(range(start, end)):
+            for estimate in reversed(course.estimates.get(place - start, [])):
+                target += heed * (estimate - target)
             targets[place] = target
             target = _LAMBDA * target + (1 - _LAMBDA) * chances[place]
     return np.array(targets, np.float32)

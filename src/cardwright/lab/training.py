@@ -24,11 +24,13 @@ from cardwright.observing.layout import FEATURES_VERSION, layout_of
 
 _SAMPLE = 6000  # positions, from which the features that matter are found
 _SAMPLE_GAMES = 300
-_LESSON = 6000
+_LESSON = 4000
 _MOST_NUMBERS = 40_000_000  # in the positions of a sample or a lesson
-_WATCHING = 0.6  # the share of the time that goes on `greedy`'s games
-_RATE = 0.002
-_FIRST_TRUST = 4.0
+_WATCHING = 0.25  # the share of the time that goes on `greedy`'s games
+_RATE = 0.003
+# A network learns of its mistakes only by being trusted enough to make them. So it is, for this share of the time.
+_BOLDNESS = 0.75
+_BOLD_TRUST = 8.0
 _GAMES_TO_MOVE_TRUST = 100
 
 
@@ -57,14 +59,17 @@ def nearest_network(game: Game) -> Network | None:
 
 def train(game: Game, runner: Runner, spent: Callable[[], float], seed: int, teacher: Network | None) -> Network:
     """Lessons go on until `spent()`, the share of the time that has gone, reaches 1, or the runner is stopped."""
-    names = layout_of(game).names
-    learner = new_learner(names, _sample(game, seed), teacher, np.random.default_rng(abs(seed)))
-    trust = _Trust(_FIRST_TRUST if teacher is None else teacher.trust)
+    layout = layout_of(game)
+    learner = new_learner(
+        layout.names, layout.first_number, _sample(game, seed), teacher, np.random.default_rng(abs(seed))
+    )
+    trust = _Trust(_BOLD_TRUST if teacher is None else teacher.trust)
     positions = min(_LESSON, _MOST_NUMBERS // max(len(learner.names), 1))
     watching, lessons = _WATCHING if teacher is None else _WATCHING / 2, 0
     quiet = replace(runner, progress=lambda *_: None)
     while (share := spent()) < 1 and not runner.stopped:
         runner.progress("Training", int(100 * share), 100)
+        trust.least = _BOLD_TRUST if share < _BOLDNESS and teacher is None else 0.0
         trusts = () if share < watching else trust.to_try()
         lesson = Lesson(game, learner, trusts, positions, _RATE * max(1 - share, 0.05), seed, lessons)
         taken = list(quiet.run("", lesson.take, runner.workers.size))
@@ -79,8 +84,8 @@ def _sample(game: Game, seed: int) -> Floats:
     batch, size = Batch(game, ("greedy",), 0, seed, "sample "), layout_of(game).size
     rows = []
     for number in range(_SAMPLE_GAMES):
-        positions = practise(batch, number, np.arange(size)).positions
-        rows += [position for own in positions for position in own[number % 3 :: 3] or own]
+        for course in practise(batch, number, np.arange(size)):
+            rows += course.positions[number % 3 :: 3] or course.positions
         if len(rows) >= min(_SAMPLE, _MOST_NUMBERS // size):
             break
     return np.array(rows or [np.zeros(size, np.float32)])
@@ -91,6 +96,7 @@ class _Trust:
 
     def __init__(self, value: float) -> None:
         self.value = value
+        self.least = 0.0
         self._rewards: dict[float, list[float]] = defaultdict(list)
 
     def to_try(self) -> tuple[float, ...]:
@@ -103,7 +109,7 @@ class _Trust:
         gains = [high - low for low, high in zip(lower, higher, strict=True)]
         if len(gains) >= _GAMES_TO_MOVE_TRUST:
             certainty = fmean(gains) / (stdev(gains) / len(gains) ** 0.5 or 1)
-            self.value *= 2 ** max(min(certainty / 3, 1), -1)
+            self.value = max(self.value * 2 ** max(min(certainty / 3, 1), -1), self.least)
             self._rewards.clear()
 
 

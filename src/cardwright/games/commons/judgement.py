@@ -367,7 +367,12 @@ def _worth_played_on(arena: Arena) -> float:
         assert question is not None
         if isinstance(question.voice(), Respond):
             break
-        moves = arena.unaided(seat)
+        # With no story to reward, its any-time moves are all Actions and requests, which are left alone here.
+        moves = (
+            arena._own_moves(question, seat)
+            if isinstance(question, Play) and not arena.stories
+            else arena.unaided(seat)
+        )
         if _is_tried_out(question.voice()):
             choices = [move for move in moves if CHOOSE.matches(move) or CHOOSE_PLAYER.matches(move)]
             if choices:

@@ -45,14 +45,14 @@ def worth_in_development(value: int, shortfall: int, grant_power: int) -> float:
     return worth_when_active(value) * pow(each_grant, float(shortfall))
 
 
-def lasting_value(sector: Sector, project: int) -> int:
+def lasting_value(sector: Sector, project: int, swings: dict[int, int] | None = None) -> int:
     if not sector.bends_values():
-        return sector.plain_value(project, NO_CARD, False)
+        return sector.plain_value(project, NO_CARD, False, swings)
     return sum([term.amount for term in sector.terms(project, NO_CARD) if not term.brief])
 
 
-def project_worth(sector: Sector, project: int) -> float:
-    value, shortfall = lasting_value(sector, project), sector.shortfall(project)
+def project_worth(sector: Sector, project: int, swings: dict[int, int] | None = None) -> float:
+    value, shortfall = lasting_value(sector, project, swings), sector.shortfall(project)
     if shortfall == 0:
         return worth_when_active(value)
     company = sector.host_of(project)
@@ -79,8 +79,8 @@ def company_worth(grant_power: int) -> float:
     return _COMPANY + _PER_GRANT_POWER * grant_power
 
 
-def project_worths(sector: Sector, seat: int) -> dict[int, float]:
-    return {project: project_worth(sector, project) for project in sector.cards_in(PROJECTS[seat])}
+def project_worths(sector: Sector, seat: int, swings: dict[int, int] | None = None) -> dict[int, float]:
+    return {project: project_worth(sector, project, swings) for project in sector.cards_in(PROJECTS[seat])}
 
 
 def stake(sector: Sector, project: int, worths: dict[int, float]) -> float:
@@ -106,7 +106,8 @@ class Standing:
     """Every seat's prospects."""
 
     def __init__(self, sector: Sector, facts_to_come: bool) -> None:
-        projects = [project_worths(sector, each) for each in range(sector.players)]
+        swings = sector.lasting_swings()
+        projects = [project_worths(sector, each, swings) for each in range(sector.players)]
         self.worths = [_holdings(sector, each, projects[each]) for each in range(sector.players)]
         self.under_way: _Contest | None = None
         for letter in range(max(sector.letter, 0), len(LETTERS) if sector.phase is Phase.CONTESTS else 0):

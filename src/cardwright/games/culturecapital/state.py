@@ -205,17 +205,29 @@ class Sector(Position):
         topics = self._by_topic
         return BOOSTS in topics or BLANK in topics
 
-    def plain_value(self, project: int, community: int, brief: bool) -> int:
+    def lasting_swings(self) -> dict[int, int]:
+        """By Project, for `plain_value` of many at once."""
+        swings: dict[int, int] = {}
+        for fact, swing in self.swings.items():
+            if not self.design(fact).fleeting:
+                swings[self.host_of(fact)] = swings.get(self.host_of(fact), 0) + swing
+        return swings
+
+    def plain_value(self, project: int, community: int, brief: bool, swings: dict[int, int] | None = None) -> int:
         """The total of `terms` unless `bends_values`. Bots ask for it too often to spell it out."""
         design = self.design(project)
         value, boosts = design.value, self.design(self.host_of(project)).boosts
-        for keyword in set(self.keywords(project)) if KEYWORDS in self._by_topic else design.keywords:
+        keywords = list(set(self.keywords(project))) if KEYWORDS in self._by_topic else design.keywords
+        for keyword in keywords:
             value += boosts.get(keyword, 0)
             if community != NO_CARD:
                 value += self.design(community).boosts.get(keyword, 0)
-        for fact, swing in self.swings.items():
-            if self.host_of(fact) == project and (brief or not self.design(fact).fleeting):
-                value += swing
+        if swings is not None:
+            value += swings.get(project, 0)
+        else:
+            for fact, swing in self.swings.items():
+                if self.host_of(fact) == project and (brief or not self.design(fact).fleeting):
+                    value += swing
         changes = self._by_topic.get(VALUE.name)
         if changes is None:
             return value

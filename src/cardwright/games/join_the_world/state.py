@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from cardwright.engine.copying import Part
 from cardwright.engine.designs import every_copy
@@ -15,15 +15,17 @@ from cardwright.games.join_the_world.vocabulary import ADVANCED, DECK, GRAVEYARD
 SUPPLY: Final = (10, 6, 10)
 
 
+@final
 class Society(Part):
     def __init__(self, title: str) -> None:
         self.title = title
         self.position = 0
         self.meter = 0  # Hope or Resignation
 
-    def _copy_own_fields(self, other: Part) -> None:
-        assert isinstance(other, Society)
-        self.title, self.position, self.meter = other.title, other.position, other.meter
+    def copy(self) -> Society:
+        twin = Society(self.title)
+        twin.position, twin.meter = self.position, self.meter
+        return twin
 
     def progress(self) -> float:
         return self.position + self.meter / METER_LENGTH

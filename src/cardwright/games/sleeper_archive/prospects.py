@@ -130,16 +130,18 @@ def in_reserve(city: City, seat: int) -> float:
 
 def standing(city: City, held: Holdings) -> float:
     worth = held.presence + 0.15 * (held.authority + held.influence + held.knowledge)
+    furthest = 0.0
     for path in range(ARCHIVE_PATH + 1):
         part = held.progress(path)
+        furthest = max(furthest, part)
         worth += _PROGRESS * (0.5 * part + part * part)
     for lead in held.leads:
         worth += 0.1 * min(max(lead, -2), 2)
     if city.bends_costs:
         worth += _discounts(city, held.seat)
-    if declaration_holds(city, held):
+    if furthest >= 1.0 and declaration_holds(city, held):
         return worth + _DECLARATION_HOLDS
-    return worth + (_ABLE_TO_DECLARE if held.seat == city.active and held.furthest() >= 1.0 else 0.0)
+    return worth + (_ABLE_TO_DECLARE if held.seat == city.active and furthest >= 1.0 else 0.0)
 
 
 def declaration_holds(city: City, held: Holdings) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from cardwright.engine.copying import Part
 from cardwright.engine.game import Opening
@@ -104,6 +104,7 @@ OWN_MOVE: Final = 62
 EXTRA_STEP: Final = 63
 
 
+@final
 class Player(Part):
     def __init__(self) -> None:
         self.resources = 2
@@ -121,12 +122,13 @@ class Player(Part):
         self.played_influence_or_record = False
         self.used_system = False
 
-    def _copy_own_fields(self, other: Part) -> None:
-        assert isinstance(other, Player)
-        self.resources, self.lapsing, self.maximum = other.resources, other.lapsing, other.maximum
-        self.turns, self.used_system = other.turns, other.used_system
-        self.played_authority = other.played_authority
-        self.played_influence_or_record = other.played_influence_or_record
+    def copy(self) -> Player:
+        twin = Player()
+        twin.resources, twin.lapsing, twin.maximum = self.resources, self.lapsing, self.maximum
+        twin.turns, twin.used_system = self.turns, self.used_system
+        twin.played_authority = self.played_authority
+        twin.played_influence_or_record = self.played_influence_or_record
+        return twin
 
 
 class City(TextState["Card"]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import TypeVar, final
 
 from cardwright.engine.copying import Part
 from cardwright.games.winter.goods import GOODS
@@ -18,9 +18,10 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:place] + items[place + 1 :]
 
 
+@final
 class Player(Part):
-    def __init__(self) -> None:
-        self.goods = [0] * GOODS  # all that can be spent, wherever it lies
+    def __init__(self, goods: list[int] | None = None) -> None:
+        self.goods = goods or [0] * GOODS  # all that can be spent, wherever it lies
         self.on_leader: tuple[int, ...] = ()  # those of them that lie on the Leader, one by one
         self.expiring: tuple[int, ...] = ()  # those that lay on a replaced Leader, and cannot be stored
         self.harvest: tuple[int, ...] = ()  # gained in this turn's Production, one by one
@@ -32,12 +33,12 @@ class Player(Part):
         self.treaties: tuple[int, ...] = ()  # opponents' Locations with which this player has an Agreement
         self.annexed = 0  # free Incorporations this turn, which are bounded as goes are
 
-    def _copy_own_fields(self, other: Part) -> None:
-        assert isinstance(other, Player)
-        self.goods, self.on_leader, self.harvest = other.goods.copy(), other.on_leader, other.harvest
-        self.points, self.earned, self.repeated, self.goes = other.points, other.earned, other.repeated, other.goes
-        self.used, self.treaties, self.expiring = other.used, other.treaties, other.expiring
-        self.annexed = other.annexed
+    def copy(self) -> Player:
+        twin = Player(self.goods.copy())
+        twin.on_leader, twin.harvest, twin.annexed = self.on_leader, self.harvest, self.annexed
+        twin.points, twin.earned, twin.repeated, twin.goes = self.points, self.earned, self.repeated, self.goes
+        twin.used, twin.treaties, twin.expiring = self.used, self.treaties, self.expiring
+        return twin
 
     def spend(self, good: int) -> None:
         """Expiring goods go first, and last the Leader's, which would outlast Clean-up."""
