@@ -34,7 +34,7 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
         for name, flags in networks.items():
             if not asked.only or {game, f"{game}/{name}"} & set(asked.only):
-                command = ["train", game, *flags.split(), "--games", "400", "--out", str(folder / f"{name}.npz")]
+                command = ["train", game, *flags.split(), "--games", "400", "--force", "--out", str(folder / f"{name}.npz")]
                 command += ["--jobs", asked.jobs] if asked.jobs else []
                 subprocess.run([sys.executable, "-m", "cardwright", *command], check=False)
 

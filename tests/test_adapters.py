@@ -226,3 +226,16 @@ def test_in_gymnasium_the_agent_has_its_seat_and_a_masked_action_ends_the_episod
         env.step(0)
     with pytest.raises(cardwright.UserError, match="no seat 2"):
         make_gym("winter", seat=2)
+    for bots, said in ((greedy, "takes names"), ("greedy,random", "one for each")):
+        with pytest.raises(cardwright.UserError, match=said):
+            make_gym("winter", bots=bots)
+    env.reset()
+    with pytest.raises(cardwright.IllegalMove, match="one whole number"):
+        env.step(np.array([1, 2]))
+
+
+@pytest.mark.parametrize("make", [make_env, make_gym])
+def test_an_environment_can_take_cards_that_are_not_understood_for_blank(make, tmp_path):
+    sheet = edited(tmp_path / "cards.csv", "sleeper-archive", held_for_questions={"text": "Sing a song."})
+    with pytest.warns(cardwright.CardWarning, match="played by hand"):
+        assert make("sleeper-archive", cards=sheet, by_hand=True).unwrapped.game.cards.has_cards_by_hand

@@ -105,7 +105,8 @@ def require_rules(rules: Rules) -> None:
     if rules.sheet is not None and is_played_by_hand(rules.sheet):
         raise UserError(
             f"{rules.sheet.source} has no Turn or Round row, so it is a free table, which bots cannot play. "
-            "Add one to its Rules tab, or play it with people: cardwright serve FILE."
+            "Add one to its Rules tab, or play it with people: cardwright serve FILE. "
+            "If it holds cards for another game, name that game and add --cards FILE."
         )
 
 

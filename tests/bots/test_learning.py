@@ -11,9 +11,11 @@ import pytest
 import cardwright
 from cardwright.bots.kept_networks import fingerprint, network_for, own_file
 from cardwright.bots.network import read_network
-from cardwright.lab import training
+from cardwright.lab import study, training
+from cardwright.lab.batch import Batch
 from cardwright.lab.fitting import new_learner
 from cardwright.lab.runner import Runner
+from cardwright.lab.tally import Tally
 from tests.sheets import edited
 
 BALANCED = {"preset": "balanced"}
@@ -130,6 +132,19 @@ def test_train_overwrites_nothing_but_a_network(run, other_cards):
     before = other_cards.read_bytes()
     assert "something other than a network" in run("train", "join-the-world", "--out", other_cards, status=2)
     assert other_cards.read_bytes() == before
+    other_cards.write_bytes(network_for(shipped("winter")).to_bytes())
+    assert "a network for other cards or rules" in run("train", "join-the-world", "--out", other_cards, status=2)
+
+
+@pytest.mark.filterwarnings("ignore::cardwright.BotWarning")
+def test_the_lab_never_passes_greedy_off_as_learned(run, other_cards, tmp_path):
+    flags = ["--bots", "learned", "--games", 4, "--jobs", 1, "--option", "preset=balanced"]
+    results = json.loads(run("simulate", "join-the-world", "--cards", other_cards, "--json", *flags))
+    assert list(results["bot_wins"]) == ["greedy for learned"]
+    assert f"Train one for {other_cards}" in run("compare", "join-the-world", "starter", other_cards, *flags, status=2)
+    own = study.Study(Batch(shipped("commons"), ("learned",), 2, 0), Tally(True), None)
+    study.study_counts(Runner(), own)
+    assert "No network fits" in own.refused_counts[5]
 
 
 def test_a_network_named_by_its_file_must_fit(run, tmp_path, other_cards):

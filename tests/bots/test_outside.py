@@ -8,6 +8,8 @@ import pytest
 import cardwright
 
 AGENTS = """
+import numpy
+
 import cardwright
 
 worlds = []
@@ -32,6 +34,11 @@ class Cheat(First):
 class Stubborn(First):
     def choose(self, state, seat):
         return "pass"
+
+
+class Undecided(First):
+    def choose(self, state, seat):
+        return numpy.array(state.moves(seat))
 
 
 def ours(game, seed):
@@ -86,6 +93,9 @@ def test_an_agent_plays_in_the_terminal_and_is_handed_only_a_resampled_state(run
         ("unfinished:make", "No module named 'no_such_library'"),
         ("my_agents:needy", "failed as factory(game, seed)"),
         ("my_agents:Cheat", "A resampled state has no history"),
+        ("my_agents:Undecided", "chose array("),
+        ("my_agents", "learned:FILE, search, search:N, or your own as module:factory"),
+        ("serch:5", "There is no bot called 'serch:5'"),
         ("my_agents:Stubborn", "chose 'pass', which is not one of state.moves"),
     ],
 )

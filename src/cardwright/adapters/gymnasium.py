@@ -25,26 +25,16 @@ ID = f"cardwright/Game-v{FEATURES_VERSION}"
 _MOST_DEALS = 100
 
 
-def env(
-    name: str | os.PathLike[str],
-    players: int | None = None,
-    options: Mapping[str, object] | None = None,
-    cards: str | os.PathLike[str] | None = None,
-    *,
-    bots: str | Sequence[str] = "greedy",
-    seat: int | None = None,
-    setup: object = None,
-    render_mode: str | None = None,
-) -> Any:
-    """`gymnasium.make(ID, ...)` with these arguments. With no `seat`, the agent gets one by lot at each reset."""
-    table = {"name": name, "players": players, "options": options, "cards": cards, "setup": setup}
-    return gymnasium.make(ID, **table, bots=bots, seat=seat, render_mode=render_mode)
+def env(name: Any, players: int | None = None, options: Any = None, cards: Any = None, **more: Any) -> Any:
+    """`gymnasium.make(ID, ...)`, with the arguments of `AgainstBots`."""
+    return gymnasium.make(ID, name=name, players=players, options=options, cards=cards, **more)
 
 
 class AgainstBots(Environment, gymnasium.Env):  # type: ignore[misc]
     """The agent is asked only when it has two or more moves. A win is +1, a loss -1 and a draw 0.
 
-    Gymnasium's own tools try any action, so one that is masked raises nothing: it concedes the episode.
+    With no `seat`, it gets one by lot at each reset. Gymnasium's own tools try any action, so one that is masked
+    raises nothing: it concedes the episode.
     """
 
     metadata: ClassVar[dict[str, Any]] = {"render_modes": RENDER_MODES, "render_fps": 1}
@@ -55,17 +45,22 @@ class AgainstBots(Environment, gymnasium.Env):  # type: ignore[misc]
         players: int | None = None,
         options: Mapping[str, object] | None = None,
         cards: str | os.PathLike[str] | None = None,
+        *,
+        by_hand: bool = False,
         bots: str | Sequence[str] = "greedy",
         seat: int | None = None,
         setup: object = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(game := load(name, players, options, cards), setup, render_mode)
+        super().__init__(game := load(name, players, options, cards, by_hand=by_hand), setup, render_mode)
         if seat is not None and whole_number(seat) not in range(game.players):
             raise UserError(f"There is no seat {seat!r}: this game has seats 0 to {game.players - 1}.")
-        self._makers = [maker(each.strip(), game) for each in (bots.split(",") if isinstance(bots, str) else bots)]
-        if not self._makers:
-            raise UserError("Name at least one bot.")
+        names = bots.split(",") if isinstance(bots, str) else bots
+        if not isinstance(names, Sequence) or not all(isinstance(each, str) for each in names):
+            raise UserError(f"`bots` takes names, such as 'greedy' or 'my_agent:Agent', not {bots!r}.")
+        if not 1 <= len(names) <= max(game.players - 1, 1):
+            raise UserError(f"Name one bot for all the other seats, or one for each. There are {game.players - 1}.")
+        self._makers = [maker(each.strip(), game) for each in names]
         self._own_seat = seat
         self._bots: list[Bot] = []
         self.seat = 0
@@ -93,7 +88,9 @@ class AgainstBots(Environment, gymnasium.Env):  # type: ignore[misc]
         if not self._legal:
             raise IllegalMove("The episode is over, or has not begun. Call reset().")
         number = whole_number(action)
-        if number is None or number not in self._legal:
+        if number is None:
+            raise IllegalMove(f"An action is one whole number, not {action!r}.")
+        if number not in self._legal:
             self._legal = {}
             return self._observe(), -1.0, True, False, {"seat": self.seat, "ending": "masked action"}
         self.game_state.play(self.seat, self._legal[number])

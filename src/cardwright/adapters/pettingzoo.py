@@ -27,11 +27,14 @@ def env(
     options: Mapping[str, object] | None = None,
     cards: str | os.PathLike[str] | None = None,
     *,
+    by_hand: bool = False,
     setup: object = None,
     render_mode: str | None = None,
 ) -> Any:
     """The arguments are those of `cardwright.load` and `Game.start`, and hold for every reset."""
-    return OrderEnforcingWrapper(CardwrightEnv(load(name, players, options, cards), setup, render_mode))
+    return OrderEnforcingWrapper(
+        CardwrightEnv(load(name, players, options, cards, by_hand=by_hand), setup, render_mode)
+    )
 
 
 class CardwrightEnv(Environment, AECEnv):  # type: ignore[misc]

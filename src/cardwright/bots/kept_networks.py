@@ -48,17 +48,24 @@ def _own_folder() -> Path:
 
 def kept_networks(game: Game) -> Iterator[Network]:
     """All that there are for any cards and table of this game: the user's own, and then those that came with it."""
-    for folder, stem in ((_own_folder(), f"{game.name}-"), (resources.files(game.rules.package) / "networks", "")):
-        files: list[Traversable] = list(folder.iterdir()) if folder.is_dir() else []
-        for file in sorted(files, key=lambda file: file.name):
-            if file.name.startswith(stem) and file.name.endswith(".npz"):
-                try:
-                    network = _network_in(file.read_bytes(), str(file))
-                except (UserError, OSError) as error:
-                    warnings.warn(f"A network was passed over. {error}", BotWarning, stacklevel=2)
-                    continue
-                if network.about.get("game") == game.name:
-                    yield network
+    yield from _networks_in(_own_folder(), f"{game.name}-", game)
+    yield from _networks_in(_shipped_folder(game), "", game)
+
+
+def _shipped_folder(game: Game) -> Traversable:
+    return resources.files(game.rules.package) / "networks"
+
+
+def _networks_in(folder: Traversable, stem: str, game: Game) -> Iterator[Network]:
+    for file in sorted(folder.iterdir(), key=lambda file: file.name) if folder.is_dir() else []:
+        if file.name.startswith(stem) and file.name.endswith(".npz"):
+            try:
+                network = _network_in(file.read_bytes(), str(file))
+            except (UserError, OSError) as error:
+                warnings.warn(f"A network was passed over. {error}", BotWarning, stacklevel=2)
+                continue
+            if network.about.get("game") == game.name:
+                yield network
 
 
 @lru_cache(maxsize=32)
@@ -70,15 +77,18 @@ def fits(network: Network, game: Game) -> bool:
     return network.about.get("fingerprint") == fingerprint(game) and set(network.names) <= set(layout_of(game).names)
 
 
+def fitting_network(game: Game) -> Network | None:
+    return next((network for network in kept_networks(game) if fits(network, game)), None)
+
+
 def network_for(game: Game, file: Path | None = None) -> Network | None:
     """With none, it says that `greedy` stands in. But a file that was asked for by name must fit."""
     if file is not None:
         return _named(game, file)
-    kept = list(kept_networks(game))
-    network = next((network for network in kept if fits(network, game)), None)
+    network = fitting_network(game)
     if network is None:
-        tables = list(dict.fromkeys(str(network.about.get("table")) for network in kept))
-        others = f" There are networks for: {'; '.join(tables)}." if tables and game.summary() not in tables else ""
+        tables = [str(network.about.get("table")) for network in _networks_in(_shipped_folder(game), "", game)]
+        others = f" The starter cards have one for: {'; '.join(tables)}." if tables else ""
         warnings.warn(
             f"No network fits {game.rules.title} with these cards and {game.summary()}, so `learned` plays as "
             f"`greedy`. To make one, run `cardwright train` with the same game, cards, players and options.{others}",

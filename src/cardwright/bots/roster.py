@@ -59,19 +59,30 @@ def maker(name: str, game: Game) -> Maker:
     if kind == "learned":
         from cardwright.bots.kept_networks import network_for
 
-        return partial(learned_with, network_for(game, Path(rest).expanduser() if rest else None))
-    if rest and kind not in ("search", "greedy", "random"):
+        network = network_for(game, Path(rest).expanduser() if rest else None)
+        return greedy_for_learned if network is None else partial(learned_with, network)
+    if rest.rpartition(":")[2].isidentifier() and kind != "search":
         factory_named(name)
         return partial(OutsideBot, name=name)
+    if kind not in ("search", "greedy", "random"):
+        raise UserError(
+            f"There is no bot called {name!r}. Choose random, greedy, learned, learned:FILE, search, search:N, "
+            "or your own as module:factory."
+        )
     bot(name)
     return partial(bot, name)
 
 
-def learned_with(network: Network | None, seed: int) -> Bot:
+def greedy_for_learned(seed: int) -> Bot:
+    """Where no network fits."""
+    return bot("greedy", seed)
+
+
+def learned_with(network: Network, seed: int) -> Bot:
     from cardwright.bots.learned import LearnedBot
 
     return LearnedBot(seed, partial(_whatever_the_game, network))
 
 
-def _whatever_the_game(network: Network | None, game: Game) -> Network | None:
+def _whatever_the_game(network: Network, game: Game) -> Network:
     return network

@@ -10,7 +10,8 @@ Players = Annotated[int | None, Option(metavar="P", help="Default: the fewest th
 Bots = Annotated[
     str,
     Option(
-        metavar="A,B,..", help="random, greedy, learned, search:N, or your own as module:factory. Several take turns."
+        metavar="A,B,..",
+        help="random, greedy, learned, learned:FILE, search:N, or your own as module:factory. Several take turns.",
     ),
 ]
 Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]

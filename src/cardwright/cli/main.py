@@ -20,6 +20,7 @@ from cardwright.cli.flags import (
     Cluster,
     Csv,
     Data,
+    Force,
     GameName,
     Games,
     Jobs,
@@ -230,12 +231,17 @@ def compare(
     """Play two card sets, two workbooks, or two option values, on matched deals."""
     from cardwright.cli.arguments import bot_names, load_side
     from cardwright.cli.reporting import run_comparison
-    from cardwright.lab.batch import Batch
+    from cardwright.lab.batch import STAND_IN, Batch
 
     before, after = (
         Batch(load_side(game, players, settings, cards, side, by_hand), bot_names(bots), games, seed)
         for side in (old, new)
     )
+    if before.bots != after.bots:
+        lacking = old if STAND_IN in before.bots else new
+        raise UserError(
+            f"Only one side has a network, so the bots would differ too. Train one for {lacking}, or use other bots."
+        )
     run_comparison(before, after, jobs, cluster, as_json)
 
 
@@ -255,6 +261,7 @@ def train(
     afresh: Annotated[
         bool, Option("--afresh", help="Begin from nothing, and not from the game's nearest network.")
     ] = False,
+    force: Force = False,
     jobs: Jobs = None,
     cluster: Cluster = None,
 ) -> None:
@@ -262,7 +269,8 @@ def train(
     from cardwright.cli.arguments import load_game
     from cardwright.cli.training import run_training
 
-    run_training(load_game(game, players, settings, cards, by_hand), minutes, games, seed, out, afresh, jobs, cluster)
+    table = load_game(game, players, settings, cards, by_hand)
+    run_training(table, minutes, games, seed, out, afresh, force, jobs, cluster)
 
 
 app.command()(workbook_commands.new)

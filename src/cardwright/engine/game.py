@@ -30,7 +30,10 @@ def whole_number(value: Any) -> int | None:
         return None
     if isinstance(value, int):
         return value
-    return operator.index(value) if hasattr(value, "__index__") else None
+    try:
+        return operator.index(value)
+    except TypeError:
+        return None
 
 
 def checked_seed(seed: object) -> int:

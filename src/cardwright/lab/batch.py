@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardwright.bots.roster import Maker, maker
+from cardwright.bots.roster import Maker, greedy_for_learned, maker
 from cardwright.bots.simple import Bot, places_for_a_bot
 from cardwright.engine import records
 from cardwright.engine.chance import Rng, digest
@@ -18,6 +18,7 @@ from cardwright.lab.watching import Course, Watcher, design_played
 from cardwright.library import require_rules
 
 CRASH = "crash"
+STAND_IN = "greedy for learned"
 WHOLE_WIN = 420  # divides evenly among any number of winners, so that sums are exact
 
 
@@ -60,7 +61,10 @@ class Batch:
         if not self.bots:
             raise UserError("Name at least one bot.")
         missing = {name: maker(name, self.game) for name in self.bots if name not in self.makers}
-        object.__setattr__(self, "makers", self.makers | missing)
+        # Every result then says who really played.
+        names = {name: STAND_IN if made is greedy_for_learned else name for name, made in missing.items()}
+        object.__setattr__(self, "bots", tuple(names.get(name, name) for name in self.bots))
+        object.__setattr__(self, "makers", self.makers | {names[name]: made for name, made in missing.items()})
 
     def watch(self, number: int) -> Outcome:
         return self.play(number, watched=True)

@@ -14,6 +14,7 @@ from cardwright.bots.network import Floats
 from cardwright.bots.playouts import result
 from cardwright.bots.roster import learned_with
 from cardwright.bots.simple import Bot, places_for_a_bot
+from cardwright.engine.errors import RulesFault
 from cardwright.engine.extras import Outlook
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
@@ -47,6 +48,14 @@ def against_greedy(game: Game, seed: int, purpose: str, maker: Any, games: int =
 
 
 def practise(batch: Batch, number: int, places_kept: Any) -> list[Course]:
+    """A game that crashes teaches nothing, and costs no more than that. The trial counts such games."""
+    try:
+        return _played(batch, number, places_kept)
+    except RulesFault:
+        return [Course() for _ in range(batch.game.players)]
+
+
+def _played(batch: Batch, number: int, places_kept: Any) -> list[Course]:
     """Now and then a seat tries a move that it would not have chosen, or nothing could be learnt of such moves."""
     opening, outcome = batch.dealt(number)
     state, bots, layout = opening.deal(), batch.seated(outcome), layout_of(batch.game)
@@ -94,6 +103,13 @@ def _reward(state: State[Any], seat: int) -> float:
 
 
 @dataclass(frozen=True)
+class Taken:
+    learner: Learner  # afterwards
+    games: int
+    results: list[tuple[float, float]]  # for each of the network's own games: its trust, and its reward
+
+
+@dataclass(frozen=True)
 class Lesson:
     """Each worker takes it, on its own deals. With no `trusts`, `greedy` bots play, which is far quicker."""
 
@@ -105,8 +121,7 @@ class Lesson:
     seed: int
     number: int
 
-    def take(self, worker: int) -> tuple[Learner, list[tuple[float, float]]]:
-        """The learner afterwards, and for each game the trust that it was played with and the reward that it got."""
+    def take(self, worker: int) -> Taken:
         learner, purpose = self.learner, f"lesson {self.number}.{worker} "
         places = np.array(layout_of(self.game).places_of(learner.names), np.intp)
         batches = [
@@ -124,12 +139,13 @@ class Lesson:
             if sum(len(course.positions) for course in courses) >= self.positions:
                 break
         positions = [position for course in courses for position in course.positions]
+        games = len(courses) // self.game.players
         if not positions:
-            return learner, results
+            return Taken(learner, games, results)
         scaled = learner.scaled(np.array(positions))
         targets = _returns(learner.chances(scaled).tolist(), courses, _heed(self.game.rules.outlook))
         rng = np.random.default_rng([abs(self.seed), self.number, worker])
-        return learner.fitted(scaled, targets, self.rate, rng), results
+        return Taken(learner.fitted(scaled, targets, self.rate, rng), games, results)
 
 
 def _returns(chances: list[float], courses: list[Course], heed: float) -> Floats:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from rapidfuzz import process
 
+from cardwright.bots.kept_networks import fitting_network
+from cardwright.bots.roster import learned_with
 from cardwright.engine.designs import Design
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
@@ -83,9 +86,13 @@ def study_counts(runner: Runner, study: Study) -> None:
         except UserError as error:
             study.refused_counts[players] = str(error)
             continue
-        # A network's file is for one table.
-        bots = tuple("learned" if name.startswith("learned:") else name for name in study.batch.bots)
-        lesser = replace(_lesser(study.batch, "count", _FOR_OTHER_COUNTS), game=seated, bots=bots, makers={})
+        lesser = replace(_lesser(study.batch, "count", _FOR_OTHER_COUNTS), game=seated)
+        learned = [name for name in lesser.bots if name.partition(":")[0] == "learned"]
+        if learned and players != game.players:  # a network is for one table
+            if (network := fitting_network(seated)) is None:
+                study.refused_counts[players] = "No network fits that table, so `learned` could not play it."
+                continue
+            lesser = replace(lesser, makers=lesser.makers | dict.fromkeys(learned, partial(learned_with, network)))
         tally = study.tally if players == game.players else _tallied(runner, f"With {players} players", lesser)
         if tally.games:
             study.by_count[players] = tally

@@ -12,7 +12,7 @@ import numpy as np
 
 from cardwright.bots.kept_networks import fingerprint, fits, kept_networks
 from cardwright.bots.network import Floats, Network
-from cardwright.bots.roster import learned_with
+from cardwright.bots.roster import greedy_for_learned, learned_with
 from cardwright.engine.game import Game
 from cardwright.lab.batch import WHOLE_WIN, Batch, Outcome
 from cardwright.lab.fitting import averaged, new_learner
@@ -67,17 +67,18 @@ def train(game: Game, runner: Runner, spent: Callable[[], float], seed: int, tea
     positions = min(_LESSON, _MOST_NUMBERS // max(len(learner.names), 1))
     watching, lessons = _WATCHING if teacher is None else _WATCHING / 2, 0
     quiet = replace(runner, progress=lambda *_: None)
-    while (share := spent()) < 1 and not runner.stopped:
+    games = 0
+    while ((share := min(spent(), 1)) < 1 or lessons == 0) and not runner.stopped:
         runner.progress("Training", int(100 * share), 100)
         trust.least = _BOLD_TRUST if share < _BOLDNESS and teacher is None else 0.0
         trusts = () if share < watching else trust.to_try()
         lesson = Lesson(game, learner, trusts, positions, _RATE * max(1 - share, 0.05), seed, lessons)
         taken = list(quiet.run("", lesson.take, runner.workers.size))
-        learner = averaged([each for each, _ in taken])
-        trust.note([result for _, results in taken for result in results])
-        lessons += 1
+        learner = averaged([each.learner for each in taken])
+        trust.note([result for each in taken for result in each.results])
+        lessons, games = lessons + 1, games + sum(each.games for each in taken)
     about = {"game": game.name, "table": game.summary(), "fingerprint": fingerprint(game), "features": FEATURES_VERSION}
-    return learner.network(trust.value, about)
+    return learner.network(trust.value, about | {"games": games})
 
 
 def _sample(game: Game, seed: int) -> Floats:
@@ -116,7 +117,7 @@ class _Trust:
 def try_out(game: Game, network: Network, runner: Runner, games: int, seed: int) -> Trial:
     """Each deal is played twice: with the network in one seat, or the whole team's, and with `greedy` there."""
     batch = against_greedy(game, seed, "trial ", partial(learned_with, network), games)
-    control = replace(batch, makers={LEARNED: partial(learned_with, None)})
+    control = replace(batch, makers={LEARNED: greedy_for_learned})
     learned, greedy, gains = Share(), Share(), Paired(WHOLE_WIN)
     for outcomes in runner.run("Trial", partial(_both, batch, control), games):
         wins = [each.win(each.bots.index(LEARNED), game.rules.cooperative) for each in outcomes]
