@@ -86,7 +86,7 @@ VERSION_1 = {
     "commons": "a89988c2fbea",
     "culturecapital": "fa3e52d5b953",
     "join-the-world": "97a5efff5ad6",
-    "sleeper-archive": "67088c2ee57a",
+    "sleeper-archive": "cbfa26d5476e",
     "winter": "c330fac3f4f9",
     "hearts": "983f5281ac0a",
 }
