@@ -25,13 +25,10 @@ _VISITS_TO_WIDEN: Final = 16
 _FEWEST_WORLDS: Final = 3
 _EXPLORATION: Final = 0.3
 # A move displaces greedy's only when it leads by this many standard errors.
-
 _DOUBT: Final = 0.75
 # It drops out early once it would not lead even with this many, and the last one left wins early by this many.
-_HOPE: Final = 1.5
-_CERTAINTY: Final = 2.5
-_TRIFLE: Final = 0.001
-_PATIENCE: Final = 4  # the larger, the sooner
+_HOPE: Final = 2.5
+_CERTAINTY: Final = 3.5
 
 
 class Node:
@@ -96,14 +93,14 @@ class SearchBot(Bot):
         rivals = [Candidate(seat, move) for move in moves[1:]]
         playouts = Playouts(root, began + self.seconds)
         rounds, room, left = len(rivals).bit_length(), len(rivals), self.iterations
-        patience = _FEWEST_WORLDS + int(sqrt(self.iterations) / _PATIENCE)
+        patience = _FEWEST_WORLDS + int(sqrt(self.iterations) / 2)  # worlds, before anything is decided early
         for done in range(rounds):
             for _ in range(left // (rounds - done) // (room + 1) or min(left // (room + 1), 1)):
                 if not rivals or monotonic() - began > self.seconds * (done + 1) / rounds:
                     break
                 _try_all(playouts, resampled(root, seat, self.rng.seed()), seat, favourite, rivals)
                 left -= room + 1
-                rivals = [rival for rival in rivals if rival.worlds < patience or rival.lead(_HOPE) > _TRIFLE]
+                rivals = [rival for rival in rivals if rival.worlds < patience or rival.lead(_HOPE) > 0]
                 if len(rivals) == 1 and rivals[0].worlds >= patience and rivals[0].lead(-_CERTAINTY) > 0:
                     return rivals[0].move
             room = max(room // 2, 1)
