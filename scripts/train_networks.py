@@ -17,7 +17,10 @@ NETWORKS = {
         "balanced-3": "--minutes 0.7 --option preset=balanced --players 3",
         "balanced-4": "--minutes 0.7 --option preset=balanced --players 4",
     },
-    "winter": {"2": "--minutes 2 --afresh", **{f"{count}": f"--minutes 0.5 --players {count}" for count in (3, 4, 5, 6)}},
+    "winter": {
+        "2": "--minutes 2 --afresh",
+        **{f"{count}": f"--minutes 0.5 --players {count}" for count in (3, 4, 5, 6)},
+    },
     "sleeper-archive": {"2": "--minutes 5 --afresh"},
     "culturecapital": {"2": "--minutes 4 --afresh"},
     "commons": {"2": "--minutes 4 --afresh"},
@@ -34,7 +37,16 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
         for name, flags in networks.items():
             if not asked.only or {game, f"{game}/{name}"} & set(asked.only):
-                command = ["train", game, *flags.split(), "--games", "400", "--force", "--out", str(folder / f"{name}.npz")]
+                command = [
+                    "train",
+                    game,
+                    *flags.split(),
+                    "--games",
+                    "400",
+                    "--force",
+                    "--out",
+                    str(folder / f"{name}.npz"),
+                ]
                 command += ["--jobs", asked.jobs] if asked.jobs else []
                 subprocess.run([sys.executable, "-m", "cardwright", *command], check=False)
 

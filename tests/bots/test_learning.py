@@ -11,6 +11,7 @@ import pytest
 import cardwright
 from cardwright.bots.kept_networks import fingerprint, network_for, own_file
 from cardwright.bots.network import read_network
+from cardwright.builds import is_compiled
 from cardwright.lab import study, training
 from cardwright.lab.batch import Batch
 from cardwright.lab.fitting import new_learner
@@ -95,9 +96,10 @@ def test_fitting_finds_what_a_feature_is_worth():
 
 
 @pytest.mark.long
+@pytest.mark.skipif(not is_compiled(), reason="It takes minutes interpreted. .ci/run runs it compiled.")
 def test_training_from_nothing_beats_greedy():
     game, lessons = shipped("join-the-world"), count()
-    network = training.train(game, Runner(), lambda: next(lessons) / 30, 1, None)
+    network = training.train(game, Runner(), lambda: next(lessons) / 150, 1, None)
     assert training.try_out(game, network, Runner(), 400, 1).passed()
 
 
