@@ -45,7 +45,8 @@ def main() -> None:
             tally = Tally(game.rules.cooperative)
             for outcome in runner.play("Playing", batch):
                 tally.add(outcome)
-            print(f"{asked.game}, {' against '.join(levels)}: {tally.bots[levels[0]]}", flush=True)
+            if tally.games:  # Ctrl-C gives the games that have finished
+                print(f"{asked.game}, {' against '.join(levels)}: {tally.bots[levels[0]]}", flush=True)
 
 
 if __name__ == "__main__":
