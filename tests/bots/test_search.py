@@ -33,7 +33,7 @@ def test_search_keeps_within_its_iterations(monkeypatch, iterations):
     finish = type(table.state).finish
     monkeypatch.setattr(type(table.state), "finish", lambda *arguments: ends.append(finish(*arguments)))
     assert choice(table, 0, f"search:{iterations}") in table.labels(0)
-    assert min(iterations // 3, 10) <= len(ends) <= iterations
+    assert iterations // 3 <= len(ends) <= iterations
 
 
 def test_search_with_no_time_still_moves():

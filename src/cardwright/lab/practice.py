@@ -60,6 +60,7 @@ def _played(batch: Batch, number: int, places_kept: Any) -> list[Course]:
     opening, outcome = batch.dealt(number)
     state, bots, layout = opening.deal(), batch.seated(outcome), layout_of(batch.game)
     courses, outlook = [Course() for _ in bots], batch.game.rules.outlook
+    outlook = outlook if _heed(outlook) else None
     time = None if outlook is None else outlook.clock(state)
     movers: set[int] = set()
     while not state.over:
@@ -73,7 +74,7 @@ def _played(batch: Batch, number: int, places_kept: Any) -> list[Course]:
         for mover in movers:
             courses[mover].positions.append(read(layout, state, mover).take(places_kept))
         movers.clear()
-        if _heed(outlook) and outlook is not None and not state.over and outlook.clock(state) != time:
+        if outlook is not None and not state.over and outlook.clock(state) != time:
             time = outlook.clock(state)
             for each, course in enumerate(courses):
                 course.estimates.setdefault(len(course.positions) - 1, []).append(outlook.worth(state, each))

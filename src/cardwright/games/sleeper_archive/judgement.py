@@ -11,7 +11,15 @@ from cardwright.games.sleeper_archive.actions import Action, Develop, Enter, Tra
 from cardwright.games.sleeper_archive.designs import Card
 from cardwright.games.sleeper_archive.effects import Disable, Exhaust, Ready, Restore, Verify
 from cardwright.games.sleeper_archive.modifiers import STRENGTH
-from cardwright.games.sleeper_archive.prospects import WON, declaration_holds, evaluate, holdings, in_reserve, standing
+from cardwright.games.sleeper_archive.prospects import (
+    WEAPON_IN_HAND,
+    WON,
+    declaration_holds,
+    evaluate,
+    holdings,
+    in_reserve,
+    standing,
+)
 from cardwright.games.sleeper_archive.state import City
 from cardwright.games.sleeper_archive.turn import Mulligan
 from cardwright.games.sleeper_archive.vocabulary import (
@@ -58,7 +66,6 @@ _INERTIA: Final = 0.05
 _WORTH_A_JOURNEY: Final = 4.0
 _TARGETS_TRIED: Final = 2  # to tell whether a card is worth playing. Once it is played, all are
 _PLAN: Final = 0.1  # what a move that only prepares another is worth less than the two together
-_A_WASTED_CARD: Final = 1.5
 _TOPICS_OF_POWER: Final = (*POWERS, STRENGTH)
 _ENTRANCES: Final = (PLAYING, ARRIVING, REVEALING)
 _JOURNEYS: Final = (MOVING, MOVE_ACTION, DISPLACING, DEPARTING, ENTERING)
@@ -127,7 +134,7 @@ def _action(city: City, survey: _Survey, move: int) -> float:
         worth = _journey(city, survey, question.card, [ZONES.all[target]])
         return foreseen(city, seat, move, evaluate, _card_worth) if worth is None else worth
     if (PLAY.matches(move) or ACTIVATE.matches(move)) and not survey.overheard and _is_futile(city, seat, target):
-        return survey.as_it_is - (_A_WASTED_CARD if PLAY.matches(move) else _INERTIA)
+        return survey.as_it_is - (WEAPON_IN_HAND if PLAY.matches(move) else _INERTIA)
     width = 0 if city.in_chain(seat) or city.declared[0] or city.declared[1] else _TARGETS_TRIED
     return foreseen(city, seat, move, lambda after, _: _with_sequel(city, after, seat), _card_worth, width=width)
 
@@ -240,14 +247,11 @@ def _change_of_aura(city: City, figure: int, district: Zone) -> int:
 
 
 def _appeal(city: City, survey: _Survey, card: int, district: Zone) -> float:
-    """How much a district's outcome hangs on this card being there."""
+    """How much a district's outcome hangs on this card being played there."""
     if district.index >= len(survey.own.leads):
         return 0.0
-    if city.is_in_play(card):
-        strength = city.strength_of(card, city.powers(card))
-    else:
-        strength = sum(city.design(card).power) - city.design(card).power[KNOWLEDGE]
-    without = survey.own.leads[district.index] - (strength if city.zone_of(card) is district else 0)
+    power, without = city.design(card).power, survey.own.leads[district.index]
+    strength = sum(power) - power[KNOWLEDGE]
     return float(_sign(without + strength) - _sign(without)) - 0.01 * abs(without)
 
 

@@ -31,7 +31,7 @@ WON: Final = 1000.0
 _DECLARATION_HOLDS: Final = 100.0
 _ABLE_TO_DECLARE: Final = 15.0
 _PROGRESS: Final = 6.0
-_WEAPON_IN_HAND: Final = 1.5
+WEAPON_IN_HAND: Final = 1.5
 _CARD_IN_HAND: Final = 0.3
 _DISCOUNT: Final = 0.5
 
@@ -124,7 +124,7 @@ def in_reserve(city: City, seat: int) -> float:
     worth = 0.02 * city.player[seat].resources - _CARD_IN_HAND * city.count(HAND[rival_of(seat)])
     for card in city.cards_in(HAND[seat]):
         design = city.design(card)
-        worth += _WEAPON_IN_HAND if design.kind is Kind.EVENT and design._touches_the_table else _CARD_IN_HAND
+        worth += WEAPON_IN_HAND if design.kind is Kind.EVENT and design._touches_the_table else _CARD_IN_HAND
     return worth
 
 
