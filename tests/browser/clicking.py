@@ -15,7 +15,8 @@ _ASKED_ANEW = """last => {
     return (classList.contains("over") || classList.contains("asked") && dataset.decision !== last) && dataset.decision;
 }"""
 # Buttons mostly end things, so they are favoured. The tray's count as one, or the way out would seldom be found.
-_WEIGHTS = """(elements, wanted) => elements.map(element => !element.offsetWidth ? 0 :
+# They are found and weighed in one call, since a snapshot may redraw them between two.
+_WEIGHTS = """([lit, wanted]) => [...document.querySelectorAll(lit)].map(element => !element.offsetWidth ? 0 :
     element.matches(wanted) ? 1000 : element.matches('#tray > *') ? 3 / element.parentNode.children.length :
     element.matches('.move') ? 3 : 1)"""
 _MIDDLE = """element => {
@@ -36,11 +37,12 @@ def make_a_move(page, decision, rng, touch=False, wanted=":not(*)"):
 
     In a window, somebody else's answer can withdraw the question at any moment. Nothing is pressed after that.
     """
-    asked = page.locator(f"body[data-decision='{decision}']")
-    lit, in_dialog = asked.locator(LIT), asked.locator(IN_DIALOG)
-    while not in_dialog.count() and (weights := lit.evaluate_all(_WEIGHTS, wanted)):
+    asked = f"body[data-decision='{decision}']"
+    lit, in_dialog = f"{asked} :is({LIT})", page.locator(asked).locator(IN_DIALOG)
+    while not in_dialog.count() and (weights := page.evaluate(_WEIGHTS, [lit, wanted])):
+        assert any(weights), "Nothing that answers the question can be seen."
         (index,) = rng.choices(range(len(weights)), weights)
-        if _press_if_there(lit.nth(index), touch):
+        if _press_if_there(page.locator(lit).nth(index), touch):
             break
     while in_dialog.count():
         _press_if_there(in_dialog.first, touch)
