@@ -45,6 +45,32 @@ class Gauge:
 
 
 @dataclass(frozen=True)
+class Need:
+    """A total that a way to win asks for, and so the least that a deck should hold."""
+
+    title: str
+    least: int
+    amount: Callable[[Any], int]  # as printed on one design
+
+
+@dataclass(frozen=True)
+class Way:
+    """An ending that every deck should be able to win by."""
+
+    ending: str
+    title: str = ""  # its name, if it has one
+    needs: tuple[Need, ...] = ()
+
+
+@dataclass(frozen=True)
+class Balance:
+    """What the lab judges cards and decks by."""
+
+    cost: str = "cost"  # a column
+    ways: tuple[Way, ...] = ()
+
+
+@dataclass(frozen=True)
 class Numbers:
     """What `features` is told besides where the cards are. Each always gives the same names."""
 

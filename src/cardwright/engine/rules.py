@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from cardwright.engine.display.narration import Narrator, listed
 from cardwright.engine.errors import UserError
-from cardwright.engine.extras import DeckBuilding, Gauge, Numbers, Outlook, SeatChoice, Shortcut
+from cardwright.engine.extras import Balance, DeckBuilding, Gauge, Numbers, Outlook, SeatChoice, Shortcut
 from cardwright.engine.options import Option, Preset, Setting
 
 if TYPE_CHECKING:
@@ -78,6 +78,7 @@ class Rules:
     sheet: Sheet | None = None  # for a game in a workbook: its cards, in place of cards.csv, with its rules
     files: Mapping[str, str] = field(default_factory=dict)  # texts that stand in for the package's files, by name
     numbers: Numbers | None = None  # without them, `features` reads the gauge
+    balance: Balance = field(default_factory=Balance)
 
     def __post_init__(self) -> None:
         self.endings.setdefault("concession", "It was conceded.")

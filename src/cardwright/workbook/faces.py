@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from cardwright.cards.headers import SYNONYMS, folded
-from cardwright.cards.rows import whole_number_in
+from cardwright.cards.rows import column_key, whole_number_in
 from cardwright.engine.designs import Sheet
 from cardwright.engine.display.faces import Badge, Face, Index
 from cardwright.workbook.playing_cards import index_for, is_rank, short_rank, suit_called
@@ -63,6 +63,10 @@ def faces_in(sheet: Sheet) -> Callable[[Any], Face]:
 def index_columns(headers: Collection[str]) -> list[str]:
     """Those that hold the suit and the rank."""
     return [_header(headers, names) for names in (_SUITS, _RANKS)]
+
+
+def cost_column(headers: Collection[str]) -> str:
+    return column_key(_header(headers, _COSTS))
 
 
 def _header(cells: Collection[str], names: tuple[str, ...]) -> str:

@@ -14,12 +14,13 @@ from cardwright.cards.schema import Examined, Schema, _go_on
 from cardwright.engine.designs import CardSet, Sheet
 from cardwright.engine.display.kit import Kit
 from cardwright.engine.errors import CardError, PhraseError
-from cardwright.engine.extras import Gauge, Numbers, Outlook
+from cardwright.engine.extras import Balance, Gauge, Numbers, Outlook, Way
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
 from cardwright.workbook.by_hand import is_played_by_hand, played_by_hand
-from cardwright.workbook.faces import faces_in
+from cardwright.workbook.faces import cost_column, faces_in
 from cardwright.workbook.free_table.game import free_table
+from cardwright.workbook.language.goals import is_a_way_to_win
 from cardwright.workbook.language.reader import Workbook
 from cardwright.workbook.language.unfinished import Unfinished
 from cardwright.workbook.rulebook import rulebook
@@ -103,6 +104,16 @@ def _gauge(workbook: Workbook) -> Gauge | None:
     return Gauge(period, lambda table: getattr(table, clock), measure, judgement.public_standings)
 
 
+def _balance(workbook: Workbook) -> Balance:
+    program = workbook.program
+    ways = [
+        Way(program.endings[row.line])
+        for row, parts in workbook.course.parts.items()
+        if row.section == "End" and row.line in program.endings and is_a_way_to_win(parts, program.cooperative)
+    ]
+    return Balance(cost_column(workbook.sheet.columns), tuple(ways))
+
+
 def rules_of_workbook(workbook: Workbook) -> Rules:
     sheet, program, schema = workbook.sheet, workbook.program, workbook.schema()
     stem = " ".join(re.findall(r"[^\W_]+", PurePath(sheet.source).stem)).capitalize()
@@ -128,6 +139,7 @@ def rules_of_workbook(workbook: Workbook) -> Rules:
         appraise=judgement.appraise,
         outlook=Outlook(judgement.worth, judgement.clock, judgement.HORIZON, judgement.whim),
         gauge=_gauge(workbook),
+        balance=_balance(workbook),
         numbers=Numbers(numbers.of_table, numbers.of_seat),
         cooperative=program.cooperative,
         kit=_kit,

@@ -1,6 +1,6 @@
 """culturecapital: fund arts Projects, and win Communities over with them."""
 
-from cardwright.engine.extras import Gauge, Numbers, Outlook
+from cardwright.engine.extras import Balance, Gauge, Numbers, Outlook
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
 from cardwright.games.culturecapital import (
@@ -75,6 +75,7 @@ RULES = Rules(
     numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(prospects.worth, judgement.clock, horizon=1, policy=judgement.habit),
+    balance=Balance(cost="grants_needed"),
     gauge=Gauge("Round", judgement.clock, "Points", lambda sector: list(map(sector.score, range(sector.players)))),
     has_windows=True,
     tells_stories=True,

@@ -1,6 +1,6 @@
 """Sleeper Archive: two players contest a city, with no life totals and no combat."""
 
-from cardwright.engine.extras import DeckBuilding, Gauge, Numbers, Outlook, SeatChoice
+from cardwright.engine.extras import Balance, DeckBuilding, Gauge, Numbers, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
 from cardwright.games.sleeper_archive import (
@@ -15,6 +15,7 @@ from cardwright.games.sleeper_archive import (
     shortcuts,
     turn,
     vocabulary,
+    ways,
 )
 
 RULES = Rules(
@@ -75,5 +76,6 @@ RULES = Rules(
     numbers=Numbers(numbers.of_table, numbers.of_seat, numbers.of_hand, held=tuple(vocabulary.DISTRICTS)),
     appraise=judgement.appraise,
     outlook=Outlook(outlook.worth, outlook.clock, horizon=2, policy=judgement.habit),
+    balance=Balance(ways=ways.WAYS),
     gauge=Gauge("Round", lambda city: (city.turn + 1) // 2, "Progress on the nearest path, %", prospects.nearness),
 )

@@ -1,6 +1,6 @@
 """Winter, with 51st State and The New Era under it: factions build states out of a ruined America."""
 
-from cardwright.engine.extras import Gauge, Numbers, Outlook, SeatChoice
+from cardwright.engine.extras import Balance, Gauge, Numbers, Outlook, SeatChoice
 from cardwright.engine.options import Option
 from cardwright.engine.rules import Rules
 from cardwright.games.winter import (
@@ -58,5 +58,6 @@ RULES = Rules(
     numbers=Numbers(numbers.of_table, numbers.of_seat),
     appraise=judgement.appraise,
     outlook=Outlook(judgement.worth, judgement.clock, horizon=1),
+    balance=Balance(cost="distance"),
     gauge=Gauge("Turn", judgement.clock, "Victory Points", lambda land: list(map(land.score, range(land.players)))),
 )

@@ -5,12 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardwright.language.amounts import Amount
+from cardwright.language.amounts import Amount, PlayerCount
 from cardwright.language.conditions import Condition, Joined
 from cardwright.language.effects import Effect
 from cardwright.language.players import Everyone, They, You
 from cardwright.language.structure import Have, If
-from cardwright.language.tree import nodes
+from cardwright.language.tree import Node, nodes
 from cardwright.workbook.ruled import order
 from cardwright.workbook.ruled.conditions import Comparison, Empty, Whether
 from cardwright.workbook.ruled.endings import Draw, GameEnds, Win
@@ -74,6 +74,12 @@ def ways_to_end(rows: list[tuple[Effect, ...]]) -> list[Goal] | None:
                 return None
             ways += goals
     return ways
+
+
+def is_a_way_to_win(parts: list[Node], cooperative: bool) -> bool:
+    """Of a row. A time limit need never be reached, nor an ending for another number of players."""
+    wins = any(isinstance(part, Win) and not (cooperative and part.loses) for part in parts)
+    return wins and not any(isinstance(part, (Clock, PlayerCount)) for part in parts)
 
 
 def _is_each_players(amount: Amount) -> bool:
