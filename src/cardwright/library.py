@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards.by_hand import by_hand_at, leave_to_players
+from cardwright.cards.export import exported
 from cardwright.cards.files import Reading, file_bytes, parse_sheet
 from cardwright.cards.schema import Schema
 from cardwright.cards.tabs import Overrides
@@ -24,7 +25,7 @@ from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
 from cardwright.engine.state import State
 from cardwright.workbook.examples import example, example_names
-from cardwright.workbook.files import check_size, read_cards_only, read_workbook
+from cardwright.workbook.files import check_size, read_cards_only, read_workbook, written
 
 ENTRY_POINT_GROUP = "cardwright.games"
 
@@ -216,6 +217,13 @@ def _left_to_players(reading: Reading, rules: Rules | None = None) -> Reading:
 def schema_of(rules: Rules) -> Schema[Any]:
     assert isinstance(rules.cards, Schema)
     return rules.cards
+
+
+def sheet_file(rules: Rules, sheet: Sheet, kind: str) -> bytes:
+    """`kind` is a file's ending. A workbook's cards go with its rules, which may be all that says what they are."""
+    if sheet.rules is not None:
+        return written(sheet, kind)
+    return exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind)
 
 
 def check_revision(rules: Rules, revision: int) -> None:

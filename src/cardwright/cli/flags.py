@@ -15,6 +15,15 @@ Bots = Annotated[
     ),
 ]
 Cards = Annotated[Path | None, Option(metavar="FILE", help="A card sheet to use in place of the starter set.")]
+Decks = Annotated[
+    list[str] | None,
+    Option(
+        "--deck",
+        metavar="LIST",
+        help="A deck list's file, or a starter deck or faction by name. May be repeated. One alone meets"
+        " all the others.",
+    ),
+]
 ByHand = Annotated[
     bool, Option("--by-hand", help="Leave each card whose text is not understood to the players, and list those cards.")
 ]

@@ -11,21 +11,14 @@ from typing import Annotated, TextIO
 import typer
 from typer import Argument, Option
 
-from cardwright.cli import card_commands, workbook_commands
+from cardwright.cli import card_commands, lab_commands, workbook_commands
 from cardwright.cli.flags import (
-    AsJson,
     Bots,
     ByHand,
     Cards,
-    Cluster,
-    Csv,
     Data,
-    Force,
     GameName,
-    Games,
-    Jobs,
     Players,
-    Seed,
     Settings,
 )
 from cardwright.engine.errors import Runaway, UserError
@@ -159,120 +152,8 @@ def replay(
     replay_in_terminal(record, seat)
 
 
-@app.command()
-def simulate(
-    game: GameName,
-    games: Games = 1000,
-    players: Players = None,
-    bots: Bots = "greedy",
-    seed: Seed = 0,
-    cards: Cards = None,
-    by_hand: ByHand = False,
-    settings: Settings = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    csv: Csv = None,
-    as_json: AsJson = False,
-) -> None:
-    """Play many games between bots, and sum them up."""
-    from cardwright.cli.arguments import bot_names, load_game
-    from cardwright.cli.simulating import run_batch
-    from cardwright.lab.batch import Batch
-
-    batch = Batch(load_game(game, players, settings, cards, by_hand), bot_names(bots), games, seed)
-    run_batch(batch, jobs, cluster, csv, as_json)
-
-
-@app.command()
-def report(
-    game: GameName,
-    out: Annotated[Path, Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
-    games: Games = 1000,
-    players: Players = None,
-    bots: Bots = "greedy",
-    seed: Seed = 0,
-    cards: Cards = None,
-    by_hand: ByHand = False,
-    settings: Settings = None,
-    test: Annotated[
-        list[str] | None,
-        Option(metavar="CARD", help="A card to replay without, or `all`. May be repeated. Default: the suspects."),
-    ] = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    csv: Csv = None,
-    as_json: AsJson = False,
-) -> None:
-    """Find out whether a game is fair, and which cards are broken."""
-    from cardwright.cli.arguments import bot_names, load_game
-    from cardwright.cli.reporting import run_report
-    from cardwright.lab.batch import Batch
-
-    batch = Batch(load_game(game, players, settings, cards, by_hand), bot_names(bots), games, seed)
-    run_report(batch, test, jobs, cluster, csv, out, as_json)
-
-
-@app.command()
-def compare(
-    game: GameName,
-    old: Annotated[str, Argument(metavar="OLD", help="A card file, a workbook, `starter`, or an option as K=V.")],
-    new: Annotated[str, Argument(metavar="NEW", help="Likewise.")],
-    games: Games = 1000,
-    players: Players = None,
-    bots: Bots = "greedy",
-    seed: Seed = 0,
-    cards: Cards = None,
-    by_hand: ByHand = False,
-    settings: Settings = None,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
-) -> None:
-    """Play two card sets, two workbooks, or two option values, on matched deals."""
-    from cardwright.cli.arguments import bot_names, load_side
-    from cardwright.cli.reporting import run_comparison
-    from cardwright.lab.batch import STAND_IN, Batch
-
-    before, after = (
-        Batch(load_side(game, players, settings, cards, side, by_hand), bot_names(bots), games, seed)
-        for side in (old, new)
-    )
-    if before.bots != after.bots:
-        lacking = old if STAND_IN in before.bots else new
-        raise UserError(
-            f"Only one side has a network, so the bots would differ too. Train one for {lacking}, or use other bots."
-        )
-    run_comparison(before, after, jobs, cluster, as_json)
-
-
-@app.command()
-def train(
-    game: GameName,
-    minutes: Annotated[float, Option(metavar="M", min=0.01, max=10_000, help="Of training. The trial follows.")] = 3,
-    games: Annotated[int, Option(metavar="N", min=2, max=10**9, help="Deals in the trial against greedy.")] = 1000,
-    players: Players = None,
-    seed: Annotated[int, Option(metavar="S", help="For the deals.")] = 0,
-    cards: Cards = None,
-    by_hand: ByHand = False,
-    settings: Settings = None,
-    out: Annotated[
-        Path | None, Option(metavar="FILE", help="For the bot learned:FILE. Default: where plain learned finds it.")
-    ] = None,
-    afresh: Annotated[
-        bool, Option("--afresh", help="Begin from nothing, and not from the game's nearest network.")
-    ] = False,
-    force: Force = False,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-) -> None:
-    """Teach the bot `learned` a game and its cards. The network is kept only if it beats `greedy`."""
-    from cardwright.cli.arguments import load_game
-    from cardwright.cli.training import run_training
-
-    table = load_game(game, players, settings, cards, by_hand)
-    run_training(table, minutes, games, seed, out, afresh, force, jobs, cluster)
-
-
+for command in lab_commands.COMMANDS:
+    app.command()(command)
 app.command()(workbook_commands.new)
 app.command()(workbook_commands.check)
 app.add_typer(card_commands.cards, name="cards")

@@ -9,6 +9,7 @@ from typing import Any
 from cardwright.bots.roster import maker
 from cardwright.cli.arguments import write_file
 from cardwright.cli.drawing import Sketch, console, show
+from cardwright.engine import records
 from cardwright.engine.display.narration import Narrator
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game, checked_seed
@@ -29,7 +30,8 @@ def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, r
         seat: makers[(seat - 1) % len(makers)](checked_seed(None) if seed is None else seed + seat)
         for seat in range(game.players)
     }
-    _keep(state, record)
+    names = [None if seat == YOU else bot_names[(seat - 1) % len(bot_names)] for seat in range(game.players)]
+    _keep(state, names, record)
     sketch = Sketch(game)
     told = 0
     try:
@@ -47,7 +49,7 @@ def play_in_terminal(game: Game, bot_names: tuple[str, ...], seed: int | None, r
                 return
             told = min(told, len(state.log(YOU)))
     finally:
-        _keep(state, record)
+        _keep(state, names, record)
     _show_ending(state, YOU, told)
 
 
@@ -87,9 +89,9 @@ def _undo(state: State[Any]) -> None:
         state.undo(YOU)
 
 
-def _keep(state: State[Any], record: Path | None) -> None:
+def _keep(state: State[Any], bots: list[str | None], record: Path | None) -> None:
     if record is not None:
-        write_file(record, state.record().encode())
+        write_file(record, records.write(state.opening(), state.deeds(), {"bots": bots}).encode())
 
 
 def _tell(state: State[Any], seat: int | None, told: int) -> int:

@@ -1,4 +1,4 @@
-"""What simulate, report and compare share: workers, a progress bar, Ctrl-C and crashes."""
+"""What the lab's commands share: workers, a progress bar, Ctrl-C and crashes."""
 
 from __future__ import annotations
 
@@ -62,8 +62,8 @@ def sign_off(runner: Runner) -> None:
         sys.exit(INTERRUPTED)
 
 
-def figures_table(first: str, *others: str) -> Table:
+def figures_table(first: str, *others: str, wrap: bool = False) -> Table:
     table = Table(first, box=None, pad_edge=False)
     for heading in others:
-        table.add_column(heading, justify="right", no_wrap=True)
+        table.add_column(heading, justify="right", no_wrap=not wrap)
     return table

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards.art import art_cells, find_art
-from cardwright.cards.export import exported
 from cardwright.cards.files import Reading, file_bytes
 from cardwright.cards.headers import letters
 from cardwright.cards.pictures import for_screen
@@ -22,8 +21,8 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 from cardwright.engine.messages import Json
 from cardwright.lab.checking import check_cards
-from cardwright.library import open_rules, read_sheet, schema_of, starter_cards
-from cardwright.workbook.files import holds_rules, read_cards_only, read_workbook, written
+from cardwright.library import open_rules, read_sheet, sheet_file, starter_cards
+from cardwright.workbook.files import holds_rules, read_cards_only, read_workbook
 
 _PREVIEWED = 5
 
@@ -32,15 +31,13 @@ def export_cards(
     game: str, file: Path, cards: Path | None, overrides: Overrides, force: bool, as_json: bool, by_hand: bool
 ) -> None:
     rules = open_rules(game, None if cards else overrides, by_hand)
-    sheet = starter = starter_cards(rules).sheet
+    sheet = starter_cards(rules).sheet
     if cards:
         reading = read_sheet(rules, cards, overrides, by_hand)
         sheet = reading.sound_sheet()
         for warning in reading.warnings():
             warn(warning)
-    kind = file.suffix.lower().lstrip(".")
-    # A workbook's cards go with its rules, which may be all that says what they are.
-    save(file, exported(sheet, schema_of(rules), starter, kind) if sheet.rules is None else written(sheet, kind), force)
+    save(file, sheet_file(rules, sheet, file.suffix.lower().lstrip(".")), force)
     copies = sum(card.copies for card in examine_plain(sheet)[0])
     if as_json:
         print(json.dumps({"file": str(file), "rows": len(sheet.rows), "copies": copies}))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple
 
 from cardwright.bots.roster import Maker, greedy_for_learned, maker
 from cardwright.bots.simple import Bot, places_for_a_bot
 from cardwright.engine import records
 from cardwright.engine.chance import Rng, digest
-from cardwright.engine.errors import AgentError, UserError
+from cardwright.engine.errors import AgentError, Runaway, UserError
 from cardwright.engine.game import Game, Opening
 from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
@@ -19,14 +20,16 @@ from cardwright.library import require_rules
 
 CRASH = "crash"
 STAND_IN = "greedy for learned"
+_MOST_FORCED = 10  # in a game, since a card that comes back to hand could be forced for ever
 WHOLE_WIN = 420  # divides evenly among any number of winners, so that sums are exact
 
 
-class Ban(NamedTuple):
-    """These seats may not play this design, unless they have no other move."""
+class Steering(NamedTuple):
+    """These seats may not play this design unless they have no other move or, if `forced`, must whenever they can."""
 
     design: int
     seats: tuple[int, ...]
+    forced: bool = False
 
 
 @dataclass
@@ -55,6 +58,8 @@ class Batch:
     seed: int
     purpose: str = ""  # batches that differ in it get different deals from one seed
     makers: dict[str, Maker] = field(default_factory=dict, compare=False)  # by name. Any that are missing are added
+    decks: dict[str, object] = field(default_factory=dict)  # what seats bring, by name. Default: all that is offered
+    most_moves: float = inf  # after which a game counts as a crash
 
     def __post_init__(self) -> None:
         require_rules(self.game.rules)
@@ -74,19 +79,23 @@ class Batch:
         game, choice = self.game, self.game.rules.seat_choice
         names = [self.bots[(seat + number) % len(self.bots)] for seat in range(game.players)]
         outcome = Outcome(number, names, self._brought(number // len(self.bots)))
-        setup: list[Json] | None = [{choice.key: value} for value in outcome.brought] if choice else None
+        setup: list[Json] | None = None
+        if choice:
+            setup = [{choice.key: self.decks.get(name, name)} for name in outcome.brought]
         return game.opening(self._seed_for(f"{number} deal"), 0, setup), outcome
 
     def seated(self, outcome: Outcome) -> list[Bot]:
         seeds = [self._seed_for(f"{outcome.number} bot {seat}") for seat in range(self.game.players)]
         return [self.makers[name](seed) for name, seed in zip(outcome.bots, seeds, strict=True)]
 
-    def play(self, number: int, watched: bool = False, ban: Ban | None = None, recorded: bool = False) -> Outcome:
+    def play(
+        self, number: int, watched: bool = False, steering: Steering | None = None, recorded: bool = False
+    ) -> Outcome:
         opening, outcome = self.dealt(number)
         state = None
         try:
             state = opening.deal()
-            self._play_out(state, outcome, Watcher(state) if watched else None, ban)
+            self._play_out(state, outcome, Watcher(state) if watched else None, steering)
         except AgentError:
             raise
         except Exception as error:
@@ -98,10 +107,15 @@ class Batch:
             outcome.record = state.record() if recorded else ""
         return outcome
 
-    def _play_out(self, state: State[Any], outcome: Outcome, watcher: Watcher | None, ban: Ban | None) -> None:
+    def _play_out(
+        self, state: State[Any], outcome: Outcome, watcher: Watcher | None, steering: Steering | None
+    ) -> None:
         bots = self.seated(outcome)
         verbs: frozenset[object] = frozenset(self.game.rules.verbs.playing())
+        forced = 0
         while not state.over:
+            if outcome.moves >= self.most_moves:
+                raise Runaway(f"The game had not ended after {outcome.moves:,} moves.")
             seat = state.next_to_act()
             legal = state.legal(seat)
             places = places_for_a_bot(state, seat)
@@ -109,10 +123,13 @@ class Batch:
             if len(places) > 1:
                 outcome.choices += 1
                 place = bots[seat].pick(state, seat, places)
-                # Asked only now, so that the game is the same as without the ban up to this very move.
-                if ban and seat in ban.seats and design_played(state, legal[place], verbs) == ban.design:
-                    others = [at for at in places if design_played(state, legal[at], verbs) != ban.design]
-                    place = bots[seat].pick(state, seat, others) if others else place
+                # Asked again only now, so that the game is the same as an unsteered one up to this very move.
+                if steering and seat in steering.seats and forced < _MOST_FORCED:
+                    plays = {at for at in places if design_played(state, legal[at], verbs) == steering.design}
+                    allowed = [at for at in places if (at in plays) == steering.forced]
+                    if allowed and place not in allowed:
+                        place = bots[seat].pick(state, seat, allowed)
+                        forced += steering.forced
             if watcher:
                 watcher.before_a_move(seat, place)
             state.play(seat, state.moves(seat)[place])
@@ -126,7 +143,7 @@ class Batch:
         choice = self.game.rules.seat_choice
         if choice is None:
             return []
-        values = list(choice.choices(self.game))
+        values = list(self.decks or choice.choices(self.game))
         Rng(digest(f"{self.seed} seating {turn // len(values)}")).shuffle(values)
         return [values[(seat + turn) % len(values)] for seat in range(self.game.players)]
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import cycle
 from textwrap import fill
 from typing import Any
 from warnings import catch_warnings
@@ -17,6 +18,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from cardwright.lab.tally import Share
 
 _INK, _BAR = "#010101", "#4f9d94"
+_SERIES = (_BAR, "#d9822b", "#8073c9", "#c2527d", "#7a8b2e", "#3d86c6")
+_MARKERS = "osD^vP"
 _WIDTH = 5.4
 _STYLE: Any = {
     "svg.fonttype": "none",
@@ -63,6 +66,41 @@ def share_chart(shares: Mapping[str, Share], fair: float | None = None) -> str:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.invert_yaxis()
     return _inline(svg)
+
+
+def cost_curves(curves: Mapping[str, Counter[int]], label: str) -> str:
+    with _drawing(2.5, svg := io.StringIO()) as axes:
+        width = 0.8 / len(curves)
+        bars = [
+            axes.bar([cost - 0.4 + (place + 0.5) * width for cost in curve], list(curve.values()), width, color=colour)
+            for (place, curve), colour in zip(enumerate(curves.values()), cycle(_SERIES))
+        ]
+        axes.set(xlabel=label, ylabel="Cards")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        _legend(axes, bars, curves)
+    return _inline(svg)
+
+
+def sweep_chart(lines: Mapping[str, Mapping[int, Share]], ticks: Mapping[int, str], fair: float | None) -> str:
+    """A line with its intervals for each measure, and a dashed one at the fair share."""
+    with _drawing(3.8, svg := io.StringIO()) as axes:
+        drawn, nudge = [], (max(ticks) - min(ticks)) / 100
+        for (place, line), colour, marker in zip(enumerate(lines.values()), cycle(_SERIES), cycle(_MARKERS)):
+            across = [value + (place - (len(lines) - 1) / 2) * nudge for value in line]
+            drawn += axes.plot(across, [share.rate for share in line.values()], color=colour, marker=marker)
+            axes.vlines(across, *zip(*(share.interval() for share in line.values()), strict=True), color=colour)
+        if fair is not None:
+            axes.axhline(fair, color=_INK, linestyle="--", linewidth=0.8)
+        axes.set_xticks(list(ticks), list(ticks.values()))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        _legend(axes, drawn, lines)
+    return _inline(svg)
+
+
+def _legend(axes: Any, drawn: list[Any], titles: Iterable[str]) -> None:
+    labels = [fill(title, 28, max_lines=2) for title in titles]
+    axes.figure.legend(drawn, labels, loc="outside upper left", ncols=2, frameon=False)
 
 
 def histogram(counts: Counter[int], label: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 from typing import TypeVar
 
 from scipy.special import stdtr, stdtrit
@@ -26,6 +26,11 @@ class Estimate:
         margin = float(stdtrit(self.freedom, 0.975)) * self.error
         return self.value - margin, self.value + margin
 
+    def minus(self, other: Estimate) -> Estimate:
+        """As if the two were independent."""
+        error = hypot(self.error, other.error)
+        return Estimate(self.value - other.value, error, self.samples, min(self.freedom, other.freedom))
+
     def p_value(self) -> float:
         """Against a true value of 0."""
         return 2 * float(stdtr(self.freedom, -abs(self.value) / self.error)) if self.error else 1.0
@@ -35,7 +40,7 @@ class Estimate:
         return f"{self.value:.1f} ({low:.1f} to {high:.1f}, of {self.samples:,})"
 
     def in_points(self) -> str:
-        low, high = self.interval()
+        low, high = (min(max(end, -1), 1) for end in self.interval())
         return f"{self.value * 100:+.1f} points ({low * 100:+.1f} to {high * 100:+.1f}, of {self.samples:,})".replace(
             "-", "−"
         )

@@ -1,12 +1,11 @@
-"""A study as one self-contained page."""
+"""A study as one page."""
 
 from __future__ import annotations
 
-from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from cardwright.cards.export import csv_text
@@ -14,20 +13,24 @@ from cardwright.engine.designs import Design
 from cardwright.engine.errors import UserError
 from cardwright.lab import charts
 from cardwright.lab.batch import Batch, Outcome
-from cardwright.lab.card_tally import THIN
-from cardwright.lab.comparison import Comparison
-from cardwright.lab.findings import Finding, fair_share, findings, flagged_cards, proven_cards
+from cardwright.lab.cells import cost_title
+from cardwright.lab.decks import Totals, deck_totals
+from cardwright.lab.early import THIN
+from cardwright.lab.findings.finding import BROKEN, UNFAIR, Finding
+from cardwright.lab.findings.ranking import findings
+from cardwright.lab.findings.readings import opposition
 from cardwright.lab.inference import FALSE_ALARMS, Estimate
+from cardwright.lab.pages import TEMPLATES, download
+from cardwright.lab.pooling import Pooled
 from cardwright.lab.runner import Runner
 from cardwright.lab.study import Study, study_cards, study_counts, study_skill
 from cardwright.lab.tally import Share
 from cardwright.lab.watching import EARLY
 from cardwright.lab.wording import brought_title, by_hand_note, ending_title, periods, seat_title
-from cardwright.library import package_text, starter_cards
+from cardwright.library import starter_cards
 
 _MOST_EXAMPLES = 12
-TEMPLATES = Environment(loader=PackageLoader("cardwright.lab"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-TEMPLATES.globals["inline"] = lambda name: Markup(package_text("cardwright.lab", f"templates/{name}"))
+_MOST_CURVES = 6
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,16 @@ class Report:
     study: Study
     findings: list[Finding]
     page: str
+    notes: Sequence[str]
+
+
+class _Example(NamedTuple):
+    file: str
+    link: str = ""  # that downloads it
 
 
 @dataclass(frozen=True)
-class _Examples:
+class _Recorder:
     batch: Batch
     numbers: list[int]
 
@@ -55,52 +64,83 @@ def make_report(
     study = study_cards(runner, batch, tested, keep)
     if not study.tally.games:
         raise UserError("It was stopped before any game had finished.")
-    study_counts(runner, study)
-    study_skill(runner, study)
+    study_counts(runner, study, batch)
+    study_skill(runner, study, batch)
     found = findings(study)
     numbers = list(dict.fromkeys(each.example for each in found if each.example is not None))[:_MOST_EXAMPLES]
-    records = runner.run("Recording examples", _Examples(batch, numbers), len(numbers))
-    examples = {} if runner.stopped else dict(zip(numbers, map(_download, records), strict=False))
-    game = batch.game
-    page = TEMPLATES.get_template("report.html").render(
+    records = runner.run("Recording examples", _Recorder(batch, numbers), len(numbers))
+    examples = {
+        number: _Example(f"{batch.game.name}-game-{number}.json", download(record))
+        for number, record in zip(numbers, () if runner.stopped else records, strict=False)
+    }
+    notes = [note for note in [by_hand_note(batch.game)] if note]
+    return Report(study, found, _page(runner, study, found, examples, batch, notes), notes)
+
+
+def report_on_played(runner: Runner, games: Pooled, left_out: Sequence[str] = ()) -> Report:
+    """It holds no record, since one has all that its players said."""
+    found, notes = findings(games.study), [*games.notes, *left_out]
+    examples = {number: _Example(source) for number, source in enumerate(games.sources) if source}
+    return Report(games.study, found, _page(runner, games.study, found, examples, None, notes), notes)
+
+
+def _page(
+    runner: Runner,
+    study: Study,
+    found: list[Finding],
+    examples: Mapping[int, _Example],
+    batch: Batch | None,
+    notes: Sequence[str],
+) -> str:
+    game = study.game
+    totals = deck_totals(game, study.sides, study.cards)
+    common = [ending for ending, _ in study.tally.endings.most_common()]
+    return TEMPLATES.get_template("report.html").render(
         study=study,
         game=game,
+        batch=batch,
         runner=runner,
         findings=found,
-        by_hand=by_hand_note(game),
+        notes=notes,
         examples=examples,
-        crash=runner.first_crash and _download(runner.first_crash),
-        charts=[(title, note, Markup(svg)) for title, note, svg in _charts(study)],
-        flagged=flagged_cards(study),
-        proven=proven_cards(study),
-        cards_csv=_download("\ufeff" + csv_text(_card_rows(study)), "text/csv"),
+        crash=runner.first_crash and download(runner.first_crash),
+        charts=[(title, note, Markup(svg)) for title, note, svg in _charts(study, totals)],
+        endings={
+            name: ending_title(game, name) for name in [*common, *(way.ending for way in game.rules.balance.ways)]
+        },
+        share_of=Share.of,
+        totals=[each for each in totals if each.numbers or each.costs],
+        cost_title=cost_title(game),
+        unusual=study.unusual_cards(),
+        oppositions={card.design.index: opposition(study, card) for card in study.cards},
+        cards_csv=download("\ufeff" + csv_text(_card_rows(study)), "text/csv"),
         starter=game.rules.sheet is None and game.cards.sheet.rows == starter_cards(game.rules).sheet.rows,
         early=f"{EARLY} {periods(game)}",
         thin=THIN,
         false_alarms=FALSE_ALARMS,
+        unfair=UNFAIR,
+        broken=BROKEN,
     )
-    return Report(study, found, page)
 
 
-def _download(text: str, kind: str = "application/json") -> str:
-    return f"data:{kind};base64,{b64encode(text.encode()).decode()}"
-
-
-def _charts(study: Study) -> Iterator[tuple[str, str, str]]:
-    game, tally = study.batch.game, study.tally
+def _charts(study: Study, totals: Sequence[Totals]) -> Iterator[tuple[str, str, str]]:
+    game, tally = study.game, study.tally
     rules, dashed = game.rules, "The dashed line is a fair share."
     if rules.cooperative:
         teams = {f"{players} players": each.seats["0"] for players, each in study.by_count.items()}
-        yield "The team’s wins, by player count", "", charts.share_chart(teams)
+        yield "The team’s wins, by player count", "", charts.share_chart(teams or {"The team": tally.seats["0"]})
     else:
         for players, each in sorted(study.by_count.items(), key=lambda item: item[0] != game.players):
             seats = {seat_title(game, seat): share for seat, share in each.seats.items()}
-            yield f"Wins by seat, with {players} players", dashed, charts.share_chart(seats, fair_share(each))
+            yield f"Wins by seat, with {players} players", dashed, charts.share_chart(seats, each.fair_share())
     if rules.seat_choice:
         brought = {brought_title(game, name): share for name, share in sorted(tally.brought.items())}
-        yield f"Wins by {rules.seat_choice.key}", dashed, charts.share_chart(brought, fair_share(tally))
+        yield f"Wins by {rules.seat_choice.key}", dashed, charts.share_chart(brought, tally.fair_share())
     endings = {ending_title(game, name): Share.of(times, tally.games) for name, times in tally.endings.most_common()}
     yield "How games end", "", charts.share_chart(endings)
+    if curves := dict([(each.title, each.costs) for each in totals if each.costs][:_MOST_CURVES]):
+        title = cost_title(game).capitalize()
+        yield f"{title} curve", "", charts.cost_curves(curves, title)
     if tally.lengths:
         yield "Length", "", charts.histogram(tally.lengths, periods(game).capitalize())
     if rules.gauge and tally.lead_changes:
@@ -129,15 +169,11 @@ def _card_rows(study: Study) -> Iterator[list[object]]:
         value, samples = (figure.rate, figure.games) if isinstance(figure, Share) else (figure.value, figure.samples)
         return [*(round(number, 4) for number in (value, *figure.interval())), samples]
 
-    measures = ("seen", "played_when_held", "early_effect", "worth")
-    yield ["id", "name", *(f"{measure}{part}" for measure in measures for part in ("", "_low", "_high", "_samples"))]
+    measures = ("seen", "played_when_held", "early_effect", "worth", "against_peers")
+    parts = ("", "_low", "_high", "_samples")
+    yield ["id", "name", *(f"{measure}{part}" for measure in measures for part in parts), "type", "cost", "text"]
     for card in study.cards:
-        worth = study.worths.get(card.design.index)
-        figures = (card.seen, card.played, card.effect, worth.estimate if worth else None)
-        yield [card.design.id, card.design.name, *(cell for figure in figures for cell in cells(figure))]
-
-
-def comparison_page(runner: Runner, batch: Batch, comparison: Comparison) -> str:
-    return TEMPLATES.get_template("comparison.html").render(
-        runner=runner, game=batch.game, batch=batch, comparison=comparison
-    )
+        design, worth, margin = card.design, study.worths.get(card.design.index), study.margins.get(card.design.index)
+        figures = (card.seen, card.played, card.effect, worth.estimate if worth else None, margin and margin.estimate)
+        numbers = [cell for figure in figures for cell in cells(figure or None)]
+        yield [design.id, design.name, *numbers, card.kind, card.cost, design.text]

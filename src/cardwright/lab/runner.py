@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from dataclasses import dataclass, field
 from itertools import islice
@@ -41,7 +41,7 @@ class Runner:
     crashes: int = 0
     first_crash: str = ""  # its record
 
-    def play(self, stage: str, batch: Batch, watched: bool = False) -> Iterator[Outcome]:
+    def play(self, stage: str, batch: Batch, watched: bool = False) -> Generator[Outcome, None, None]:
         for outcome in self.run(stage, batch.watch if watched else batch.play, batch.games):
             self.check(batch, outcome)
             yield outcome
@@ -60,7 +60,7 @@ class Runner:
             except OSError as error:
                 raise UserError(f"A game crashed, and {path} cannot be written: {error.strerror}.") from None
 
-    def run(self, stage: str, task: Callable[[int], T], count: int) -> Iterator[T]:
+    def run(self, stage: str, task: Callable[[int], T], count: int) -> Generator[T, None, None]:
         executor = self.workers.executor
         if executor is None:
             chunks = (_do(task, range(number, number + 1)) for number in range(count) if not self.stopped)
@@ -88,9 +88,12 @@ class Runner:
                     yield (chunk := waiting.popleft().result())
                     each = max(chunk.ended - chunk.began, 1e-6) / len(chunk.results)
                     size = max(1, min(int(_CHUNK_SECONDS / each), _LARGEST_CHUNK, count // most))
+            yield from (future.result() for future in waiting if future.done() and not future.exception())
         except BrokenExecutor:
             raise UserError("A worker process was killed, perhaps for want of memory. Try fewer --jobs.") from None
-        yield from (future.result() for future in waiting if future.done() and not future.exception())
+        finally:
+            for future in waiting:  # whoever asked has had enough
+                future.cancel()
 
 
 def _do(task: Callable[[int], T], numbers: range) -> _Chunk[T]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from cardwright.lab.batch import WHOLE_WIN, Outcome
+from cardwright.lab.inference import Estimate
 from cardwright.lab.watching import Course
 
 Z_95 = 1.959964
@@ -37,6 +38,10 @@ class Share:
         margin = sqrt(pull * (rate * (1 - rate) + pull / 4))
         return max((rate + pull / 2 - margin) / (1 + pull), 0.0), min((rate + pull / 2 + margin) / (1 + pull), 1.0)
 
+    def excess(self, fair: float) -> Estimate:
+        """Over a fair rate, with the error that it would have if it were fair."""
+        return Estimate(self.rate - fair, sqrt(fair * (1 - fair) / self.games), self.games, max(self.games - 1, 1))
+
     def __str__(self) -> str:
         low, high = self.interval()
         return f"{self.rate:.1%} ({low:.1%} to {high:.1%}, of {self.games:,})"
@@ -55,6 +60,10 @@ class Tally:
     seats: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
     bots: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
     brought: defaultdict[str, Share] = field(default_factory=lambda: defaultdict(Share))
+    # By a seat's or a deck's kind and name
+    endings_met: defaultdict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    endings_won: defaultdict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    won: Counter[str] = field(default_factory=Counter)  # the endings of games that somebody won
     # Of watched games only
     lengths: Counter[int] = field(default_factory=Counter)
     lead_changes: Counter[int] = field(default_factory=Counter)
@@ -68,6 +77,7 @@ class Tally:
         self.moves += outcome.moves
         self.choices += outcome.choices
         self.endings[outcome.ending] += 1
+        self.won[outcome.ending] += bool(outcome.winners)
         self.examples.setdefault(("ending", outcome.ending), outcome.number)
         self._credit(self.seats, "seat", [str(seat) for seat in range(len(outcome.bots))], outcome)
         self._credit(self.bots, "bot", outcome.bots, outcome)
@@ -75,11 +85,20 @@ class Tally:
         if outcome.course is not None:
             self._follow(outcome, outcome.course)
 
+    def share(self, kind: str, name: str) -> Share:
+        return (self.seats if kind == "seat" else self.brought)[name]
+
+    def fair_share(self) -> float:
+        """Of all games, since some have no winner."""
+        return sum(share.rate for share in self.seats.values()) / len(self.seats)
+
     def _credit(self, shares: defaultdict[str, Share], kind: str, by_seat: list[str], outcome: Outcome) -> None:
         for name in dict.fromkeys(by_seat):
             won = sum(outcome.win(seat, self.cooperative) for seat, each in enumerate(by_seat) if each == name)
             shares[name].games += 1
             shares[name].parts += min(won, WHOLE_WIN)
+            self.endings_met[kind, name][outcome.ending] += 1
+            self.endings_won[kind, name][outcome.ending] += bool(won)
             self.examples.setdefault((f"{kind} {'won' if won else 'lost'}", name), outcome.number)
 
     def _follow(self, outcome: Outcome, course: Course) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -29,10 +29,19 @@ class Course:
     held: list[int]  # by seat: in its hand, or offered to it to play
     held_early: list[int]
     played: list[int]
+    own: list[list[int]] = field(default_factory=list)  # by seat: the design of each card in its zones at the deal
 
 
 def design_played(state: State[Any], move: int, verbs: frozenset[object]) -> int | None:
     return state.printed(target_of(move)).index if state.game.rules.verbs.of(move) in verbs else None
+
+
+def own_cards(state: State[Any]) -> list[list[int]]:
+    own: list[list[int]] = [[] for _ in range(state.players)]
+    for zone in state.game.rules.zones.all:
+        if 0 <= zone.owner < state.players:
+            own[zone.owner] += [state.printed(card).index for card in state.cards_in(zone)]
+    return own
 
 
 class Watcher:
@@ -49,6 +58,7 @@ class Watcher:
         self._unspent: list[int] = []  # the rest of the hand, while a card is being played
         self._rounds = 0
         self._dealt = self._designs(list(range(len(state.per_card()))))
+        self._own = own_cards(state)
         self._seen = self._seen_early = 0
         self._held, self._held_early, self._played = ([0] * state.players for _ in range(3))
         self.after_a_move()
@@ -118,6 +128,7 @@ class Watcher:
             self._held,
             self._held_early,
             self._played,
+            self._own,
         )
 
     def _leaders(self, point: Point) -> list[int]:

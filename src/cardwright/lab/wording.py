@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from cardwright.engine.display.narration import listed
 from cardwright.engine.game import Game
 from cardwright.lab.batch import CRASH
+
+_NUMBER = re.compile(r"[-+−]?[0-9.]+")
 
 
 def seat_title(game: Game, seat: int | str) -> str:
@@ -18,6 +22,15 @@ def brought_title(game: Game, value: str) -> str:
 
 def ending_title(game: Game, ending: str) -> str:
     return "The game crashed." if ending == CRASH else game.rules.endings[ending]
+
+
+def sentence_quoted(sentence: str) -> str:
+    return f"“{sentence.rstrip('.')}”"
+
+
+def cell_change(column: str, old: str, new: str) -> str:
+    before, after = ("blank" if not cell else cell if _NUMBER.fullmatch(cell) else f"“{cell}”" for cell in (old, new))
+    return f"{column.replace('_', ' ')} {before} → {after}"
 
 
 def periods(game: Game) -> str:

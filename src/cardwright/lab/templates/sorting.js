@@ -1,4 +1,4 @@
-for (const heading of document.querySelectorAll("thead th")) {
+for (const heading of [...document.querySelectorAll("thead button")].map((button) => button.parentElement)) {
   heading.addEventListener("click", () => {
     const body = heading.closest("table").tBodies[0];
     const descending = heading.ariaSort !== "descending";

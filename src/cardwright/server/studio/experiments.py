@@ -107,7 +107,8 @@ class Experiments:
 
 def _measure(plan: Plan, seconds: float) -> Packed:
     from cardwright.lab.comparison import compare
-    from cardwright.lab.report import comparison_page, make_report
+    from cardwright.lab.pages import comparison_page
+    from cardwright.lab.report import make_report
 
     told = began = monotonic()
 

@@ -1,0 +1,74 @@
+"""What a card's figures mean together: whether it is a cause, whether the bot is to blame, and why two may disagree."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardwright.lab.card_tally import CardFigures
+from cardwright.lab.inference import Estimate
+from cardwright.lab.study import Study
+
+_LITTLE = 0.03  # of a win
+_UNPLAYABLE = 0.1  # of the hands that hold it
+
+
+class Blame(NamedTuple):
+    on: str  # "card", "bot", or "" if the replays cannot tell
+    evidence: str
+
+
+def _sign(estimate: Estimate) -> int:
+    low, high = estimate.interval()
+    return (low > 0) - (high < 0)
+
+
+def cause(study: Study, card: CardFigures) -> str:
+    """Any useful card is worth more than nothing, so its worth is set beside a peer's."""
+    margin, worth = study.margins[card.design.index], study.worths.get(card.design.index)
+    if worth is None:
+        return "This is a correlation."
+    said = f"Against the same deals with it {worth.method}, it is worth {worth.estimate.in_points()}"
+    usual = study.worths.get(margin.yardstick.design.index)
+    if usual is None or usual.method != worth.method:
+        return f"{said}."
+    agrees = _sign(worth.estimate.minus(usual.estimate)) == _sign(margin.estimate)
+    verdict = "So the card is the cause" if agrees else "That does not confirm it"
+    beside = f"{margin.yardstick.design.name}, a middling one, {usual.estimate.value * 100:+.1f}".replace("-", "−")
+    return f"{said}, and {beside}. {verdict}."
+
+
+def opposition(study: Study, card: CardFigures) -> str:
+    """Why its early effect and its worth point opposite ways, if they do."""
+    worth = study.worths.get(card.design.index)
+    if worth is None or card.effect is None or worth.method != "forbidden":
+        return ""
+    effect, value = _sign(card.effect), _sign(worth.estimate)
+    if effect < 0 < value:
+        return "It is better than no card, but early on it is worse than the card that it keeps out of the hand."
+    if effect > 0 and worth.estimate.interval()[1] < _LITTLE:
+        return "Having it goes with winning, but playing it is not why: those ahead may take it, or it has another use."
+    if value < 0:
+        return "The bot does better when it may not play it, so it plays it at the wrong time, or should not at all."
+    return ""
+
+
+def blame(study: Study, card: CardFigures) -> Blame:
+    """For a card that looks weak."""
+    look = study.second_looks.get(card.design.index)
+    if look is None:
+        return Blame("", "To tell whether the card or the bot is at fault, name it with --test." * bool(study.worths))
+    forced, stronger, usual = look.forced, look.stronger, study.worths.get(card.design.index)
+    said = f"Made to play it at every chance, the bot does so in {forced.played.rate:.0%} of hands"
+    if forced.played.interval()[1] < _UNPLAYABLE:
+        return Blame("card", f"{said}: it costs too much, or what it needs seldom comes.")
+    said += f", and its wins change by {forced.estimate.in_points()}."
+    if stronger:
+        said += (
+            f" On its deals, {look.bot} plays it in {stronger.played}, and finds it worth "
+            f"{stronger.estimate.in_points()}."
+        )
+    if _sign(forced.estimate) > 0 or (stronger and usual and _sign(stronger.estimate.minus(usual.estimate)) > 0):
+        return Blame("bot", f"{said} So the bot misses its use.")
+    if forced.estimate.interval()[1] < _LITTLE:
+        return Blame("card", f"{said} So neither finds more in it.")
+    return Blame("", f"{said} More games would show whether the card or the bot is at fault.")

@@ -1,0 +1,69 @@
+"""Findings about how games go: their endings, their length, comebacks and skill."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardwright.engine.display.narration import listed
+from cardwright.lab.findings.finding import MOST_STALLS, Finding
+from cardwright.lab.inference import mean_of, quantile
+from cardwright.lab.study import Study
+from cardwright.lab.tally import Share
+from cardwright.lab.wording import ending_title, periods
+
+
+def shape_findings(study: Study) -> Iterator[Finding]:
+    yield from _endings(study)
+    yield from _course(study)
+    yield from _skill(study)
+
+
+def _endings(study: Study) -> Iterator[Finding]:
+    game, tally = study.game, study.tally
+    for stall in game.rules.stalls:
+        share = Share.of(tally.endings[stall], tally.games)
+        if share.interval()[0] > MOST_STALLS:
+            evidence = f"{ending_title(game, stall)} That ends {share}."
+            yield Finding("alarm", "Too many games get nowhere.", evidence, tally.examples["ending", stall], share.rate)
+    ending, times = tally.endings.most_common(1)[0]
+    evidence = f"That ends {Share.of(times, tally.games)}. Draws are {Share.of(tally.draws, tally.games)}."
+    yield Finding(
+        "plain", f"The usual ending: {ending_title(game, ending)}", evidence, tally.examples["ending", ending]
+    )
+
+
+def _course(study: Study) -> Iterator[Finding]:
+    game, tally = study.game, study.tally
+    if not tally.lengths:
+        return
+    short, usual, long = (quantile(tally.lengths, fraction) for fraction in (0.05, 0.5, 0.95))
+    evidence = f"Nine in ten last {short} to {long}. The mean is {mean_of(tally.lengths)}."
+    evidence = evidence if tally.lengths.total() > 1 else "That is from one game."
+    yield Finding("plain", f"A typical game lasts {usual} {periods(game)}.", evidence, tally.examples["length", usual])
+    if game.rules.gauge and tally.comebacks.games:
+        behind = "at some point" if game.rules.cooperative else "at the halfway point"
+        changes = f" Changes of lead: {mean_of(tally.lead_changes)}." * (tally.lengths.total() > 1)
+        yield Finding(
+            "plain",
+            f"{tally.comebacks.rate:.0%} of wins are comebacks.",
+            f"The winner was behind {behind} in {tally.comebacks}.{changes}",
+            tally.examples.get(("comeback", True)),
+        )
+
+
+def _skill(study: Study) -> Iterator[Finding]:
+    ladder, game = study.ladder, study.game
+    if len(ladder) < (2 if game.rules.cooperative else 1):
+        return
+    if game.rules.cooperative:
+        matters = ladder[1].share.interval()[0] > ladder[0].share.interval()[1]
+        evidence = f"A team of {listed([f'{rung.bot} wins {rung.share}' for rung in ladder], 'and of')}."
+    else:
+        matters = ladder[0].share.interval()[0] > 1 / game.players
+        rungs = [f"{rung.bot} against {rung.against} wins {rung.share}" for rung in ladder]
+        evidence = f"Equal skill would give {1 / game.players:.0%}. One {listed(rungs, 'and one')}."
+    yield (
+        Finding("calm", "Skill matters.", evidence)
+        if matters
+        else Finding("plain", "Skill makes no clear difference.", evidence)
+    )

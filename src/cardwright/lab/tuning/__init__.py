@@ -1,0 +1,1 @@
+"""Looking for the fewest and smallest changes to cards that meet a designer's goals."""

@@ -1,0 +1,62 @@
+"""Checking what the search found, on deals that it never saw and with a second bot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardwright.lab.inference import Estimate, standing_out
+from cardwright.lab.tuning.goals import Goal
+from cardwright.lab.tuning.scores import Score
+from cardwright.lab.tuning.variants import Bench, Variant
+
+_MOST_TOLD = 2
+_FOR_THE_SECOND_BOT = 5  # times fewer games
+
+
+def _moved(goal: Goal, change: Estimate) -> str:
+    return f"{goal.title}: {change.in_points() if goal.is_rate else change}."
+
+
+def distinct(goals: Sequence[Goal], places: Sequence[int]) -> list[int]:
+    """Of two sides, that one wins less says no more than that the other wins more."""
+    twins = [[at for at, goal in enumerate(goals) if goal.family == family] for family in ("decks", "seats")]
+    echoes = [pair[1] for pair in twins if len(pair) == 2 and pair[0] in places]
+    return [at for at in places if at not in echoes]
+
+
+def effect_of(alone: Score | None, before: Score, missed: Sequence[int]) -> str:
+    """Of one change by itself: on the goals that it moves most clearly, or else on the first that was missed."""
+    changes = alone.change_from(before) if alone else {}
+    goals = before.goals.each
+    clear = sorted(standing_out(changes), key=lambda at: at not in missed)
+    told = distinct(goals, clear)[:_MOST_TOLD] or [at for at in missed if at in changes][:1]
+    return (
+        " ".join(["By itself:", *(_moved(goals[at], changes[at]) for at in told)])
+        if told
+        else "Not measured by itself."
+    )
+
+
+def second_opinion(bench: Bench, variant: Variant, first: Score, missed: Sequence[int]) -> str:
+    """Another bot may win at quite another rate, so what it can confirm is the direction."""
+    bot, goals = bench.batch.bots[0], bench.goals
+    games = max(bench.batch.games // _FOR_THE_SECOND_BOT, 10)
+    before, after = bench.play(f"Confirming with {bot}", [Variant(), variant], games, block=1)
+    if before is None or after is None:
+        return f"A game of the second bot, {bot}, crashed or did not end."
+    changes = after.change_from(before)
+    told = [at for at in distinct(goals.each, missed) if at in changes][:_MOST_TOLD]
+    if not told:
+        return f"The second bot, {bot}, had no time to confirm it. Give it more --minutes."
+    wanted = {at: 1 if first.values[at] < goals.low[at] else -1 for at in told}
+    ends = [sorted(wanted[at] * end for end in changes[at].interval()) for at in told]
+    if any(high < 0 for _, high in ends):
+        verdict = "disagrees"
+    elif all(low > 0 for low, _ in ends):
+        verdict = (
+            "finds that it moves the same way, but not to the aim" if set(after.missed()) & set(told) else "agrees"
+        )
+    else:
+        verdict = "cannot tell in so few games"
+    figures = " ".join(f"{goals.each[at].title}: {before.figure(at)} before, {after.figure(at)} after." for at in told)
+    return f"The second bot, {bot}, {verdict}. {figures}"

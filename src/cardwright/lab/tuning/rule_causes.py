@@ -1,0 +1,48 @@
+"""When no card helps: is there an option, or a number in a workbook's rules, that does?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from cardwright.engine.game import Game
+from cardwright.lab.numerals import Plurals, numerals, rewritten
+from cardwright.lab.tuning.scores import Score
+from cardwright.lab.tuning.variants import Bench, Variant
+
+_PROSE = ("game", "about", "players", "prompt", "teams")
+
+
+def rule_that_helps(bench: Bench, missed: Sequence[int]) -> str:
+    """One change of rule under which the designer's own cards meet these goals, in words, or else nothing."""
+    others = dict(_other_rules(bench.batch.game))
+    words, variants, goals = list(others), list(others.values()), bench.goals
+
+    def astray(at: int, score: Score) -> float:
+        gaps = goals.beyond(score.values, goals.room)
+        return sum(gap / goal.scale for gap, goal in zip(gaps, goals.each, strict=True)) + 99 * (
+            not score.cases[missed].all()
+        )
+
+    found = bench.race("Trying other rules", variants, bench.batch.games, astray)
+    if found is None:
+        return ""
+    (score,) = bench.play("Trying other rules", [variants[found[0]]], bench.batch.games)
+    if score is None or not score.games or not score.cases[missed].all() or set(score.outside()) & set(missed):
+        return ""
+    figures = "; ".join(f"{goals.each[at].title}, {score.figure(at)}" for at in list(missed)[:3])
+    return f"With {words[found[0]]}, and your cards as they are: {figures}."
+
+
+def _other_rules(game: Game) -> Iterator[tuple[str, Variant]]:
+    for option in game.rules.options:
+        for value in (value for value in option.values if value != game.options[option.name]):
+            yield f"--option {option.name}={value}", Variant(options={option.name: value})
+    for preset in game.rules.presets:
+        yield f"--option preset={preset.name}", Variant(options=preset.options)
+    plurals = Plurals(game)
+    for row in (row for row in game.cards.sheet.rules or () if row.section.casefold() not in _PROSE):
+        for nth, (_, _, old) in enumerate(numerals(row.text)):
+            step = max(old // 4, 1)
+            for new in sorted({old - step, old + step, old // 2, old // 4, old // 10, 2 * old} - {old, 0, -1}):
+                text = rewritten(row.text, nth, new, plurals.noun_for(row.text, nth, new))
+                yield f"row {row.line} of the rules as “{text}”", Variant(rule=row._replace(text=text))

@@ -1,0 +1,104 @@
+"""How some games stand against the goals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardwright.lab.batch import WHOLE_WIN, Outcome
+from cardwright.lab.inference import Estimate, standing_out
+from cardwright.lab.tally import Share
+from cardwright.lab.tuning.goals import Goal
+
+Floats = NDArray[np.float64]
+
+
+class Goals:
+    def __init__(self, each: Sequence[Goal]) -> None:
+        self.each = each
+        self.low = np.array([goal.low or -np.inf for goal in each])
+        self.high = np.array([np.inf if goal.is_rate and goal.high == 1 else goal.high for goal in each])
+        self.room = np.array([goal.room for goal in each])
+        self.weight = np.array([goal.by_cards / goal.scale for goal in each])
+
+    def beyond(self, values: Floats, room: Floats | float = 0.0) -> Floats:
+        """How far each value lies outside its band. One that was not measured lies within."""
+        gaps: Floats = np.fmax(np.fmax(self.low + room - values, values - self.high + room), 0)
+        return gaps
+
+    def loss(self, values: Floats) -> float:
+        return float(self.beyond(values, self.room) @ self.weight)
+
+    def counted(self, outcomes: Iterable[Outcome]) -> Floats:
+        counts = [[goal.count(outcome) for goal in self.each] for outcome in outcomes]
+        return np.array(counts, np.float64).reshape(-1, len(self.each), 2)
+
+
+class Score:
+    def __init__(self, goals: Goals, counts: Floats) -> None:
+        """`counts` has an amount and its cases, by game and goal."""
+        self.goals = goals
+        self.counts = counts
+        self.games = len(counts)
+        self.cases: Floats = counts[:, :, 1].sum(axis=0)
+        self.values: Floats = counts[:, :, 0].sum(axis=0) / np.where(self.cases > 0, self.cases, np.nan)
+        self.loss = goals.loss(self.values)
+
+    def joined(self, other: Score) -> Score:
+        return Score(self.goals, np.concatenate([self.counts, other.counts]))
+
+    @cached_property
+    def _pulls(self) -> Floats:
+        """What each game adds to each value's error."""
+        return (self.counts[:, :, 0] - np.nan_to_num(self.values) * self.counts[:, :, 1]) / np.maximum(self.cases, 1)
+
+    @cached_property
+    def errors(self) -> Floats:
+        return self._error_of(self._pulls)
+
+    def _error_of(self, pulls: Floats) -> Floats:
+        """One imagined game keeps a few that happen to agree from looking certain."""
+        errors: Floats = np.sqrt((pulls**2).sum(axis=0) + np.maximum(self.cases, 1) ** -2.0)
+        return errors
+
+    def _estimate(self, at: int, value: float, error: float) -> Estimate:
+        return Estimate(float(value), float(error), int(self.cases[at]), max(int(self.cases[at]) - 1, 1))
+
+    def outside(self) -> list[int]:
+        return [int(at) for at in np.flatnonzero(self.goals.beyond(self.values))]
+
+    def missed(self) -> list[int]:
+        """The goals that are clearly missed, allowing for their number."""
+        beyond = self.goals.beyond(self.values)
+        gaps = {at: self._estimate(at, -beyond[at], self.errors[at]) for at in range(len(beyond))}
+        return sorted(standing_out(gaps, below=True))
+
+    def is_safe(self) -> bool:
+        """Are the goals met, with a little to spare?"""
+        return not self.goals.beyond(self.values, np.minimum(self.errors, self.goals.room)) @ self.goals.weight
+
+    def beats(self, other: Score) -> bool:
+        """By more than the error of the figures that were astray."""
+        astray = self.goals.beyond(other.values, self.goals.room) > 0
+        noise = np.hypot(self.errors, other.errors) * self.goals.weight * astray
+        return other.loss - self.loss > float(np.linalg.norm(noise))
+
+    def change_from(self, other: Score) -> dict[int, Estimate]:
+        """By goal, where both played the same deals."""
+        games = min(self.games, other.games)
+        after, before = (Score(self.goals, each.counts[:games]) for each in (self, other))
+        changes, errors = after.values - before.values, after._error_of(after._pulls - before._pulls)
+        return {
+            at: after._estimate(at, changes[at], errors[at]) for at in range(len(changes)) if not np.isnan(changes[at])
+        }
+
+    def figure(self, at: int) -> str:
+        """With its interval and its sample's size."""
+        if not self.cases[at]:
+            return "not measured"
+        if self.goals.each[at].is_rate:
+            return str(Share(round(self.values[at] * self.cases[at] * WHOLE_WIN), int(self.cases[at])))
+        return str(self._estimate(at, self.values[at], self.errors[at]))

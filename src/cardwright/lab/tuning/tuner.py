@@ -1,0 +1,189 @@
+"""A tuning from start to finish: measure, search, confirm, and say what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from time import monotonic
+
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import UserError
+from cardwright.lab.batch import CRASH, Batch, Outcome
+from cardwright.lab.findings.fairness import closed_findings
+from cardwright.lab.runner import Runner
+from cardwright.lab.study import SEARCHER, Study
+from cardwright.lab.tuning.confirming import distinct, effect_of, second_opinion
+from cardwright.lab.tuning.goals import Wishes, goals_for
+from cardwright.lab.tuning.knobs import Locks, knobs_in, probes_of
+from cardwright.lab.tuning.results import Proposal, Result, Tuning
+from cardwright.lab.tuning.rule_causes import rule_that_helps
+from cardwright.lab.tuning.scores import Goals, Score
+from cardwright.lab.tuning.search import Search, variant_of
+from cardwright.lab.tuning.variants import Bench, Variant
+
+MOST_CHANGES = 6
+FEWEST_GAMES, MOST_GAMES = 60, 10_000
+# When each stage must end, in shares of the whole time.
+_MEASURED, _SEARCHED, _RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.03, 0.62, 0.72, 0.87, 0.97
+_SECOND_LOOK = 3  # times as many games, for a figure that is near its band's edge
+_LONGEST = 20  # times the longest game, after which a variant is taken never to end
+
+
+@dataclass(frozen=True)
+class Brief:
+    seconds: float
+    wishes: Wishes = field(default_factory=dict)
+    locks: Locks = field(default_factory=set)
+    most_changes: int = MOST_CHANGES
+    second_bot: str = SEARCHER
+    games: int | None = None  # in each measurement. Default: what the time allows
+
+
+def tune(runner: Runner, batch: Batch, brief: Brief) -> Tuning:
+    return _Tuner(runner, batch, brief).run()
+
+
+class _Tuner:
+    def __init__(self, runner: Runner, batch: Batch, brief: Brief) -> None:
+        self._runner, self._brief, self._began = runner, brief, monotonic()
+        self._second = replace(batch, bots=(brief.second_bot,))  # a wrong name is refused at once
+        self._study = Study(batch.game)
+        outcomes = self._measure(replace(batch, purpose="tuning"))
+        self._batch = replace(
+            batch, games=len(outcomes), most_moves=_LONGEST * max(each.moves for each in outcomes) + 1000
+        )
+        self._goals = Goals(goals_for(self._study, brief.wishes))
+        self._first = Score(self._goals, self._goals.counted(outcomes))
+
+    def _measure(self, batch: Batch) -> list[Outcome]:
+        """As many games as a small share of the time allows. That many then make each later measurement."""
+        outcomes, until = list[Outcome](), 0.0
+        with closing(
+            self._runner.play("Measuring", replace(batch, games=self._brief.games or MOST_GAMES), True)
+        ) as games:
+            for outcome in games:
+                if outcome.ending == CRASH:
+                    raise UserError(
+                        "A game crashed, so these cards cannot be tuned. `cardwright simulate` saves its record."
+                    )
+                until = until or monotonic() + _MEASURED * self._brief.seconds  # the workers have started
+                outcomes.append(outcome)
+                self._study.add(outcome)
+                enough = not self._brief.games and len(outcomes) >= FEWEST_GAMES and monotonic() > until
+                if enough or monotonic() > self._at(_SEARCHED):
+                    break
+        if not outcomes:
+            raise UserError("It was stopped before any game had finished.")
+        self._study.sum_up()
+        return outcomes
+
+    def _at(self, share: float) -> float:
+        return self._began + share * self._brief.seconds
+
+    def _bench(self, purpose: str, until: float) -> Bench:
+        return Bench(self._runner, replace(self._batch, purpose=purpose), self._goals, self._at(until))
+
+    def _tuning(self, result: Result, verdict: str, *notes: str) -> Tuning:
+        return Tuning(result, verdict, self._batch.games, self._first, notes=[note for note in notes if note])
+
+    def _named(self, places: Sequence[int]) -> str:
+        return listed([self._goals.each[at].title for at in distinct(self._goals.each, places)][:4])
+
+    def run(self) -> Tuning:
+        if set(self._first.outside()) - set(self._first.missed()):
+            (more,) = self._bench("looking again", _SEARCHED).play(
+                "Measuring", [Variant()], _SECOND_LOOK * self._batch.games
+            )
+            self._first = self._first.joined(more) if more else self._first
+        missed = self._first.missed()
+        sought = [at for at in missed if self._goals.each[at].by_cards]
+        seats = self._seat_note([at for at in missed if at not in sought])
+        if sought:
+            tuning = self._search(sought)
+            closed = [f"{each.headline} {each.evidence}" for each in closed_findings(self._study)]
+            tuning.notes = [f"As it was: {each}" for each in closed[:2]] + tuning.notes + [seats] * bool(seats)
+            return tuning
+        if seats:
+            helps = rule_that_helps(self._bench("rules", _ALL_DONE), missed)
+            return self._tuning("rules", "The cause is in the rules, so no card was changed.", seats, helps)
+        if self._runner.stopped:
+            return self._tuning("stopped", "It was stopped before it had found anything amiss.")
+        if near := self._first.outside():
+            note = f"Just outside its aim, but perhaps by chance: {self._named(near)}. More --minutes would tell."
+            return self._tuning("fair", "No goal is clearly missed, so the cards were left alone.", note)
+        return self._tuning("fair", "Every goal is already met, so the cards were left alone.")
+
+    def _seat_note(self, missed: Sequence[int]) -> str:
+        if not missed:
+            return ""
+        return (
+            f"{self._goals.each[missed[0]].title} {self._first.figure(missed[0])}, and every seat has the same cards. "
+            "That comes of the rules. To try changing cards all the same, give the seats a goal of your own."
+        )
+
+    def _search(self, missed: list[int]) -> Tuning:
+        goals = [self._goals.each[at] for at in missed]
+        knobs = knobs_in(self._study, self._brief.locks, any(goal.family == "endings" for goal in goals))
+        probes = probes_of(knobs, self._study, goals)
+        search = Search(self._bench("searching", _SEARCHED), probes, self._first, self._brief.most_changes)
+        search.run()
+        in_time = monotonic() < self._at(_SEARCHED)
+        helps = "" if search.score.is_safe() else rule_that_helps(self._bench("rules", _RULES_TRIED), missed)
+        # Bending cards a little, against a rule that does far more, would only harm them.
+        worthwhile = search.best and not (helps and search.score.loss > self._first.loss / 2)
+        if worthwhile and (tuning := self._confirm(search, missed)):
+            tuning.notes += [f"A rule could do it instead. {helps}"] * bool(helps and not tuning.met)
+            return tuning
+        if self._runner.stopped:
+            return self._tuning("stopped", "It was stopped before it had found a change that helps.")
+        if not knobs:
+            why = (
+                "Every number on the cards is locked." if self._brief.locks else "The cards have no numbers to change."
+            )
+            if not helps and self._brief.locks:
+                return self._tuning("nothing", f"It found nothing. {why}")
+            return self._tuning("rules", f"The cause is in the rules. {why}", helps)
+        tried = f"It tried {len(search.tried)} of the {len(knobs)} numbers that it may change."
+        if helps:
+            verdict = "The cause seems to be in the rules: no change to the cards came near the goals, and a rule did."
+            return self._tuning("rules", verdict, helps, tried)
+        advice = "The cause may be in the rules, or in what the cards do." if in_time else "More --minutes may help."
+        return self._tuning(
+            "nothing", f"It found nothing that clearly helps with: {self._named(missed)}.", f"{tried} {advice}"
+        )
+
+    def _confirm(self, search: Search, missed: list[int]) -> Tuning | None:
+        """None if the changes do not hold on new deals."""
+        whole, sheet = variant_of(search.best), self._batch.game.cards.sheet
+        alone = [Variant((change,)) for change in whole.changes] if len(whole.changes) > 1 else []
+        bench = self._bench("confirming", _CONFIRMED)
+        before, after, *each = bench.play(
+            "Confirming on new deals", [Variant(), whole, *alone], 3 * self._batch.games // 2
+        )
+        if self._runner.stopped or (before and after and not after.games):
+            tuning = self._tuning(
+                "stopped", "It was stopped. These are the best changes so far, and are not confirmed."
+            )
+            tuning.after = search.score
+            tuning.proposals = [
+                Proposal(change, change.words(sheet), "Not measured by itself.") for change in whole.changes
+            ]
+            return tuning
+        if before is None or after is None or not after.beats(before):
+            return None
+        count = f"{len(whole.changes)} {'change' if len(whole.changes) == 1 else 'changes'}"
+        if astray := [at for at in after.outside() if self._goals.each[at].by_cards]:
+            verdict = f"With {count} it is closer, but on new deals still misses: {self._named(astray)}."
+            tuning = self._tuning("closer", verdict)
+        else:
+            tuning = self._tuning("met", f"With {count}, the goals are met on deals that the search never saw.")
+        tuning.before, tuning.after = before, after
+        tuning.proposals = [
+            Proposal(change, change.words(sheet), effect_of(score, before, missed))
+            for change, score in zip(whole.changes, each or [after], strict=True)
+        ]
+        second = replace(self._second, games=self._batch.games, most_moves=self._batch.most_moves, purpose="second bot")
+        bench = Bench(self._runner, second, self._goals, self._at(_ALL_DONE))
+        tuning.notes.append(second_opinion(bench, whole, self._first, missed))
+        return tuning
