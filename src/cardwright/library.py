@@ -219,10 +219,11 @@ def schema_of(rules: Rules) -> Schema[Any]:
     return rules.cards
 
 
-def sheet_file(rules: Rules, sheet: Sheet, kind: str) -> bytes:
+def sheet_file(name: str, sheet: Sheet, kind: str) -> bytes:
     """`kind` is a file's ending. A workbook's cards go with its rules, which may be all that says what they are."""
     if sheet.rules is not None:
         return written(sheet, kind)
+    rules = rules_of(name)
     return exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind)
 
 

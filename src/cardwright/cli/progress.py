@@ -62,8 +62,8 @@ def sign_off(runner: Runner) -> None:
         sys.exit(INTERRUPTED)
 
 
-def figures_table(first: str, *others: str, wrap: bool = False) -> Table:
+def figures_table(first: str, *others: str) -> Table:
     table = Table(first, box=None, pad_edge=False)
     for heading in others:
-        table.add_column(heading, justify="right", no_wrap=not wrap)
+        table.add_column(heading, justify="right", no_wrap=True)
     return table

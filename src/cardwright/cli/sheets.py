@@ -37,7 +37,7 @@ def export_cards(
         sheet = reading.sound_sheet()
         for warning in reading.warnings():
             warn(warning)
-    save(file, sheet_file(rules, sheet, file.suffix.lower().lstrip(".")), force)
+    save(file, sheet_file(rules.name, sheet, file.suffix.lower().lstrip(".")), force)
     copies = sum(card.copies for card in examine_plain(sheet)[0])
     if as_json:
         print(json.dumps({"file": str(file), "rows": len(sheet.rows), "copies": copies}))

@@ -43,7 +43,7 @@ def run_tuning(batch: Batch, brief: Brief, out: Path, jobs: int | None, cluster:
         tuning = tune(runner, batch, brief)
     sheet = changed(game.cards.sheet, [each.change for each in tuning.proposals])
     try:
-        write_file(out, sheet_file(game.rules, sheet, out.suffix.lower().lstrip(".")))
+        write_file(out, sheet_file(game.name, sheet, out.suffix.lower().lstrip(".")))
     finally:  # what took minutes to find is shown even if it cannot be written
         if as_json:
             print(json.dumps(_results(tuning) | {"file": str(out)}, indent=2))
@@ -62,19 +62,22 @@ def _show(tuning: Tuning, by_hand: str) -> None:
         show(f"{number:>3}  {proposal.words}")
         show(f"     {proposal.effect}", "dim")
     headings, rows = tuning.table()
-    table = figures_table(*headings, wrap=True)
+    table = figures_table(*headings)
     for row in rows:
         table.add_row(*row)
-    console.print("", table, "", sep="\n")
+    console.print("", table, sep="\n")
+    show(tuning.table_note(), "dim")
+    console.print()
     for note in filter(None, [*tuning.notes, by_hand]):
         show(note)
 
 
 def _results(tuning: Tuning) -> Json:
     def figure(score: Score | None, at: int) -> Json | None:
-        if score is None or not score.cases[at]:
+        if score is None or (measured := score.measured(at)) is None:
             return None
-        return {"value": score.values[at], "samples": int(score.cases[at]), "within": at not in score.outside()}
+        sample = {"interval": measured.interval(), "samples": int(score.cases[at])}
+        return {"value": score.values[at], "within": at not in score.outside()} | sample
 
     return {
         "result": tuning.result,

@@ -62,7 +62,8 @@ def row_of(game: Game, design: Design) -> int | None:
 
 
 def cell_at(sheet: Sheet, place: int, column: str) -> str:
-    return dict(zip(map(column_key, sheet.columns), sheet.rows[place], strict=False)).get(column, "")
+    cell = dict(zip(map(column_key, sheet.columns), sheet.rows[place], strict=False)).get(column, "")
+    return cell or ("1" if column == "copies" else "")
 
 
 def with_cells(sheet: Sheet, place: int, cells: Mapping[str, str]) -> Sheet:

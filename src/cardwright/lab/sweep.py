@@ -71,7 +71,7 @@ def plan_sweep(game: Game, card: str, asked: str) -> Plan:
     if column not in columns:
         raise UserError(f"There is no column {found['column']!r} in play. Choose {listed(sorted(columns), 'or')}.")
     column = PLAYS_AS if column == "text" and design.plays_as else column
-    cell = cell_at(sheet, place, column) or ("1" if column == "copies" else "")
+    cell = cell_at(sheet, place, column)
     alone, nth = not cell or whole_number_in(cell) is not None, _nth(design, column, cell, found["nth"])
     present = whole_number_in(cell) or 0 if alone else numerals(cell)[nth].value
     values, plurals = sorted({present, *_values(found["values"])}), Plurals(game)

@@ -9,7 +9,7 @@ from cardwright.lab.card_tally import CardFigures
 from cardwright.lab.cells import cost_title
 from cardwright.lab.early import THIN
 from cardwright.lab.findings.finding import BROKEN, MOST_NAMED, Finding
-from cardwright.lab.findings.readings import blame, cause, opposition
+from cardwright.lab.findings.readings import blame, cause, opposition, usefulness
 from cardwright.lab.study import Study
 from cardwright.lab.watching import EARLY
 from cardwright.lab.wording import periods
@@ -90,11 +90,13 @@ def _idle(study: Study, idle: list[CardFigures]) -> Iterator[Finding]:
         assert card.played is not None
         fault = blame(study, card)
         why = {"card": ", and is weak", "bot": ", but that is the bot’s fault", "": ""}[fault.on]
+        if useful := fault.on != "bot" and usefulness(study, card):
+            why = ", but has its moments"
         yield Finding(
-            "plain" if fault.on == "bot" else "alarm",
+            "plain" if fault.on == "bot" or useful else "alarm",
             f"{card.design.name} is {'seldom' if card.played.wins else 'never'} played{why}.",
             f"It is played in {card.played} of the cases where it is held, and the middling card in "
-            f"{study.usual_play_rate():.0%}. {fault.evidence}".strip(),
+            f"{study.usual_play_rate():.0%}. {useful or fault.evidence}".strip(),
             study.card_tally.example(card.design, "unplayed"),
             _IDLE_WEIGHT * card.seen.rate,
         )

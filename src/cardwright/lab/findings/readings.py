@@ -52,6 +52,14 @@ def opposition(study: Study, card: CardFigures) -> str:
     return ""
 
 
+def usefulness(study: Study, card: CardFigures) -> str:
+    """Of a card that is seldom played, if it clearly brings wins all the same."""
+    worth = study.worths.get(card.design.index)
+    if worth is None or _sign(worth.estimate) <= 0:
+        return ""
+    return f"Against the same deals with it forbidden, it is worth {worth.estimate.in_points()}."
+
+
 def blame(study: Study, card: CardFigures) -> Blame:
     """For a card that looks weak."""
     look = study.second_looks.get(card.design.index)

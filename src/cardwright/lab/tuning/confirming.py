@@ -10,7 +10,8 @@ from cardwright.lab.tuning.scores import Score
 from cardwright.lab.tuning.variants import Bench, Variant
 
 _MOST_TOLD = 2
-_FOR_THE_SECOND_BOT = 5  # times fewer games
+_FOR_THE_SECOND_BOT = 10  # times fewer games
+_MOST_FOR_THE_SECOND_BOT = 1000
 
 
 def _moved(goal: Goal, change: Estimate) -> str:
@@ -40,7 +41,7 @@ def effect_of(alone: Score | None, before: Score, missed: Sequence[int]) -> str:
 def second_opinion(bench: Bench, variant: Variant, first: Score, missed: Sequence[int]) -> str:
     """Another bot may win at quite another rate, so what it can confirm is the direction."""
     bot, goals = bench.batch.bots[0], bench.goals
-    games = max(bench.batch.games // _FOR_THE_SECOND_BOT, 10)
+    games = min(max(bench.batch.games // _FOR_THE_SECOND_BOT, 10), _MOST_FOR_THE_SECOND_BOT)
     before, after = bench.play(f"Confirming with {bot}", [Variant(), variant], games, block=1)
     if before is None or after is None:
         return f"A game of the second bot, {bot}, crashed or did not end."

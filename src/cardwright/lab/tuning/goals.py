@@ -53,9 +53,6 @@ class Goal:
         """A miss of this size counts as 1."""
         return 2 * self.room or (UNFAIR if self.is_rate else 1.0)
 
-    def figure(self, value: float) -> str:
-        return f"{value:.1%}" if self.is_rate else f"{value:.1f}"
-
     def aim(self) -> str:
         low, high = (f"{round(end * (100 if self.is_rate else 1), 1):g}" for end in (self.low, self.high))
         if not self.is_rate:
@@ -129,7 +126,7 @@ def _all_goals(study: Study) -> Iterator[tuple[Sequence[str], Goal]]:
     owners: list[Side | None] = [*study.sides] or [None]
     for way in ways_to_win(game, study.tally):
         for owner in owners:
-            title = f"{f'{owner.title}’s wins' if owner else 'Wins'} that are by {way_title(game, way)}"
+            title = f"{f'{owner.title}’s wins' if owner else 'Wins'} by {way_title(game, way)}"
             yield ["endings"], goal("endings", title, partial(_wins_by, way.ending, owner), owner)
     for ending in _endings(study):
         title = f"Ends with {sentence_quoted(ending_title(game, ending))}"

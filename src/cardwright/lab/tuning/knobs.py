@@ -58,14 +58,18 @@ class Probe(NamedTuple):
 
 def read_locks(game: Game, given: Sequence[str]) -> Locks:
     """Each is a card, a column, or CARD:COLUMN."""
-    columns, locks = set(map(column_key, game.cards.sheet.columns)) | columns_in_play(game), Locks()
+    sheet, locks = game.cards.sheet, Locks()
+    columns = {
+        column_key(header): column_key(column) for header, column in zip(sheet.headers, sheet.columns, strict=False)
+    }
+    columns |= {column: column for column in (*map(column_key, sheet.columns), *columns_in_play(game))}
     for lock in given:
         card, _, column = lock.rpartition(":")
         found: Locks = {(design.index, None) for design in called(game, lock)}
         if column_key(lock) in columns:
-            found.add((None, column_key(lock)))
+            found.add((None, columns[column_key(lock)]))
         if not found and column_key(column) in columns:
-            found = {(design.index, column_key(column)) for design in called(game, card)}
+            found = {(design.index, columns[column_key(column)]) for design in called(game, card)}
         if not found:
             raise UserError(
                 f"There is no card or column {lock!r} to lock. The nearest card is {nearest_name(game, lock)!r}, "
@@ -118,7 +122,7 @@ def _numbers(study: Study) -> Iterator[_Found]:
         if (place := row_of(game, card.design)) is None:
             continue
         for column in (column for column in columns if _is_read(card.design, column)):
-            cell = cell_at(sheet, place, column) or ("1" if column == "copies" else "")
+            cell = cell_at(sheet, place, column)
             yield from (_Found(card, place, column, cell, nth, each.value) for nth, each in enumerate(numerals(cell)))
 
 

@@ -39,8 +39,10 @@ class Tuning:
         shown = [
             at for at, goal in enumerate(goals) if len(goals) <= _MOST_ROWS or goal.family != "cards" or at in astray
         ]
-        rows = [
-            [goals[at].title, goals[at].aim(), *(each.figure(at) + " ✗" * (at in each.outside()) for each in scores)]
-            for at in shown
-        ]
+        rows = [[goals[at].title, goals[at].aim(), *(each.brief_figure(at) for each in scores)] for at in shown]
         return ["Goal", "Aim", *(["Before", "After"] if self.after else ["Now"])], rows
+
+    def table_note(self) -> str:
+        return (
+            f"From {(self.after or self.before).games:,} games, with 95% intervals. ! marks a figure outside its aim."
+        )

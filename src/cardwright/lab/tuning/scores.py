@@ -95,10 +95,20 @@ class Score:
             at: after._estimate(at, changes[at], errors[at]) for at in range(len(changes)) if not np.isnan(changes[at])
         }
 
-    def figure(self, at: int) -> str:
-        """With its interval and its sample's size."""
+    def measured(self, at: int) -> Share | Estimate | None:
         if not self.cases[at]:
-            return "not measured"
+            return None
         if self.goals.each[at].is_rate:
-            return str(Share(round(self.values[at] * self.cases[at] * WHOLE_WIN), int(self.cases[at])))
-        return str(self._estimate(at, self.values[at], self.errors[at]))
+            return Share(round(self.values[at] * self.cases[at] * WHOLE_WIN), int(self.cases[at]))
+        return self._estimate(at, self.values[at], self.errors[at])
+
+    def figure(self, at: int) -> str:
+        return str(self.measured(at) or "not measured")
+
+    def brief_figure(self, at: int) -> str:
+        """Marked if it is outside its band."""
+        if (figure := self.measured(at)) is None:
+            return "not measured"
+        scale, sign = (100, "%") if self.goals.each[at].is_rate else (1, "")
+        value, low, high = (f"{scale * each:.1f}" for each in (self.values[at], *figure.interval()))
+        return f"{'! ' * (at in self.outside())}{value}{sign} ({low} to {high})"

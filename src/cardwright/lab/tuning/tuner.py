@@ -25,7 +25,7 @@ from cardwright.lab.tuning.variants import Bench, Variant
 MOST_CHANGES = 6
 FEWEST_GAMES, MOST_GAMES = 60, 10_000
 # When each stage must end, in shares of the whole time.
-_MEASURED, _SEARCHED, _RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.03, 0.62, 0.72, 0.87, 0.97
+_MEASURED, _SEARCHED, _RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.02, 0.62, 0.72, 0.87, 0.97
 _SECOND_LOOK = 3  # times as many games, for a figure that is near its band's edge
 _LONGEST = 20  # times the longest game, after which a variant is taken never to end
 

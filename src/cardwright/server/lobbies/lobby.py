@@ -50,7 +50,7 @@ class Lobby:
     first: int | None = None
     patience: int | None = DEFAULT_PATIENCE
     awaited: list[int] | None = None  # in a rematch, the keys of those who have yet to come
-    cards: Json | None = None  # a designer's set and version or, in a workbook's rematch, the last table's
+    cards: Json | None = None  # a designer's set and version and, in a workbook's rematch, the last table's
     take_backs: bool = True
     follows: str = ""  # in a rematch, the id of the last table
     left_out: list[str] = field(default_factory=list)  # the token hashes of those who have lost their place

@@ -76,7 +76,7 @@ def _lobby_after(table: Table, host: int) -> Lobby:
         next_key=game.players,
         host=host,
         patience=terms.patience,
-        cards=terms.cards if game.rules.sheet is None else again(table.cards),
+        cards=terms.cards if game.rules.sheet is None else (terms.cards or {}) | again(table.cards),
         take_backs=terms.take_backs is not False,
         awaited=[number for number, seat in enumerate(table.seats) if seat.player == HUMAN],
         follows=table.id,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 
 from cardwright.engine.errors import UserError
@@ -55,14 +56,26 @@ class CardSets:
     def upload(self, set_id: str, number: int) -> Blob:
         return self._blob("upload", set_id, number)
 
-    def add_report(self, report_id: str, set_id: str, title: str, page: str) -> None:
+    def add_report(self, report_id: str, set_id: str, title: str, page: str, proposals: Json | None) -> None:
         """`page` names a blob."""
+        row = (report_id, set_id, title, page, proposals and json.dumps(proposals))
         with self._db:
-            self._db.execute("INSERT INTO card_reports VALUES (?, ?, ?, ?)", (report_id, set_id, title, page))
+            self._db.execute("INSERT INTO card_reports VALUES (?, ?, ?, ?, ?)", row)
 
     def reports(self, set_id: str) -> list[Json]:
-        rows = self._db.execute("SELECT id, title FROM card_reports WHERE set_id = ? ORDER BY rowid", (set_id,))
-        return [{"id": report_id, "title": title} for report_id, title in rows]
+        query = """
+            SELECT id, title, json_array_length(proposals, '$.changes') FROM card_reports
+            WHERE set_id = ? ORDER BY rowid
+        """
+        return [
+            {"id": report_id, "title": title} | ({} if count is None else {"proposals": count})
+            for report_id, title, count in self._db.execute(query, (set_id,))
+        ]
+
+    def proposals(self, set_id: str, report_id: str) -> Json | None:
+        query = "SELECT proposals FROM card_reports WHERE set_id = ? AND id = ? AND proposals IS NOT NULL"
+        row = self._db.execute(query, (set_id, report_id)).fetchone()
+        return None if row is None else dict(json.loads(row[0]))
 
     def report(self, report_id: str) -> Blob | None:
         row = self._db.execute("SELECT page FROM card_reports WHERE id = ?", (report_id,)).fetchone()

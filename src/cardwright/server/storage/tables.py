@@ -136,6 +136,17 @@ def read_opening(db: sqlite3.Connection, table_id: str) -> StoredOpening:
     return StoredOpening(json.loads(head), cards)
 
 
+def finished_with_set(db: sqlite3.Connection, set_id: str, version: int | None, most: int) -> dict[str, list[Seat]]:
+    """The latest tables that were dealt from a designer's set, the earliest version first. It reads every table."""
+    query = """
+        SELECT id, seats, json_extract(terms, '$.cards.version') AS version FROM tables
+        WHERE status = 'over' AND json_extract(terms, '$.cards.set') = ? AND version = coalesce(?, version)
+        ORDER BY version DESC, touched DESC LIMIT ?
+    """
+    rows = db.execute(query, (set_id, version, most)).fetchall()
+    return {table_id: [Seat(**seat) for seat in json.loads(seats)] for table_id, seats, _ in reversed(rows)}
+
+
 def read_deeds(db: sqlite3.Connection, table_id: str, start: int = 0) -> Iterator[StoredDeed]:
     query = "SELECT entry, automatic FROM deeds WHERE table_id = ? AND number >= ? ORDER BY number"
     return ((entry, Maker(maker)) for entry, maker in db.execute(query, (table_id, start)))

@@ -1,4 +1,4 @@
-"""Lab reports and comparisons asked for in a browser. They wait their turn, and run one at a time."""
+"""Lab reports, comparisons and tunings asked for in a browser. They wait their turn, and run one at a time."""
 
 from __future__ import annotations
 
@@ -6,36 +6,19 @@ import asyncio
 import logging
 import sqlite3
 from dataclasses import dataclass
-from time import monotonic
-from typing import Any, NamedTuple
 
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
-from cardwright.lab.batch import Batch
-from cardwright.lab.runner import Runner
-from cardwright.lab.workers import local_workers
-from cardwright.processes import all_cores
 from cardwright.server.errors import Conflict
-from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.storage.store import Store
-from cardwright.server.studio.jobs import game_from
+from cardwright.server.studio.plans import Plan, carry_out
 from cardwright.server.tokens import new_id
 from cardwright.server.work.pool import Pool
-from cardwright.server.work.worker import JobFailed, tell
+from cardwright.server.work.worker import JobFailed
 
 MOST_WAITING = 10
 SECONDS = 3600  # after which it ends with the games that have finished
 _TIME_TO_FINISH = 120
-_HEED_SECONDS = 0.1
-
-
-class Plan(NamedTuple):
-    game: str
-    drafts: list[Blob]  # one for a report, or the old and the new
-    players: int | None
-    options: dict[str, Any]
-    bot: str
-    games: int
 
 
 @dataclass
@@ -95,34 +78,12 @@ class Experiments:
     async def _run(self, report_id: str, experiment: Experiment) -> None:
         try:
             seconds = SECONDS + _TIME_TO_FINISH
-            page = await self._pool.run(_measure, experiment.plan, SECONDS, seconds=seconds, heed=experiment.heed)
-            self._card_sets.add_report(report_id, experiment.set_id, experiment.title, await self._blobs.add(page))
+            made = await self._pool.run(carry_out, experiment.plan, SECONDS, seconds=seconds, heed=experiment.heed)
+            page = await self._blobs.add(made.page)
+            self._card_sets.add_report(report_id, experiment.set_id, experiment.title, page, made.proposals)
             del self._open[report_id]
         except (UserError, sqlite3.Error) as error:
             experiment.failure = str(error)
         except JobFailed:
             logging.getLogger("cardwright").exception("A report met a fault.")
             experiment.failure = "The lab met a fault, which is in the server's log."
-
-
-def _measure(plan: Plan, seconds: float) -> Packed:
-    from cardwright.lab.comparison import compare
-    from cardwright.lab.pages import comparison_page
-    from cardwright.lab.report import make_report
-
-    told = began = monotonic()
-
-    def tell_progress(stage: str, done: int, total: int) -> None:
-        nonlocal told
-        if monotonic() - told > _HEED_SECONDS:
-            told = monotonic()
-            runner.stopped = tell((stage, done, total)) or told - began > seconds
-
-    tell(("Starting", 0, 0))
-    games = [game_from(plan.game, draft, plan.players, plan.options) for draft in plan.drafts]
-    batches = [Batch(game, (plan.bot,), plan.games, 0) for game in games]
-    with local_workers(all_cores()) as workers:
-        runner = Runner(workers, progress=tell_progress)
-        if len(batches) == 1:
-            return packed(make_report(runner, batches[0]).page.encode())
-        return packed(comparison_page(runner, batches[1], compare(runner, *batches)).encode())

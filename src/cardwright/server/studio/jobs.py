@@ -14,7 +14,6 @@ import orjson
 
 from cardwright.cards.art import art_cells, find_art
 from cardwright.cards.by_hand import leave_to_players, with_plays_as
-from cardwright.cards.export import exported
 from cardwright.cards.files import read_bytes
 from cardwright.cards.glossary import examples, grammar
 from cardwright.cards.pictures import for_screen
@@ -26,14 +25,13 @@ from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
 from cardwright.lab.checking import check_cards
-from cardwright.library import cards_from, rules_for, rules_of, schema_of, starter_cards
+from cardwright.library import cards_from, rules_for, rules_of, schema_of, sheet_file, starter_cards
 from cardwright.press.layout import Format
 from cardwright.server.card_data import in_brief
 from cardwright.server.faces import with_art
 from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.studio.drafts import Draft
 from cardwright.server.workbook_checks import check_playable
-from cardwright.workbook.files import written
 
 
 def starter_draft(game: str) -> Packed:
@@ -125,10 +123,7 @@ def uploaded_file(game: str, stored: Blob, upload: Blob) -> File:
 
 def export(game: str, stored: Blob, kind: str) -> File:
     sheet = Draft.read(stored).sheet
-    if sheet.rules is not None:
-        return File(sheet.source, written(sheet, kind))
-    rules = rules_of(game)
-    return File(sheet.source, exported(sheet, schema_of(rules), starter_cards(rules).sheet, kind))
+    return File(sheet.source, sheet_file(game, sheet, kind))
 
 
 def print_cards(game: str, stored: Blob, options: dict[str, Any], form: Format, kind: str) -> File:

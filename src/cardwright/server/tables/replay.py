@@ -10,6 +10,7 @@ import orjson
 
 from cardwright.engine import records
 from cardwright.engine.display.graphs import Graph
+from cardwright.engine.messages import Json
 from cardwright.engine.state import State
 from cardwright.server.storage.database import reading
 from cardwright.server.storage.tables import Maker, StoredDeed, read_deeds, read_opening
@@ -24,12 +25,14 @@ class Replay(NamedTuple):
     folder: Path
     table_id: str
     names: Sequence[str]
+    bots: Sequence[str | None]  # None for a person
 
     def record(self) -> bytes:
         state, stored = self._read()
         deeds = [deed_of(state.game.rules, entry) for entry, _ in stored]
         stand_ins = [place for place, (_, maker) in enumerate(stored) if maker is Maker.STAND_IN]
-        return records.write(state.opening(), deeds, {"names": self.names}, stand_ins).encode()
+        notes: Json = {"names": self.names, **({"bots": self.bots} if any(self.bots) else {})}
+        return records.write(state.opening(), deeds, notes, stand_ins).encode()
 
     def script(self, viewer: int | None, all_faces: bool) -> bytes:
         """The viewer's whole log, and each position at which it grew."""

@@ -85,6 +85,10 @@ def distinct_name(wanted: Sequence[str], names: Sequence[str]) -> str:
     return next(name for name in chain(wanted, numbered) if not is_taken(name, names))
 
 
+def bots_in(seats: Sequence[Seat]) -> list[str | None]:
+    return [None if seat.player == HUMAN else seat.player for seat in seats]
+
+
 def bot_for(state: State[Any], number: int, seat: Seat) -> str | None:
     if seat.player != HUMAN:
         return seat.player

@@ -4,6 +4,7 @@ from cardwright.server.web.routes import (
     claims,
     decks,
     health,
+    lab,
     lobbies,
     pages,
     pictures,
@@ -18,6 +19,6 @@ from cardwright.server.web.routes import (
 
 _MODULES = (
     *(tables, seats, claims, sockets, replays, lobbies, decks, private_links),
-    *(studio, workbooks, pictures, health, pages),
+    *(studio, lab, workbooks, pictures, health, pages),
 )
 ROUTERS = [each.router for each in _MODULES]

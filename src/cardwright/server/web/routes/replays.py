@@ -15,6 +15,7 @@ from cardwright.engine.errors import RecordError, UserError
 from cardwright.server.errors import Conflict
 from cardwright.server.tables.history import position_before
 from cardwright.server.tables.replay import Replay
+from cardwright.server.tables.seats import bots_in
 from cardwright.server.tables.table import Table
 from cardwright.server.tables.uploads import CHECKING_SECONDS, check_record
 from cardwright.server.web.limits import address_of
@@ -48,7 +49,7 @@ def _viewer(table: Table, eyes: str) -> tuple[int | None, bool]:
 
 
 async def _from_a_worker(request: Request, server: Services, table: Table, job: Callable[[Replay], bytes]) -> Response:
-    replay = Replay(server.tables.store.folder, table.id, table.names)
+    replay = Replay(server.tables.store.folder, table.id, table.names, bots_in(table.seats))
     asker = (Replay, address_of(request.scope))
     work = server.tables.workers.jobs.run(job, replay, seconds=REPLAYING_SECONDS, owner=asker)
     return Response(await unless_abandoned(request, work), media_type="application/json")

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-import base64
-import hashlib
 import json
 from collections.abc import Callable
 from pathlib import PurePath
@@ -18,11 +15,10 @@ from cardwright.cards.glossary import NOTATION, WAYS_OUT
 from cardwright.cards.limits import MAX_ANY_CELL
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
-from cardwright.library import game_names, package_text, rules_of
+from cardwright.library import game_names, rules_of
 from cardwright.press.layout import PAPERS, SIZES, Format
 from cardwright.server.storage.card_sets import WORKBOOK
 from cardwright.server.studio import jobs, workbooks
-from cardwright.server.studio.experiments import Experiment, Plan
 from cardwright.server.studio.service import PRINTING_SECONDS, SECONDS, Asker, Studio
 from cardwright.server.tokens import new_id
 from cardwright.server.web.limits import address_of
@@ -32,13 +28,6 @@ from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
 from cardwright.workbook.sections import SECTIONS
 
 T = TypeVar("T")
-
-MOST_GAMES = 20_000
-_SORTING = base64.b64encode(hashlib.sha256(package_text("cardwright.lab", "templates/sorting.js").encode()).digest())
-_REPORT_POLICY = (
-    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{_SORTING.decode()}'; "
-    "base-uri 'none'; frame-ancestors 'none'"
-)
 
 router = APIRouter(responses=REFUSALS)
 
@@ -56,14 +45,6 @@ class Printing(Body):
     backs: str = "duplex"
     bleed: bool = False
     low_ink: bool = False
-
-
-class Measuring(Body):
-    games: int = Field(500, ge=2, le=MOST_GAMES)
-    players: int | None = None
-    options: dict[str, Any] = Field(default_factory=dict)
-    bot: Literal["random", "greedy", "search:50"] = "greedy"
-    against: int | None = Field(None, description="A version to compare with. Without one, it makes a report.")
 
 
 class Found(NamedTuple):
@@ -227,35 +208,6 @@ async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
     told = [warning[:120] for warning in warnings[:8]] + [f"There are {len(warnings) - 8} more."] * (len(warnings) > 8)
     name = f"{PurePath(source).stem}-v{number}.{'pdf' if body.kind == 'pdf' else 'zip'}"
     return _file(data, name, **{"Cardwright-Warnings": json.dumps(told)})
-
-
-@router.post(f"{VERSION}/reports", dependencies=CREATING_JOB)
-async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
-    """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
-    numbers = [number] if body.against is None else [body.against, number]
-    drafts = [found.studio.sets.draft(found.id, each) for each in numbers]
-    tables = [await found.run(jobs.describe_table, each, body.players, body.options) for each in numbers]
-    what = f"Report on version {number}" if body.against is None else f"Version {body.against} against {number}"
-    title = f"{what}: {body.games:,} games, {tables[0]}"
-    plan = Plan(found.game, drafts, body.players, body.options, body.bot, body.games)
-    return {"id": found.studio.experiments.start(Experiment(found.id, title, plan))}
-
-
-@router.post("/api/reports/{report_id}/stop")
-async def stop(studio: TheStudio, report_id: str) -> dict[str, str]:
-    """End a report early, with the games that have finished."""
-    studio.experiments.stop(report_id)
-    return {"id": report_id}
-
-
-@router.get("/reports/{report_id}", include_in_schema=False)
-async def report_page(studio: TheStudio, report_id: str) -> Response:
-    page = studio.sets.report(report_id)
-    if page is None:
-        raise HTTPException(404, "There is no such report on this server, or it has not finished.")
-    return Response(
-        await asyncio.to_thread(page.read), media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY}
-    )
 
 
 @router.get("/games/{name}/studio", include_in_schema=False)

@@ -74,7 +74,8 @@
  * @typedef {{name: string, playable: boolean, players: number[], cooperative: boolean, free: boolean,
  *   problems: Remark[], notes: Remark[], rules: Record<string, string>, cards: Record<string, string>,
  *   faces: Record<string, Face>}} Findings What the check of a whole game says, by row.
- * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string}} Report
+ * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string,
+ *   proposals?: number}} Report
  */
 
 export {};

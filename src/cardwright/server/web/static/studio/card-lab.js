@@ -1,15 +1,19 @@
 // Measuring and printing one version of a card set.
 
-import { complain, notice, openDialog } from "../shared/dialog.js";
+import { closeDialog, complain, notice, openDialog } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { reason, request, send } from "../shared/server.js";
+import { askHowToTune, showProposals } from "./tuning.js";
 
 /** @import {Report, Version} from "../shared/types.js" */
+/** @import {SetPage} from "./tuning.js" */
 
 const POLL = 600;
 const list = the("#reports", HTMLElement);
 const against = the("#against", HTMLSelectElement);
 let timer = 0;
+/** @type {SetPage} */
+let page;
 
 const options = () =>
   Object.fromEntries(
@@ -19,20 +23,43 @@ const options = () =>
     ]),
   );
 
-/** Have the lab's form begin reports. @param {string} set @param {() => string} path the version's */
-export function offerReports(set, path) {
+/** Have the lab's form begin reports and tunings. @param {SetPage} itsPage */
+export function offerReports(itsPage) {
+  page = itsPage;
   const lab = the("#lab", HTMLFormElement);
+  const path = () => `/card-sets/${page.set}/versions/${page.version()}`;
+  /** @param {string} name */
+  const field = (name) => new FormData(lab).get(name);
+  const table = () => ({ players: Number(field("players")), bot: field("bot"), options: options() });
+  /** @param {string} where @param {object} body */
+  const begin = (where, body) => {
+    notice("");
+    return request(where, body, null, true).then(() => followReports(page.set));
+  };
   lab.addEventListener("submit", (event) => {
     event.preventDefault();
-    notice("");
-    const asked = new FormData(lab);
-    const [games, players] = ["games", "players"].map((name) => Number(asked.get(name)));
     const other = event.submitter?.id === "compare" ? Number(against.value) : null;
-    const body = { games, players, bot: asked.get("bot"), options: options(), against: other };
-    request(`${path()}/reports`, body, null, true)
-      .then(() => followReports(set))
-      .catch(complain);
+    begin(`${path()}/reports`, { ...table(), games: Number(field("games")), against: other }).catch(complain);
   });
+  the("#tune", HTMLElement).addEventListener("click", () =>
+    askHowToTune(page, lab.dataset.sides ?? "seat", (wishes) => begin(`${path()}/tunings`, { ...table(), ...wishes })),
+  );
+  /** @param {string} label @param {number | null} version */
+  const played = (label, version) =>
+    button(label, () => {
+      closeDialog();
+      begin(`/card-sets/${page.set}/played`, { version }).catch(complain);
+    });
+  the("#played", HTMLElement).addEventListener("click", () =>
+    openDialog(
+      [
+        html("h2", {}, "Games people played"),
+        html("p", {}, "A report on the finished tables that were started from this page. It names nobody."),
+      ],
+      [played("With any version", null), played(`With version ${page.version()} only`, page.version())],
+      "Cancel",
+    ),
+  );
 }
 
 /** Until none is running. @param {string} set @returns {Promise<Version[]>} */
@@ -64,8 +91,18 @@ export function drawVersions(versions, shown) {
 }
 
 /** @param {Report} report */
-function drawReport({ id, title, stage, done, total, failure }) {
-  if (!stage) return html("li", {}, html("a", { href: `/reports/${id}`, target: "_blank", "data-target": id }, title));
+function drawReport({ id, title, stage, done, total, failure, proposals }) {
+  const label = proposals
+    ? `See ${proposals} ${proposals === 1 ? "proposal" : "proposals"}`
+    : "See why nothing changes";
+  if (!stage)
+    return html(
+      "li",
+      {},
+      html("a", { href: `/reports/${id}`, target: "_blank", "data-target": id }, title),
+      proposals !== undefined &&
+        button(label, () => showProposals(page, id).catch(complain), { type: "button", "data-target": `see-${id}` }),
+    );
   if (failure) return html("li", {}, title, html("span", { class: "error" }, failure));
   return html(
     "li",

@@ -120,7 +120,15 @@ applyTheme();
 chooser.addEventListener("change", () => open(Number(chooser.value)).catch(complain));
 search.addEventListener("input", () => draft && drawCards());
 onUpload((query, file) => request(`/card-sets/${set}/uploads${query}`, file).then(() => open()));
-offerReports(set, path);
+offerReports({
+  set,
+  version: () => version,
+  lockable: () => ({
+    cards: draft.cards.map(({ face }) => face.name),
+    columns: draft.columns.filter((column) => draft.cards.some(({ cells }) => /\b\d+\b/.test(cells[column] ?? ""))),
+  }),
+  replace: (make) => make().then(() => open()),
+});
 onClick("#more", () => {
   most += AT_A_TIME;
   drawCards();

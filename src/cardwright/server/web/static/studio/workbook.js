@@ -134,6 +134,7 @@ function drawFindings(meanwhile) {
     seats(findings) === 1 ? "Play alone" : `Play ${cooperative ? "with" : "against"} bots`,
   );
   the("#lab", HTMLElement).hidden = free;
+  the("#lab", HTMLElement).dataset.sides = cooperative ? "team" : "seat";
   const counts = the("[name=players]", HTMLSelectElement);
   const chosen = players.includes(Number(counts.value)) ? Number(counts.value) : seats(findings);
   if (findings.playable) fill(counts, ...players.map((each) => html("option", { selected: each === chosen }, each)));
@@ -188,7 +189,18 @@ onClick("#restore", () => {
   if (version !== saver.version) replace(() => request(`${path(version)}/restore`, {})).catch(complain);
 });
 onUpload((query, file) => replace(() => request(`/card-sets/${set}/uploads${query}`, file)));
-offerReports(set, path);
+offerReports({
+  set,
+  version: () => saver.version,
+  lockable: () => {
+    const { columns, rows } = cells();
+    return {
+      cards: Object.values(findings?.faces ?? {}).map((face) => face.name),
+      columns: columns.filter((column, at) => column && rows.some((row) => /\b\d+\b/.test(row[at]))),
+    };
+  },
+  replace,
+});
 document.addEventListener("visibilitychange", () => (document.hidden ? saver.save() : catchUp().catch(reason)));
 addEventListener("beforeunload", (event) => {
   if (!saver.keepHere() || saver.state === "outdated") event.preventDefault();

@@ -1,0 +1,146 @@
+"""What the studio can ask of the lab. Each plan is carried out in a worker, which imports the lab's statistics."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
+from cardwright.lab.batch import Batch
+from cardwright.lab.runner import Runner
+from cardwright.lab.workers import local_workers
+from cardwright.library import require_rules
+from cardwright.processes import all_cores
+from cardwright.server.storage.blobs import Blob, Packed, packed
+from cardwright.server.storage.database import reading
+from cardwright.server.storage.tables import finished_with_set, read_deeds, read_opening
+from cardwright.server.studio import proposals
+from cardwright.server.studio.jobs import game_from
+from cardwright.server.tables.restoring import dealt_in_a_worker, deed_of
+from cardwright.server.tables.seats import bots_in
+from cardwright.server.work.worker import tell
+
+if TYPE_CHECKING:
+    from cardwright.lab.tuning.tuner import Brief
+
+MOST_TABLES = 2000
+_HEED_SECONDS = 0.1
+
+
+class Made(NamedTuple):
+    page: Packed
+    proposals: Json | None = None
+
+
+class Plan(Protocol):
+    def run(self, runner: Runner) -> Made: ...
+
+
+@dataclass(frozen=True)
+class Table:
+    """At which bots are to play."""
+
+    game: str
+    players: int | None
+    options: dict[str, Any]
+    bot: str
+
+    def batch(self, draft: Blob, games: int) -> Batch:
+        return Batch(game_from(self.game, draft, self.players, self.options), (self.bot,), games, 0)
+
+
+@dataclass(frozen=True)
+class Measuring:
+    table: Table
+    drafts: list[Blob]  # one for a report, or the old and the new
+    games: int
+
+    def run(self, runner: Runner) -> Made:
+        from cardwright.lab.comparison import compare
+        from cardwright.lab.pages import comparison_page
+        from cardwright.lab.report import make_report
+
+        batches = [self.table.batch(draft, self.games) for draft in self.drafts]
+        if len(batches) == 1:
+            return Made(packed(make_report(runner, batches[0]).page.encode()))
+        return Made(packed(comparison_page(runner, batches[1], compare(runner, *batches)).encode()))
+
+
+@dataclass(frozen=True)
+class Tuning:
+    table: Table
+    draft: Blob
+    minutes: float
+    games: int | None
+    goals: list[str]
+    locks: list[str]
+
+    def describe(self, *_: object) -> str:
+        """Its table in brief. It refuses goals and locks that cannot be read."""
+        return self._read()[0].game.summary()
+
+    def _read(self) -> tuple[Batch, Brief]:
+        from cardwright.lab.tuning.goals import read_wishes
+        from cardwright.lab.tuning.knobs import read_locks
+        from cardwright.lab.tuning.tuner import Brief
+
+        batch = self.table.batch(self.draft, 0)
+        wishes, locks = read_wishes(self.goals), read_locks(batch.game, self.locks)
+        return batch, Brief(60 * self.minutes, wishes, locks, games=self.games)
+
+    def run(self, runner: Runner) -> Made:
+        from cardwright.lab.pages import tuning_page
+        from cardwright.lab.tuning.tuner import tune
+
+        batch, brief = self._read()
+        tuning = tune(runner, batch, brief)
+        return Made(packed(tuning_page(runner, batch, tuning).encode()), proposals.stored(batch.game, tuning))
+
+
+@dataclass(frozen=True)
+class PlayedTables:
+    """Only finished games count, and the page names nobody."""
+
+    folder: Path
+    set_id: str
+    version: int | None
+
+    def run(self, runner: Runner) -> Made:
+        from cardwright.lab.played import replayed
+        from cardwright.lab.pooling import pooled
+        from cardwright.lab.report import report_on_played
+
+        with reading(self.folder) as db:
+            tables = finished_with_set(db, self.set_id, self.version, MOST_TABLES)
+        games = []
+        for table_id, seats in tables.items():
+            with reading(self.folder) as db:
+                opening, stored = read_opening(db, table_id), list(read_deeds(db, table_id))
+            state = dealt_in_a_worker(self.folder, opening)
+            games.append(replayed("", state, [deed_of(state.game.rules, entry) for entry, _ in stored], bots_in(seats)))
+            runner.progress("Replaying tables", len(games), len(tables))
+            if runner.stopped:
+                break
+        if not games:
+            which = "this set" if self.version is None else f"version {self.version}"
+            raise UserError(f"No game with {which} has been played to its end on this server. Start a table first.")
+        require_rules(games[-1].game.rules)
+        return Made(packed(report_on_played(runner, pooled(games)).page.encode()))
+
+
+def carry_out(plan: Plan, seconds: float) -> Made:
+    told = began = monotonic()
+
+    def tell_progress(stage: str, done: int, total: int) -> None:
+        nonlocal told
+        if monotonic() - told > _HEED_SECONDS:
+            told = monotonic()
+            runner.stopped = tell((stage, done, total)) or told - began > seconds
+
+    tell(("Starting", 0, 0))
+    with local_workers(all_cores()) as workers:
+        runner = Runner(workers, progress=tell_progress)
+        return plan.run(runner)

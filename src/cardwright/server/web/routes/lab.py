@@ -1,0 +1,135 @@
+"""The lab, for a designer's set: reports, comparisons and tuning."""
+
+from __future__ import annotations
+
+import asyncio
+import base64
+import hashlib
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException, Response
+from pydantic import Field
+
+from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
+from cardwright.library import package_text
+from cardwright.server.studio import jobs, plans, proposals
+from cardwright.server.studio.experiments import Experiment
+from cardwright.server.web.routes.access import REFUSALS, Body, Server
+from cardwright.server.web.routes.studio import CREATING_JOB, JOB, VERSION, Found, TheSet, TheStudio
+
+MOST_MINUTES = 30
+MOST_GAMES = 20_000
+_SORTING = base64.b64encode(hashlib.sha256(package_text("cardwright.lab", "templates/sorting.js").encode()).digest())
+_REPORT_POLICY = (
+    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{_SORTING.decode()}'; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
+
+router = APIRouter(responses=REFUSALS)
+
+_Words = Annotated[str, Field(max_length=300)]
+
+
+class AtATable(Body):
+    players: int | None = None
+    options: dict[str, Any] = Field(default_factory=dict)
+    bot: Literal["random", "greedy", "search:50"] = "greedy"
+
+    def table(self, found: Found) -> plans.Table:
+        return plans.Table(found.game, self.players, self.options, self.bot)
+
+
+class Measuring(AtATable):
+    games: int = Field(500, ge=2, le=MOST_GAMES)
+    against: int | None = Field(None, description="A version to compare with. Without one, it makes a report.")
+
+
+class Tuning(AtATable):
+    minutes: float = Field(3, ge=0.1, le=MOST_MINUTES)
+    games: int | None = Field(None, ge=20, le=MOST_GAMES, description="In each measurement. Default: as time allows.")
+    goals: list[_Words] = Field(default_factory=list, max_length=100, description="Such as decks=48-52.")
+    locks: list[_Words] = Field(default_factory=list, max_length=2000, description="Cards, columns or CARD:COLUMN.")
+
+
+class Played(Body):
+    version: int | None = Field(None, description="Default: the tables of every version.")
+
+
+class Acceptance(Body):
+    place: int = Field(ge=0, description="Among the tuning's changes, from 0.")
+
+
+def _begun(found: Found, title: str, plan: plans.Plan) -> dict[str, str]:
+    return {"id": found.studio.experiments.start(Experiment(found.id, title, plan))}
+
+
+def _proposals(found: Found, report_id: str) -> Json:
+    stored = found.studio.sets.proposals(found.id, report_id)
+    if stored is None:
+        raise HTTPException(404, "This set has no such tuning, or it has not finished.")
+    return stored
+
+
+@router.post(f"{VERSION}/reports", dependencies=CREATING_JOB)
+async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
+    """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
+    numbers = [number] if body.against is None else [body.against, number]
+    drafts = [found.studio.sets.draft(found.id, each) for each in numbers]
+    tables = [await found.run(jobs.describe_table, each, body.players, body.options) for each in numbers]
+    what = f"Report on version {number}" if body.against is None else f"Version {body.against} against {number}"
+    title = f"{what}: {body.games:,} games, {tables[0]}"
+    return _begun(found, title, plans.Measuring(body.table(found), drafts, body.games))
+
+
+@router.post("/api/card-sets/{set_id}/played", dependencies=CREATING_JOB)
+async def measure_played(server: Server, found: TheSet, body: Played) -> dict[str, str]:
+    """Begin a report on the finished tables that were dealt from this set."""
+    if body.version is not None:
+        found.studio.sets.draft(found.id, body.version)  # refuses a version that does not exist
+    title = f"Games played with {'any version' if body.version is None else f'version {body.version}'}"
+    return _begun(found, title, plans.PlayedTables(server.tables.store.folder, found.id, body.version))
+
+
+@router.post(f"{VERSION}/tunings", dependencies=CREATING_JOB)
+async def tune(found: TheSet, number: int, body: Tuning) -> dict[str, str]:
+    """Begin to look for changes that meet the goals. It is listed with the reports, and changes nothing."""
+    draft = found.studio.sets.draft(found.id, number)
+    plan = plans.Tuning(body.table(found), draft, body.minutes, body.games, body.goals, body.locks)
+    return _begun(found, f"Tuning of version {number}: {await found.run(plan.describe, number)}", plan)
+
+
+@router.get(f"{VERSION}/tunings/{{report_id}}", dependencies=JOB)
+async def tuning(found: TheSet, number: int, report_id: str) -> dict[str, Any]:
+    """What it proposes. In this version, each change's `standing` is open, accepted or outdated."""
+    return await found.run(proposals.listing, number, _proposals(found, report_id), quick=True)
+
+
+@router.post(f"{VERSION}/tunings/{{report_id}}", dependencies=CREATING_JOB)
+async def accept(found: TheSet, number: int, report_id: str, body: Acceptance) -> dict[str, Any]:
+    """Make one of its changes in the latest version, which makes a new one. A repeat changes nothing."""
+    changes = _proposals(found, report_id)["changes"]
+    if body.place >= len(changes):
+        raise UserError(f"That tuning has no change number {body.place}.")
+    made = await found.run(proposals.accept, number, changes[body.place], quick=True)
+    found.studio.check_latest(found.id, number)
+    if made:
+        number = await found.studio.add_after(found.id, found.game, number, *made)
+    return {"set": found.id, "version": number}
+
+
+@router.post("/api/reports/{report_id}/stop")
+async def stop(studio: TheStudio, report_id: str) -> dict[str, str]:
+    """End a report early, with the games that have finished."""
+    studio.experiments.stop(report_id)
+    return {"id": report_id}
+
+
+@router.get("/reports/{report_id}", include_in_schema=False)
+async def report_page(studio: TheStudio, report_id: str) -> Response:
+    page = studio.sets.report(report_id)
+    if page is None:
+        raise HTTPException(404, "There is no such report on this server, or it has not finished.")
+    return Response(
+        await asyncio.to_thread(page.read), media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY}
+    )
