@@ -12,7 +12,7 @@ from cardwright.engine.game import Game
 from cardwright.lab.batch import Outcome
 from cardwright.lab.card_tally import CardFigures
 from cardwright.lab.cells import cost_in
-from cardwright.lab.wording import brought_title, seat_title
+from cardwright.lab.wording import brought_title
 
 _FEWEST_DEALS = 30  # after which a card that a seat has had in every one is its own
 _SMALLEST_DECK = 5
@@ -25,8 +25,8 @@ class Side(NamedTuple):
     cards: Counter[int]  # the copies of each design that it always starts with
 
     @staticmethod
-    def of_seat(game: Game, seat: int, cards: Counter[int] | None = None) -> Side:
-        return Side("seat", str(seat), seat_title(game, seat), cards or Counter())
+    def of_seat(seat: int, cards: Counter[int] | None = None) -> Side:
+        return Side("seat", str(seat), f"Seat {seat}", cards or Counter())
 
     def seats(self, outcome: Outcome) -> list[int]:
         if self.kind == "seat":
@@ -60,7 +60,7 @@ class OwnCards:
         decks = {frozenset(cards) for _, cards in own if cards.total() >= _SMALLEST_DECK}
         if self._deals < _FEWEST_DEALS or len(decks) < 2:
             return []
-        return [Side.of_seat(game, int(name), cards) for name, cards in own]
+        return [Side.of_seat(int(name), cards) for name, cards in own]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from dataclasses import dataclass, field
 from itertools import islice
@@ -41,7 +41,7 @@ class Runner:
     crashes: int = 0
     first_crash: str = ""  # its record
 
-    def play(self, stage: str, batch: Batch, watched: bool = False) -> Generator[Outcome, None, None]:
+    def play(self, stage: str, batch: Batch, watched: bool = False) -> Iterator[Outcome]:
         for outcome in self.run(stage, batch.watch if watched else batch.play, batch.games):
             self.check(batch, outcome)
             yield outcome
@@ -60,12 +60,13 @@ class Runner:
             except OSError as error:
                 raise UserError(f"A game crashed, and {path} cannot be written: {error.strerror}.") from None
 
-    def run(self, stage: str, task: Callable[[int], T], count: int) -> Generator[T, None, None]:
+    def run(self, stage: str, task: Callable[[int], T], count: int, ahead: int = _CHUNKS_IN_HAND) -> Iterator[T]:
+        """Chunks that were handed out `ahead` are done even if nobody waits: a cancelled one can hang its pool."""
         executor = self.workers.executor
         if executor is None:
             chunks = (_do(task, range(number, number + 1)) for number in range(count) if not self.stopped)
         else:
-            chunks = (chunk for chunk in self._shared_out(executor, task, count))
+            chunks = (chunk for chunk in self._shared_out(executor, task, count, ahead))
         done, began, ended = 0, inf, -inf
         for chunk in chunks:
             began, ended = min(began, chunk.began), max(ended, chunk.ended)
@@ -74,10 +75,10 @@ class Runner:
             done += len(chunk.results)
             self.progress(stage, done, count)
 
-    def _shared_out(self, executor: Executor, task: Callable[[int], T], count: int) -> Iterator[_Chunk[T]]:
+    def _shared_out(self, executor: Executor, task: Callable[[int], T], count: int, ahead: int) -> Iterator[_Chunk[T]]:
         numbers, size = iter(range(count)), 1
         waiting: deque[Future[_Chunk[T]]] = deque()
-        most = self.workers.size * _CHUNKS_IN_HAND
+        most = self.workers.size * ahead
         try:
             while not self.stopped:
                 while len(waiting) < most and (some := list(islice(numbers, size))):
@@ -88,12 +89,9 @@ class Runner:
                     yield (chunk := waiting.popleft().result())
                     each = max(chunk.ended - chunk.began, 1e-6) / len(chunk.results)
                     size = max(1, min(int(_CHUNK_SECONDS / each), _LARGEST_CHUNK, count // most))
-            yield from (future.result() for future in waiting if future.done() and not future.exception())
         except BrokenExecutor:
             raise UserError("A worker process was killed, perhaps for want of memory. Try fewer --jobs.") from None
-        finally:
-            for future in waiting:  # whoever asked has had enough
-                future.cancel()
+        yield from (future.result() for future in waiting if future.done() and not future.exception())
 
 
 def _do(task: Callable[[int], T], numbers: range) -> _Chunk[T]:

@@ -23,6 +23,7 @@ Band = tuple[float, float]
 Wishes = Mapping[str, Band | None]  # None turns a goal off
 Count = tuple[float, int]  # an amount, and the cases that it is out of
 
+_CLOSED_WAY = 5  # times another miss, so that it is opened even if the decks must then be evened again
 _FAMILIES = ("decks", "seats", "endings", "win", "length", "cards", "stalls")
 _ALIASES = {"factions": "decks", "deck": "decks", "faction": "decks", "wins": "win", "team": "win", "paths": "endings"}
 _BAND = re.compile(r"([0-9]{1,6}(?:\.[0-9]+)?)%?(?:\s*(?:-|–|\.\.|to)\s*([0-9]{1,6}(?:\.[0-9]+)?)%?)?")
@@ -51,7 +52,8 @@ class Goal:
     @property
     def scale(self) -> float:
         """A miss of this size counts as 1."""
-        return 2 * self.room or (UNFAIR if self.is_rate else 1.0)
+        usual = 2 * self.room or (UNFAIR if self.is_rate else 1.0)
+        return usual / _CLOSED_WAY if self.family == "endings" and self.low <= RARE * 2 else usual
 
     def aim(self) -> str:
         low, high = (f"{round(end * (100 if self.is_rate else 1), 1):g}" for end in (self.low, self.high))
@@ -120,7 +122,7 @@ def _all_goals(study: Study) -> Iterator[tuple[Sequence[str], Goal]]:
         yield names, goal("decks", f"{side.title} wins", partial(_wins, side), side)
     for seat in range(0 if game.rules.cooperative else game.players):
         own = [side for side in study.sides if (side.kind, side.name) == ("seat", str(seat))]
-        side = own[0] if own else Side.of_seat(game, seat)
+        side = own[0] if own else Side.of_seat(seat)
         names = [f"seat {seat}", *["decks"] * bool(own), "seats"]
         yield names, goal("seats", f"{seat_title(game, seat)} wins", partial(_wins, side), side)
     owners: list[Side | None] = [*study.sides] or [None]

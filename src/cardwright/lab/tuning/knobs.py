@@ -138,7 +138,7 @@ def _nearest(value: int, allowed: range) -> list[int]:
 
 
 def probes_of(knobs: Sequence[Knob], study: Study, missed: Sequence[Goal]) -> list[Probe]:
-    """Up and down for each knob, the most promising first."""
+    """Up and down for each knob, the most promising first. Then the same as far as they go, for what needs that."""
     shared = set.intersection(*(set(side.cards) for side in study.sides)) if study.sides else set()
     own = (
         {design for side in study.sides for design in side.cards} - shared if any(goal.side for goal in missed) else ()
@@ -150,11 +150,12 @@ def probes_of(knobs: Sequence[Knob], study: Study, missed: Sequence[Goal]) -> li
         nearer = max(abs(knob.value - knob.usual) - abs(probe.new - knob.usual), 0) / max(knob.usual, knob.step)
         return weight * (_OWN_CARD if knob.card.design.index in own else 1) * (1 + 3 * nearer)
 
-    probes = []
+    probes, furthest = [], []
     for knob in knobs:
         for sign in (-1, 1):
             half = knob.value + sign * max(knob.step, knob.value // 2)
             target = knob.usual if sign * (knob.usual - half) > 0 else half
             if ahead := [value for value in knob.values if sign * (value - knob.value) > 0]:
                 probes.append(Probe(knob, min((abs(value - target), value) for value in ahead)[1]))
-    return sorted(probes, key=promise, reverse=True)
+                furthest.append(Probe(knob, max(ahead) if sign > 0 else min(ahead)))
+    return list(dict.fromkeys(each for some in (probes, furthest) for each in sorted(some, key=promise, reverse=True)))

@@ -15,6 +15,8 @@ from cardwright.lab.tuning.goals import Goal
 
 Floats = NDArray[np.float64]
 
+_CLEARLY = 2.0  # standard errors
+
 
 class Goals:
     def __init__(self, each: Sequence[Goal]) -> None:
@@ -81,19 +83,22 @@ class Score:
         return not self.goals.beyond(self.values, np.minimum(self.errors, self.goals.room)) @ self.goals.weight
 
     def beats(self, other: Score) -> bool:
-        """By more than the error of the figures that were astray."""
-        astray = self.goals.beyond(other.values, self.goals.room) > 0
-        noise = np.hypot(self.errors, other.errors) * self.goals.weight * astray
-        return other.loss - self.loss > float(np.linalg.norm(noise))
+        """On the same deals, by clearly more than the error in the figures that are astray."""
+        after, before, errors = self._beside(other)
+        astray = sum(self.goals.beyond(each.values, self.goals.room) for each in (after, before)) > 0
+        return before.loss - after.loss > _CLEARLY * float(np.linalg.norm(errors * self.goals.weight * astray))
 
     def change_from(self, other: Score) -> dict[int, Estimate]:
-        """By goal, where both played the same deals."""
+        """By goal, on the same deals."""
+        after, before, errors = self._beside(other)
+        changes = enumerate(after.values - before.values)
+        return {at: after._estimate(at, change, errors[at]) for at, change in changes if not np.isnan(change)}
+
+    def _beside(self, other: Score) -> tuple[Score, Score, Floats]:
+        """Both, on the deals that both finished, and the errors of their differences."""
         games = min(self.games, other.games)
         after, before = (Score(self.goals, each.counts[:games]) for each in (self, other))
-        changes, errors = after.values - before.values, after._error_of(after._pulls - before._pulls)
-        return {
-            at: after._estimate(at, changes[at], errors[at]) for at in range(len(changes)) if not np.isnan(changes[at])
-        }
+        return after, before, after._error_of(after._pulls - before._pulls)
 
     def measured(self, at: int) -> Share | Estimate | None:
         if not self.cases[at]:

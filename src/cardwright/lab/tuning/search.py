@@ -18,7 +18,8 @@ _PRICE_OF_A_STEP = 0.15
 _MOST_SCREENED = 96
 _SHARE_AT_ONCE = 8  # one in this many of the probes go into each variant
 _DOUBT = 100  # imagined games in which a probe does nothing
-_LEADS, _SIZES = 6, 3  # that go into a race
+_FEWEST_LEADS = 12
+_RACED, _SIZES = 18, 3  # changes in a race, and of one number
 _MOST_FAILURES = 3
 
 Settings = dict[Knob, int]
@@ -56,7 +57,8 @@ class Search:
         self._rng = Random(f"tuning {bench.batch.seed}")
         self._screened: set[Probe] = set()  # since the last change was kept
 
-    def run(self) -> None:
+    def run(self, trimming_until: float) -> None:
+        """Changes are added until the bench's deadline."""
         leads: list[_Lead] = []
         failures = 0
         while not (self.score.is_safe() or self._bench.is_over or failures == _MOST_FAILURES):
@@ -66,6 +68,7 @@ class Search:
                 self._screened, failures = set(), 0
             else:
                 leads, failures = [], failures + fresh
+        self._bench.deadline = trimming_until
         while self.best and not self._bench.is_over and self._trim():
             pass
 
@@ -84,7 +87,7 @@ class Search:
             rows += [(each, score) for each, score in zip(picks, scores, strict=True) if score and score.games]
             leads = self._fitted(probes, rows)
             hopes = [min(self._hopes(lead), default=(np.inf, 0))[0] for lead in leads]
-            kept = sorted(kept, key=hopes.__getitem__)[: max(len(probes) // 4, 2 * _LEADS)]
+            kept = sorted(kept, key=hopes.__getitem__)[: max(len(probes) // 4, _FEWEST_LEADS)]
         self.tried |= {probes[at].knob for each, _ in rows for at in each}
         return [leads[at] for at in kept]
 
@@ -93,7 +96,7 @@ class Search:
         waiting = [
             each for each in self._probes if each not in self._screened and each.knob not in self.best and not full
         ]
-        wanted, sound = min(max(self._games // 12, 2 * _LEADS), _MOST_SCREENED), list[Probe]()
+        wanted, sound = min(max(self._games // 12, _FEWEST_LEADS), _MOST_SCREENED), list[Probe]()
         while waiting and len(sound) < wanted:
             some, waiting = waiting[: wanted - len(sound)], waiting[wanted - len(sound) :]
             self._screened.update(some)
@@ -135,16 +138,20 @@ class Search:
     def _step(self, leads: Sequence[_Lead]) -> bool:
         hopes = [(sizes, lead.knob) for lead in leads if (sizes := sorted(self._hopes(lead))[:_SIZES])]
         hopes.sort(key=lambda each: each[0][0][0])
-        runners = [_with(self.best, knob, new) for sizes, knob in hopes[:_LEADS] for _, new in sizes]
+        turns = dict.fromkeys((knob, new) for sizes, knob in hopes for _, new in sizes)
+        runners = [_with(self.best, knob, new) for knob, new in list(turns)[:_RACED]]
         found = self._race("Racing the best changes", runners)
-        if found is None or not found[1].beats(self.score):
+        if found is None or found[1].loss >= self.score.loss:
             return False
-        # The winner of a race was also lucky, so it is measured again.
-        (again,) = self._bench.play(f"Measuring {len(found[0])} changed", [variant_of(found[0])], self._games)
-        score = found[1] if self._bench.is_over else again
-        if score is None or not score.beats(self.score):
+        # The winner of a race was also lucky, so it must beat the best so far on new deals.
+        variants = [variant_of(self.best), variant_of(found[0])]
+        old, new = self._bench.play(f"Checking change {len(self.best) + 1}", variants, self._games)
+        if old is None or new is None:
             return False
-        self.best, self.score = found[0], score
+        self.score = self.score.joined(old)
+        if self.score.is_safe() or not new.beats(old):
+            return False
+        self.best, self.score = found[0], new
         return True
 
     def _trim(self) -> bool:

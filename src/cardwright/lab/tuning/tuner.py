@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from time import monotonic
 
@@ -20,13 +19,14 @@ from cardwright.lab.tuning.results import Proposal, Result, Tuning
 from cardwright.lab.tuning.rule_causes import rule_that_helps
 from cardwright.lab.tuning.scores import Goals, Score
 from cardwright.lab.tuning.search import Search, variant_of
-from cardwright.lab.tuning.variants import Bench, Variant
+from cardwright.lab.tuning.variants import AHEAD, Bench, Variant
 
 MOST_CHANGES = 6
 FEWEST_GAMES, MOST_GAMES = 60, 10_000
 # When each stage must end, in shares of the whole time.
-_MEASURED, _SEARCHED, _RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.02, 0.62, 0.72, 0.87, 0.97
-_SECOND_LOOK = 3  # times as many games, for a figure that is near its band's edge
+_MEASURED, _LOOKED_AGAIN, _SEARCHED, _TRIMMED = 0.02, 0.3, 0.62, 0.7
+_RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.76, 0.88, 0.97
+_MORE_LOOKS = (3, 8)  # times as many games
 _LONGEST = 20  # times the longest game, after which a variant is taken never to end
 
 
@@ -59,20 +59,17 @@ class _Tuner:
     def _measure(self, batch: Batch) -> list[Outcome]:
         """As many games as a small share of the time allows. That many then make each later measurement."""
         outcomes, until = list[Outcome](), 0.0
-        with closing(
-            self._runner.play("Measuring", replace(batch, games=self._brief.games or MOST_GAMES), True)
-        ) as games:
-            for outcome in games:
-                if outcome.ending == CRASH:
-                    raise UserError(
-                        "A game crashed, so these cards cannot be tuned. `cardwright simulate` saves its record."
-                    )
-                until = until or monotonic() + _MEASURED * self._brief.seconds  # the workers have started
-                outcomes.append(outcome)
-                self._study.add(outcome)
-                enough = not self._brief.games and len(outcomes) >= FEWEST_GAMES and monotonic() > until
-                if enough or monotonic() > self._at(_SEARCHED):
-                    break
+        for outcome in self._runner.run("Measuring", batch.watch, self._brief.games or MOST_GAMES, AHEAD):
+            if outcome.ending == CRASH:
+                raise UserError(
+                    "A game crashed, so these cards cannot be tuned. `cardwright simulate` saves its record."
+                )
+            until = until or monotonic() + _MEASURED * self._brief.seconds  # the workers have started
+            outcomes.append(outcome)
+            self._study.add(outcome)
+            enough = not self._brief.games and len(outcomes) >= FEWEST_GAMES and monotonic() > until
+            if enough or monotonic() > self._at(_SEARCHED):
+                break
         if not outcomes:
             raise UserError("It was stopped before any game had finished.")
         self._study.sum_up()
@@ -91,11 +88,7 @@ class _Tuner:
         return listed([self._goals.each[at].title for at in distinct(self._goals.each, places)][:4])
 
     def run(self) -> Tuning:
-        if set(self._first.outside()) - set(self._first.missed()):
-            (more,) = self._bench("looking again", _SEARCHED).play(
-                "Measuring", [Variant()], _SECOND_LOOK * self._batch.games
-            )
-            self._first = self._first.joined(more) if more else self._first
+        self._look_again()
         missed = self._first.missed()
         sought = [at for at in missed if self._goals.each[at].by_cards]
         seats = self._seat_note([at for at in missed if at not in sought])
@@ -114,6 +107,14 @@ class _Tuner:
             return self._tuning("fair", "No goal is clearly missed, so the cards were left alone.", note)
         return self._tuning("fair", "Every goal is already met, so the cards were left alone.")
 
+    def _look_again(self) -> None:
+        """While a figure is outside its band, but not clearly."""
+        bench = self._bench("looking again", _LOOKED_AGAIN)
+        for times in _MORE_LOOKS:
+            if self._first.outside() and not self._first.missed():
+                (more,) = bench.play("Measuring more closely", [Variant()], times * self._batch.games)
+                self._first = self._first.joined(more) if more else self._first
+
     def _seat_note(self, missed: Sequence[int]) -> str:
         if not missed:
             return ""
@@ -127,7 +128,7 @@ class _Tuner:
         knobs = knobs_in(self._study, self._brief.locks, any(goal.family == "endings" for goal in goals))
         probes = probes_of(knobs, self._study, goals)
         search = Search(self._bench("searching", _SEARCHED), probes, self._first, self._brief.most_changes)
-        search.run()
+        search.run(trimming_until=self._at(_TRIMMED))
         in_time = monotonic() < self._at(_SEARCHED)
         helps = "" if search.score.is_safe() else rule_that_helps(self._bench("rules", _RULES_TRIED), missed)
         # Bending cards a little, against a rule that does far more, would only harm them.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from math import ceil
 from time import monotonic
@@ -20,6 +19,7 @@ from cardwright.lab.runner import Runner
 from cardwright.lab.tuning.scores import Floats, Goals, Score
 from cardwright.library import reload_game
 
+AHEAD = 3  # chunks for each worker. Few, since a stage that is cut short leaves them to delay the next
 BLOCK = 10  # games of one variant, which share the cost of reading its cards
 
 
@@ -84,14 +84,14 @@ class Bench:
         counts: list[list[Floats]] = [[self.goals.counted([])] for _ in variants]
         unsound = set()
         blocks = 0 if self.is_over else len(variants) * max(ceil(games / max(block, 1)), 1)
-        with closing(self.runner.run(stage, _Blocks(batch, variants, block, matched, watched), blocks)) as played:
-            for number, outcomes in enumerate(played):
-                if self.is_over:
-                    break
-                if outcomes is None:
-                    unsound.add(number % len(variants))
-                else:
-                    counts[number % len(variants)].append(self.goals.counted(outcomes))
+        played = self.runner.run(stage, _Blocks(batch, variants, block, matched, watched), blocks, AHEAD)
+        for number, outcomes in enumerate(played):
+            if self.is_over:
+                break
+            if outcomes is None:
+                unsound.add(number % len(variants))
+            else:
+                counts[number % len(variants)].append(self.goals.counted(outcomes))
         return [None if at in unsound else Score(self.goals, np.concatenate(each)) for at, each in enumerate(counts)]
 
     def race(
