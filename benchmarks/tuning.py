@@ -15,12 +15,13 @@ from typing import Any, NamedTuple
 import cardwright
 
 MINUTES = 3
+WORKBOOK = str(Path(__file__).parents[1] / "tests" / "lab" / "clans.csv")
 CHECKING_GAMES, CHECKING_SEED = 4000, 99
 
 
 class Case(NamedTuple):
     game: str
-    who: str  # whose wins are checked: a deck, a faction, or nobody for the team
+    who: str  # whose wins are checked: a deck, a faction, or nobody for the first seat
     planted: dict[str, dict[str, object]]  # cells, by the card's id
 
 
@@ -41,6 +42,10 @@ CASES = {
             "repair-locks": {"influence": "3 Means, 9 Methods, 1 People, 2 Ideas"},
         },
     ),
+    "workbook": Case(
+        WORKBOOK, "", {"blaze": {"text": "Your opponent loses 7 Health."}, "almanac": {"text": "Gain 5 Lore."}}
+    ),
+    "fair-workbook": Case(WORKBOOK, "", {}),
     "fair-decks": Case("sleeper-archive", "order", {}),
     "fair-factions": Case("winter", "new-york", {}),
     "fair-team": Case("commons", "", {}),
@@ -48,12 +53,13 @@ CASES = {
 
 
 def plant(case: Case, path: Path) -> None:
-    sheet = cardwright.load(case.game).cards.sheet
+    cards = cardwright.load(case.game).cards
+    sheet = cards.sheet
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, sheet.columns)
         writer.writeheader()
-        for row in (dict(zip(sheet.columns, cells, strict=True)) for cells in sheet.rows):
-            writer.writerow(row | case.planted.get(row["id"], {}))
+        for design, cells in zip(cards.designs, sheet.rows, strict=True):
+            writer.writerow(dict(zip(sheet.columns, cells, strict=True)) | case.planted.get(design.id, {}))
 
 
 def run(*arguments: object) -> Any:

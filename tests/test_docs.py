@@ -38,7 +38,8 @@ def test_a_pages_examples_run_in_order(page, run, tmp_path, monkeypatch):
         if kind == "python":
             exec(code, {})
         for words in commands(code) if kind == "sh" else []:
-            fewer = ["--games", 2, "--jobs", 1] if words[0] in ("simulate", "report", "compare") else []
+            fewer = ["--games", 2, "--jobs", 1] if words[0] in ("simulate", "report", "compare", "sweep") else []
+            fewer = ["--games", 20, "--jobs", 1] if words[0] == "tune" else fewer
             assert run(*words, *fewer, typed="1\n1\n")
 
 

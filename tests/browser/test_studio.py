@@ -7,6 +7,7 @@ from cardwright.press.emblems import emblem
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import next_question
 from tests.browser.test_table import MARKUP
+from tests.lab import clans
 from tests.sheets import edited
 
 pytestmark = pytest.mark.browser
@@ -44,13 +45,13 @@ def test_a_designer_uploads_mends_measures_prints_and_plays(server, new_page, tm
 
     reader = new_page()
     reader.goto(server.url + page.get_by_role("link", name="Version 2 against 3").get_attribute("href"))
-    expect(reader.locator("main")).to_contain_text(f"Changed: {MARKUP}.")
+    expect(reader.locator("main")).to_contain_text(f"{MARKUP}: value 6 → 1.")
     reader.goto(
         server.url + page.get_by_role("link", name="Report on version 3").get_attribute("href", timeout=120_000)
     )
     for _ in range(2):
         reader.get_by_role("button", name="Card", exact=False).first.click()
-    expect(reader.locator("tbody th").first).to_contain_text(MARKUP)
+    expect(reader.locator("th.card").first).to_contain_text(MARKUP)
     assert serious_findings(reader) == []
 
     page.get_by_role("button", name="Start a table").click()
@@ -82,3 +83,31 @@ def test_a_printed_emblem_is_the_one_on_screen(server, new_page):
             printed.heart,
         )
         assert [re.sub(r"\.0\b", "", path) for _, path in (printed.outer, printed.inner)] == [outer[1], inner[1]]
+
+
+@pytest.mark.long
+def test_a_designer_tunes_a_game_and_accepts_a_proposal(server, new_page, tmp_path):
+    page = new_page()
+    page.goto(f"{server.url}/make")
+    page.locator("#upload").set_input_files(clans.written(tmp_path, clans.FIERCE_BLAZE, ("Blaze", "<i>Blaze")))
+    page.get_by_role("button", name="Files and lab").click()
+    # So that the search is by a number of games, and not by the clock.
+    page.route("**/tunings", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 60}))
+    page.get_by_role("button", name="Tune the cards").click()
+    page.get_by_label("Minutes").select_option("30")
+    page.get_by_label("Each way to win").fill("off")
+    page.get_by_label("Each seat wins").fill("most")
+    page.get_by_text("Columns to leave alone").click()
+    page.get_by_role("checkbox", name="Copies").check()
+    page.get_by_role("button", name="Start tuning").click()
+    expect(page.locator("#tuning .error")).to_contain_text("A goal is a name and a band")
+    assert serious_findings(page) == []
+    page.get_by_label("Each seat wins").fill("35-65")
+    page.get_by_role("button", name="Start tuning").click()
+
+    page.get_by_role("button", name="See 1 proposal").click(timeout=300_000)
+    page.get_by_role("button", name="Accept: <i>Blaze: text").click()
+    expect(page.locator("#proposals li")).to_contain_text("Accepted")
+    assert serious_findings(page) == []
+    expect(page.locator("#version option").first).to_have_text("2. Tuned <i>Blaze")
+    assert "loses 11" not in str(page.locator("#cards-tab textarea").evaluate_all("all => all.map(each => each.value)"))

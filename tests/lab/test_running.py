@@ -23,6 +23,15 @@ from tests.engine import bazaar
 from tests.sheets import edited
 
 COMMAND = [sys.executable, "-m", "cardwright"]
+LOCAL_CLUSTER = {
+    "n_workers": 2,
+    "threads_per_worker": 1,
+    "silence_logs": 50,
+    "host": "127.0.0.1",
+    "dashboard_address": None,
+    "worker_dashboard_address": "127.0.0.1:0",
+    "scheduler_kwargs": {"dashboard": False},
+}
 
 
 def test_bots_and_decks_rotate_independently():
@@ -58,13 +67,7 @@ def test_a_report_is_the_same_on_any_number_of_jobs(tmp_path):
 @pytest.mark.long
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed():
     batch = Batch(cardwright.load("sleeper-archive"), ("random",), 150, 1)
-    local = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "worker_dashboard_address": "127.0.0.1:0",
-        "scheduler_kwargs": {"dashboard": False},
-    }
-    with LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **local) as cluster:
+    with LocalCluster(**LOCAL_CLUSTER) as cluster:
         victim = cluster.workers[0].pid
 
         def kill_early(_, done, total):

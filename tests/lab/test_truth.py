@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 import cardwright
-from cardwright.lab.batch import Ban, Batch, Outcome
+from cardwright.lab.batch import Batch, Outcome, Steering
 from cardwright.lab.card_tally import CardTally
 from cardwright.lab.comparison import compare
-from cardwright.lab.findings import findings, flagged_cards, proven_cards
+from cardwright.lab.findings.ranking import findings
 from cardwright.lab.inference import FALSE_ALARMS, Estimate, Paired, standing_out
 from cardwright.lab.runner import Runner
 from cardwright.lab.study import study_cards
-from cardwright.lab.trials import Worth, trial_of
+from cardwright.lab.trials import trial_of
 from cardwright.lab.watching import Course
 from tests.engine import bazaar
 from tests.sheets import edited
@@ -34,15 +34,11 @@ def sleeper_with(tmp_path, **cells):
 def test_a_planted_overpowered_card_is_found_ranked_first_and_shown_to_be_the_cause(tmp_path):
     game = sleeper_with(tmp_path, name="Tyrant", cost=1, authority=8, influence=8, **BLANK)
     study = studied(game, "random", 200)
-    tyrant = flagged_cards(study)[0]
-    assert tyrant.design.name == "Tyrant"
-    assert proven_cards(study)[0] == tyrant.design.index
-    finding = next(each for each in findings(study) if "early" in each.headline)
-    assert (finding.headline, finding.evidence[-16:]) == (
-        "Hands that hold Tyrant early win more often.",
-        "That is a cause.",
-    )
-    example = study.batch.watch(finding.example)
+    tyrant = study.unusual_cards()[0]
+    finding = next(each for each in findings(study) if each.headline.startswith(tyrant.design.name))
+    assert finding.headline == "Tyrant is too strong for its cost."
+    assert finding.evidence.endswith("So the card is the cause.")
+    example = Batch(game, ("random",), 200, 1).watch(finding.example)
     assert example.course.held_early[example.winners[0]] >> tyrant.design.index & 1
 
 
@@ -53,17 +49,6 @@ def test_a_planted_useless_card_is_found(tmp_path):
     assert alarms == ["Folly is never played."]
 
 
-def test_cards_that_replays_single_out_share_one_finding_the_strongest_first():
-    study = studied(cardwright.load("sleeper-archive"), "random", 5, tested=[])
-    names = [card.design.name for card in study.cards[:3]]
-    for card, value in zip(study.cards, (0.1, 0.3, 0.0), strict=False):
-        study.worths[card.design.index] = Worth("forbidden", Estimate(value, 0.001, 500, 499))
-    evidence = {each.headline: each.evidence for each in findings(study)}
-    causes = evidence["2 cards make a difference."]
-    assert causes.index(f"{names[1]}, +30.0") < causes.index(f"{names[0]}, +10.0")
-    assert f"{names[2]} adds little or nothing." in evidence
-
-
 def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):
     miracle = {"name": "Miracle", "copies": 3, "cost": "", "influence": "7 Means, 7 Methods, 7 People, 7 Ideas"}
     study = studied(
@@ -72,7 +57,7 @@ def test_a_planted_card_is_found_in_a_co_operative_game(tmp_path):
         150,
         [],
     )
-    best = flagged_cards(study)[0]
+    best = study.unusual_cards()[0]
     assert (best.design.name, best.effect.value > 0) == ("Miracle", True)
 
 
@@ -99,7 +84,7 @@ def test_the_same_set_on_the_same_deals_makes_no_difference_and_a_real_change_do
         "sleeper-archive", cards=edited(tmp_path / "new.csv", "sleeper-archive", gate_marshal=tyrant)
     )
     changed = compare(Runner(), batch, replace(batch, game=game))
-    assert changed.edits() == ["Changed: Gate Marshal."]
+    assert changed.edits.lines() == ["Gate Marshal: cost 4 → 1; authority 1 → 8; influence blank → 8."]
     assert any(line.startswith("Order wins: up") for line in changed.verdict())
 
 
@@ -152,7 +137,7 @@ def test_a_ban_keeps_a_card_unplayed_and_leaves_the_deal_alone(name):
     )
     usual = batch.watch(0).course
     played = [index for index in range(len(batch.game.cards.designs)) if usual.played[0] >> index & 1]
-    banned = [batch.play(0, watched=True, ban=Ban(design, (0,))).course for design in played[:6]]
+    banned = [batch.play(0, watched=True, steering=Steering(design, (0,))).course for design in played[:6]]
     assert any(not course.played[0] >> design & 1 for design, course in zip(played, banned, strict=False))
     assert all(course.held[0] >> design & 1 for design, course in zip(played, banned, strict=False))
 
@@ -160,7 +145,7 @@ def test_a_ban_keeps_a_card_unplayed_and_leaves_the_deal_alone(name):
 def test_a_card_that_nobody_holds_is_blanked_in_place_or_removed():
     study = studied(cardwright.load("commons"), "random", 2, tested=[])
     trials = {
-        card.design.kind.value: trial_of(study.batch.game, card)
+        card.design.kind.value: trial_of(study.game, card)
         for card in study.cards
         if card.design.text and card.seen.wins
     }
@@ -171,5 +156,5 @@ def test_a_card_that_nobody_holds_is_blanked_in_place_or_removed():
     }
     blanked = trials["Enclosure"]
     assert blanked.altered.cards.designs[blanked.design].text == ""
-    deals = [[design.id for design in game.start(1)._box.designs] for game in (study.batch.game, blanked.altered)]
+    deals = [[design.id for design in game.start(1)._box.designs] for game in (study.game, blanked.altered)]
     assert deals[0] == deals[1]

@@ -48,6 +48,13 @@ def rewritten(cell: str, nth: int, new: int, noun: str = "") -> str:
     return f"{cell[:start]}{new}{rest}"
 
 
+def counted_thing(cell: str, nth: int) -> str:
+    """Roughly, what the number counts: the word after it, or else the one before, as in "Range 2"."""
+    start, end, _ = numerals(cell)[nth]
+    found = re.match(_NOUN, cell[end:]) or re.search(r"([^\W\d_]+)\W*$", cell[:start])
+    return found[1].casefold().removesuffix("s") if found else ""
+
+
 class Plurals:
     """Which words take an s, as the game's own cards and manual use them."""
 

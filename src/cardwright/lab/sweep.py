@@ -135,6 +135,8 @@ def sweep(runner: Runner, batch: Batch, plan: Plan) -> Sweep:
     for value, study in studies.items():
         for title, share in _figures(study, index, holders[value]):
             lines.setdefault(title, {})[value] = share
+    if not any(card.design.index == index for study in studies.values() for card in study.cards):
+        raise UserError(f"{plan.design.name} is in no deck that was dealt. Give it copies, or list it in a --deck.")
     differences = {value: each.differences() for value, each in matched.items()}
     return Sweep(plan, present.games, lines, differences, None if game.rules.cooperative else present.fair_share())
 

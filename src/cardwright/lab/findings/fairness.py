@@ -23,6 +23,7 @@ def fairness_findings(study: Study) -> Iterator[Finding]:
     yield from closed_findings(study)
     if game.rules.cooperative:
         yield _team(study)
+    if game.rules.cooperative or not tally.won.total():
         return
     yield from _shares(study, "seat", "seat", tally.seats, seat_title)
     if (choice := game.rules.seat_choice) and len(tally.brought) >= game.players:

@@ -17,7 +17,7 @@ from cardwright.engine.game import Game
 from cardwright.lab.card_tally import CardFigures
 from cardwright.lab.cells import cell_at, columns_in_play, row_of
 from cardwright.lab.naming import called, nearest_name
-from cardwright.lab.numerals import Change, Plurals, numerals
+from cardwright.lab.numerals import Change, Plurals, counted_thing, numerals
 from cardwright.lab.study import Study
 from cardwright.lab.tuning.goals import Goal
 
@@ -86,6 +86,7 @@ class _Found(NamedTuple):
     cell: str
     nth: int
     value: int
+    thing: str
 
 
 def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
@@ -108,7 +109,7 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
                 continue
             least = 0 if has_none and not each.cell.startswith(("-", "−", "–")) else step
             values = _nearest(each.value, range(least, max(filled) + 2 * step, step))
-            others = [other.value for other in group if other.cell and other is not each]
+            others = [other.value for other in group if other.cell and other.thing == each.thing and other is not each]
             nouns = {value: plurals.noun_for(each.cell, each.nth, value) for value in values}
             usual = median(others) if others else each.value
             knobs.append(Knob(each.card, each.place, each.column, each.nth, each.value, values, step, usual, nouns))
@@ -123,7 +124,8 @@ def _numbers(study: Study) -> Iterator[_Found]:
             continue
         for column in (column for column in columns if _is_read(card.design, column)):
             cell = cell_at(sheet, place, column)
-            yield from (_Found(card, place, column, cell, nth, each.value) for nth, each in enumerate(numerals(cell)))
+            for nth, each in enumerate(numerals(cell)):
+                yield _Found(card, place, column, cell, nth, each.value, counted_thing(cell, nth))
 
 
 def _is_read(design: Design, column: str) -> bool:
@@ -140,9 +142,7 @@ def _nearest(value: int, allowed: range) -> list[int]:
 def probes_of(knobs: Sequence[Knob], study: Study, missed: Sequence[Goal]) -> list[Probe]:
     """Up and down for each knob, the most promising first. Then the same as far as they go, for what needs that."""
     shared = set.intersection(*(set(side.cards) for side in study.sides)) if study.sides else set()
-    own = (
-        {design for side in study.sides for design in side.cards} - shared if any(goal.side for goal in missed) else ()
-    )
+    own = {design for goal in missed if goal.side for design in goal.side.cards} - shared
 
     def promise(probe: Probe) -> float:
         knob, effect = probe.knob, probe.knob.card.effect

@@ -20,6 +20,8 @@ _SHARE_AT_ONCE = 8  # one in this many of the probes go into each variant
 _DOUBT = 100  # imagined games in which a probe does nothing
 _FEWEST_LEADS = 12
 _RACED, _SIZES = 18, 3  # changes in a race, and of one number
+_SLIPS = 3
+_MOST_CHECKS = 3
 _MOST_FAILURES = 3
 
 Settings = dict[Knob, int]
@@ -72,6 +74,10 @@ class Search:
         while self.best and not self._bench.is_over and self._trim():
             pass
 
+    @property
+    def _has_room(self) -> bool:
+        return len(self.best) < self._most_changes
+
     def _screen(self) -> list[_Lead]:
         """Each variant has a random few of the probes, so every game says something of several."""
         probes = self._sound_probes()
@@ -92,9 +98,10 @@ class Search:
         return [leads[at] for at in kept]
 
     def _sound_probes(self) -> list[Probe]:
-        full = len(self.best) >= self._most_changes
         waiting = [
-            each for each in self._probes if each not in self._screened and each.knob not in self.best and not full
+            each
+            for each in self._probes
+            if each not in self._screened and each.knob not in self.best and self._has_room
         ]
         wanted, sound = min(max(self._games // 12, _FEWEST_LEADS), _MOST_SCREENED), list[Probe]()
         while waiting and len(sound) < wanted:
@@ -138,46 +145,59 @@ class Search:
     def _step(self, leads: Sequence[_Lead]) -> bool:
         hopes = [(sizes, lead.knob) for lead in leads if (sizes := sorted(self._hopes(lead))[:_SIZES])]
         hopes.sort(key=lambda each: each[0][0][0])
-        turns = dict.fromkeys((knob, new) for sizes, knob in hopes for _, new in sizes)
-        runners = [_with(self.best, knob, new) for knob, new in list(turns)[:_RACED]]
-        found = self._race("Racing the best changes", runners)
+        # The screening is noisy, so what looked most like a slip from the start always has its chance.
+        slips = [each for each in self._probes if each.knob not in self.best and self._has_room][:_SLIPS]
+        nudges = [(knob, each) for knob, new in self.best.items() for each in _either_side(knob, new)]
+        turns = list(dict.fromkeys([*slips, *nudges, *((knob, new) for sizes, knob in hopes for _, new in sizes)]))[
+            :_RACED
+        ]
+        found = self._race("Racing the best changes", [_with(self.best, *turn) for turn in turns])
         if found is None or found[1].loss >= self.score.loss:
             return False
-        # The winner of a race was also lucky, so it must beat the best so far on new deals.
-        variants = [variant_of(self.best), variant_of(found[0])]
-        old, new = self._bench.play(f"Checking change {len(self.best) + 1}", variants, self._games)
-        if old is None or new is None:
-            return False
-        self.score = self.score.joined(old)
-        if self.score.is_safe() or not new.beats(old):
-            return False
-        self.best, self.score = found[0], new
-        return True
+        # A race tells knobs apart better than it does one knob's sizes, so a winner that falls short goes further.
+        (knob, new), score = turns[found[0]], found[1]
+        turned = new - self.best.get(knob, knob.value)
+        sizes = self._hopes(_Lead(knob, turned, np.nan_to_num(score.values - self.score.values) / turned))
+        further = [(hope, size) for hope, size in sizes if (size - new) * turned >= 0 and not score.is_safe()]
+        return self._check(_with(self.best, knob, min(further, default=(0, new))[1]))
+
+    def _check(self, settings: Settings) -> bool:
+        """The winner of a race was also lucky, so it is kept only if it beats the best so far on new deals."""
+        variants = [variant_of(self.best), variant_of(settings)]
+        old = new = Score(self._bench.goals, self._bench.goals.counted([]))
+        for _ in range(_MOST_CHECKS):
+            before, after = self._bench.play(f"Checking change {len(self.best) + 1}", variants, self._games)
+            if before is None or after is None:
+                break
+            old, new, self.score = old.joined(before), new.joined(after), self.score.joined(before)
+            if self.score.is_safe() or new.loss >= old.loss:
+                break
+            if new.beats(old):
+                self.best, self.score = settings, new
+                return True
+        return False
 
     def _trim(self) -> bool:
         """Try without each change, and with each a step smaller."""
         lesser = [
             _with(self.best, knob, value)
             for knob, new in self.best.items()
-            for value in dict.fromkeys([knob.value, _a_step_back(knob, new)])
+            for value in dict.fromkeys([knob.value, _either_side(knob, new)[0]])
         ]
-        found = self._race("Dropping what is not needed", [self.best, *filter(None, lesser)])
-        if (
-            found is None
-            or self._bench.is_over
-            or found[0] == self.best
-            or (self.score.is_safe() and not found[1].is_safe())
-        ):
+        runners = [self.best, *filter(None, lesser)]
+        place, score = self._race("Dropping what is not needed", runners) or (0, self.score)
+        if place == 0 or self._bench.is_over or (self.score.is_safe() and not score.is_safe()):
             return False
-        self.best, self.score = found
+        self.best, self.score = runners[place], score
         return True
 
-    def _race(self, stage: str, runners: Sequence[Settings]) -> tuple[Settings, Score] | None:
+    def _race(self, stage: str, runners: Sequence[Settings]) -> tuple[int, Score] | None:
         variants = [variant_of(each) for each in runners]
-        found = self._bench.race(stage, variants, self._games, lambda at, score: score.loss + _price(runners[at]))
-        return found and (runners[found[0]], found[1])
+        return self._bench.race(stage, variants, self._games, lambda at, score: score.loss + _price(runners[at]))
 
 
-def _a_step_back(knob: Knob, new: int) -> int:
-    between = [value for value in knob.values if min(knob.value, new) < value < max(knob.value, new)]
-    return min(between, key=lambda value: abs(value - new), default=knob.value)
+def _either_side(knob: Knob, new: int) -> list[int]:
+    """The next settings: first towards the designer's number, and then away from it."""
+    values = sorted([*knob.values, knob.value], reverse=new < knob.value)
+    place = values.index(new)
+    return [values[place - 1], *values[place + 1 : place + 2]]
