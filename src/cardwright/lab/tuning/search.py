@@ -57,7 +57,9 @@ class Search:
         self._probes = probes
         self._most_changes = most_changes
         self._rng = Random(f"tuning {bench.batch.seed}")
-        self._screened: set[Probe] = set()  # since the last change was kept
+        # Since the last change was kept
+        self._screened: set[Probe] = set()
+        self._rejected: set[tuple[Knob, int]] = set()
 
     def run(self, trimming_until: float) -> None:
         """Changes are added until the bench's deadline."""
@@ -67,12 +69,19 @@ class Search:
             fresh = not leads
             leads = leads or self._screen()
             if self._step(leads):
-                self._screened, failures = set(), 0
+                self._screened, self._rejected, failures = set(), set(), 0
+                self._make_sure()
             else:
                 leads, failures = [], failures + fresh
         self._bench.deadline = trimming_until
         while self.best and not self._bench.is_over and self._trim():
             pass
+
+    def _make_sure(self) -> None:
+        """Goals that seem to be met are measured more closely, since the search would end there."""
+        if self.score.is_safe():
+            (more,) = self._bench.play("Making sure", [variant_of(self.best)], 2 * self._games)
+            self.score = self.score.joined(more) if more else self.score
 
     @property
     def _has_room(self) -> bool:
@@ -143,23 +152,31 @@ class Search:
                     yield self._bench.goals.loss(self.score.values + lead.slopes * (new - now)) + _price(settings), new
 
     def _step(self, leads: Sequence[_Lead]) -> bool:
-        hopes = [(sizes, lead.knob) for lead in leads if (sizes := sorted(self._hopes(lead))[:_SIZES])]
-        hopes.sort(key=lambda each: each[0][0][0])
-        # The screening is noisy, so what looked most like a slip from the start always has its chance.
-        slips = [each for each in self._probes if each.knob not in self.best and self._has_room][:_SLIPS]
-        nudges = [(knob, each) for knob, new in self.best.items() for each in _either_side(knob, new)]
-        turns = list(dict.fromkeys([*slips, *nudges, *((knob, new) for sizes, knob in hopes for _, new in sizes)]))[
-            :_RACED
-        ]
+        turns = self._turns_to_race(leads)
         found = self._race("Racing the best changes", [_with(self.best, *turn) for turn in turns])
         if found is None or found[1].loss >= self.score.loss:
             return False
-        # A race tells knobs apart better than it does one knob's sizes, so a winner that falls short goes further.
-        (knob, new), score = turns[found[0]], found[1]
+        knob, new = turns[found[0]]
+        for size in dict.fromkeys([self._further(knob, new, found[1]), new]):
+            if (knob, size) not in self._rejected and self._check(_with(self.best, knob, size)):
+                return True
+            self._rejected.add((knob, size))
+        return False
+
+    def _turns_to_race(self, leads: Sequence[_Lead]) -> list[tuple[Knob, int]]:
+        # The screening is noisy, so what looked most like a slip from the start always has its chance.
+        slips = [each for each in self._probes if each.knob not in self.best and self._has_room][:_SLIPS]
+        nudges = [(knob, each) for knob, new in self.best.items() for each in _either_side(knob, new)]
+        hopes = [(sizes, lead.knob) for lead in leads if (sizes := sorted(self._hopes(lead))[:_SIZES])]
+        hopeful = [(knob, new) for sizes, knob in sorted(hopes, key=lambda each: each[0]) for _, new in sizes]
+        return [turn for turn in dict.fromkeys([*slips, *nudges, *hopeful]) if turn not in self._rejected][:_RACED]
+
+    def _further(self, knob: Knob, new: int, score: Score) -> int:
+        """A race tells knobs apart better than it does one knob's sizes, so a winner that falls short goes on."""
         turned = new - self.best.get(knob, knob.value)
-        sizes = self._hopes(_Lead(knob, turned, np.nan_to_num(score.values - self.score.values) / turned))
-        further = [(hope, size) for hope, size in sizes if (size - new) * turned >= 0 and not score.is_safe()]
-        return self._check(_with(self.best, knob, min(further, default=(0, new))[1]))
+        lead = _Lead(knob, turned, np.nan_to_num(score.values - self.score.values) / turned)
+        sizes = [(hope, size) for hope, size in self._hopes(lead) if (size - new) * turned >= 0]
+        return new if score.is_safe() or not sizes else min(sizes)[1]
 
     def _check(self, settings: Settings) -> bool:
         """The winner of a race was also lucky, so it is kept only if it beats the best so far on new deals."""

@@ -101,7 +101,7 @@ class Bench:
         scores: dict[int, Score] = {}
         running = list(range(len(variants)))
         while running:
-            played = self.play(stage, [variants[at] for at in running], games // len(running))
+            played = self.play(stage, [variants[at] for at in running], max(games // len(running), 2 * BLOCK))
             scores = {
                 at: scores[at].joined(score) if at in scores else score
                 for at, score in zip(running, played, strict=True)
