@@ -195,13 +195,15 @@ class Search:
         return False
 
     def _trim(self) -> bool:
-        """Try without each change, and with each a step smaller."""
-        lesser = [
-            _with(self.best, knob, value)
-            for knob, new in self.best.items()
-            for value in dict.fromkeys([knob.value, _either_side(knob, new)[0]])
-        ]
-        runners = [self.best, *filter(None, lesser)]
+        """Try each change a step smaller, without it, and with another a step larger in its place."""
+        runners = [self.best]
+        for knob, new in self.best.items():
+            without = _with(self.best, knob, knob.value)
+            larger = [
+                _with(without, other, each) for other in without for each in _either_side(other, without[other])[1:]
+            ]
+            lesser = [_with(self.best, knob, _either_side(knob, new)[0]), without, *larger]
+            runners += [each for place, each in enumerate(lesser) if each and each not in lesser[:place]]
         place, score = self._race("Dropping what is not needed", runners) or (0, self.score)
         if place == 0 or self._bench.is_over or (self.score.is_safe() and not score.is_safe()):
             return False
