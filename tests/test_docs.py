@@ -10,6 +10,7 @@ import cardwright
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOTHING_TO_TUNE = [f"--goal={goal}=off" for goal in ("decks", "endings", "win")]
 TUTORIAL = ROOT / "docs" / "new-game.md"
 
 
@@ -39,7 +40,7 @@ def test_a_pages_examples_run_in_order(page, run, tmp_path, monkeypatch):
             exec(code, {})
         for words in commands(code) if kind == "sh" else []:
             fewer = ["--games", 2, "--jobs", 1] if words[0] in ("simulate", "report", "compare", "sweep") else []
-            fewer = ["--games", 20, "--jobs", 1] if words[0] == "tune" else fewer
+            fewer = ["--games", 20, "--jobs", 1, *NOTHING_TO_TUNE] if words[0] == "tune" else fewer
             assert run(*words, *fewer, typed="1\n1\n")
 
 

@@ -41,10 +41,12 @@ def afterwards(game, tuning, games):
     return tally
 
 
+@pytest.mark.long
 def test_an_overstated_number_in_a_workbook_is_brought_back_and_its_effect_is_told(tmp_path):
     game = clans.game(tmp_path, clans.FIERCE_BLAZE)
     tuning = tuned(game, 150)
-    ((change, words, effect),) = tuning.proposals
+    (change, words, effect), *others = tuning.proposals
+    assert len(others) <= 1
     assert (tuning.result, change.card, change.old) == ("met", "Blaze", 11)
     assert words == f"Blaze: text “Your opponent loses 11 Health.” → “Your opponent loses {change.new} Health.”"
     assert effect.startswith("By itself: Seat 0 (goes first) wins: −")

@@ -13,7 +13,7 @@ from cardwright.lab.batch import WHOLE_WIN
 from cardwright.lab.early import THIN, Hand, flags_of
 from cardwright.lab.inference import Estimate, standing_out
 
-MOST_HANDS = 40_000  # that are kept, which bounds the memory
+MOST_HANDS = 20_000  # that are kept, which bounds the memory
 _MOST_CARDS = 300
 _LISTED = 5
 

@@ -95,7 +95,7 @@ def goals_for(study: Study, wishes: Wishes) -> list[Goal]:
         if name is not None and (band := bands[name]):
             left_to_rules = goal.family == "seats" and not study.sides and name not in wishes
             goals.append(replace(goal, low=band[0], high=band[1], by_cards=not left_to_rules))
-    if unknown := [name for name in wishes if name not in known]:
+    if unknown := [name for name, band in wishes.items() if name not in known and (band or name not in _FAMILIES)]:
         own = [side.title for side in study.sides if side.kind == "brought"] + list(_endings(study))
         choices = [family for family in _FAMILIES if family in known] + own
         raise UserError(f"{game.rules.title} has no goal {unknown[0]!r}. Choose {listed(choices, 'or')}.")

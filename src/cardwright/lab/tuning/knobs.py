@@ -110,8 +110,12 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
             least = 0 if has_none and not each.cell.startswith(("-", "−", "–")) else step
             values = _nearest(each.value, range(least, max(filled) + 2 * step, step))
             others = [other.value for other in group if other.cell and other.thing == each.thing and other is not each]
-            nouns = {value: plurals.noun_for(each.cell, each.nth, value) for value in values}
             usual = median(others) if others else each.value
+            if each.column == "copies":  # one more of some card can hide a fault that it does not mend
+                values = [value for value in values if min(usual, each.value) <= value <= max(usual, each.value)]
+            if not values:
+                continue
+            nouns = {value: plurals.noun_for(each.cell, each.nth, value) for value in values}
             knobs.append(Knob(each.card, each.place, each.column, each.nth, each.value, values, step, usual, nouns))
     return knobs
 

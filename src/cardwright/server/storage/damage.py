@@ -27,6 +27,7 @@ _ROW_CHECKS = [
     (range(4, _LATER), "picture_lists", _JSON.format("pictures")),
     (range(4, _LATER), "pictures", "substr(id, 1, 32) = substr(sha256(data), 1, 32)"),
     (range(5, _LATER), "blobs", "crc = crc32(data)"),
+    (range(7, _LATER), "card_reports", "proposals IS NULL OR json_valid(proposals)"),
 ]
 
 
