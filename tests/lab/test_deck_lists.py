@@ -26,9 +26,14 @@ def listing(form="{copies} {name}", head="", deck=MINE):
         ("deck.txt", listing("{copies}x {name}\r").upper().replace("X ", "x ").replace("'", "’"), "cp1252"),
         ("deck", listing("{name} x{copies}", "Leader: "), "utf-16"),
         ("deck.txt", listing("{copies}\t{id}"), "utf-8-sig"),
+        (
+            "deck.txt",
+            listing("{copies}x {name}  # maybe", "Rush\nFigures (10)\n").replace("The ", "").replace("'", ""),
+            "utf-8",
+        ),
         ("deck.csv", listing("{name};{copies};mine", "Card name;Qty;Notes\n"), "utf-8"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_list_is_read_however_it_is_written(tmp_path, name, text, encoding):
     (path := tmp_path / name).write_text(text, encoding=encoding)

@@ -187,7 +187,8 @@ def test_a_sweep_is_one_chart_of_matched_deals(run, tmp_path):
     wins = {each["value"]: each["rate"] for each in results["measures"] if each["measure"] == "Seat 0 wins"}
     assert (results["present"], list(wins)) == (4, [1, 4, 11])
     assert wins[11] > max(wins[1], wins[4]) + 0.15
-    assert "Seat 0 (goes first) wins" in results["verdict"][1]
+    assert results["verdict"][0].startswith(("Nearest to a fair 50% is 1.", "Nearest to a fair 50% is 4."))
+    assert "Seat 0 (goes first) wins" in results["verdict"][2]
     assert (page.read_text(encoding="utf-8").count("<svg"), "<b>Blaze" in page.read_text(encoding="utf-8")) == (
         1,
         False,

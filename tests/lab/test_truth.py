@@ -77,7 +77,7 @@ def test_the_same_set_on_the_same_deals_makes_no_difference_and_a_real_change_do
     batch = Batch(cardwright.load("sleeper-archive"), ("random",), 60, 1)
     same = compare(Runner(), batch, batch)
     assert {each.change.value for each in same.differences} == {0}
-    assert same.verdict()[0].startswith("There is no clear difference in 60 matched deals")
+    assert same.verdict() == ["The two sides differ in nothing that bears on play."]
 
     tyrant = {"cost": 1, "authority": 8, "influence": 8}
     game = cardwright.load(

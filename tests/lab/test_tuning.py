@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from math import inf
 
 import pytest
 from distributed import LocalCluster
@@ -15,9 +16,12 @@ from cardwright.lab.cells import with_sheet
 from cardwright.lab.numerals import Change, Plurals, changed, numerals, rewritten
 from cardwright.lab.runner import Runner
 from cardwright.lab.tally import Tally
-from cardwright.lab.tuning.goals import read_wishes
+from cardwright.lab.tuning.goals import Goal, read_wishes
 from cardwright.lab.tuning.knobs import read_locks
+from cardwright.lab.tuning.rule_causes import rule_that_helps
+from cardwright.lab.tuning.scores import Goals
 from cardwright.lab.tuning.tuner import Brief, tune
+from cardwright.lab.tuning.variants import Bench
 from cardwright.lab.workers import cluster_workers
 from tests.lab import clans
 from tests.lab.test_running import LOCAL_CLUSTER
@@ -59,7 +63,7 @@ def test_an_overstated_number_in_a_workbook_is_brought_back_and_its_effect_is_to
 def test_a_closed_way_is_named_and_opened(tmp_path):
     game = clans.game(tmp_path, clans.FEEBLE_CHART)
     tuning = tuned(game, 400)
-    assert tuning.notes[0].startswith("As it was: Seat 1 never wins by “As soon as a player has 15 Lore")
+    assert any(note.startswith("As it was: Seat 1 never wins by “As soon as a player has 15") for note in tuning.notes)
     assert "Star Chart" in [each.change.card for each in tuning.proposals]
     assert afterwards(game, tuning, 300).endings_won["seat", "1"]["end-2"] > 15
 
@@ -99,10 +103,21 @@ def test_what_is_locked_is_never_changed(tmp_path):
     assert {each.change.column for each in tuning.proposals} == {"text"}
 
 
+def test_a_whole_faction_can_be_locked():
+    game = cardwright.load("sleeper-archive")
+    assert {game.cards.designs[index].faction for index, _ in read_locks(game, ["Faction=people"])} == {"people"}
+
+
+def test_a_rule_that_does_nothing_is_not_taken_for_the_cause(tmp_path):
+    game = clans.game(tmp_path, clans.FIERCE_BLAZE)
+    goals = Goals([Goal("win", "Even games", 0.52, 1, lambda outcome: (outcome.number * 7 % 10 < 6, 1))])
+    assert rule_that_helps(Bench(Runner(), Batch(game, ("random",), 10, 1), goals, inf), [0]) == ""
+
+
 def test_a_cause_in_the_rules_is_named_and_no_card_is_bent():
     tuning = tuned(cardwright.load("join-the-world"), 40)
     assert (tuning.result, tuning.proposals) == ("rules", [])
-    assert tuning.notes[0].startswith("With --option ")
+    assert tuning.notes[0].startswith("With the option ")
 
 
 def test_seats_with_the_same_cards_are_uneven_by_the_rules_and_the_row_is_found(tmp_path):
@@ -174,7 +189,7 @@ def test_the_command_writes_a_whole_workbook_and_never_its_input(run, tmp_path):
     [
         ("--goal win", "A goal is a name and a band"),
         ("--goal win=60-50", "from its lower end"),
-        ("--goal win=0.4-0.6", "rates go from 0 to 100"),
+        ("--goal win=0.4-0.6", "must be in percentages"),
         ("--goal decks=45-55", "has no goal 'decks'. Choose win,"),
         ("--lock Sead-Swap", "The nearest card is 'Seed Swap'"),
         ("--second-bot clever", "no bot called"),

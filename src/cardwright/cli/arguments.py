@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from cardwright.cards.files import file_bytes
 from cardwright.cards.tabs import Overrides
-from cardwright.engine.errors import UserError
+from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
 from cardwright.library import load, open_rules
 from cardwright.workbook.files import holds_rules
@@ -65,7 +65,12 @@ def load_side(
         return load_game(name, players, [*(settings or []), *side.split(",")], cards, by_hand)
     if open_rules(name, by_hand=by_hand).sheet is not None and holds_rules(file_bytes(Path(side)), side):
         return load(Path(side), players, pairs("--option", settings), cards, by_hand=by_hand)
-    return load_game(name, players, settings, Path(side), by_hand)
+    try:
+        return load_game(name, players, settings, Path(side), by_hand)
+    except CardError as error:
+        if Path(side).suffix.lower() != ".txt":
+            raise
+        raise CardError(*error.problems, f"If it is a deck list, write deck={side}.") from None
 
 
 def data_folder(given: Path | None) -> Path:

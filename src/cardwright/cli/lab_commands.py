@@ -179,7 +179,11 @@ def tune(
     ] = None,
     locks: Annotated[
         list[str] | None,
-        Option("--lock", metavar="NAME", help="A card, a column or CARD:COLUMN to leave alone. May be repeated."),
+        Option(
+            "--lock",
+            metavar="NAME",
+            help="A card, a column, CARD:COLUMN or COLUMN=VALUE to leave alone. May be repeated.",
+        ),
     ] = None,
     most_changes: Annotated[int, Option(metavar="N", min=1, max=100, help="How many numbers it may change.")] = 6,
     bot: Annotated[str, Option(metavar="A", help="The bot that plays in the search.")] = "greedy",

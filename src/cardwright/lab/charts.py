@@ -106,7 +106,7 @@ def _legend(axes: Any, drawn: list[Any], titles: Iterable[str]) -> None:
 def histogram(counts: Counter[int], label: str) -> str:
     with _drawing(2.2, svg := io.StringIO()) as axes:
         axes.bar(list(counts), [times / counts.total() for times in counts.values()], color=_BAR)
-        axes.set_xlabel(f"{label}, in {counts.total():,} games")
+        axes.set_xlabel(f"{label}, in {counts.total():,} {'game' if counts.total() == 1 else 'games'}")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return _inline(svg)

@@ -63,6 +63,8 @@ class Comparison:
             for each in self.differences
             if each.clear
         ]
+        if not moves and not self.edits.lines():
+            return ["The two sides differ in nothing that bears on play."]
         return moves or [
             f"There is no clear difference in {self.games:,} matched deals. More would show a smaller one."
         ]

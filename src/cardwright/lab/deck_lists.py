@@ -25,6 +25,7 @@ _COUNTED = (
     re.compile(r"(?P<copies>[0-9]{1,4})\s*[x×]?\s+(?P<name>.+)"),
     re.compile(r"(?P<name>.+?)\s+[x×]?\s*(?P<copies>[0-9]{1,4})"),
 )
+_COMMENT = re.compile(r"(^|\s+)(#(?![0-9])|//).*")
 _LEADER = re.compile(r"^leader\s*:\s*", re.IGNORECASE)
 
 
@@ -58,8 +59,8 @@ def named_deck(game: Game, given: str, all_given: Sequence[str] = ()) -> tuple[s
 def read_deck(game: Game, path: Path) -> Json:
     building = game.rules.deck_building
     assert building is not None
-    cards, problems = Counter[Design](), []
-    for where, name, copies in _rows(path) if path.suffix.lower() in _SHEETS else _lines(game, path):
+    cards, problems, headings = Counter[Design](), [], list[str]()
+    for where, name, copies in _rows(path) if path.suffix.lower() in _SHEETS else _lines(game, path, headings):
         designs = called(game, name)
         if len(designs) == 1:
             cards[designs[0]] += copies
@@ -73,14 +74,15 @@ def read_deck(game: Game, path: Path) -> Json:
     if not problems and len(leaders) != 1:
         found = listed([leader.name for leader in leaders]) or "none"
         problems.append(f"{path.name} must list one leader. It has {found}.")
+    skipped = [f"These lines name no card, and were taken for headings: {listed(headings[:8])}."] * bool(headings)
     if problems:
-        raise CardError(*problems)
+        raise CardError(*problems, *skipped)
     deck = {
         "leader": leaders[0].id,
         "cards": {card.id: count for card, count in (+cards).items() if card not in leaders},
     }
     if faults := building.faults(game, deck):
-        raise CardError(f"{path.name} is not a legal deck: {'; '.join(faults)}.")
+        raise CardError(f"{path.name} is not a legal deck: {'; '.join(faults)}.", *skipped)
     return deck
 
 
@@ -90,20 +92,17 @@ def _rows(path: Path) -> Iterator[tuple[str, str, int]]:
         yield located(path.name, tab, line), card.cells.get("id") or card.cells["name"], card.copies
 
 
-def _lines(game: Game, path: Path) -> Iterator[tuple[str, str, int]]:
+def _lines(game: Game, path: Path, headings: list[str]) -> Iterator[tuple[str, str, int]]:
+    """A line with no count that names no card goes to `headings`."""
     text, _ = decode(file_bytes(path), path.name)
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if (stated := _VERSION_LINE.match(line)) and int(stated[1]) > VERSION:
             raise CardError(f"{path.name} is in deck format {stated[1]}, and this Cardwright reads format {VERSION}.")
-        entry = _LEADER.sub("", line)
-        if not entry or entry.startswith(("#", "//")) or entry.endswith(":"):
-            continue
-        # A card may be called "3 Wishes".
-        counted = (
-            None if called(game, entry) else next(filter(None, (form.fullmatch(entry) for form in _COUNTED)), None)
-        )
-        yield (
-            f"{path.name}, line {number}",
-            counted["name"] if counted else entry,
-            int(counted["copies"]) if counted else 1,
-        )
+        entry, where = _COMMENT.sub("", _LEADER.sub("", line)), f"{path.name}, line {number}"
+        counted = next(filter(None, (form.fullmatch(entry) for form in _COUNTED)), None)
+        if entry and called(game, entry):  # first, since a card may be called "3 Wishes"
+            yield where, entry, 1
+        elif counted:
+            yield where, counted["name"], int(counted["copies"])
+        elif entry:
+            headings.append(f"“{entry}”")

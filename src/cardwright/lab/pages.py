@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
+from collections.abc import Sequence
+from itertools import cycle
 
 from jinja2 import Environment, PackageLoader
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cardwright.lab import charts
 from cardwright.lab.batch import Batch
@@ -18,6 +21,15 @@ from cardwright.library import package_text
 
 TEMPLATES = Environment(loader=PackageLoader("cardwright.lab"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 TEMPLATES.globals["inline"] = lambda name: Markup(package_text("cardwright.lab", f"templates/{name}"))
+
+
+def _labelled(rows: Markup, headings: Sequence[str]) -> Markup:
+    """Each cell gets its column's heading, which a narrow screen shows above it."""
+    labels = cycle(headings[1:])
+    return Markup(re.sub("<td", lambda _: f'<td data-label="{escape(next(labels))}"', str(rows)))
+
+
+TEMPLATES.filters["labelled"] = _labelled
 
 
 def download(text: str, kind: str = "application/json") -> str:

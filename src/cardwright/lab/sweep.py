@@ -13,7 +13,7 @@ from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
 from cardwright.lab.batch import WHOLE_WIN, Batch
 from cardwright.lab.cells import cell_at, columns_in_play, row_of, with_cells, with_sheet
-from cardwright.lab.comparison import Difference, Matched, OnEach
+from cardwright.lab.comparison import EFFECT, Difference, Matched, OnEach
 from cardwright.lab.early import hands_in
 from cardwright.lab.naming import named_designs
 from cardwright.lab.numerals import Change, Plurals, changed, numerals
@@ -22,6 +22,8 @@ from cardwright.lab.study import Study
 from cardwright.lab.tally import Share
 
 MOST_VALUES = 12
+_MOST_TOLD = 3
+_PLAYED = "Played when held"
 _ASKED = re.compile(r"\s*(?P<column>[^=:]+?)\s*(?::\s*(?P<nth>[0-9]{1,3})\s*)?=(?P<values>.+)")
 _RANGE = re.compile(r"(-?[0-9]{1,9})\.\.(-?[0-9]{1,9})")
 
@@ -51,11 +53,29 @@ class Sweep:
         return {value: f"{value}{' (now)' * (value == self.plan.present)}" for value in self.plan.games}
 
     def verdict(self) -> list[str]:
-        lines = []
+        lines = list(self._fairest())
         for value, differences in self.differences.items():
-            moves = [f"{each.title}, {each.cells()[0]} → {each.cells()[1]}" for each in differences if each.clear]
+            clear = [each for each in differences if each.clear][:_MOST_TOLD]
+            moves = [f"{each.title}, {each.cells()[0]} → {each.cells()[1]}" for each in clear]
             lines.append(f"At {value}, against {self.plan.present}: {'; '.join(moves) or 'no clear difference'}.")
         return lines
+
+    def _fairest(self) -> Iterator[str]:
+        """By the first line, which is the widest measure of wins."""
+        title, line = next(iter(self.lines.items()), ("", {}))
+        if self.fair is None or title in ("", _PLAYED):
+            return
+        if not any(
+            each.clear
+            for differences in self.differences.values()
+            for each in differences
+            if each.kind == EFFECT or each.title.endswith(" wins")
+        ):
+            yield "No value clearly changes who wins."
+            return
+        fair = self.fair
+        best = min(line, key=lambda value: abs(line[value].rate - fair))
+        yield f"Nearest to a fair {fair:.0%} is {best}. {title}: {line[best]}."
 
 
 def plan_sweep(game: Game, card: str, asked: str) -> Plan:
@@ -153,4 +173,4 @@ def _figures(study: Study, index: int, holders: Share) -> Iterator[tuple[str, Sh
         yield "Wins after meeting it early" if cooperative else "Wins after holding it early", holders
     for card in (card for card in study.cards if card.design.index == index and card.played):
         assert card.played is not None
-        yield "Played when held", card.played
+        yield _PLAYED, card.played

@@ -28,6 +28,10 @@ def sentence_quoted(sentence: str) -> str:
     return f"“{sentence.rstrip('.')}”"
 
 
+def signed_points(share: float) -> str:
+    return f"{share * 100:+.0f}".replace("-", "−")
+
+
 def cell_change(column: str, old: str, new: str) -> str:
     before, after = ("blank" if not cell else cell if _NUMBER.fullmatch(cell) else f"“{cell}”" for cell in (old, new))
     return f"{column.replace('_', ' ')} {before} → {after}"

@@ -12,9 +12,15 @@ from cardwright.lab.findings.finding import BROKEN, MOST_NAMED, Finding
 from cardwright.lab.findings.readings import blame, cause, opposition, usefulness
 from cardwright.lab.study import Study
 from cardwright.lab.watching import EARLY
-from cardwright.lab.wording import periods
+from cardwright.lab.wording import periods, signed_points
 
 _IDLE_WEIGHT = 0.02
+_WHY_IDLE = {
+    "card": ", and is weak",
+    "chance": ", for want of a chance",
+    "bot": ", but that is the bot’s fault",
+    "": "",
+}
 
 
 def card_findings(study: Study) -> Iterator[Finding]:
@@ -41,7 +47,7 @@ def _unusual(study: Study, cards: list[CardFigures]) -> Iterator[Finding]:
     for sign, word in ((1, "above"), (-1, "below")):
         rest = [card for card in cards[::sign] if card not in named and sign * _margin(study, card) > 0]
         if rest:
-            each = [f"{card.design.name}, {_margin(study, card) * 100:+.0f}".replace(", -", ", −") for card in rest]
+            each = [f"{card.design.name}, {signed_points(_margin(study, card))}" for card in rest]
             headline = f"{len(rest)} {'card is' if len(rest) == 1 else 'cards are'} {word} the usual."
             evidence = f"In points of wins when had early, against like cards: {'; '.join(each)}."
             yield Finding("plain", headline, evidence, None, abs(_margin(study, rest[0])) / 10)
@@ -59,24 +65,25 @@ def _unusual(study: Study, cards: list[CardFigures]) -> Iterator[Finding]:
 
 def _broken(study: Study, card: CardFigures) -> Finding:
     game, margin = study.game, study.margins[card.design.index]
-    strong, fault = margin.estimate.value > 0, blame(study, card)
+    strong, fault, proof = margin.estimate.value > 0, blame(study, card), cause(study, card)
+    seems = "may be" if proof.doubted else "is"
     if card.played is None:  # it is met and never held, like an obstacle
-        headline = f"{card.design.name} is much {'easier' if strong else 'harder'} than others like it."
+        headline = f"{card.design.name} {seems} much {'easier' if strong else 'harder'} than others like it."
     elif not strong and fault.on == "bot":
         headline = f"The bot makes poor use of {card.design.name}."
     else:
         beside = f"for its {cost_title(game)}" if card.cost else "beside others like it"
-        headline = f"{card.design.name} is too {'strong' if strong else 'weak'} {beside}."
+        headline = f"{card.design.name} {seems} too {'strong' if strong else 'weak'} {beside}."
     who = "Teams that meet" if game.rules.cooperative else "Hands that hold"
     said = [
         f"{who} it in the first {EARLY} {periods(game)} win {'more' if strong else 'less'} often than with other "
         f"{margin.peers}: {margin.estimate.in_points()}.",
-        cause(study, card),
+        proof.evidence,
         opposition(study, card),
         "" if strong or card.played is None else fault.evidence,
     ]
     return Finding(
-        "plain" if not strong and fault.on == "bot" else "alarm",
+        "plain" if proof.doubted or (not strong and fault.on == "bot") else "alarm",
         headline,
         " ".join(filter(None, said)),
         study.card_tally.example(card.design, "won" if strong else "lost"),
@@ -89,11 +96,11 @@ def _idle(study: Study, idle: list[CardFigures]) -> Iterator[Finding]:
     for card in named:
         assert card.played is not None
         fault = blame(study, card)
-        why = {"card": ", and is weak", "bot": ", but that is the bot’s fault", "": ""}[fault.on]
+        why = _WHY_IDLE[fault.on]
         if useful := fault.on != "bot" and usefulness(study, card):
             why = ", but has its moments"
         yield Finding(
-            "plain" if fault.on == "bot" or useful else "alarm",
+            "plain" if fault.on in ("bot", "chance") or useful else "alarm",
             f"{card.design.name} is {'seldom' if card.played.wins else 'never'} played{why}.",
             f"It is played in {card.played} of the cases where it is held, and the middling card in "
             f"{study.usual_play_rate():.0%}. {useful or fault.evidence}".strip(),
@@ -102,11 +109,13 @@ def _idle(study: Study, idle: list[CardFigures]) -> Iterator[Finding]:
         )
     if rest := [card.design.name for card in idle if card not in named]:
         yield Finding("plain", f"Seldom or never played: {len(rest)} more.", f"{listed(rest)}.", None, _IDLE_WEIGHT / 2)
+    if study.tally.games < THIN:
+        return
     thin = [card.design.name for card in study.cards if card not in idle and card.played and not card.played.wins]
     if thin:
-        yield Finding("plain", f"Not yet played, in too few hands to judge: {len(thin)}.", f"{listed(thin)}.")
+        yield Finding("plain", f"Held but not yet played, in too few hands to judge: {len(thin)}.", f"{listed(thin)}.")
     if unseen := [card.design.name for card in study.cards if not card.seen.wins]:
-        yield Finding("plain", f"Never came into play: {len(unseen)}.", f"{listed(unseen)}.")
+        yield Finding("plain", f"Never reached a hand or the table: {len(unseen)}.", f"{listed(unseen)}.")
     if not idle and not thin and (held := [card for card in study.cards if card.played]):
         least = min(held, key=lambda card: card.played.rate if card.played else 1)
         yield Finding(

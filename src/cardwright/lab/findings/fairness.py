@@ -76,7 +76,8 @@ def _shares(
     if high - low > _VAGUE:
         yield Finding("plain", f"There are too few games to tell whether the {noun}s are even.", evidence)
     else:
-        yield Finding("calm", f"No {noun} has a clear advantage.", evidence)
+        doubt = " More games could still show one." * (high > fair + UNFAIR)
+        yield Finding("plain" if doubt else "calm", f"No {noun} has a clear advantage.", evidence + doubt)
 
 
 def _why(study: Study, kind: str, name: str, strong: bool) -> str:
@@ -105,8 +106,8 @@ def _why(study: Study, kind: str, name: str, strong: bool) -> str:
         if card.design.index in side.cards.keys() - shared
         and study.margins[card.design.index].estimate.value * (1 if strong else -1) >= UNFAIR
     ]
-    said += [f"Of its own cards, {'strong' if strong else 'weak'} for their cost: {listed(cards)}."] * bool(cards)
-    return " ".join(said)
+    own_cards = [f"Of its own cards, {'strong' if strong else 'weak'} for their cost: {listed(cards)}."] * bool(cards)
+    return " ".join([*own_cards, *said])
 
 
 def _closed(study: Study, closed: Closed) -> Finding:
@@ -123,8 +124,8 @@ def _closed(study: Study, closed: Closed) -> Finding:
         need, total = short_of[0]
         why = f"Its deck holds {total} {need.title} in all, and {title} needs {need.least}."
     else:
-        held = listed([f"{total_of(game, side, need)} {need.title}, for {need.least}" for need in way.needs[:2]])
-        why = f"Its deck holds {held} needed, but they seldom come together in time." if held else ""
+        held = listed([f"{total_of(game, side, need)} {need.title} ({need.least} needed)" for need in way.needs[:2]])
+        why = f"Its whole deck holds {held}, which seldom come together in time." if held else ""
     others = [(other, share_of_wins(tally.endings_won[other.kind, other.name], way)) for other in study.sides]
     rivals = [f"{each.rate:.0%} of {other.title}’s" for other, each in others if other is not side and each.wins]
     evidence = (

@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from cardwright.lab.card_tally import CardFigures
 from cardwright.lab.inference import Estimate
-from cardwright.lab.study import Study
+from cardwright.lab.study import SELDOM, Study
+from cardwright.lab.wording import signed_points
 
 _LITTLE = 0.03  # of a win
 _UNPLAYABLE = 0.1  # of the hands that hold it
 
 
+class Cause(NamedTuple):
+    doubted: bool
+    evidence: str
+
+
 class Blame(NamedTuple):
-    on: str  # "card", "bot", or "" if the replays cannot tell
+    on: str  # "card", "chance", "bot", or "" if the replays cannot tell
     evidence: str
 
 
@@ -22,19 +28,19 @@ def _sign(estimate: Estimate) -> int:
     return (low > 0) - (high < 0)
 
 
-def cause(study: Study, card: CardFigures) -> str:
+def cause(study: Study, card: CardFigures) -> Cause:
     """Any useful card is worth more than nothing, so its worth is set beside a peer's."""
     margin, worth = study.margins[card.design.index], study.worths.get(card.design.index)
     if worth is None:
-        return "This is a correlation."
+        return Cause(False, "This is a correlation.")
     said = f"Against the same deals with it {worth.method}, it is worth {worth.estimate.in_points()}"
     usual = study.worths.get(margin.yardstick.design.index)
     if usual is None or usual.method != worth.method:
-        return f"{said}."
-    agrees = _sign(worth.estimate.minus(usual.estimate)) == _sign(margin.estimate)
-    verdict = "So the card is the cause" if agrees else "That does not confirm it"
-    beside = f"{margin.yardstick.design.name}, a middling one, {usual.estimate.value * 100:+.1f}".replace("-", "−")
-    return f"{said}, and {beside}. {verdict}."
+        return Cause(False, f"{said}.")
+    said += f", and {margin.yardstick.design.name}, a middling one, {signed_points(usual.estimate.value)}."
+    if _sign(worth.estimate.minus(usual.estimate)) == _sign(margin.estimate):
+        return Cause(False, f"{said} So the card is the cause.")
+    return Cause(True, f"{said} That does not confirm it.")
 
 
 def opposition(study: Study, card: CardFigures) -> str:
@@ -77,6 +83,8 @@ def blame(study: Study, card: CardFigures) -> Blame:
         )
     if _sign(forced.estimate) > 0 or (stronger and usual and _sign(stronger.estimate.minus(usual.estimate)) > 0):
         return Blame("bot", f"{said} So the bot misses its use.")
+    if forced.played.rate < SELDOM * study.usual_play_rate():
+        return Blame("chance", f"{said} So what it needs seldom comes.")
     if forced.estimate.interval()[1] < _LITTLE:
         return Blame("card", f"{said} So neither finds more in it.")
     return Blame("", f"{said} More games would show whether the card or the bot is at fault.")

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardwright.engine.display.narration import listed
+from cardwright.lab.early import THIN
 from cardwright.lab.findings.finding import MOST_STALLS, Finding
 from cardwright.lab.inference import mean_of, quantile
 from cardwright.lab.study import Study
 from cardwright.lab.tally import Share
 from cardwright.lab.wording import ending_title, periods
+
+_FEWEST_FOR_A_PATTERN = 10
 
 
 def shape_findings(study: Study) -> Iterator[Finding]:
@@ -28,25 +31,23 @@ def _endings(study: Study) -> Iterator[Finding]:
     ending, times = tally.endings.most_common(1)[0]
     evidence = f"That ends {Share.of(times, tally.games)}. Draws are {Share.of(tally.draws, tally.games)}."
     yield Finding(
-        "plain", f"The usual ending: {ending_title(game, ending)}", evidence, tally.examples["ending", ending]
+        "plain", f"The commonest ending: {ending_title(game, ending)}", evidence, tally.examples["ending", ending]
     )
 
 
 def _course(study: Study) -> Iterator[Finding]:
     game, tally = study.game, study.tally
-    if not tally.lengths:
+    if tally.lengths.total() < _FEWEST_FOR_A_PATTERN:
         return
     short, usual, long = (quantile(tally.lengths, fraction) for fraction in (0.05, 0.5, 0.95))
     evidence = f"Nine in ten last {short} to {long}. The mean is {mean_of(tally.lengths)}."
-    evidence = evidence if tally.lengths.total() > 1 else "That is from one game."
     yield Finding("plain", f"A typical game lasts {usual} {periods(game)}.", evidence, tally.examples["length", usual])
-    if game.rules.gauge and tally.comebacks.games:
+    if game.rules.gauge and tally.comebacks.games >= THIN:
         behind = "at some point" if game.rules.cooperative else "at the halfway point"
-        changes = f" Changes of lead: {mean_of(tally.lead_changes)}." * (tally.lengths.total() > 1)
         yield Finding(
             "plain",
             f"{tally.comebacks.rate:.0%} of wins are comebacks.",
-            f"The winner was behind {behind} in {tally.comebacks}.{changes}",
+            f"The winner was behind {behind} in {tally.comebacks}. Changes of lead: {mean_of(tally.lead_changes)}.",
             tally.examples.get(("comeback", True)),
         )
 

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardwright.engine.display.narration import listed
+from cardwright.lab.findings.finding import BROKEN, MOST_NAMED
 from cardwright.lab.inference import Estimate, standing_out
+from cardwright.lab.study import Study
 from cardwright.lab.tuning.goals import Goal
 from cardwright.lab.tuning.scores import Score
 from cardwright.lab.tuning.variants import Bench, Variant
+from cardwright.lab.wording import signed_points
 
 _MOST_TOLD = 2
 _FOR_THE_SECOND_BOT = 10  # times fewer games
@@ -60,5 +64,20 @@ def second_opinion(bench: Bench, variant: Variant, first: Score, missed: Sequenc
         )
     else:
         verdict = "cannot tell in so few games"
-    figures = " ".join(f"{goals.each[at].title}: {before.figure(at)} before, {after.figure(at)} after." for at in told)
-    return f"The second bot, {bot}, {verdict}. {figures}"
+    return f"The second bot, {bot}, {verdict}. {before_and_after(before, after, told)}"
+
+
+def before_and_after(before: Score, after: Score, places: Sequence[int]) -> str:
+    goals = before.goals.each
+    told = distinct(goals, places)[:_MOST_TOLD]
+    return " ".join(f"{goals[at].title}: {before.figure(at)} before, {after.figure(at)} after." for at in told)
+
+
+def standing_out_note(study: Study) -> str:
+    """Even decks can still turn on who draws one card."""
+    margins = {card.design.name: study.margins[card.design.index].estimate.value for card in study.unusual_cards()}
+    broken = sorted((name for name in margins if abs(margins[name]) >= BROKEN), key=lambda name: -abs(margins[name]))
+    if not broken:
+        return ""
+    cards = listed([f"{name} ({signed_points(margins[name])} points)" for name in broken[:MOST_NAMED]])
+    return f"Still far from like cards, in wins when had early: {cards}. A goal for cards would seek that too."

@@ -16,6 +16,7 @@ from cardwright.lab.decks import Side
 from cardwright.lab.early import hands_in
 from cardwright.lab.findings.finding import MOST_STALLS, TEAM_WINS, UNFAIR
 from cardwright.lab.study import Study
+from cardwright.lab.tally import Share
 from cardwright.lab.ways import RARE, way_title, ways_to_win
 from cardwright.lab.wording import ending_title, periods, seat_title, sentence_quoted
 
@@ -23,7 +24,6 @@ Band = tuple[float, float]
 Wishes = Mapping[str, Band | None]  # None turns a goal off
 Count = tuple[float, int]  # an amount, and the cases that it is out of
 
-_CLOSED_WAY = 5  # times another miss, so that it is opened even if the decks must then be evened again
 _FAMILIES = ("decks", "seats", "endings", "win", "length", "cards", "stalls")
 _ALIASES = {"factions": "decks", "deck": "decks", "faction": "decks", "wins": "win", "team": "win", "paths": "endings"}
 _BAND = re.compile(r"([0-9]{1,6}(?:\.[0-9]+)?)%?(?:\s*(?:-|–|\.\.|to)\s*([0-9]{1,6}(?:\.[0-9]+)?)%?)?")
@@ -38,6 +38,7 @@ class Goal:
     count: Callable[[Outcome], Count]
     side: Side | None = None
     by_cards: bool = True  # False if a miss is left to the rules
+    only_kept: bool = False  # its band is stretched to take in the figure as it was
 
     @property
     def is_rate(self) -> bool:
@@ -52,10 +53,11 @@ class Goal:
     @property
     def scale(self) -> float:
         """A miss of this size counts as 1."""
-        usual = 2 * self.room or (UNFAIR if self.is_rate else 1.0)
-        return usual / _CLOSED_WAY if self.family == "endings" and self.low <= RARE * 2 else usual
+        return 2 * self.room or (UNFAIR if self.is_rate else 1.0)
 
     def aim(self) -> str:
+        if self.only_kept:
+            return "no worse"
         low, high = (f"{round(end * (100 if self.is_rate else 1), 1):g}" for end in (self.low, self.high))
         if not self.is_rate:
             return f"{low} to {high}"
@@ -75,8 +77,10 @@ def read_wishes(given: Sequence[str]) -> Wishes:
         first = float(found[1])
         low, high = (first, float(found[2])) if found[2] else (first, 100) if name == "endings" else (0, first)
         unit = 1 if name == "length" else 100
-        if low > high or (unit == 100 and (high > 100 or (0 < low < high <= 1))):
-            raise UserError(f"The goal {wish!r} must run from its lower end to its upper, and rates go from 0 to 100.")
+        if low > high:
+            raise UserError(f"The goal {wish!r} must run from its lower end to its upper.")
+        if unit == 100 and (high > 100 or 0 < low < high <= 1):
+            raise UserError(f"The goal {wish!r} must be in percentages, such as 45-55.")
         wishes[name] = (low / unit, high / unit)
     return wishes
 
@@ -86,15 +90,22 @@ def goals_for(study: Study, wishes: Wishes) -> list[Goal]:
     game, fair = study.game, 1 / study.game.players
     even = (fair - UNFAIR, fair + UNFAIR)
     has_decks = game.rules.seat_choice is not None
-    bands: dict[str, Band | None] = {"decks": even, "seats": None if has_decks else even, "endings": (RARE, 1)}
+    bands: dict[str, Band | None] = {"decks": even, "seats": even, "endings": (RARE, 1)}
     bands |= {"win": TEAM_WINS, "stalls": (0, MOST_STALLS), **wishes}
     goals, known = [], set()
     for names, goal in _all_goals(study):
         known |= {*names}
         name = next((name for name in names if name in bands), None)
         if name is not None and (band := bands[name]):
-            left_to_rules = goal.family == "seats" and not study.sides and name not in wishes
-            goals.append(replace(goal, low=band[0], high=band[1], by_cards=not left_to_rules))
+            unasked = goal.family == "seats" and name not in wishes
+            if kept := unasked and has_decks:
+                assert goal.side is not None
+                low, high = Share.of(
+                    round(study.tally.seats[goal.side.name].wins), study.tally.won.total() or 1
+                ).interval()
+                band = (min(band[0], low), max(band[1], high))
+            by_cards = not unasked or bool(study.sides)
+            goals.append(replace(goal, low=band[0], high=band[1], by_cards=by_cards, only_kept=kept))
     if unknown := [name for name, band in wishes.items() if name not in known and (band or name not in _FAMILIES)]:
         own = [side.title for side in study.sides if side.kind == "brought"] + list(_endings(study))
         choices = [family for family in _FAMILIES if family in known] + own

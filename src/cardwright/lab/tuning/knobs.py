@@ -39,6 +39,7 @@ class Knob:
     step: int
     usual: float  # of the like numbers on other cards
     nouns: dict[int, str]
+    suspect: bool  # its card stands out from its peers
 
     def to(self, new: int) -> Change:
         return Change(self.place, self.card.design.name, self.column, self.nth, self.value, new, self.nouns[new])
@@ -57,7 +58,7 @@ class Probe(NamedTuple):
 
 
 def read_locks(game: Game, given: Sequence[str]) -> Locks:
-    """Each is a card, a column, or CARD:COLUMN."""
+    """Each is a card, a column, CARD:COLUMN, or COLUMN=VALUE for all the cards that have it."""
     sheet, locks = game.cards.sheet, Locks()
     columns = {
         column_key(header): column_key(column) for header, column in zip(sheet.headers, sheet.columns, strict=False)
@@ -70,10 +71,16 @@ def read_locks(game: Game, given: Sequence[str]) -> Locks:
             found.add((None, columns[column_key(lock)]))
         if not found and column_key(column) in columns:
             found = {(design.index, columns[column_key(column)]) for design in called(game, card)}
+        column, _, value = lock.partition("=")
+        if not found and value and (key := columns.get(column_key(column))):
+            rows = [(design, row_of(game, design)) for design in game.cards.designs]
+            cells = {design.index: cell_at(sheet, place, key) for design, place in rows if place is not None}
+            found = {(index, None) for index, cell in cells.items() if column_key(cell) == column_key(value)}
         if not found:
             raise UserError(
                 f"There is no card or column {lock!r} to lock. The nearest card is {nearest_name(game, lock)!r}, "
-                f"and the columns are {listed(sorted(columns_in_play(game) - {'name'}))}."
+                f"and the columns are {listed(sorted(columns_in_play(game) - {'name'}))}. "
+                "To lock all the cards of a faction or a type, write such as type=Event."
             )
         locks |= found
     return locks
@@ -95,7 +102,7 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
     like = defaultdict[tuple[str, str], list[_Found]](list)
     for each in found:
         like[each.card.kind, each.column].append(each)
-    knobs = []
+    knobs, suspects = [], {card.design.index for card in study.unusual_cards()}
     for group in like.values():
         filled = [each.value for each in group if each.cell]
         alone = all(whole_number_in(each.cell) is not None for each in group if each.cell)
@@ -116,7 +123,20 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
             if not values:
                 continue
             nouns = {value: plurals.noun_for(each.cell, each.nth, value) for value in values}
-            knobs.append(Knob(each.card, each.place, each.column, each.nth, each.value, values, step, usual, nouns))
+            knobs.append(
+                Knob(
+                    each.card,
+                    each.place,
+                    each.column,
+                    each.nth,
+                    each.value,
+                    values,
+                    step,
+                    usual,
+                    nouns,
+                    design in suspects,
+                )
+            )
     return knobs
 
 

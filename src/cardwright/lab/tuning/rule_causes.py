@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from cardwright.engine.game import Game
+from cardwright.lab.inference import standing_out
 from cardwright.lab.numerals import Plurals, numerals, rewritten
+from cardwright.lab.tuning.confirming import distinct
 from cardwright.lab.tuning.scores import Score
 from cardwright.lab.tuning.variants import Bench, Variant
 
@@ -17,28 +21,29 @@ def rule_that_helps(bench: Bench, missed: Sequence[int]) -> str:
     others = dict(_other_rules(bench.batch.game))
     words, variants, goals = list(others), list(others.values()), bench.goals
 
-    def astray(at: int, score: Score) -> float:
-        gaps = goals.beyond(score.values, goals.room)
-        return sum(gap / goal.scale for gap, goal in zip(gaps, goals.each, strict=True)) + 99 * (
-            not score.cases[missed].all()
-        )
+    def astray(_: int, score: Score) -> float:
+        gaps = goals.beyond(score.values, np.array([goal.room for goal in goals.each]))
+        return sum(gaps[at] / goals.each[at].scale if score.cases[at] else np.inf for at in missed)
 
     found = bench.race("Trying other rules", variants, bench.batch.games, astray)
     if found is None:
         return ""
-    (score,) = bench.play("Trying other rules", [variants[found[0]]], bench.batch.games)
-    if score is None or not score.games or not score.cases[missed].all() or set(score.outside()) & set(missed):
+    usual, other = bench.play("Trying other rules", [Variant(), variants[found[0]]], 2 * bench.batch.games)
+    if usual is None or other is None or set(other.outside()) & set(missed):
         return ""
-    figures = "; ".join(f"{goals.each[at].title}, {score.figure(at)}" for at in list(missed)[:3])
+    # Of several rules that do nothing, one will seem to help.
+    if not set(missed) <= set(standing_out(other.change_from(usual))):
+        return ""
+    figures = "; ".join(f"{goals.each[at].title}, {other.figure(at)}" for at in distinct(goals.each, missed)[:3])
     return f"With {words[found[0]]}, and your cards as they are: {figures}."
 
 
 def _other_rules(game: Game) -> Iterator[tuple[str, Variant]]:
     for option in game.rules.options:
         for value in (value for value in option.values if value != game.options[option.name]):
-            yield f"--option {option.name}={value}", Variant(options={option.name: value})
+            yield f"the option {option.name}={value}", Variant(options={option.name: value})
     for preset in game.rules.presets:
-        yield f"--option preset={preset.name}", Variant(options=preset.options)
+        yield f"the option preset={preset.name}", Variant(options=preset.options)
     plurals = Plurals(game)
     for row in (row for row in game.cards.sheet.rules or () if row.section.casefold() not in _PROSE):
         for nth, (_, _, old) in enumerate(numerals(row.text)):

@@ -15,16 +15,25 @@ from cardwright.lab.tuning.goals import Goal
 
 Floats = NDArray[np.float64]
 
+_CLOSED_WAY = 4  # times another miss, so that it is opened even if the decks must then be evened again
 _CLEARLY = 2.0  # standard errors
 
 
 class Goals:
+    """Only those that have been clearly missed are sought. The chance ups and downs of the rest would drown them."""
+
     def __init__(self, each: Sequence[Goal]) -> None:
         self.each = each
         self.low = np.array([goal.low or -np.inf for goal in each])
         self.high = np.array([np.inf if goal.is_rate and goal.high == 1 else goal.high for goal in each])
-        self.room = np.array([goal.room for goal in each])
+        self.sought = np.zeros(len(each), bool)
+        self.room = np.zeros(len(each))
         self.weight = np.array([goal.by_cards / goal.scale for goal in each])
+
+    def seek(self, places: Iterable[int]) -> None:
+        for at, goal in ((at, self.each[at]) for at in places if self.each[at].by_cards):
+            self.sought[at], self.room[at] = True, goal.room
+            self.weight[at] = (_CLOSED_WAY if goal.family == "endings" else 1) / goal.scale
 
     def beyond(self, values: Floats, room: Floats | float = 0.0) -> Floats:
         """How far each value lies outside its band. One that was not measured lies within."""
@@ -47,7 +56,10 @@ class Score:
         self.games = len(counts)
         self.cases: Floats = counts[:, :, 1].sum(axis=0)
         self.values: Floats = counts[:, :, 0].sum(axis=0) / np.where(self.cases > 0, self.cases, np.nan)
-        self.loss = goals.loss(self.values)
+
+    @property
+    def loss(self) -> float:
+        return self.goals.loss(self.values)
 
     def joined(self, other: Score) -> Score:
         return Score(self.goals, np.concatenate([self.counts, other.counts]))
@@ -80,7 +92,13 @@ class Score:
 
     def is_safe(self) -> bool:
         """Are the goals met, with a little to spare?"""
-        return not self.goals.beyond(self.values, np.minimum(self.errors, self.goals.room)) @ self.goals.weight
+        spare = np.minimum(self.errors, self.goals.room)
+        return not (self.unmet() or self.goals.beyond(self.values, spare)[self.goals.sought].any())
+
+    def unmet(self) -> list[int]:
+        """The goals that are sought and outside their bands, and any others that are clearly so."""
+        missed = [at for at in self.missed() if self.goals.each[at].by_cards]
+        return [at for at in self.outside() if self.goals.sought[at] or at in missed]
 
     def beats(self, other: Score) -> bool:
         """On the same deals, by clearly more than the error in the figures that are astray."""

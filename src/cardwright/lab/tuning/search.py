@@ -13,14 +13,15 @@ from cardwright.lab.tuning.scores import Floats, Score
 from cardwright.lab.tuning.variants import BLOCK, Bench, Variant
 
 # Against a loss in which 5 points of a deck's wins count as 1.
-_PRICE_OF_A_CHANGE = 0.3
+_PRICE_OF_A_CHANGE = 0.7
+_PRICE_ON_A_SUSPECT = 0.3  # a card that stands out is the one to mend
 _PRICE_OF_A_STEP = 0.15
 _MOST_SCREENED = 96
 _SHARE_AT_ONCE = 8  # one in this many of the probes go into each variant
 _DOUBT = 100  # imagined games in which a probe does nothing
 _FEWEST_LEADS = 12
 _RACED, _SIZES = 18, 3  # changes in a race, and of one number
-_SLIPS = 3
+_SLIPS = 4
 _MOST_CHECKS = 3
 _MOST_FAILURES = 3
 
@@ -38,7 +39,10 @@ def variant_of(settings: Settings) -> Variant:
 
 
 def _price(settings: Settings) -> float:
-    return sum(_PRICE_OF_A_CHANGE + _PRICE_OF_A_STEP * knob.size(new) for knob, new in settings.items())
+    return sum(
+        (_PRICE_ON_A_SUSPECT if knob.suspect else _PRICE_OF_A_CHANGE) + _PRICE_OF_A_STEP * knob.size(new)
+        for knob, new in settings.items()
+    )
 
 
 def _with(settings: Settings, knob: Knob, new: int) -> Settings:
@@ -71,6 +75,7 @@ class Search:
             if self._step(leads):
                 self._screened, self._rejected, failures = set(), set(), 0
                 self._make_sure()
+                self._bench.goals.seek(self.score.missed())
             else:
                 leads, failures = [], failures + fresh
         self._bench.deadline = trimming_until

@@ -12,7 +12,7 @@ from cardwright.lab.batch import CRASH, Batch, Outcome
 from cardwright.lab.findings.fairness import closed_findings
 from cardwright.lab.runner import Runner
 from cardwright.lab.study import SEARCHER, Study
-from cardwright.lab.tuning.confirming import distinct, effect_of, second_opinion
+from cardwright.lab.tuning.confirming import before_and_after, distinct, effect_of, second_opinion, standing_out_note
 from cardwright.lab.tuning.goals import Wishes, goals_for
 from cardwright.lab.tuning.knobs import Locks, knobs_in, probes_of
 from cardwright.lab.tuning.results import Proposal, Result, Tuning
@@ -25,7 +25,7 @@ MOST_CHANGES = 6
 FEWEST_GAMES, MOST_GAMES = 60, 10_000
 # When each stage must end, in shares of the whole time.
 _MEASURED, _LOOKED_AGAIN, _SEARCHED, _TRIMMED = 0.02, 0.3, 0.62, 0.7
-_RULES_TRIED, _CONFIRMED, _ALL_DONE = 0.76, 0.88, 0.97
+_RULES_TRIED, _CONFIRMED, _STUDIED, _ALL_DONE = 0.78, 0.87, 0.89, 0.97
 _MORE_LOOKS = (3, 8)  # times as many games
 _LONGEST = 20  # times the longest game, after which a variant is taken never to end
 
@@ -89,23 +89,30 @@ class _Tuner:
 
     def run(self) -> Tuning:
         self._look_again()
-        missed = self._first.missed()
+        missed = [at for at in self._first.missed() if not self._goals.each[at].only_kept]
         sought = [at for at in missed if self._goals.each[at].by_cards]
         seats = self._seat_note([at for at in missed if at not in sought])
         if sought:
             tuning = self._search(sought)
-            closed = [f"{each.headline} {each.evidence}" for each in closed_findings(self._study)]
-            tuning.notes = [f"As it was: {each}" for each in closed[:2]] + tuning.notes + [seats] * bool(seats)
+            closed = closed_findings(self._study) * any(self._goals.each[at].family == "endings" for at in sought)
+            tuning.notes += [f"As it was: {each.headline} {each.evidence}" for each in closed[:2]] + [seats] * bool(
+                seats
+            )
             return tuning
         if seats:
             helps = rule_that_helps(self._bench("rules", _ALL_DONE), missed)
             return self._tuning("rules", "The cause is in the rules, so no card was changed.", seats, helps)
         if self._runner.stopped:
             return self._tuning("stopped", "It was stopped before it had found anything amiss.")
-        if near := self._first.outside():
-            note = f"Just outside its aim, but perhaps by chance: {self._named(near)}. More --minutes would tell."
-            return self._tuning("fair", "No goal is clearly missed, so the cards were left alone.", note)
-        return self._tuning("fair", "Every goal is already met, so the cards were left alone.")
+        near = self._near_misses(self._first)
+        verdict = (
+            f"{'No goal is clearly missed' if near else 'Every goal is already met'}, so the cards were left alone."
+        )
+        return self._tuning("fair", verdict, near, standing_out_note(self._study))
+
+    def _near_misses(self, score: Score) -> str:
+        near = [at for at in score.outside() if at not in score.missed()]
+        return f"Just outside its aim, but perhaps by chance: {self._named(near)}." if near else ""
 
     def _look_again(self) -> None:
         """While a figure is outside its band, but not clearly."""
@@ -114,6 +121,16 @@ class _Tuner:
             if self._first.outside() and not self._first.missed():
                 (more,) = bench.play("Measuring more closely", [Variant()], times * self._batch.games)
                 self._first = self._first.joined(more) if more else self._first
+
+    def _studied(self, variant: Variant) -> Study:
+        batch = replace(self._batch, game=variant.of(self._batch.game), purpose="afterwards")
+        study = Study(batch.game)
+        for outcome in self._runner.run("Looking at the cards", batch.watch, batch.games, AHEAD):
+            if monotonic() > self._at(_STUDIED):
+                break
+            study.add(outcome)
+        study.sum_up()
+        return study
 
     def _seat_note(self, missed: Sequence[int]) -> str:
         if not missed:
@@ -124,6 +141,7 @@ class _Tuner:
         )
 
     def _search(self, missed: list[int]) -> Tuning:
+        self._goals.seek(missed)
         goals = [self._goals.each[at] for at in missed]
         knobs = knobs_in(self._study, self._brief.locks, any(goal.family == "endings" for goal in goals))
         probes = probes_of(knobs, self._study, goals)
@@ -174,16 +192,20 @@ class _Tuner:
         if before is None or after is None or not after.beats(before):
             return None
         count = f"{len(whole.changes)} {'change' if len(whole.changes) == 1 else 'changes'}"
-        if astray := [at for at in after.outside() if self._goals.each[at].by_cards]:
+        if astray := after.unmet():
             verdict = f"With {count} it is closer, but on new deals still misses: {self._named(astray)}."
             tuning = self._tuning("closer", verdict)
         else:
-            tuning = self._tuning("met", f"With {count}, the goals are met on deals that the search never saw.")
+            tuning = self._tuning(
+                "met", f"With {count}, the goals are met on deals that the search never saw.", self._near_misses(after)
+            )
+        tuning.notes.insert(0, f"All together: {before_and_after(before, after, missed)}")
         tuning.before, tuning.after = before, after
         tuning.proposals = [
             Proposal(change, change.words(sheet), effect_of(score, before, missed))
             for change, score in zip(whole.changes, each or [after], strict=True)
         ]
+        tuning.notes += filter(None, [standing_out_note(self._studied(whole))])
         second = replace(self._second, games=self._batch.games, most_moves=self._batch.most_moves, purpose="second bot")
         bench = Bench(self._runner, second, self._goals, self._at(_ALL_DONE))
         tuning.notes.append(second_opinion(bench, whole, self._first, missed))
