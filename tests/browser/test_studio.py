@@ -91,8 +91,13 @@ def test_a_designer_tunes_a_game_and_accepts_a_proposal(server, new_page, tmp_pa
     page.goto(f"{server.url}/make")
     page.locator("#upload").set_input_files(clans.written(tmp_path, clans.FIERCE_BLAZE, ("Blaze", "<i>Blaze")))
     page.get_by_role("button", name="Files and lab").click()
-    # So that the search is by a number of games, and not by the clock.
-    page.route("**/tunings", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 60}))
+    asked = []
+
+    def with_little_to_try(route):
+        asked.append(route.request.post_data_json)
+        route.continue_(post_data=asked[-1] | {"games": 60, "locks": clans.ALL_BUT_BLAZE})
+
+    page.route("**/tunings", with_little_to_try)
     page.get_by_role("button", name="Tune the cards").click()
     page.get_by_label("Minutes").select_option("30")
     page.get_by_label("Each way to win").fill("off")
@@ -105,7 +110,8 @@ def test_a_designer_tunes_a_game_and_accepts_a_proposal(server, new_page, tmp_pa
     page.get_by_label("Each seat wins").fill("35-65")
     page.get_by_role("button", name="Start tuning").click()
 
-    page.get_by_role("button", name="See 1 proposal").click(timeout=300_000)
+    page.get_by_role("button", name="See 1 proposal").click(timeout=120_000)
+    assert (asked[-1]["goals"], asked[-1]["locks"]) == (["seats=35-65", "endings=off"], ["Copies"])
     page.get_by_role("button", name="Accept: <i>Blaze: text").click()
     expect(page.locator("#proposals li")).to_contain_text("Accepted")
     assert serious_findings(page) == []

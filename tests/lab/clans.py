@@ -7,6 +7,7 @@ import cardwright
 TEXT = Path(__file__).with_name("clans.csv").read_text(encoding="utf-8")
 FEEBLE_CHART = ("Star Chart,3,Moon,Gain 3", "Star Chart,3,Moon,Gain 1")
 FIERCE_BLAZE = ("Blaze,2,Sun,Your opponent loses 4", "Blaze,2,Sun,Your opponent loses 11")
+ALL_BUT_BLAZE = ["type=Moon", "Flare", "Dawn", "Almanac", "copies"]
 
 
 def written(folder, *replacements):

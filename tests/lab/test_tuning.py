@@ -48,9 +48,8 @@ def afterwards(game, tuning, games):
 @pytest.mark.long
 def test_an_overstated_number_in_a_workbook_is_brought_back_and_its_effect_is_told(tmp_path):
     game = clans.game(tmp_path, clans.FIERCE_BLAZE)
-    tuning = tuned(game, 150)
-    (change, words, effect), *others = tuning.proposals
-    assert len(others) <= 1
+    tuning = tuned(game, 400)
+    ((change, words, effect),) = tuning.proposals
     assert (tuning.result, change.card, change.old) == ("met", "Blaze", 11)
     assert words == f"Blaze: text “Your opponent loses 11 Health.” → “Your opponent loses {change.new} Health.”"
     assert effect.startswith("By itself: Seat 0 (goes first) wins: −")
@@ -172,15 +171,28 @@ def test_a_cluster_finds_the_same(tmp_path):
 def test_the_command_writes_a_whole_workbook_and_never_its_input(run, tmp_path):
     source = clans.written(tmp_path, clans.FIERCE_BLAZE)
     before, out = source.read_bytes(), tmp_path / "tuned.xlsx"
+    only_blaze = [f"--lock={each}" for each in clans.ALL_BUT_BLAZE]
     os.link(source, tmp_path / "same.csv")
     assert "never overwrites" in run("tune", source, "--out", tmp_path / "same.csv", "--force", status=2)
     assert "never overwrites" in run("tune", "duel", "--cards", source, "--out", source, "--force", status=2)
     results = json.loads(
-        run("tune", source, "--out", out, "--json", "--goal", "seats=35-65", "--goal", "endings=off", *QUICK)
+        run(
+            "tune",
+            source,
+            "--out",
+            out,
+            "--json",
+            "--goal",
+            "seats=35-65",
+            "--goal",
+            "endings=off",
+            *only_blaze,
+            *QUICK,
+        )
     )
     ((change,), mended) = results["changes"], cardwright.load(out)
     assert mended.cards.designs[1].text == f"Your opponent loses {change['new']} Health."
-    assert source.read_bytes() == before
+    assert (source.read_bytes(), results["goals"][0]["aim"]) == (before, [0.35, 0.65])
     assert "add --force" in run("tune", source, "--out", out, status=2)
 
 

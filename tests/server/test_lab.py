@@ -5,7 +5,7 @@ import time
 from tests.lab import clans
 from tests.server.conftest import Seat, open_table, serve
 
-WIDE = {"games": 60, "minutes": 30, "goals": ["seats=35-65", "endings=off"]}
+WIDE = {"games": 60, "minutes": 30, "goals": ["seats=35-65", "endings=off"], "locks": clans.ALL_BUT_BLAZE}
 
 
 def finished(client, path, reply):

@@ -95,7 +95,7 @@ def goals_for(study: Study, wishes: Wishes) -> list[Goal]:
     goals, known = [], set()
     for names, goal in _all_goals(study):
         known |= {*names}
-        name = next((name for name in names if name in bands), None)
+        name = next((name for among in (wishes, bands) for name in names if name in among), None)
         if name is not None and (band := bands[name]):
             unasked = goal.family == "seats" and name not in wishes
             if kept := unasked and has_decks:

@@ -23,7 +23,7 @@ from cardwright.lab.tuning.goals import Goal
 
 _UNKNOWN_EFFECT = 0.05
 _OWN_CARD = 4.0  # times as promising as one that every side has
-_MOST_SIZES = 12
+_CLOSE_BY = 25  # steps
 
 Locks = set[tuple[int | None, str | None]]  # a design, a column, or one cell
 
@@ -100,8 +100,10 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
     """A number stays within a step of those in its column on cards of its type."""
     found, plurals = list(_numbers(study)), Plurals(study.game)
     like = defaultdict[tuple[str, str], list[_Found]](list)
+    by_thing = defaultdict[tuple[str, str], list[_Found]](list)
     for each in found:
         like[each.card.kind, each.column].append(each)
+        by_thing[each.column, each.thing] += [each] * bool(each.cell)
     knobs, suspects = [], {card.design.index for card in study.unusual_cards()}
     for group in like.values():
         filled = [each.value for each in group if each.cell]
@@ -117,6 +119,7 @@ def knobs_in(study: Study, locks: Locks, fill_blanks: bool) -> list[Knob]:
             least = 0 if has_none and not each.cell.startswith(("-", "−", "–")) else step
             values = _nearest(each.value, range(least, max(filled) + 2 * step, step))
             others = [other.value for other in group if other.cell and other.thing == each.thing and other is not each]
+            others = others or [other.value for other in by_thing[each.column, each.thing] if other is not each]
             usual = median(others) if others else each.value
             if each.column == "copies":  # one more of some card can hide a fault that it does not mend
                 values = [value for value in values if min(usual, each.value) <= value <= max(usual, each.value)]
@@ -158,7 +161,7 @@ def _is_read(design: Design, column: str) -> bool:
 
 def _nearest(value: int, allowed: range) -> list[int]:
     """Every value close by, and fewer further off."""
-    steps = {round(1.4**power) for power in range(60)} | set(range(1, _MOST_SIZES // 2 + 1))
+    steps = {round(1.1**power) for power in range(220)} | set(range(1, _CLOSE_BY + 1))
     near = {value + sign * count * allowed.step for count in steps for sign in (-1, 1)} | {allowed.start}
     return sorted(each for each in near if each in allowed and each != value)
 

@@ -101,10 +101,11 @@ class Score:
         return [at for at in self.outside() if self.goals.sought[at] or at in missed]
 
     def beats(self, other: Score) -> bool:
-        """On the same deals, by clearly more than the error in the figures that are astray."""
+        """On the same deals, even if each figure that is sought is as much worse as chance allows."""
         after, before, errors = self._beside(other)
-        astray = sum(self.goals.beyond(each.values, self.goals.room) for each in (after, before)) > 0
-        return before.loss - after.loss > _CLEARLY * float(np.linalg.norm(errors * self.goals.weight * astray))
+        goals, doubt = self.goals, _CLEARLY * errors * self.goals.sought
+        worst = np.maximum(*(goals.beyond(after.values + sign * doubt, goals.room) for sign in (-1, 1)))
+        return bool(worst @ goals.weight < before.loss)
 
     def change_from(self, other: Score) -> dict[int, Estimate]:
         """By goal, on the same deals."""

@@ -210,7 +210,8 @@ class Search:
             lesser = [_with(self.best, knob, _either_side(knob, new)[0]), without, *larger]
             runners += [each for place, each in enumerate(lesser) if each and each not in lesser[:place]]
         place, score = self._race("Dropping what is not needed", runners) or (0, self.score)
-        if place == 0 or self._bench.is_over or (self.score.is_safe() and not score.is_safe()):
+        worse = {*score.outside()} - {*self.score.outside()} or (self.score.is_safe() and not score.is_safe())
+        if place == 0 or worse or self._bench.is_over:
             return False
         self.best, self.score = runners[place], score
         return True
