@@ -59,11 +59,12 @@ def _shares(
         uneven = [max(shares, key=lambda name: shares[name].rate)]
     for name in uneven:
         gap = shares[name].rate - fair
+        alarm = abs(gap) - shares[name].excess(fair).error >= UNFAIR
         large = f"wins too {'often' if gap > 0 else 'seldom'}"
-        small = f"has a small {'edge' if gap > 0 else 'handicap'}"
+        small = f"has a {'small' if abs(gap) < UNFAIR else 'moderate'} {'edge' if gap > 0 else 'handicap'}"
         yield Finding(
-            "alarm" if abs(gap) >= UNFAIR else "plain",
-            f"{title(game, name)} {large if abs(gap) >= UNFAIR else small}.",
+            "alarm" if alarm else "plain",
+            f"{title(game, name)} {large if alarm else small}.",
             f"It wins {shares[name]}, where a fair share is {fair:.1%}. {_why(study, kind, name, gap > 0)}".strip(),
             tally.examples.get((f"{kind} {'won' if gap > 0 else 'lost'}", name)),
             abs(gap),
@@ -86,6 +87,8 @@ def _why(study: Study, kind: str, name: str, strong: bool) -> str:
     if side is None:
         return "" if study.sides else "Every seat has the same cards, so look to the rules, such as the order of turns."
     game, wins, said = study.game, study.tally.endings_won[kind, name], []
+    if len(side.cards) == 1 and (text := game.cards.designs[min(side.cards)].text):
+        said.append(f"Its own card says “{text}”")
     ways = game.rules.balance.ways
     if len(ways) > 1 and wins.total():
         usual = max(ways, key=lambda way: wins[way.ending])

@@ -36,7 +36,8 @@ def cause(study: Study, card: CardFigures) -> Cause:
     said = f"Against the same deals with it {worth.method}, it is worth {worth.estimate.in_points()}"
     usual = study.worths.get(margin.yardstick.design.index)
     if usual is None or usual.method != worth.method:
-        return Cause(False, f"{said}.")
+        opposed = worth.method != "forbidden" and _sign(worth.estimate) == -_sign(margin.estimate)
+        return Cause(opposed, f"{said}.")
     said += f", and {margin.yardstick.design.name}, a middling one, {signed_points(usual.estimate.value)}."
     if _sign(worth.estimate.minus(usual.estimate)) == _sign(margin.estimate):
         return Cause(False, f"{said} So the card is the cause.")
@@ -46,9 +47,13 @@ def cause(study: Study, card: CardFigures) -> Cause:
 def opposition(study: Study, card: CardFigures) -> str:
     """Why its early effect and its worth point opposite ways, if they do."""
     worth = study.worths.get(card.design.index)
-    if worth is None or card.effect is None or worth.method != "forbidden":
+    if worth is None or card.effect is None:
         return ""
     effect, value = _sign(card.effect), _sign(worth.estimate)
+    if worth.method != "forbidden":
+        return "The two point opposite ways: what matters is which card comes up in its place, and when." * (
+            effect * value < 0
+        )
     if effect < 0 < value:
         return "It is better than no card, but early on it is worse than the card that it keeps out of the hand."
     if effect > 0 and worth.estimate.interval()[1] < _LITTLE:

@@ -33,7 +33,7 @@ def effect_of(alone: Score | None, before: Score, missed: Sequence[int]) -> str:
     """Of one change by itself: on the goals that it moves most clearly, or else on the first that was missed."""
     changes = alone.change_from(before) if alone else {}
     goals = before.goals.each
-    clear = sorted(standing_out(changes), key=lambda at: at not in missed)
+    clear = sorted(standing_out(changes), key=lambda at: (at not in missed, at))
     told = distinct(goals, clear)[:_MOST_TOLD] or [at for at in missed if at in changes][:1]
     return (
         " ".join(["By itself:", *(_moved(goals[at], changes[at]) for at in told)])
