@@ -34,6 +34,7 @@ _FOR_OTHER_COUNTS = _FOR_THE_LADDER = 5
 _FOR_SEARCH = 25
 _FOR_TRIALS = 2
 _MOST_SEARCHED = 200
+_SEARCHED_AGAIN = 4  # times that, in seats that search, for cards that look weak
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,10 @@ def _look_again(runner: Runner, study: Study, batch: Batch, cards: list[CardFigu
     bot = _stronger_than(batch.bots)
     # As many names as before, so that each deal has the same decks.
     stronger = replace(batch, bots=(bot,) * len(batch.bots))
-    deals = sorted({deal for worth in forced.values() for deal in worth.deals[:searched]})[: 2 * searched]
+    # It searches in every seat, and again for each card that it plays, so a large table gets fewer deals.
+    replays = 1 + sum(card.played.rate for card in cards if card.played)
+    most = max(int(_SEARCHED_AGAIN * searched / batch.game.players / replays), 2)
+    deals = sorted({deal for worth in forced.values() for deal in worth.deals[:most]})[:most]
     worths = run_trials(runner, f"Replaying with {bot}", stronger, [Trial(each, "forbidden") for each in forced], deals)
     study.second_looks = {design: SecondLook(worth, bot, worths.get(design)) for design, worth in forced.items()}
 

@@ -100,9 +100,8 @@ def goals_for(study: Study, wishes: Wishes) -> list[Goal]:
             unasked = goal.family == "seats" and name not in wishes
             if kept := unasked and has_decks:
                 assert goal.side is not None
-                low, high = Share.of(
-                    round(study.tally.seats[goal.side.name].wins), study.tally.won.total() or 1
-                ).interval()
+                wins = study.tally.seats[goal.side.name].parts
+                low, high = Share(wins, study.tally.won.total() or 1).interval()
                 band = (min(band[0], low), max(band[1], high))
             by_cards = not unasked or bool(study.sides)
             goals.append(replace(goal, low=band[0], high=band[1], by_cards=by_cards, only_kept=kept))
