@@ -16,7 +16,6 @@ from cardwright.lab import study, training
 from cardwright.lab.batch import Batch
 from cardwright.lab.fitting import new_learner
 from cardwright.lab.runner import Runner
-from cardwright.lab.tally import Tally
 from tests.sheets import edited
 
 BALANCED = {"preset": "balanced"}
@@ -144,8 +143,8 @@ def test_the_lab_never_passes_greedy_off_as_learned(run, other_cards, tmp_path):
     results = json.loads(run("simulate", "join-the-world", "--cards", other_cards, "--json", *flags))
     assert list(results["bot_wins"]) == ["greedy for learned"]
     assert f"Train one for {other_cards}" in run("compare", "join-the-world", "starter", other_cards, *flags, status=2)
-    own = study.Study(Batch(shipped("commons"), ("learned",), 2, 0), Tally(True), None)
-    study.study_counts(Runner(), own)
+    own = study.Study(game := shipped("commons"))
+    study.study_counts(Runner(), own, Batch(game, ("learned",), 2, 0))
     assert "No network fits" in own.refused_counts[5]
 
 
