@@ -103,13 +103,9 @@ class Score:
     def beats(self, other: Score) -> bool:
         """On the same deals, even if each figure that is sought is as much worse as chance allows."""
         after, before, errors = self._beside(other)
-        return after.loss_at_worst(_CLEARLY * errors) < before.loss
-
-    def loss_at_worst(self, doubt: Floats) -> float:
-        """If each figure that is sought were off by this much, whichever way is worse."""
-        goals = self.goals
-        gaps = [goals.beyond(self.values + sign * doubt * goals.sought, goals.room) for sign in (-1, 1)]
-        return float(np.maximum(*gaps) @ goals.weight)
+        goals, doubt = self.goals, _CLEARLY * errors * self.goals.sought
+        worst = np.maximum(*(goals.beyond(after.values + sign * doubt, goals.room) for sign in (-1, 1)))
+        return bool(worst @ goals.weight < before.loss)
 
     def change_from(self, other: Score) -> dict[int, Estimate]:
         """By goal, on the same deals."""

@@ -218,12 +218,7 @@ class Search:
 
     def _race(self, stage: str, runners: Sequence[Settings]) -> tuple[int, Score] | None:
         variants = [variant_of(each) for each in runners]
-
-        def rank(at: int, score: Score) -> float:
-            """Warily, or a cheap change that only scraped into the band by luck would beat a sure one."""
-            return score.loss_at_worst(score.errors) + _price(runners[at])
-
-        return self._bench.race(stage, variants, self._games, rank)
+        return self._bench.race(stage, variants, self._games, lambda at, score: score.loss + _price(runners[at]))
 
 
 def _either_side(knob: Knob, new: int) -> list[int]:
