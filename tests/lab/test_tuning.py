@@ -27,6 +27,7 @@ from tests.lab import clans
 from tests.lab.test_running import LOCAL_CLUSTER
 from tests.sheets import edited
 
+MANY_GAMES = pytest.mark.skipif(not is_compiled(), reason="It plays thousands of games.")
 NO_HURRY = 100_000
 QUICK = ("--games", 60, "--jobs", 1, "--minutes", 1000, "--second-bot", "random")
 
@@ -46,6 +47,7 @@ def afterwards(game, tuning, games):
 
 
 @pytest.mark.long
+@MANY_GAMES
 def test_an_overstated_number_in_a_workbook_is_brought_back_and_its_effect_is_told(tmp_path):
     game = clans.game(tmp_path, clans.FIERCE_BLAZE)
     tuning = tuned(game, 400)
@@ -59,6 +61,7 @@ def test_an_overstated_number_in_a_workbook_is_brought_back_and_its_effect_is_to
 
 
 @pytest.mark.long
+@MANY_GAMES
 def test_a_closed_way_is_named_and_opened(tmp_path):
     game = clans.game(tmp_path, clans.FEEBLE_CHART)
     tuning = tuned(game, 400)
@@ -68,6 +71,7 @@ def test_a_closed_way_is_named_and_opened(tmp_path):
 
 
 @pytest.mark.long
+@MANY_GAMES
 def test_a_co_operative_game_that_is_too_hard_comes_back_within_its_band(tmp_path):
     cards = cardwright.load("join-the-world").cards
     dogmas = [design.id.replace("-", "_") for design in cards.designs[-2:]]
@@ -79,7 +83,7 @@ def test_a_co_operative_game_that_is_too_hard_comes_back_within_its_band(tmp_pat
 
 
 @pytest.mark.long
-@pytest.mark.skipif(not is_compiled(), reason="It plays 15,000 games.")
+@MANY_GAMES
 def test_order_with_two_overstated_figures_comes_back_to_even(tmp_path):
     planted = {"gate_marshal": {"authority": 3}, "evening_announcer": {"influence": 3}}
     game = cardwright.load("sleeper-archive", cards=edited(tmp_path / "order.csv", "sleeper-archive", **planted))
@@ -142,6 +146,7 @@ def test_stopping_gives_the_best_so_far_and_says_that_it_is_not_confirmed(tmp_pa
 
 
 @pytest.mark.long
+@MANY_GAMES
 def test_ctrl_c_still_writes_the_file(tmp_path):
     clans.written(tmp_path, clans.FIERCE_BLAZE)
     # It interrupts itself, as a terminal would, once the search is under way.
@@ -159,6 +164,7 @@ def test_ctrl_c_still_writes_the_file(tmp_path):
 
 
 @pytest.mark.long
+@MANY_GAMES
 def test_a_cluster_finds_the_same(tmp_path):
     game = clans.game(tmp_path, clans.FIERCE_BLAZE)
     with LocalCluster(**LOCAL_CLUSTER) as cluster, cluster_workers(cluster.scheduler_address) as workers:
