@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 from cardwright.engine.errors import CardError
@@ -16,6 +17,7 @@ from cardwright.lab.runner import Runner
 from cardwright.lab.tally import Share
 
 _MOST_DEALS_NOTED = 1000
+_MOST_HANDS = 2  # replayed for one card in one deal. Over many rounds, every seat may hold it
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,9 @@ class _Replays:
     deals: Sequence[int]
 
     def __call__(self, place: int) -> tuple[list[list[_Pair]], list[Outcome]]:
-        """For each trial, a pair for each hand that held its card. Also any games that crashed."""
+        """For each trial, a pair for hands that held its card. Also any games that crashed."""
         played = [self.batch.watch(self.deals[place])]
-        pairs = [list(self._pairs(trial, played)) for trial in self.trials]
+        pairs = [list(islice(self._pairs(trial, played), _MOST_HANDS)) for trial in self.trials]
         return pairs, [outcome for outcome in played if outcome.ending == CRASH]
 
     def _pairs(self, trial: Trial, played: list[Outcome]) -> Iterator[_Pair]:
@@ -74,7 +76,8 @@ class _Replays:
         course, cooperative = usual.course, game.rules.cooperative
         if course is None:
             return
-        for side in [tuple(range(game.players))] if cooperative else [(seat,) for seat in range(game.players)]:
+        seats = [(seat + usual.number) % game.players for seat in range(game.players)]
+        for side in [tuple(range(game.players))] if cooperative else [(seat,) for seat in seats]:
             without = with_it = usual  # where it was never played, a ban would change nothing
             if trial.altered and course.seen & bit:
                 played.append(without := replace(self.batch, game=trial.altered).play(usual.number))
