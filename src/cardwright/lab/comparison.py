@@ -15,7 +15,13 @@ from cardwright.lab.early import EarlyEffects, hands_in
 from cardwright.lab.edits import Edits, edits_between
 from cardwright.lab.inference import Estimate, Paired, standing_out
 from cardwright.lab.runner import Runner
-from cardwright.lab.wording import brought_title, by_hand_note, ending_title, periods, seat_title, sentence_quoted
+from cardwright.lab.wording import (
+    brought_title,
+    by_hand_note,
+    ending_measure,
+    periods,
+    seat_title,
+)
 
 MOST_CARDS_FOLLOWED = 10
 
@@ -137,7 +143,7 @@ class Matched:
             yield ((f"{brought_title(game, brought)} wins", RATE), seat), outcome.win(seat, rules.cooperative)
         yield (("Drawn", RATE), 0), WHOLE_WIN * outcome.drawn
         for ending in (*rules.endings, CRASH):
-            title = f"Ends with {sentence_quoted(ending_title(game, ending))}"
+            title = ending_measure(game, ending)
             yield ((title, RATE), 0), WHOLE_WIN * (ending == outcome.ending)
         if course is None:
             return

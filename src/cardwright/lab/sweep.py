@@ -11,7 +11,7 @@ from cardwright.engine.designs import Design
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
-from cardwright.lab.batch import WHOLE_WIN, Batch
+from cardwright.lab.batch import Batch
 from cardwright.lab.cells import cell_at, columns_in_play, row_of, with_cells, with_sheet
 from cardwright.lab.comparison import EFFECT, Difference, Matched, OnEach
 from cardwright.lab.early import hands_in
@@ -145,7 +145,7 @@ def sweep(runner: Runner, batch: Batch, plan: Plan) -> Sweep:
             studies[value].add(outcome)
             for hand in (hand for hand in hands_in(outcome, game.rules.cooperative) if hand.early >> index & 1):
                 holders[value].games += 1
-                holders[value].parts += min(hand.win, WHOLE_WIN)
+                holders[value].parts += hand.win
         for value, each in matched.items():
             each.add(by_value[plan.present], by_value[value])
     present = studies[plan.present].tally

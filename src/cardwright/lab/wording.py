@@ -24,6 +24,10 @@ def ending_title(game: Game, ending: str) -> str:
     return "The game crashed." if ending == CRASH else game.rules.endings[ending]
 
 
+def ending_measure(game: Game, ending: str) -> str:
+    return f"Ends with {sentence_quoted(ending_title(game, ending))}"
+
+
 def sentence_quoted(sentence: str) -> str:
     return f"“{sentence.rstrip('.')}”"
 

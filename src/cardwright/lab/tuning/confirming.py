@@ -49,8 +49,8 @@ def second_opinion(bench: Bench, variant: Variant, first: Score, missed: Sequenc
     before, after = bench.play(f"Confirming with {bot}", [Variant(), variant], games, block=1)
     if before is None or after is None:
         return f"A game of the second bot, {bot}, crashed or did not end."
-    changes, games = after.change_from(before), min(before.games, after.games)
-    before, after = (Score(goals, each.counts[:games]) for each in (before, after))
+    after, before, _ = after.beside(before)
+    changes = after.change_from(before)
     told = [at for at in distinct(goals.each, missed) if at in changes][:_MOST_TOLD]
     if not told:
         return f"The second bot, {bot}, had no time to confirm it. Give it more --minutes."

@@ -18,7 +18,7 @@ from cardwright.lab.findings.finding import MOST_STALLS, TEAM_WINS, UNFAIR
 from cardwright.lab.study import Study
 from cardwright.lab.tally import Share
 from cardwright.lab.ways import RARE, way_title, ways_to_win
-from cardwright.lab.wording import ending_title, periods, seat_title, sentence_quoted
+from cardwright.lab.wording import ending_measure, periods, seat_title
 
 Band = tuple[float, float]
 Wishes = Mapping[str, Band | None]  # None turns a goal off
@@ -141,7 +141,7 @@ def _all_goals(study: Study) -> Iterator[tuple[Sequence[str], Goal]]:
             title = f"{f'{owner.title}’s wins' if owner else 'Wins'} by {way_title(game, way)}"
             yield ["endings"], goal("endings", title, partial(_wins_by, way.ending, owner), owner)
     for ending in _endings(study):
-        title = f"Ends with {sentence_quoted(ending_title(game, ending))}"
+        title = ending_measure(game, ending)
         yield [ending], goal("endings", title, partial(_ends_with, (ending,)))
     if game.rules.stalls:
         yield ["stalls"], goal("stalls", "Games that get nowhere", partial(_ends_with, game.rules.stalls))

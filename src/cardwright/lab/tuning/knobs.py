@@ -24,6 +24,7 @@ from cardwright.lab.tuning.goals import Goal
 _UNKNOWN_EFFECT = 0.05
 _OWN_CARD = 4.0  # times as promising as one that every side has
 _CLOSE_BY = 25  # steps
+_STEPS = {*range(1, _CLOSE_BY + 1), *(round(1.1**power) for power in range(220))}
 
 Locks = set[tuple[int | None, str | None]]  # a design, a column, or one cell
 
@@ -44,10 +45,13 @@ class Knob:
     def to(self, new: int) -> Change:
         return Change(self.place, self.card.design.name, self.column, self.nth, self.value, new, self.nouns[new])
 
+    def nearer(self, new: int) -> float:
+        """How much closer that is to what like cards have."""
+        return max(abs(self.value - self.usual) - abs(new - self.usual), 0)
+
     def size(self, new: int) -> float:
         """In steps. Those towards what like cards have count for less, so that a slip is mended where it was made."""
-        nearer = max(abs(self.value - self.usual) - abs(new - self.usual), 0)
-        return (abs(new - self.value) - 0.75 * nearer) / self.step / max(self.usual / self.step / 2, 1)
+        return (abs(new - self.value) - 0.75 * self.nearer(new)) / self.step / max(self.usual / self.step / 2, 1)
 
 
 class Probe(NamedTuple):
@@ -161,8 +165,7 @@ def _is_read(design: Design, column: str) -> bool:
 
 def _nearest(value: int, allowed: range) -> list[int]:
     """Every value close by, and fewer further off."""
-    steps = {round(1.1**power) for power in range(220)} | set(range(1, _CLOSE_BY + 1))
-    near = {value + sign * count * allowed.step for count in steps for sign in (-1, 1)} | {allowed.start}
+    near = {value + sign * count * allowed.step for count in _STEPS for sign in (-1, 1)} | {allowed.start}
     return sorted(each for each in near if each in allowed and each != value)
 
 
@@ -174,7 +177,7 @@ def probes_of(knobs: Sequence[Knob], study: Study, missed: Sequence[Goal]) -> li
     def promise(probe: Probe) -> float:
         knob, effect = probe.knob, probe.knob.card.effect
         weight = knob.card.seen.rate * (abs(effect.value) + effect.error if effect else _UNKNOWN_EFFECT)
-        nearer = max(abs(knob.value - knob.usual) - abs(probe.new - knob.usual), 0) / max(knob.usual, knob.step)
+        nearer = knob.nearer(probe.new) / max(knob.usual, knob.step)
         return weight * (_OWN_CARD if knob.card.design.index in own else 1) * (1 + 3 * nearer)
 
     probes, furthest = [], []

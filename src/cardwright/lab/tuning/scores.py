@@ -102,18 +102,18 @@ class Score:
 
     def beats(self, other: Score) -> bool:
         """On the same deals, even if each figure that is sought is as much worse as chance allows."""
-        after, before, errors = self._beside(other)
+        after, before, errors = self.beside(other)
         goals, doubt = self.goals, _CLEARLY * errors * self.goals.sought
         worst = np.maximum(*(goals.beyond(after.values + sign * doubt, goals.room) for sign in (-1, 1)))
         return bool(worst @ goals.weight < before.loss)
 
     def change_from(self, other: Score) -> dict[int, Estimate]:
         """By goal, on the same deals."""
-        after, before, errors = self._beside(other)
+        after, before, errors = self.beside(other)
         changes = enumerate(after.values - before.values)
         return {at: after._estimate(at, change, errors[at]) for at, change in changes if not np.isnan(change)}
 
-    def _beside(self, other: Score) -> tuple[Score, Score, Floats]:
+    def beside(self, other: Score) -> tuple[Score, Score, Floats]:
         """Both, on the deals that both finished, and the errors of their differences."""
         games = min(self.games, other.games)
         after, before = (Score(self.goals, each.counts[:games]) for each in (self, other))

@@ -111,7 +111,7 @@ class _Tuner:
         return self._tuning("fair", verdict, near, standing_out_note(self._study))
 
     def _near_misses(self, score: Score) -> str:
-        near = [at for at in score.outside() if at not in score.missed()]
+        near = sorted({*score.outside()} - {*score.missed()})
         return f"Just outside its aim, but perhaps by chance: {self._named(near)}." if near else ""
 
     def _look_again(self) -> None:

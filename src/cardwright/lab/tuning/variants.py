@@ -83,7 +83,7 @@ class Bench:
         watched = any(goal.family in ("length", "cards") for goal in self.goals.each)
         counts: list[list[Floats]] = [[self.goals.counted([])] for _ in variants]
         unsound = set()
-        blocks = 0 if self.is_over else len(variants) * max(ceil(games / max(block, 1)), 1)
+        blocks = 0 if self.is_over else len(variants) * ceil(games / block)
         played = self.runner.run(stage, _Blocks(batch, variants, block, matched, watched), blocks, AHEAD)
         for number, outcomes in enumerate(played):
             if self.is_over:

@@ -16,10 +16,10 @@ from cardwright.library import require_rules
 from cardwright.processes import all_cores
 from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.storage.database import reading
-from cardwright.server.storage.tables import finished_with_set, read_deeds, read_opening
+from cardwright.server.storage.tables import finished_with_set
 from cardwright.server.studio import proposals
 from cardwright.server.studio.jobs import game_from
-from cardwright.server.tables.restoring import dealt_in_a_worker, deed_of
+from cardwright.server.tables.restoring import deed_of, stored_game
 from cardwright.server.tables.seats import bots_in
 from cardwright.server.work.worker import tell
 
@@ -117,9 +117,7 @@ class PlayedTables:
             tables = finished_with_set(db, self.set_id, self.version, MOST_TABLES)
         games = []
         for table_id, seats in tables.items():
-            with reading(self.folder) as db:
-                opening, stored = read_opening(db, table_id), list(read_deeds(db, table_id))
-            state = dealt_in_a_worker(self.folder, opening)
+            state, stored = stored_game(self.folder, table_id)
             games.append(replayed("", state, [deed_of(state.game.rules, entry) for entry, _ in stored], bots_in(seats)))
             runner.progress("Replaying tables", len(games), len(tables))
             if runner.stopped:

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
 from cardwright.engine import records
 from cardwright.engine.display.graphs import Graph
 from cardwright.engine.messages import Json
-from cardwright.engine.state import State
-from cardwright.server.storage.database import reading
-from cardwright.server.storage.tables import Maker, StoredDeed, read_deeds, read_opening
+from cardwright.server.storage.tables import Maker
 from cardwright.server.tables.history import Entry
 from cardwright.server.tables.log import Log
-from cardwright.server.tables.restoring import dealt_in_a_worker, deed_of, replayed
+from cardwright.server.tables.restoring import deed_of, replayed, stored_game
 
 
 class Replay(NamedTuple):
@@ -28,7 +26,7 @@ class Replay(NamedTuple):
     bots: Sequence[str | None]  # None for a person
 
     def record(self) -> bytes:
-        state, stored = self._read()
+        state, stored = stored_game(self.folder, self.table_id)
         deeds = [deed_of(state.game.rules, entry) for entry, _ in stored]
         stand_ins = [place for place, (_, maker) in enumerate(stored) if maker is Maker.STAND_IN]
         notes: Json = {"names": self.names, **({"bots": self.bots} if any(self.bots) else {})}
@@ -36,7 +34,7 @@ class Replay(NamedTuple):
 
     def script(self, viewer: int | None, all_faces: bool) -> bytes:
         """The viewer's whole log, and each position at which it grew."""
-        state, stored = self._read()
+        state, stored = stored_game(self.folder, self.table_id)
         log, history = Log(viewer, self.names, all_faces), list[Entry]()
         steps = [{"position": 0, "lines": len(log.catch_up(state, history))}]
         for entry in replayed(state, stored, self.names):
@@ -46,7 +44,7 @@ class Replay(NamedTuple):
         return orjson.dumps({"players": self.names, "steps": steps, "lines": log.lines})
 
     def graph(self) -> bytes:
-        state, stored = self._read()
+        state, stored = stored_game(self.folder, self.table_id)
         gauge = state.game.rules.gauge
         if gauge is None:
             return b"null"
@@ -61,8 +59,3 @@ class Replay(NamedTuple):
         ]
         clocks = [point.clock for point in graph.points]
         return orjson.dumps({"period": gauge.period, "measure": gauge.measure, "clocks": clocks, "lines": lines})
-
-    def _read(self) -> tuple[State[Any], list[StoredDeed]]:
-        with reading(self.folder) as db:
-            opening, deeds = read_opening(db, self.table_id), list(read_deeds(db, self.table_id))
-        return dealt_in_a_worker(self.folder, opening), deeds

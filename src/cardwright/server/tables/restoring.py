@@ -18,7 +18,8 @@ from cardwright.engine.state import State
 from cardwright.library import game_names, rules_for, rules_of, starter_cards
 from cardwright.server.card_data import sheet_from, starter_data
 from cardwright.server.storage.blobs import Blob
-from cardwright.server.storage.tables import StoredDeed, StoredOpening
+from cardwright.server.storage.database import reading
+from cardwright.server.storage.tables import StoredDeed, StoredOpening, read_deeds, read_opening
 from cardwright.server.tables.history import Entry, perform
 
 
@@ -40,6 +41,13 @@ def dealt_in_a_worker(folder: Path, opening: StoredOpening) -> State[Any]:
     head = opening.head
     rules, cards = _rules_and_cards(head["game"], Blob(folder, opening.cards), head["revision"])
     return dealt(Game(rules, cards, head["players"], head["options"], head["revision"]), head)
+
+
+def stored_game(folder: Path, table_id: str) -> tuple[State[Any], list[StoredDeed]]:
+    """For a worker: the table as it was dealt, and all its deeds."""
+    with reading(folder) as db:
+        opening, deeds = read_opening(db, table_id), list(read_deeds(db, table_id))
+    return dealt_in_a_worker(folder, opening), deeds
 
 
 @lru_cache(maxsize=16)
