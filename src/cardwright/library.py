@@ -14,9 +14,10 @@ from typing import Any
 
 from cardwright.cards.by_hand import by_hand_at, leave_to_players
 from cardwright.cards.export import exported
-from cardwright.cards.files import Reading, file_bytes, parse_sheet
+from cardwright.cards.files import file_bytes, parse_sheet
+from cardwright.cards.overrides import Overrides
+from cardwright.cards.reading import Reading
 from cardwright.cards.schema import Schema
-from cardwright.cards.tabs import Overrides
 from cardwright.engine import records
 from cardwright.engine.designs import CardSet, Sheet
 from cardwright.engine.display.narration import listed

@@ -8,8 +8,8 @@ import pytest
 import cardwright
 from cardwright.cards import workbooks
 from cardwright.cards.files import read_bytes
+from cardwright.cards.overrides import Overrides
 from cardwright.cards.plain import plain_cards
-from cardwright.cards.tabs import Overrides
 from cardwright.library import package_file, rules_of
 from tests.cards.books import ods, xlsx, zipped
 
@@ -53,7 +53,7 @@ SAVED = {
     "BOM": (CLEAN.encode("utf-8-sig"), ""),
     "Windows": (CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"), "read as cp1252, giving Café"),
     "DOS": (CLEAN.encode("cp850"), "cp850"),
-    "old Mac": (CLEAN.replace("\n", "\r").encode("mac_roman"), "mac_roman"),
+    "old Mac": (CLEAN.replace("\n", "\r").encode("mac_roman"), "mac-roman"),
     "UTF-16": (CLEAN.replace(",", "\t").encode("utf-16"), ""),
     "UTF-16 unmarked": (CLEAN.encode("utf-16-be"), ""),
     "decomposed": (CLEAN.replace("é", "e\u0301"), ""),
@@ -172,7 +172,7 @@ def test_a_workbook_is_refused_by_its_unpacked_size(load, monkeypatch):
 
 def test_a_column_that_may_be_the_copies_is_pointed_out(load):
     load("name,colour,value,Stock\n" + "".join(f"Idea {number},green,1,3\n" for number in range(20)))
-    assert "If “Stock” holds them" in load.warnings
+    assert "Does “Stock” hold them?" in load.warnings
 
 
 def test_cards_may_share_a_name(load):
@@ -229,7 +229,7 @@ def plain(content, **overrides):
             "name,qty\nВолк серый,2\nМедведь бурый,1\nЛисица рыжая,1".encode("cp1251"),
             [("Волк серый", 2), ("Медведь бурый", 1), ("Лисица рыжая", 1)],
         ),
-        ("name\nCafé\n".encode() + "Bear’s".encode("cp1252"), [("Café", 1), ("Bear’s", 1)]),
+        ("名前,枚数\n狼,2\n熊の巣,1".encode("cp932"), [("狼", 2), ("熊の巣", 1)]),
     ],
 )
 def test_any_sheet_is_made_sense_of(content, cards):

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from cardwright import CardError, UserError
-from cardwright.cards.tabs import Overrides
+from cardwright.cards.overrides import Overrides
 from cardwright.workbook.examples import example, example_names
 from cardwright.workbook.files import read_cards_only, read_workbook, written
 from tests.cards.books import ods, xlsx

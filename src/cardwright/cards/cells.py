@@ -1,9 +1,24 @@
-"""What spreadsheets do to a cell: taking it for a formula, which writing prevents, or giving it decimals."""
+"""What spreadsheets do to a cell: taking it for a formula, leaving an error in it, or giving it decimals."""
 
 import re
 
 _LIVE = re.compile(r"'*(?![+-]?[0-9]+\Z)\s*[=+\-@]|'*[\t\r]")
 _WHOLE = re.compile(r"(-?[0-9]+)[.,]00?")  # "1,000" is not 1
+UNCALCULATED = "#UNCALCULATED!"
+_ERROR = re.compile(
+    r"#[¡¿]?(REF|NAME|VALUE|DIV/0|NUM|NULL|ERROR|SPILL|CALC|BEZUG|WERT|ZAHL|NOM|NOMBRE|NOME|VALEUR|VALOR|VALORE|RIF"
+    r"|ССЫЛКА|ЗНАЧ|ИМЯ|ДЕЛ/0)[!?]|#N/[AD]|#NV|Err:[0-9]{3}"
+)
+
+
+def formula_fault(cell: str, address: str = "") -> tuple[str, str] | None:
+    """What is wrong, and a suggestion."""
+    if cell[:1] not in ("#", "E"):
+        return None
+    formula = f"The formula in {address}" if address else "Its formula"
+    if cell == UNCALCULATED:
+        return f"{formula} has no stored value.", "Open the workbook and save it again."
+    return (f"{formula} gave {cell}.", "Mend the formula, or type the value.") if _ERROR.fullmatch(cell) else None
 
 
 def as_whole(cell: str) -> str:

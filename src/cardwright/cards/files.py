@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Collection
 from pathlib import Path
 
+from cardwright.cards import guessing
+from cardwright.cards.cell_looks import PROSE, failed_formulas, first_date, show_formats
 from cardwright.cards.decoding import decode
 from cardwright.cards.grids import Grid, text_grid
 from cardwright.cards.headers import PLAIN_COLUMNS, folded, letters
 from cardwright.cards.limits import MAX_BYTES
+from cardwright.cards.overrides import Overrides
 from cardwright.cards.problems import Problem, located
-from cardwright.cards.tabs import COMMENT, Overrides, Skipped, Tab, check_meanings, read_tab
+from cardwright.cards.reading import Reading
+from cardwright.cards.switching import SWITCHED_OFF, in_play, is_off
+from cardwright.cards.tab_roles import CHOSEN, NO_HEADER, Role, roles_of
+from cardwright.cards.tabs import Tab, check_meanings, read_tab
 from cardwright.cards.workbooks import MARKS, workbook_grids
 from cardwright.engine.designs import Sheet
 from cardwright.engine.display.narration import listed
@@ -23,34 +28,6 @@ from cardwright.engine.rules import CardReader
 VERSION = 1
 PHRASES_TAB = "Phrases"
 _VERSION_LINE = re.compile(r"#\s*cardwright cards\W+format (\d{1,9})", re.IGNORECASE)
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-_MOST_LISTED = 6
-
-
-@dataclass
-class Reading:
-    sheet: Sheet
-    rows: int = 0  # of cards, before repeated ones are counted as copies
-    tabs: list[Tab] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # guesses, and tabs left out
-    problems: list[Problem] = field(default_factory=list)
-
-    def warnings(self) -> list[str]:
-        """All that a designer might not expect."""
-        rows = [
-            f"{each.tab + ' ' if each.tab else ''}row {each.row} (“{each.text[:30]}”, {each.why})"
-            for each in self.skipped
-            if each.why != COMMENT
-        ]
-        more = [f"{len(rows) - _MOST_LISTED} more"] * (len(rows) > _MOST_LISTED)
-        skips = [f"These were not taken as cards: {listed(rows[:_MOST_LISTED] + more)}."] if rows else []
-        return [f"{self.sheet.source}: {note}" for note in self.notes + skips]
-
-    def sound_sheet(self) -> Sheet:
-        if self.problems:
-            raise CardError(*map(str, self.problems))
-        return self.sheet
 
 
 def file_bytes(path: Path) -> bytes:
@@ -67,7 +44,7 @@ def read_file(path: Path, schema: CardReader | None = None, overrides: Overrides
 
 
 def parse_sheet(text: str, source: str, schema: CardReader | None = None) -> Sheet:
-    return read_bytes(text.encode(), source, schema).sound_sheet()
+    return read_bytes(text.encode(), source, schema, Overrides(encoding="utf-8")).sound_sheet()
 
 
 def read_bytes(
@@ -84,31 +61,18 @@ def read_grids(grids: list[Grid], reading: Reading, schema: CardReader | None, o
     check_meanings(overrides, wanted)
     grids = chosen_grids(grids, reading, overrides)
     tabs = [read_tab(grid, wanted, overrides, bool(schema and schema.required)) for grid in grids]
-    take_cards(tabs, reading, schema, overrides, "type" in wanted)
-    if schema and "copies" not in reading.sheet.columns:
-        reading.notes += possible_copies(reading.sheet, wanted)
+    for tab in tabs:
+        guessing.guess_by_headers(tab)
+    choose_tabs(tabs, reading, overrides, for_a_game=schema is not None)
+    for tab in reading.tabs:
+        guessing.ask_about_columns(tab, wanted, for_a_game=schema is not None)
+        show_formats(tab, lambda meaning: meaning not in ("", *PROSE) if schema else meaning == "copies")
+    take_cards(reading, overrides, for_a_game=schema is not None, tabs_are_types="type" in wanted)
+    if schema is None:
+        _find_failed_formulas(reading)
+    elif "copies" not in reading.sheet.columns:
         reading.sheet = _counted(reading.sheet)
     return reading
-
-
-def take_cards(
-    tabs: list[Tab], reading: Reading, schema: CardReader | None, overrides: Overrides, tabs_are_types: bool = False
-) -> None:
-    """Make the reading's sheet of those tabs that hold cards."""
-    source = reading.sheet.source
-    for text in (each.text for tab in tabs for each in tab.skipped):
-        if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > VERSION:
-            raise CardError(f"{source} is in card format {stated[1]}, and this Cardwright reads format {VERSION}.")
-    reading.tabs = _with_cards(tabs, reading, schema, overrides)
-    for tab in reading.tabs:
-        reading.skipped += tab.skipped
-        reading.notes += [f"In tab {tab.name}: {note}" if len(tabs) > 1 else note for note in tab.notes]
-        reading.notes += _dates(tab)
-        faults = tab.faults + _spills(tab, reading)
-        reading.problems += [
-            Problem(located(source, tab.name, row), what, tab=tab.name, row=row) for row, what in faults
-        ]
-    _merge(reading, tabs_are_types and len(reading.tabs) > 1)
 
 
 def grids_in(data: bytes, reading: Reading, overrides: Overrides) -> list[Grid]:
@@ -116,10 +80,13 @@ def grids_in(data: bytes, reading: Reading, overrides: Overrides) -> list[Grid]:
     if len(data) > MAX_BYTES:
         raise CardError(f"{source} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     if data.startswith(MARKS):
-        return workbook_grids(data, source)
-    text, note = decode(data, source, overrides.encoding)
-    if text.lstrip()[:15].lower().startswith(("<!doctype", "<html", "<?xml", "%pdf")):
+        grids, notes = workbook_grids(data, source)
+        reading.notes += notes
+        reading.tab_names = [grid.tab for grid in grids]
+        return grids
+    if data.removeprefix(b"\xef\xbb\xbf").lstrip()[:15].lower().startswith((b"<!doctype", b"<html", b"<?xml", b"%pdf")):
         raise CardError(f"{source} is a page or a document, not a sheet. Download or save it as CSV, xlsx or ods.")
+    text, note = decode(data, source, overrides.encoding)
     reading.notes += [note] * bool(note)
     return [text_grid(text, source, overrides.separator)]
 
@@ -129,85 +96,124 @@ def chosen_grids(grids: list[Grid], reading: Reading, overrides: Overrides) -> l
     if missing := [name for name in overrides.tabs if folded(name) not in map(folded, names)]:
         has = listed([f"“{name}”" for name in names if name]) or "none"
         raise CardError(f"{reading.sheet.source} has no tab “{missing[0]}”. It has {has}.")
-    if overrides.tabs:
-        return [grid for grid in grids if folded(grid.tab) in map(folded, overrides.tabs)]
-    reading.notes += [f"The hidden tab {grid.tab} was left out." for grid in grids if grid.hidden]
-    return [grid for grid in grids if not grid.hidden and (grid.tab != PHRASES_TAB or len(grids) == 1)]
+    for grid in (grid for grid in grids if any(map(any, grid.rows))):
+        wanted = _is_wanted(grid.tab, overrides)
+        if wanted is False:
+            reading.roles[grid.tab] = Role(False, "you left it out")
+        elif wanted is None and grid.hidden:
+            reading.roles[grid.tab] = Role(False, "it is hidden")
+            reading.notes.append(f"The hidden tab {grid.tab} was left out.")
+        elif wanted is None and grid.tab == PHRASES_TAB and len(grids) > 1:
+            reading.roles[grid.tab] = Role(False, "it is Cardwright's own list of phrases")
+    return [grid for grid in grids if grid.tab not in reading.roles]
 
 
-def _with_cards(tabs: list[Tab], reading: Reading, schema: CardReader | None, overrides: Overrides) -> list[Tab]:
+def _is_wanted(tab: str, overrides: Overrides) -> bool | None:
+    return folded(tab) in map(folded, overrides.tabs) if overrides.tabs else overrides.of(tab).cards
+
+
+def choose_tabs(tabs: list[Tab], reading: Reading, overrides: Overrides, for_a_game: bool) -> None:
+    """Settle which of them hold cards, and which column of each has the names."""
     source = reading.sheet.source
-    filled, tabs = [tab for tab in tabs if tab.rows or tab.skipped], [tab for tab in tabs if tab.rows]
-    if not tabs:
+    for text in (each.text for tab in tabs for each in tab.skipped):
+        if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > VERSION:
+            raise CardError(f"{source} is in card format {stated[1]}, and this Cardwright reads format {VERSION}.")
+    reading.looked_at = [tab for tab in tabs if tab.written]
+    tabs = [tab for tab in tabs if tab.rows]
+    if not tabs and not (overrides.asking and (reading.looked_at or reading.roles)):
         raise CardError(f"{source} is empty, or has no row that could be a card.")
     for meaning, name in overrides.columns.items():
-        if name and not any(meaning in tab.meanings.values() for tab in tabs):
+        if name and all(tab.column_of(meaning) is None for tab in tabs):
             raise CardError(f"{source} has no column “{name}” to take as {meaning}.")
-    named = [tab for tab in tabs if "name" in tab.meanings.values()]
-    chosen = named if overrides.tabs else [tab for tab in named if len(tab.meanings) > 1] or named
-    if not chosen:
-        chosen = [max(tabs, key=lambda tab: (len(tab.meanings), len(tab.rows)))]
-        _guess_names(chosen[0], source, guess=schema is None)
-    if others := [tab.name for tab in filled if not any(tab is each for each in chosen)]:
-        reading.notes.append(f"These tabs have no header of cards, and were left out: {listed(others)}.")
-    return chosen
+    chosen = {tab.name for tab in tabs if _is_wanted(tab.name, overrides)}
+    _find_names(tabs, chosen, source, guess=overrides.asking or not for_a_game, insist=not overrides.asking)
+    roles = roles_of(tabs, for_a_game, chosen)
+    reading.tabs = [tab for tab in tabs if roles[tab].cards]
+    reading.roles |= {tab.name: roles.get(tab, Role(False, NO_HEADER)) for tab in reading.looked_at}
+    if len(reading.looked_at) > 1 and reading.tabs:
+        why = "as you chose" if all(roles[tab].why == CHOSEN for tab in reading.tabs) else "for their columns of names"
+        counts = [f"{tab.name} ({len(tab.rows):,})" for tab in reading.tabs]
+        reading.accounts.append(f"Rows of cards were read from these tabs, {why}: {listed(counts)}.")
+    if bare := [name for name, role in reading.roles.items() if role.why == NO_HEADER and name]:
+        reading.accounts.append(f"These tabs have no header of cards, and were left out: {listed(bare)}.")
 
 
-def _guess_names(tab: Tab, source: str, guess: bool) -> None:
-    wordy = [
-        column
-        for column in range(len(tab.header))
-        if column not in tab.meanings
-        and sum(any(map(str.isalpha, cells[column])) for _, cells in tab.rows) * 2 > len(tab.rows)
-    ]
-    if not guess or not wordy:
-        first = tab.header if tab.header_row else tab.rows[0][1]
+def _find_names(tabs: list[Tab], chosen: Collection[str], source: str, guess: bool, insist: bool) -> None:
+    unnamed = [tab for tab in tabs if tab.column_of("name") is None]
+    likeliest = max(tabs, key=lambda tab: (len(tab.meanings), len(tab.rows)), default=None)
+    for tab in unnamed if guess else ():
+        likely = len(tab.meanings) > 1 or tab.column_of("copies") is not None
+        if (likely or tab.name in chosen or (tab is likeliest and unnamed == tabs)) and guessing.guess_names(tab):
+            guessing.guess_the_rest(tab)
+    if insist and likeliest and all(tab.column_of("name") is None for tab in tabs):
+        first = likeliest.header if likeliest.header_row else likeliest.rows[0][1]
         raise CardError(
-            f"{located(source, tab.name, tab.header_row or tab.rows[0][0])}: There is no column “name” among "
-            f"{listed([f'“{cell[:30]}”' for cell in first if cell][:12])}. Add one, or use --column name=A."
+            f"{located(source, likeliest.name, likeliest.header_row or likeliest.rows[0][0])}: There is no column "
+            f"“name” among {listed([f'“{cell[:30]}”' for cell in first if cell][:12])}. Add one, or use"
+            f" --column name=A."
         )
-    tab.meanings[wordy[0]] = "name"
-    lacks = "no column of names" if tab.header_row else "no known header"
-    tab.notes.append(f"It has {lacks}, so column {letters(wordy[0])} was taken as the names.")
 
 
-def _dates(tab: Tab) -> list[str]:
-    """Spreadsheets turn what looks like a date, such as 1-2, into one."""
-    places = (
-        f"{letters(column)}{number}"
-        for number, cells in (tab.rows if tab.name else [])
-        for column, cell in enumerate(cells)
-        if len(cell) == 10 and _DATE.fullmatch(cell)
-    )
-    return [
-        f"In tab {tab.name}, {place} holds a date. If it was typed as something else, format it as text."
-        for place in islice(places, 1)
-    ]
+def take_cards(reading: Reading, overrides: Overrides, for_a_game: bool, tabs_are_types: bool = False) -> None:
+    """Make the reading's sheet of the tabs that hold cards."""
+    for tab in reading.tabs:
+        _leave_out_placeholders(tab, for_a_game)
+        if not overrides.asking and (off := [at for at, cell in enumerate(tab.header) if folded(cell) == SWITCHED_OFF]):
+            tab.leave_out({number: SWITCHED_OFF for number, cells in tab.rows if is_off(cells[off[0]])})
+        reading.skipped += tab.skipped
+        if place := first_date(tab):
+            tab.notes.append(f"{place} holds a date. If it was typed as something else, format it as text.")
+        _find_spills(tab, reading)
+        reading.notes += [reading.within(tab) + note for note in tab.notes]
+    _merge(reading, tabs_are_types and len(reading.tabs) > 1)
+    if not overrides.asking:
+        reading.sheet = in_play(reading.sheet)
 
 
-def _spills(tab: Tab, reading: Reading) -> list[tuple[int, str]]:
+def _leave_out_placeholders(tab: Tab, for_a_game: bool) -> None:
+    """A game refuses a card with no name, so there only jottings beside the cards are passed over."""
+    name = tab.column_of("name") or 0
+    telling = [at for at, meaning in tab.meanings.items() if for_a_game or meaning in ("name", "text", "art")]
+    if for_a_game or 2 * len(tab.cells_in(name)) > len(tab.rows):
+        tab.leave_out({number: "no name or text" for number, cells in tab.rows if not any(cells[at] for at in telling)})
+    if not for_a_game and (nameless := [str(number) for number, cells in tab.rows if not cells[name]]):
+        tab.notes.append(
+            f"These rows have no name, and were taken as cards:"
+            f" {listed(nameless[:6])}{' and more' * (len(nameless) > 6)}."
+        )
+
+
+def _find_spills(tab: Tab, reading: Reading) -> None:
     """In a text file, a cell beyond the header is usually the rest of the one before it."""
-    named = max((column for column, cell in enumerate(tab.header) if cell), default=len(tab.header))
-    rows = [number for number, cells in tab.rows if any(cells[named + 1 :])]
+    titled = [column for column, cell in enumerate(tab.header) if cell]
+    last = max([*titled, *tab.meanings, *tab.own]) if titled else len(tab.header)
+    rows = [number for number, cells in tab.rows if any(cells[last + 1 :])]
     if rows and tab.name:
-        reading.notes.append(
-            f"In tab {tab.name}, cells to the right of the header have no meaning, from row {rows[0]}."
-        )
-        return []
-    return [
-        (row, "It has more cells than the header. Put quotes round a cell that holds the separator.") for row in rows
-    ]
+        tab.notes.append(f"Cells to the right of the header have no meaning, from row {rows[0]}.")
+    elif rows:
+        what = "It has more cells than the header. Put quotes round a cell that holds the separator."
+        reading.problems += [Problem(located(reading.sheet.source, "", row), what, row=row) for row in rows]
+
+
+def _find_failed_formulas(reading: Reading) -> None:
+    """A game finds those in its own columns as it reads each card."""
+    for tab in reading.tabs:
+        for row, column, what, suggestion in failed_formulas(tab):
+            where = located(reading.sheet.source, tab.name, row, tab.header[column] or letters(column))
+            if meaning := tab.meanings.get(column):
+                reading.problems.append(Problem(where, what, suggestion, tab.name, row, meaning))
 
 
 def _merge(reading: Reading, tab_gives_type: bool) -> None:
     headers: dict[str, str] = {}
     rows: list[dict[str, str]] = []
     for tab in reading.tabs:
-        keys = _keys(tab, headers)
-        implied = {"type": tab.name.removesuffix("s")} if tab_gives_type and "type" not in tab.meanings.values() else {}
+        keys, kind = _keys(tab, headers), guessing.kind_in(tab.name)
+        implied = {"type": kind} if tab_gives_type and kind and tab.column_of("type") is None else {}
         if implied:
             headers.setdefault("type", "type")
-            reading.notes.append(f"Tab {tab.name} has no column of types, so its cards' type is {implied['type']}.")
+            reading.notes.append(f"Tab {tab.name} has no column of types, so its cards' type is {kind}.")
+        reading.own += [key for column, key in keys.items() if column in tab.own]
         rows += [{key: cells[column] for column, key in keys.items()} | implied for _, cells in tab.rows]
     reading.rows = len(rows)
     reading.sheet = Sheet(
@@ -221,26 +227,18 @@ def _merge(reading: Reading, tab_gives_type: bool) -> None:
 
 
 def _keys(tab: Tab, headers: dict[str, str]) -> dict[int, str]:
-    """A column goes by its meaning. One of the designer's own keeps its header."""
+    """A column goes by its meaning. One of the designer's own keeps its header, unless that would give it one."""
     keys: dict[int, str] = {}
+    meant = {*map(folded, [*tab.meanings.values(), *PLAIN_COLUMNS[:3]])}
     for column, header in enumerate(tab.header):
-        if column in tab.meanings or header or any(cells[column] for _, cells in tab.rows):
+        if column in tab.meanings or header or tab.cells_in(column):
             key = tab.meanings.get(column) or header or f"column {letters(column)}"
-            if column not in tab.meanings and (
-                key in keys.values() or folded(key) in map(folded, [*tab.meanings.values(), *PLAIN_COLUMNS[:3]])
-            ):
+            is_disowned = column in tab.own and folded(key) in map(folded, tab.wanted)
+            if column not in tab.meanings and (key in keys.values() or folded(key) in meant or is_disowned):
                 key = f"{key} (column {letters(column)})"
-            keys[column] = key
+            keys[column] = key = SWITCHED_OFF if folded(key) == SWITCHED_OFF else key
             headers.setdefault(key, header or letters(column))
     return keys
-
-
-def possible_copies(sheet: Sheet, wanted: list[str]) -> list[str]:
-    return [
-        f"It has no column of copies, so each row is one card. If “{column}” holds them, call it copies."
-        for column, cells in zip(sheet.columns, zip(*sheet.rows, strict=True), strict=True)
-        if column not in wanted and any(cells) and all(cell.isdecimal() for cell in cells if cell)
-    ][:1]
 
 
 def _counted(sheet: Sheet) -> Sheet:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,11 +19,32 @@ HEADER_WITHIN = 40  # rows
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?(?=[\r\n])')
 
 
+Spot = tuple[int, int]  # a row from 1, and a column from 0
+
+
+@dataclass
+class Looks:
+    """What a spreadsheet shows of a tab that its values do not."""
+
+    shown: dict[Spot, str | None] = field(default_factory=dict)  # numbers with a format; None if it is not followed
+    struck: set[Spot] = field(default_factory=set)
+    continued: set[Spot] = field(default_factory=set)  # merged with the cell above
+    hidden: set[int] = field(default_factory=set)  # rows
+    tucked_away: set[int] = field(default_factory=set)  # rows that a filter or a group hides for the moment
+
+    def hide(self, row: int, grouped: bool) -> None:
+        (self.tucked_away if grouped else self.hidden).add(row)
+
+    def tuck_away(self) -> None:
+        self.hidden, self.tucked_away = set(), self.hidden | self.tucked_away
+
+
 class Grid(NamedTuple):
     tab: str
     rows: list[list[str]]  # from row 1
     hidden: bool = False
     text: str = ""  # of a text file
+    looks: Looks | None = None  # of a workbook's tab
 
 
 def check_extent(rows: int, columns: int, where: str) -> None:

@@ -7,31 +7,11 @@ import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
-#: Each meaning's headers, the surest first.
-SYNONYMS = {
-    "name": ("card name", "title", "card title", "nom", "titre", "nombre", "nome", "titel", "label", "card"),
-    "copies": (
-        *("qty", "count", "quantity", "card count", "item count", "number of copies", "no of copies", "num copies"),
-        *("duplication", "quantite", "qte", "exemplaires", "anzahl", "cantidad", "copias", "nb", "amount"),
-        *("number of cards", "no of cards", "nombre", "number", "num", "#"),
-    ),
-    "text": (
-        *("rules text", "card text", "effect", "effects", "ability", "abilities", "rules", "instructions"),
-        *("texte", "effet", "effets", "texto", "efecto", "effekt", "description", "descripcion", "beschreibung"),
-    ),
-    "plays_as": ("playsas",),
-    "type": ("card type", "kind", "tipo", "typ", "category", "categorie", "deck"),
-    "cost": ("cout", "coste", "costo", "kosten", "price"),
-    "id": ("card id", "id version"),
-    "flavour": ("flavor", "flavour text", "flavor text", "lore"),
-    "art": ("image", "image link", "picture", "artwork", "illustration", "icon", "icone"),
-    "back": ("verso", "card back"),
-    "colour": ("color", "couleur", "farbe"),
-    "defence": ("defense",),
-}
+from cardwright.cards.header_words import HEADER_WORDS
+from cardwright.cards.overrides import Question
+
 PLAIN_COLUMNS = ("name", "copies", "text", "type", "cost", "id", "flavour", "art", "back")
 _VAGUE_COPIES = ("nombre", "number", "num", "nb", "#", "amount")
-_KNOWN = {header for meaning, headers in SYNONYMS.items() for header in (meaning, *headers)}
 _NUMBER = re.compile(r"[0-9]+([.,]0+)?")
 
 
@@ -41,6 +21,10 @@ def folded(header: str) -> str:
         letter for letter in unicodedata.normalize("NFKD", header[:100]) if not unicodedata.combining(letter)
     )
     return " ".join(re.findall(r"[^\W_]+", bare.casefold())) or bare.strip()
+
+
+SYNONYMS = {meaning: tuple(map(folded, words.split(", "))) for meaning, words in HEADER_WORDS.items()}
+_KNOWN = {header for meaning, headers in SYNONYMS.items() for header in (meaning, *headers)}
 
 
 def is_known(header: str) -> bool:
@@ -70,7 +54,7 @@ def candidates(header: Sequence[str], wanted: Collection[str]) -> dict[str, list
 
 def meanings(
     header: Sequence[str], rows: Sequence[Sequence[str]], wanted: Collection[str], given: Mapping[str, int | None]
-) -> tuple[dict[int, str], list[str], list[str]]:
+) -> tuple[dict[int, str], list[str], list[Question]]:
     """Each recognised column's meaning, what had to be guessed, and what cannot be."""
     chosen = {column: meaning for meaning, column in given.items() if column is not None}
     notes, doubts = [], []
@@ -93,7 +77,7 @@ def meanings(
             exact = folded(header[first]) == folded(meaning)
             if folded(header[other]) == folded(header[first]) or (meaning == "copies" and not exact):
                 doubts.append(
-                    f"Both {titles} could be {meaning}. Rename one, or use --column {meaning}={letters(first)}."
+                    Question(f"Both {titles} could be {meaning}. Is it the first?", True, first, meaning, True)
                 )
             elif not exact:
                 notes.append(f"Of {titles}, the first was taken as {meaning}.")

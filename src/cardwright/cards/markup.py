@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-_BREAK = re.compile(r" *(?:</?br ?/?>\n?|\\n) *", re.IGNORECASE)
+_BREAK = re.compile(r" *(?:</?br ?/?>\n?|\\n|%n) *", re.IGNORECASE)
 _STARS = (
     (re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL), "b"),
     (re.compile(r"(?<![\w*])\*(?=[^\s*])([^*\n]+?)(?<=\S)\*(?![\w*])"), "i"),
 )
 _TAG = re.compile(r"<(/?)(b|strong|i|em)>", re.IGNORECASE)
-_UNKNOWN = re.compile(r"</?[A-Za-z][^<>\n]{0,30}>|\{[^{}\n]{1,30}\}")
+_UNKNOWN = re.compile(r"</?[A-Za-z][^<>\n]{0,30}>|\{[^{}\n]{1,30}\}|\[[^\[\]\s]{1,20}\]|:[a-z_]{2,20}:")
 
 
 class Run(NamedTuple):
@@ -33,7 +33,9 @@ def runs(text: str) -> list[Run]:
 
 
 def plain(text: str) -> str:
-    return "".join(run.text for run in runs(text)) if "<" in text or "*" in text or "\\" in text else text
+    return (
+        "".join(run.text for run in runs(text)) if "<" in text or "*" in text or "\\" in text or "%" in text else text
+    )
 
 
 def unknown_tokens(text: str) -> list[str]:

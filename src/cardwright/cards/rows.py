@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from cardwright.cards.cells import formula_fault
 from cardwright.cards.limits import MAX_CELL, MAX_COPIES
 from cardwright.cards.markup import plain
-from cardwright.cards.workbooks import UNCALCULATED
 from cardwright.engine.designs import Heading
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
@@ -31,7 +31,6 @@ _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) |
 )
 PLAYS_AS = "plays_as"
 BY_HAND_WORDS = "by hand"
-_FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)")
 
 
 @lru_cache(maxsize=4096)
@@ -43,15 +42,6 @@ def whole_number_in(cell: str) -> int | None:
     text = unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS)
     number = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
     return int(number) if number is not None and number.is_integer() else None
-
-
-def formula_fault(cell: str) -> tuple[str, str] | None:
-    """What is wrong, and a suggestion."""
-    if cell == UNCALCULATED:
-        return "Its formula has no stored value.", "Open the workbook and save it again."
-    if _FORMULA_ERROR.fullmatch(cell):
-        return f"Its formula gave {cell}.", "Mend the formula, or type the value."
-    return None
 
 
 class Advice(NamedTuple):
@@ -79,7 +69,7 @@ class Row:
         for column, cell in cells.items():
             if len(cell) > MAX_CELL:
                 self._refuse(column, f"It is {len(cell)} characters long. The limit is {MAX_CELL}.", "Shorten it.")
-            elif cell[:1] == "#" and (fault := formula_fault(cell)):
+            elif fault := formula_fault(cell):
                 self._refuse(column, *fault)
         name = self.text("name", required=True)
         copies = self.number("copies", 0, MAX_COPIES, blank=1)

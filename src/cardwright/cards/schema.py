@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Generic, TypeVar
 
 from cardwright.cards.blame import Blame
@@ -122,14 +121,8 @@ class Schema(Generic[D]):
                 yield Problem(sheet.source, what)
 
     def _column_problems(self, sheet: Sheet, columns: list[str]) -> Iterator[tuple[str, str]]:
-        unknown = [column for column in columns if column not in self.columns]
         for column in self.columns:
-            # Other columns are the designer's own, but a misspelt one would lose its values in silence.
-            # Sheets older than `plays as` may have columns like it.
-            misspelt = [] if column in (*columns, PLAYS_AS) else get_close_matches(column, unknown, 1, 0.8)
-            if misspelt:
-                yield f"Is the column “{misspelt[0]}” meant to be “{column}”?", "Rename it either way."
-            elif column in ("name", *self.required) and column not in columns:
+            if column in ("name", *self.required) and column not in columns:
                 found = listed([f"“{header}”" for header in sheet.headers or sheet.columns if header])
                 yield f"There is no column “{column}”.", f"Add it, or rename one of {found}."
             if columns.count(column) > 1:

@@ -2,126 +2,132 @@
 
 from __future__ import annotations
 
-import html
 import io
-import posixpath
 import re
 import zipfile
-import zlib
-from collections.abc import Iterator
-from xml.etree import ElementTree
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from cardwright.cards.grids import Grid, check_extent
+from cardwright.cards.grids import Grid
 from cardwright.cards.limits import MAX_UNPACKED
+from cardwright.cards.number_formats import shown
+from cardwright.cards.survey_ods import survey_ods
+from cardwright.cards.survey_xlsx import survey_xlsx
+from cardwright.cards.surveying import Size, Survey
 from cardwright.engine.errors import CardError
 
 ZIP_MARK = b"PK\x03\x04"
 MARKS = (ZIP_MARK, b"\xd0\xcf\x11\xe0")
-UNCALCULATED = "#UNCALCULATED!"
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)([0-9]+)"[^>]*(?<!/)>')
-_ERROR_CELL = re.compile(rb'<c r="([A-Z]+)([0-9]+)"[^>]*t="e"[^>]*>(?:<f[^>]*/>|<f[^>]*>[^<]*</f>)?<v>([^<]*)')
-_BARE_FORMULA = re.compile(
-    rb'<c r="([A-Z]+)([0-9]+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+_PICTURES_UNREAD = (
+    "The pictures inside it were not read. Save each as a file, and put its file's name in a column called art."
 )
-_ODS_PART = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)( [^>]*)?>")
-_REPEATS = re.compile(rb'-repeated="([0-9]{1,12})"')
+_EMBEDDED = re.compile(rb"(xl/media|Pictures)/[\w-]+\.\w+|\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]")
+_LOCKED = ("EncryptedPackage".encode("utf-16-le"), b"manifest:encryption-data")
 
-Faults = dict[str, dict[tuple[int, int], str]]  # by tab, then by row and column from 0
+_Merged = Iterable[tuple[Sequence[int], Sequence[int]]]  # the first and last cell of each block, from 0
 
 
-def workbook_grids(data: bytes, source: str) -> list[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
+def workbook_grids(data: bytes, source: str) -> tuple[list[Grid], list[str]]:
+    """With notes on what was not read."""
     try:
-        faults = _survey(data, source) if data.startswith(ZIP_MARK) else {}
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = []
-        for tab in (tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet):
-            sheet = book.get_sheet_by_name(tab.name)
-            rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
-            for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
-                # A value that is merged down a column holds for each of its rows.
-                for row in rows[top + 1 : bottom + 1] if left == right < len(rows and rows[0]) else []:
-                    row[left] = rows[top][left] if any(row) else ""
-            for (row_at, column_at), fault in faults.get(tab.name, {}).items():
-                rows += [[] for _ in range(row_at + 1 - len(rows))]
-                rows[row_at] += [""] * (column_at + 1 - len(rows[row_at]))
-                rows[row_at][column_at] = fault
-            grids.append(Grid(tab.name, rows, tab.visible != SheetVisibleEnum.Visible))
-    except CardError:
+        if data.startswith(ZIP_MARK):
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            grids, contents = list(_zipped(archive, data, source)), " ".join(archive.namelist()).encode()
+        else:
+            grids, contents = list(_xls(data, source)), data
+    except (CardError, MemoryError):
         raise
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        ElementTree.ParseError,
-        EOFError,
-        RuntimeError,
-        ValueError,
-        OSError,
-    ) as error:
-        why = (
-            "It has a password" if "password" in str(error).lower() else f"It is damaged, or of another kind ({error})"
-        )
+    except Exception as error:  # readers fail in many ways
+        locked = _LOCKED[0] in data or re.search("password|encrypted", str(error), re.IGNORECASE)
+        why = "It has a password" if locked else f"It is damaged, or of another kind ({error})"
         raise CardError(f"{source} cannot be opened as a workbook. {why}. Save a copy as xlsx, ods or CSV.") from None
-    return grids
+    return grids, [_PICTURES_UNREAD] * bool(_EMBEDDED.search(contents))
+
+
+def is_workbook(archive: zipfile.ZipFile) -> bool:
+    names = set(archive.namelist())
+    return "content.xml" in names or {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= names
+
+
+def _zipped(archive: zipfile.ZipFile, data: bytes, source: str) -> Iterator[Grid]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    names = archive.namelist()
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+        raise CardError(f"{source} unpacks to more than the limit of {MAX_UNPACKED // 1_000_000} MB.")
+    if not is_workbook(archive):
+        raise CardError(f"{source} is not an xlsx or ods workbook. Unpack it if it is a zip, or save a copy as CSV.")
+    if "META-INF/manifest.xml" in names and _LOCKED[1] in archive.read("META-INF/manifest.xml"):
+        raise ValueError("password")
+    surveys = (survey_ods if "content.xml" in names else survey_xlsx)(archive, Size(source))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for tab in (tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet):
+        sheet, survey = book.get_sheet_by_name(tab.name), surveys.get(tab.name, Survey())
+        values, hidden = sheet.to_python(skip_empty_area=False), tab.visible != SheetVisibleEnum.Visible
+        yield _grid(tab.name, values, hidden, [*(sheet.merged_cell_ranges or []), *survey.merged], survey)
+
+
+def _xls(data: bytes, source: str) -> Iterator[Grid]:
+    """Not by calamine, which would copy a shared string for each cell before anything could count them."""
+    import xlrd
+
+    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), formatting_info=True, ragged_rows=True)
+    size = Size(source)
+    for sheet in book.sheets():
+        size.next_tab(sheet.name)
+        survey = Survey()
+        values = [_xls_row(book, sheet.row(at), at + 1, survey, size) for at in range(sheet.nrows)]
+        for at, row in sheet.rowinfo_map.items():
+            if row.hidden:
+                survey.looks.hide(at + 1, grouped=row.outline_level > 0 or "_filterdatabase" in book.name_map)
+        merged = [((top, left), (below - 1, beyond - 1)) for top, below, left, beyond in sheet.merged_cells]
+        yield _grid(sheet.name, values, sheet.visibility > 0, merged, survey)
+
+
+def _xls_row(book: Any, cells: list[Any], number: int, survey: Survey, size: Size) -> list[object]:
+    import xlrd
+
+    values: list[object] = []
+    for column, cell in ((column, cell) for column, cell in enumerate(cells) if cell.value != ""):
+        value, style = cell.value, book.xf_list[cell.xf_index]
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            value = xlrd.error_text_from_code.get(value, "#N/A")
+        elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            value = bool(value)
+        elif cell.ctype == xlrd.XL_CELL_DATE:
+            value = str(xlrd.xldate_as_datetime(value, book.datemode)).removesuffix(" 00:00:00")
+        elif cell.ctype == xlrd.XL_CELL_NUMBER:
+            survey.formats[number, column] = book.format_map[style.format_key].format_str or ""
+        if book.font_list[style.font_index].struck_out:
+            survey.looks.struck.add((number, column))
+        size.add(number, column, len(str(value)))
+        values += [*[""] * (column - len(values)), value]
+    return values
+
+
+def _grid(name: str, values: Sequence[Sequence[object]], hidden: bool, merged: _Merged, survey: Survey) -> Grid:
+    rows, looks = [[_text(cell) for cell in row] for row in values], survey.looks
+
+    def put(number: int, column: int, text: str) -> None:
+        rows.extend([] for _ in range(number - len(rows)))
+        rows[number - 1] += [""] * (column + 1 - len(rows[number - 1]))
+        rows[number - 1][column] = text
+
+    for (number, column), code in survey.formats.items():
+        if type(value := values[number - 1][column]) in (int, float) and isinstance(value, (int, float)):
+            looks.shown[number, column] = shown(value, code)
+    for spot, error in survey.errors.items():
+        put(*spot, error)
+    for (top, left), (bottom, right) in merged:
+        # A value that is merged down a column holds for each of its rows.
+        for at in range(top + 1, min(bottom + 1, len(rows))) if left == right else ():
+            if any(rows[at]):
+                put(at + 1, left, "".join(rows[top][left : left + 1]))
+                looks.continued.add((at + 1, left))
+    return Grid(name, rows, hidden, looks=looks)
 
 
 def _text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.15g}" if isinstance(value, float) else str(value)
-
-
-def _survey(data: bytes, source: str) -> Faults:
-    """Check the size first, since the reader would take memory for every cell up to the furthest one."""
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-        raise CardError(f"{source} unpacks to more than the limit of {MAX_UNPACKED // 1_000_000} MB.")
-    names = set(archive.namelist())
-    if "content.xml" in names:
-        _check_ods(archive.read("content.xml"), source)
-        return {}
-    if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= names:
-        raise CardError(f"{source} is not an xlsx or ods workbook. Save a copy as one of those, or as CSV.")
-    faults: Faults = {}
-    rows = 0
-    for tab, member in _xlsx_tabs(archive):
-        content = archive.read(member) if member in names else b""
-        letters, numbers = zip(*_FILLED_CELL.findall(content) or [(b"A", b"0")], strict=True)
-        rows += max(map(int, set(numbers)))
-        check_extent(rows, max(map(_column_at, set(letters))) + 1, f"{source}, up to tab {tab},")
-        found = _ERROR_CELL.findall(content) if b't="e"' in content else []
-        found += [(*cell, UNCALCULATED.encode()) for cell in _BARE_FORMULA.findall(content)] if b"<f" in content else []
-        faults[tab] = {(int(row) - 1, _column_at(column)): html.unescape(text.decode()) for column, row, text in found}
-    return faults
-
-
-def _xlsx_tabs(archive: zipfile.ZipFile) -> Iterator[tuple[str, str]]:
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    targets = {link.get("Id"): posixpath.join("xl", link.get("Target", "")).lstrip("/") for link in links}
-    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
-        link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
-        yield sheet.get("name", ""), targets.get(link, "")
-
-
-def _column_at(letters: bytes) -> int:
-    number = 0
-    for letter in letters[:8]:
-        number = number * 26 + letter - ord("A") + 1
-    return number - 1
-
-
-def _check_ods(content: bytes, source: str) -> None:
-    earlier_rows = filled_rows = row = column = widest = 0
-    for kind, attributes in _ODS_PART.findall(content):
-        repeats = int(match[1]) if b"-repeated" in attributes and (match := _REPEATS.search(attributes)) else 1
-        if kind == b"table":
-            earlier_rows, filled_rows, row = earlier_rows + filled_rows, 0, 0
-        elif kind == b"table-row":
-            row, column = row + repeats, 0
-        else:
-            column += repeats
-            if b"office:value-type" in attributes:
-                filled_rows, widest = row, max(widest, column)
-    check_extent(earlier_rows + filled_rows, widest, source)

@@ -10,7 +10,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from cardwright.cards.files import file_bytes
-from cardwright.cards.tabs import Overrides
+from cardwright.cards.overrides import Overrides
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game
 from cardwright.library import load, open_rules

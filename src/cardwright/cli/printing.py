@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from cardwright.cards.files import file_bytes
-from cardwright.cards.tabs import Overrides
+from cardwright.cards.overrides import Overrides
 from cardwright.cli.arguments import pairs, write_file
 from cardwright.cli.drawing import show, warn
 from cardwright.engine.display.narration import listed

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from cardwright.cards.files import Reading, file_bytes, grids_in
-from cardwright.cards.tabs import Overrides, filled_rows
+from cardwright.cards.files import file_bytes, grids_in
+from cardwright.cards.overrides import Overrides
+from cardwright.cards.reading import Reading
+from cardwright.cards.tabs import filled_rows
 from cardwright.cli.arguments import write_file
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import CardError, UserError

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards.art import art_cells, find_art
-from cardwright.cards.files import Reading, file_bytes
+from cardwright.cards.files import file_bytes
 from cardwright.cards.headers import letters
+from cardwright.cards.overrides import Overrides
 from cardwright.cards.pictures import for_screen
 from cardwright.cards.plain import examine_plain
 from cardwright.cards.problems import Problem, located, refuse
+from cardwright.cards.reading import Reading
 from cardwright.cards.schema import Examined
-from cardwright.cards.tabs import Overrides
 from cardwright.cli.drawing import show, warn
 from cardwright.cli.saving import save
 from cardwright.cli.workbooks import check_reading
@@ -56,10 +57,10 @@ def inspect_sheet(file: Path, game: str | None, overrides: Overrides, as_json: b
     else:
         reading = read_cards_only(data, file.name, None, overrides)
     cards, problems = examine_plain(reading.sheet)
-    problems, copies = reading.problems + problems, sum(card.copies for card in cards)
+    problems, copies = reading.faults() + problems, sum(card.copies for card in cards)
     if as_json:
         cells = [card.cells | {"copies": card.copies} for card in cards]
-        print(json.dumps(_results(reading, copies, problems, reading.notes) | {"cards": cells}, indent=2))
+        print(json.dumps(_results(reading, copies, problems, reading.remarks()) | {"cards": cells}, indent=2))
     else:
         show(f"{file.name}: {_size(reading.rows, copies)}", "bold")
         _show_reading(reading)
@@ -85,7 +86,7 @@ def _show_reading(reading: Reading) -> None:
             show(f"  Skipped {located('', '', each.row)}, {each.why}: {each.text[:50]}")
     if reading.rows and "copies" not in reading.sheet.columns:
         show("There is no column of copies, so each row is one card.")
-    for note in reading.notes:
+    for note in reading.remarks():
         show(note)
 
 
@@ -97,7 +98,7 @@ def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_h
         return
     check = check_cards(rules, reading.sheet)
     _, art_notes = find_art(art_cells(reading.sheet), file.parent, for_screen)
-    problems, warnings = reading.problems + check.problems, reading.warnings() + check.warnings + art_notes
+    problems, warnings = reading.faults() + check.problems, reading.warnings() + check.warnings + art_notes
     copies = sum(design.copies for design in check.examined.designs)
     cards = _understood(reading, check.examined)
     if as_json:

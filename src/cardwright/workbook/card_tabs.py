@@ -3,12 +3,20 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+
+from cardwright.cards import guessing
+from cardwright.cards.cell_looks import PROSE, show_formats
 from cardwright.cards.cells import as_whole
-from cardwright.cards.files import Reading, possible_copies, take_cards
+from cardwright.cards.files import choose_tabs, take_cards
 from cardwright.cards.grids import Grid
-from cardwright.cards.headers import SYNONYMS, folded, letters
+from cardwright.cards.headers import folded
+from cardwright.cards.overrides import Overrides, Question
+from cardwright.cards.reading import Reading
 from cardwright.cards.schema import COMMON_COLUMNS
-from cardwright.cards.tabs import Overrides, Tab, check_meanings, read_tab
+from cardwright.cards.tab_roles import NO_HEADER, Role
+from cardwright.cards.tabs import Tab, check_meanings, read_tab
 from cardwright.engine.designs import RuleRow
 from cardwright.workbook.rule_tabs import CARDS_TAB
 
@@ -23,25 +31,43 @@ def read_card_tabs(grids: list[Grid], reading: Reading, overrides: Overrides, ru
     tabs = [_read(grid, overrides, bool(rules)) for grid in grids]
     if any(folded(rule.section) in ("deck", "cards") for rule in rules):
         # The rules may supply all the cards, so a tab of jottings is not guessed to hold some.
-        jottings = [tab for tab in tabs if not tab.header_row and tab.name and folded(tab.name) != folded(CARDS_TAB)]
-        reading.notes += [f"Tab {tab.name} has no header of cards, and was left out." for tab in jottings if tab.rows]
+        jottings = [
+            tab
+            for tab in tabs
+            if not (tab.meanings or _traits(tab) or tab.choices.cards)
+            and folded(tab.name) not in ("", folded(CARDS_TAB))
+        ]
+        reading.roles |= {tab.name: Role(False, NO_HEADER) for tab in jottings if tab.rows}
         tabs = [tab for tab in tabs if tab not in jottings]
     if rules and not any(tab.rows for tab in tabs):
+        reading.looked_at = [tab for tab in tabs if tab.skipped]
+        bare = [name for name, role in reading.roles.items() if role.why == NO_HEADER]
+        reading.accounts += [f"Tab {name} has no header of cards, and was left out." for name in bare]
         return
-    named = [tab for tab in tabs if tab.rows and "name" in tab.meanings.values()]
+    choose_tabs(tabs, reading, overrides, for_a_game=False)
+    words = set(_words_of(rules))
     spellings: dict[str, str] = {}
-    full = [tab for tab in named if len(tab.meanings) + len(_traits(tab)) > 1]
-    parted = not rules and len(full) > 1 and not any({"deck", "back"} & {*map(folded, tab.header)} for tab in full)
-    for tab in named:
-        if len(named) > 1 and tab in full and folded(tab.name) != folded(CARDS_TAB):
+    several = len(reading.tabs) > 1
+    parted = several and not rules and not any({"deck", "back"} & {*map(folded, tab.header)} for tab in reading.tabs)
+    for tab in reading.tabs:
+        guessing.ask_about_columns(tab, COMMON_COLUMNS, for_a_game=False)
+        # A column that the rules speak of is what they say it is.
+        tab.questions = [
+            each
+            for each in tab.questions
+            if each.assumed or not {*folded(tab.header[each.column or 0]).split()} & words
+        ]
+        show_formats(tab, lambda meaning: meaning not in PROSE if rules else meaning == "copies")
+        if several:
             _type_by_tab(tab)
-        if parted and tab in full:  # in a column, since records and clean copies keep no tabs
+        if parted:  # in a column, since records and clean copies keep no tabs
             _add_column(tab, _end(tab), "Deck", tab.name)
         _keep_headers(tab, spellings)
-    take_cards(tabs, reading, None, overrides)
-    if "copies" not in reading.sheet.columns:
-        others = [column for column in reading.sheet.columns if folded(column) not in SYNONYMS["copies"]]
-        reading.notes += possible_copies(reading.sheet, others) if "suit" not in map(folded, others) else []
+    take_cards(reading, overrides, for_a_game=False)
+
+
+def _words_of(rules: tuple[RuleRow, ...]) -> Iterator[str]:
+    return (word for rule in rules for word in re.findall(r"\w+", rule.text.casefold()))
 
 
 def _read(grid: Grid, overrides: Overrides, has_rules: bool) -> Tab:
@@ -49,14 +75,14 @@ def _read(grid: Grid, overrides: Overrides, has_rules: bool) -> Tab:
     if not has_rules and "name" in tab.meanings.values() and _first_of(tab, _SUITS) is None:
         # No rule needs its Number or Amount, so they are read as they are for printing.
         tab = read_tab(grid, COMMON_COLUMNS, overrides, False, [each for each in TRAITS if each not in _AMBIGUOUS])
-        tab.notes += [
-            f"“{tab.header[column]}” (column {letters(column)}) was taken as the copies. "
-            "If it is not, add a column Copies."
+        tab.questions += [
+            Question(f"{tab.called(column)} was taken as the copies. Is that right?", True, column, meaning)
             for column, meaning in tab.meanings.items()
-            if meaning == "copies" and folded(tab.header[column]) in _AMBIGUOUS
+            if meaning == "copies" and folded(tab.header[column]) in _AMBIGUOUS and meaning not in tab.settled
         ]
     for _, cells in tab.rows:
         cells[:] = [cell if at in tab.meanings else as_whole(cell) for at, cell in enumerate(cells)]
+    guessing.guess_by_headers(tab)
     _name_by_traits(tab)
     return tab
 
@@ -75,6 +101,7 @@ def _first_of(tab: Tab, names: tuple[str, ...]) -> int | None:
 
 
 def _add_column(tab: Tab, at: int, header: str, cell: str) -> None:
+    tab.made.add(at)
     tab.header = [*tab.header[:at], header, *tab.header[at:]]
     tab.rows = [(number, [*cells[:at], cell, *cells[at:]]) for number, cells in tab.rows]
 
@@ -102,8 +129,8 @@ def _end(tab: Tab) -> int:
 
 
 def _type_by_tab(tab: Tab) -> None:
-    if _first_of(tab, ("type", "kind")) is None:
-        _add_column(tab, _end(tab), "Type", kind := tab.name.removesuffix("s"))
+    if _first_of(tab, ("type", "kind")) is None and (kind := guessing.kind_in(tab.name)):
+        _add_column(tab, _end(tab), "Type", kind)
         tab.notes.append(f"It has no column of types, so its cards' type is {kind}.")
 
 

@@ -9,11 +9,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardwright.cards.export import NUMBERS_AS_TEXT, text_file, write_cards
-from cardwright.cards.files import Reading, chosen_grids, grids_in, read_grids
+from cardwright.cards.files import chosen_grids, grids_in, read_grids
 from cardwright.cards.grids import HEADER_WITHIN, Grid
+from cardwright.cards.overrides import Overrides
 from cardwright.cards.problems import Problem, located
+from cardwright.cards.reading import Reading
 from cardwright.cards.rows import PLAYS_AS, column_key
-from cardwright.cards.tabs import Overrides
+from cardwright.cards.tab_roles import Role
 from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
@@ -54,11 +56,12 @@ def read_workbook(
         reading.problems += [
             Problem(located(source, found.name, row), what, tab=RULES_TAB, row=row) for row, what in found.faults
         ]
-    prose = [grid for grid in grids if _is_prose(grid) and len(grids) > 1]
+    prose = [grid for grid in grids if _is_prose(grid) and len(grids) > 1 and not overrides.of(grid.tab).cards]
     outcome = "was left out" if rules else "was left out, and this is a free table"
     reading.notes += [
         f"No row of tab {grid.tab} begins with a section such as Players or Turn, so it {outcome}." for grid in prose
     ]
+    reading.roles |= {grid.tab: Role(False, "it is prose, and not rows of rules") for grid in prose}
     grids = chosen_grids([grid for grid in grids if grid not in prose], reading, overrides)
     read_card_tabs(grids, reading, overrides, rules)
     reading.sheet = reading.sheet._replace(rules=rules)

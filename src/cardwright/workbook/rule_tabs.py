@@ -8,10 +8,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise, takewhile
 
-from cardwright.cards.cells import as_whole
+from cardwright.cards.cells import as_whole, formula_fault
 from cardwright.cards.grids import HEADER_WITHIN, Grid
 from cardwright.cards.headers import PLAIN_COLUMNS, candidates, folded
-from cardwright.cards.rows import formula_fault
 from cardwright.cards.tabs import filled_rows
 from cardwright.engine.designs import RuleRow
 from cardwright.workbook.sections import SECTIONS

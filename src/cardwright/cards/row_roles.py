@@ -1,0 +1,86 @@
+"""Telling the rows that are cards from titles, totals, comments and rows that the designer has put aside."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from cardwright.cards.grids import Looks
+
+COMMENT = "a comment"
+NUMERIC = re.compile(r"[-+−]?[0-9][0-9.,]* ?%?")
+_TOTAL = re.compile(
+    r"((grand |sub-? ?|deck )?totals?|sum|summe|gesamt|totaux|totale|somme|suma|totaal|razem|итого|всего|合计|合計|总计"
+    r"|합계|average|avg)( (of |number of )?(cards|copies|count|cost))?( in (the )?deck)?\W*[0-9]*",
+    re.IGNORECASE,
+)
+_SUMMING = re.compile(r"\b(totals?|sum|cards|deck size)\b", re.IGNORECASE)
+_COMMENT = re.compile(r"#( |#|$)|//")
+
+_Rows = Sequence[tuple[int, list[str]]]
+
+
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None
+
+
+class RowRoles:
+    def __init__(self, header: list[str], meanings: Mapping[int, str], looks: Looks, kept: Collection[int]) -> None:
+        self._header = [cell.casefold() for cell in header]
+        self._meanings = meanings
+        self._looks = looks
+        self._kept = kept
+        places = {meaning: column for column, meaning in meanings.items()}
+        self._name, self._copies = places.get("name"), places.get("copies")
+
+    def not_cards(self, rows: _Rows, lone_is_title: bool | None) -> dict[int, str]:
+        """Why each such row is none. A row that only goes on with the card above is joined to that card."""
+        lone_is_title = self._always_has_more(rows) if lone_is_title is None else lone_is_title
+        whys, sums = {}, {0}
+        card: list[str] = []
+        for number, cells in rows:
+            why = "" if number in self._kept else self._put_aside(number) or self._no_card(cells, lone_is_title, sums)
+            if number not in self._kept and card and self._goes_on(number, cells):
+                card[:] = [
+                    old if new in ("", old) else f"{old}\n{new}".strip() for old, new in zip(card, cells, strict=True)
+                ]
+                why = "part of the card above"
+            if why:
+                whys[number] = why
+            else:
+                card = cells
+            # A sum may run from the top, or from the last row that is no card.
+            sums = {0, max(sums)} if why else {each + self._count(cells) for each in sums}
+        return whys
+
+    def _count(self, cells: list[str]) -> int:
+        cell = "" if self._copies is None else cells[self._copies]
+        return int(cell) if cell.isdecimal() and len(cell) < 10 else 0
+
+    def _always_has_more(self, rows: _Rows) -> bool:
+        """Do cards here have cells that a bare name lacks? A column of text is not enough, since some have none."""
+        full = [cells for _, cells in rows if sum(map(bool, cells)) > 1]
+        usual = [at for at, column in enumerate(zip(*full, strict=True)) if sum(map(bool, column)) >= 0.9 * len(full)]
+        return len(usual) > 2 or any(self._meanings.get(at) in ("copies", "type", "id") for at in usual)
+
+    def _put_aside(self, number: int) -> str:
+        return "hidden" if number in self._looks.hidden else "struck out" * ((number, self._name) in self._looks.struck)
+
+    def _goes_on(self, number: int, cells: list[str]) -> bool:
+        """Below a merged name, a row with numbers of its own is another card of that name."""
+        own = [cell for column, cell in enumerate(cells) if (number, column) not in self._looks.continued]
+        return (number, self._name) in self._looks.continued and not any(map(NUMERIC.fullmatch, own))
+
+    def _no_card(self, cells: list[str], lone_is_title: bool, sums: Collection[int]) -> str:
+        filled = [cell for cell in cells if cell]
+        if len(filled) == 1 and is_comment(filled[0]):
+            return COMMENT
+        words = [cell for cell in filled if not NUMERIC.fullmatch(cell)]
+        adds_up = self._count(cells) > 1 and self._count(cells) in sums
+        if len(words) == 1 and (_TOTAL.fullmatch(words[0]) or (adds_up and _SUMMING.search(words[0]))):
+            return "totals"
+        if not words and self._name is not None and not cells[self._name]:
+            return "numbers with no name"
+        if len(filled) == 1 and lone_is_title:
+            return "a section title"
+        return "the header again" if list(map(str.casefold, cells)) == self._header else ""

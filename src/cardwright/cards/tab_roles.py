@@ -1,0 +1,124 @@
+"""Telling the tabs that hold cards from notes, look-up lists, cut cards, and other views of the same cards."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from cardwright.cards.headers import folded
+from cardwright.cards.overrides import Question
+from cardwright.cards.tabs import Tab
+
+NO_HEADER = "it has no header of cards"
+CHOSEN = "you chose it"
+
+_CUT = (
+    "removed|cut|cuts|old|archived?|deprecated|unused|retired|rejected|scrapped|deleted|discarded|obsolete|backup|"
+    "ideas?|brainstorm(ing)?|todo|to do|wip|scratch(pad)?|maybe(board)?|trash|junk|graveyard|cutting room( floor)?|"
+    "parking lot|templates?|do not print|dont print"
+)
+_LOOKED_UP = (
+    "lists?|look ?ups?|keywords?|glossary|icons?|icon key|legend|key|symbols|settings|config|validation|drop ?downs?|"
+    "reference|summary|stats|statistics|totals|pivot|balance|balancing|calcs?|calculations|analysis|notes|change ?log|"
+    "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|rarities|types"
+)
+_FILLER = r"(card|cards|deck|data|list|table|tables|stuff|version|sheet|new|playtest|design|art|v?\d+)"
+_NAMED = {
+    "cards that are not in use": re.compile(rf"({_FILLER} )*({_CUT})( {_FILLER})*|.+ ({_CUT})( {_FILLER})*|copy of .+"),
+    "notes or a look-up list": re.compile(rf"({_FILLER} )*({_LOOKED_UP})( {_FILLER})*"),
+}
+_CARD_LISTS = re.compile(r"(cards?|deck) (list|stats|data)")
+_VERSION = re.compile(r"\b(?:v|version|rev|draft) ?(\d[\d ]*)|\b(new|final|current|latest)\b")
+_MOSTLY = 0.7
+_FEWEST = 3  # names, from which a likeness can be told
+
+
+class Role(NamedTuple):
+    cards: bool
+    why: str
+
+
+def roles_of(tabs: list[Tab], for_a_game: bool, chosen: set[str]) -> dict[Tab, Role]:
+    """Each tab that is in doubt gains a question. `chosen` names those that the designer has said hold cards."""
+    named = [tab for tab in tabs if tab.column_of("name") is not None]
+    roles = {tab: Role(False, NO_HEADER) for tab in tabs}
+    doubts = {tab: why for tab in named if tab.name not in chosen and (why := _doubt(tab, named, for_a_game))}
+    if len(doubts) == len(named):
+        doubts = {tab: why for tab, why in doubts.items() if any(_width(other) > _width(tab) for other in named)}
+    kept: list[Tab] = []
+    for tab in sorted((tab for tab in named if tab not in doubts), key=lambda tab: _rank(tab, named, chosen)):
+        same = [] if tab.name in chosen else _repeated(tab, kept)
+        if same and not _is_a_twin(tab, same[0]):
+            doubts[tab] = f"its names are also in tab {same[0].name}"
+            continue
+        if same:
+            tab.questions.append(Question(f"Its names are also in tab {same[0].name}. Are its rows more cards?", True))
+        kept.append(tab)
+        roles[tab] = Role(True, CHOSEN if tab.name in chosen else "it has a column of names")
+    for tab, why in doubts.items():
+        roles[tab] = Role(False, why)
+        tab.questions = [Question(f"It was left out, since {why}. Does it hold cards of this set?", False)]
+    return roles
+
+
+def _names(tab: Tab) -> set[str]:
+    return set(map(folded, tab.cells_in(tab.column_of("name") or 0)))
+
+
+def _width(tab: Tab) -> int:
+    return sum(any(cells[column] for _, cells in tab.rows) for column in range(len(tab.header)))
+
+
+def _doubt(tab: Tab, named: list[Tab], for_a_game: bool) -> str:
+    title, counted = folded(tab.name), tab.column_of("copies") is not None
+    for what, pattern in _NAMED.items():
+        if pattern.fullmatch(title) and not _CARD_LISTS.fullmatch(title):
+            return f"its name suggests {what}"
+    if for_a_game and len(tab.meanings) == 1:
+        return "it has none of the game's columns but the names"
+    if _width(tab) == 1:
+        return "it is a bare list of names"
+    users = [] if counted or for_a_game else [other for other in named if other is not tab and _uses(other, tab)]
+    return f"it seems to explain the words of tab {users[0].name}" if users else ""
+
+
+def _uses(user: Tab, tab: Tab) -> bool:
+    """As a tab of cards uses the names in a list of factions or keywords."""
+    if len(user.rows) <= len(tab.rows):
+        return False
+    cells = {
+        cell
+        for column in range(len(user.header))
+        if user.meanings.get(column) != "name"
+        for cell in user.cells_in(column)
+    }
+    used = {folded(part) for cell in cells for part in re.split(r"[,;/\n]", cell)}
+    if _width(tab) <= 2:
+        used |= {word for cell in cells for word in re.findall(r"\w+", cell.casefold())}
+    return len(_names(tab) & used) >= max(_MOSTLY * len(_names(tab)), 2)
+
+
+def _rank(tab: Tab, named: list[Tab], chosen: set[str]) -> tuple[object, ...]:
+    """The tab that a designer works in is the latest, has most of the columns, and has all of the cards."""
+    version = _VERSION.search(folded(tab.name))
+    number = [] if version is None else [-int(part) for part in version[1].split()] if version[1] else [-(10**9)]
+    thin = 2 * _width(tab) <= max(map(_width, named))
+    return tab.name not in chosen, thin, [*number, 0], -len(_names(tab)), -_width(tab)
+
+
+def _repeated(tab: Tab, kept: list[Tab]) -> list[Tab]:
+    """The tabs that between them have most of this one's names, with the likest first."""
+    names = _names(tab)
+    shared = {other: names & _names(other) for other in kept}
+    if len(names) < _FEWEST or len(set().union(*shared.values())) < _MOSTLY * len(names):
+        return []
+    return sorted(kept, key=lambda other: -len(shared[other]))
+
+
+def _is_a_twin(tab: Tab, other: Tab) -> bool:
+    """Such as each player's deck, or the same cards at another level."""
+    versions = any(
+        _VERSION.search(folded(each.name)) or re.search(r"\(\d+\)|copy|print|export", each.name.lower())
+        for each in (tab, other)
+    )
+    return tab.header == other.header and len(tab.rows) >= _MOSTLY * len(other.rows) and not versions
