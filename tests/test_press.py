@@ -6,11 +6,13 @@ import pytest
 from PIL import Image, ImageFilter
 
 import cardwright
+from cardwright.cards.art import in_folder
 from cardwright.cards.files import parse_sheet
 from cardwright.press.layout import BLEED, PAPERS, Format, impose
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import single_pictures, tabletop_files
-from cardwright.press.proofs import game_deck, plain_deck
+from cardwright.press.plain import plain_deck
+from cardwright.press.proofs import game_deck
 from tests.pictures import RED, svg
 from tests.sheets import edited
 
@@ -18,7 +20,7 @@ POINTS_A_MM = 72 / 25.4
 
 
 def deck_of(sheet, folder=None):
-    return plain_deck(parse_sheet(sheet, "beasts.csv"), folder)
+    return plain_deck(parse_sheet(sheet, "beasts.csv"), in_folder(folder, anywhere=True))
 
 
 def pages_of(deck, **form):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import cardwright
-from cardwright.cards.art import art_cells, find_art, icon_for
+from cardwright.cards.art import art_cells, find_art, icon_for, in_folder
 from cardwright.cards.files import read_file
 from cardwright.cards.icons import icon_named
 from cardwright.cards.pictures import for_screen
@@ -18,13 +18,13 @@ KITES = Path(__file__).parents[2] / "examples" / "kites" / "kites" / "cards.csv"
 
 
 def shown(cell, folder):
-    found, notes = find_art([cell], folder, for_screen)
+    found, notes = find_art([cell], lambda each: for_screen(in_folder(folder)(each)))
     assert notes == []
     return Image.open(io.BytesIO(found[cell].data))
 
 
 def refusal(cell, folder):
-    found, (note,) = find_art([cell], folder, for_screen)
+    found, (note,) = find_art([cell], lambda each: for_screen(in_folder(folder)(each)))
     assert found == {}
     return note
 
@@ -74,7 +74,7 @@ def test_check_passes_whatever_the_art_and_says_what_to_try(run, tmp_path):
 
 
 def test_a_column_of_something_else_makes_only_a_few_notes():
-    _, notes = find_art([f"sketch {number}" for number in range(1000)], None, for_screen)
+    _, notes = find_art([f"sketch {number}" for number in range(1000)], in_folder(None))
     assert (len(notes), notes[-1]) == (9, "The art column has 992 more like these.")
 
 

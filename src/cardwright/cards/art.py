@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar
 
 from cardwright.cards.icons import Icon, icon_described, icon_named, names_near
 from cardwright.cards.limits import MAX_PICTURE_BYTES
-from cardwright.cards.pictures import Picture, Unusable
-from cardwright.cards.rows import column_key
-from cardwright.engine.designs import CardSet, Sheet
+from cardwright.cards.pictures import Unusable, for_screen
+from cardwright.engine.designs import CardSet, Sheet, column_key
 from cardwright.engine.display.narration import listed
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _MOST_NOTES = 8
 
-Art = Icon | Picture
+P = TypeVar("P")
+Fetch = Callable[[str], bytes]  # the file that a cell names. It raises Unusable
 
 
-def art_cells(sheet: Sheet) -> list[str]:
+def art_cells(sheet: Sheet, holding: str = "art") -> list[str]:
     """One for each row."""
     columns = list(map(column_key, sheet.columns))
-    place = max((place for place, column in enumerate(columns) if column == "art"), default=len(columns))
+    place = max((place for place, column in enumerate(columns) if column == holding), default=len(columns))
     return ["".join(row[place : place + 1]).strip() if place < len(columns) else "" for row in sheet.rows]
 
 
@@ -35,6 +35,11 @@ def art_of_each(cards: CardSet[Any]) -> list[str]:
 
 def names_a_file(cell: str) -> bool:
     return cell.lower().endswith(_ENDINGS)
+
+
+def without_its_path(cell: str) -> str:
+    """Wolf for art/Wolf.png. A cell that names no file stays as it is."""
+    return PureWindowsPath(cell).stem if names_a_file(cell) else cell
 
 
 def icon_for(cell: str) -> Icon | None:
@@ -68,11 +73,13 @@ def contents(path: Path) -> bytes:
         raise Unusable(f"cannot be opened ({error.strerror})") from None
 
 
-def find_art(
-    cells: Iterable[str], folder: Path | None, rewrite: Callable[[bytes], Picture], anywhere: bool = False
-) -> tuple[dict[str, Art], list[str]]:
+def in_folder(folder: Path | None, anywhere: bool = False) -> Fetch:
+    return lambda cell: contents(file_for(cell, folder, anywhere))
+
+
+def find_art(cells: Iterable[str], picture_for: Callable[[str], P]) -> tuple[dict[str, Icon | P], list[str]]:
     """What each cell shows, and notes on those that show nothing or a guess. No cell is an error."""
-    found: dict[str, Art] = {}
+    found: dict[str, Icon | P] = {}
     doubts: dict[str, str] = {}
     for cell in filter(None, dict.fromkeys(cells)):
         if icon := icon_for(cell):
@@ -81,7 +88,7 @@ def find_art(
                 doubts[cell] = f"is drawn as the icon {icon.name}."
         elif names_a_file(cell):
             try:
-                found[cell] = rewrite(contents(file_for(cell, folder, anywhere)))
+                found[cell] = picture_for(cell)
             except Unusable as why:
                 doubts[cell] = f"{why}, so its card gets an emblem."
         else:
@@ -94,8 +101,13 @@ def find_art(
     return found, notes + [f"The art column has {rest:,} more like these."] * (rest > 0)
 
 
+def notes_on_art(sheet: Sheet, folder: Path | None) -> list[str]:
+    fetch = in_folder(folder)
+    return find_art(art_cells(sheet), lambda cell: for_screen(fetch(cell)))[1]
+
+
 def _suggestion(cell: str) -> str:
     if names_a_file(cell):
         return ""
     near = names_near(cell)
-    return f" Try {listed(near, 'or')}." if near else " `cardwright cards icons WORD` finds icons."
+    return f" Try {listed(near, 'or')}." if near else " Search the icons for another word."

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import Any
 
-from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, column_key
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import Sheet, column_key
 
 
 def with_plays_as(sheet: Sheet) -> Sheet:

@@ -12,9 +12,9 @@ from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.cells import inert
 from cardwright.cards.files import PHRASES_TAB
 from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
-from cardwright.cards.rows import PLAYS_AS, column_key
+from cardwright.cards.rows import PLAYS_AS
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import Sheet, column_key
 from cardwright.engine.errors import UserError
 
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from cardwright.cards import guessing
+from cardwright.cards.blocks import BLOCK, side_by_side
 from cardwright.cards.cell_looks import PROSE, failed_formulas, first_date, show_formats
 from cardwright.cards.decoding import decode
 from cardwright.cards.grids import Grid, text_grid
@@ -17,8 +18,9 @@ from cardwright.cards.overrides import Overrides
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.reading import Reading
 from cardwright.cards.switching import SWITCHED_OFF, in_play, is_off
+from cardwright.cards.tab_reading import check_meanings, read_tab
 from cardwright.cards.tab_roles import CHOSEN, NO_HEADER, Role, roles_of
-from cardwright.cards.tabs import Tab, check_meanings, read_tab
+from cardwright.cards.tabs import Tab
 from cardwright.cards.workbooks import MARKS, workbook_grids
 from cardwright.engine.designs import Sheet
 from cardwright.engine.display.narration import listed
@@ -61,8 +63,6 @@ def read_grids(grids: list[Grid], reading: Reading, schema: CardReader | None, o
     check_meanings(overrides, wanted)
     grids = chosen_grids(grids, reading, overrides)
     tabs = [read_tab(grid, wanted, overrides, bool(schema and schema.required)) for grid in grids]
-    for tab in tabs:
-        guessing.guess_by_headers(tab)
     choose_tabs(tabs, reading, overrides, for_a_game=schema is not None)
     for tab in reading.tabs:
         guessing.ask_about_columns(tab, wanted, for_a_game=schema is not None)
@@ -96,6 +96,7 @@ def chosen_grids(grids: list[Grid], reading: Reading, overrides: Overrides) -> l
     if missing := [name for name in overrides.tabs if folded(name) not in map(folded, names)]:
         has = listed([f"“{name}”" for name in names if name]) or "none"
         raise CardError(f"{reading.sheet.source} has no tab “{missing[0]}”. It has {has}.")
+    grids = [block for grid in grids for block in side_by_side(grid)]
     for grid in (grid for grid in grids if any(map(any, grid.rows))):
         wanted = _is_wanted(grid.tab, overrides)
         if wanted is False:
@@ -109,7 +110,8 @@ def chosen_grids(grids: list[Grid], reading: Reading, overrides: Overrides) -> l
 
 
 def _is_wanted(tab: str, overrides: Overrides) -> bool | None:
-    return folded(tab) in map(folded, overrides.tabs) if overrides.tabs else overrides.of(tab).cards
+    names = {folded(tab), folded(tab.partition(BLOCK)[0])}
+    return not names.isdisjoint(map(folded, overrides.tabs)) if overrides.tabs else overrides.of(tab).cards
 
 
 def choose_tabs(tabs: list[Tab], reading: Reading, overrides: Overrides, for_a_game: bool) -> None:
@@ -142,7 +144,7 @@ def _find_names(tabs: list[Tab], chosen: Collection[str], source: str, guess: bo
     unnamed = [tab for tab in tabs if tab.column_of("name") is None]
     likeliest = max(tabs, key=lambda tab: (len(tab.meanings), len(tab.rows)), default=None)
     for tab in unnamed if guess else ():
-        likely = len(tab.meanings) > 1 or tab.column_of("copies") is not None
+        likely = len(tab.meanings) > 1 or tab.column_of("copies") is not None or "cards" in folded(tab.name).split()
         if (likely or tab.name in chosen or (tab is likeliest and unnamed == tabs)) and guessing.guess_names(tab):
             guessing.guess_the_rest(tab)
     if insist and likeliest and all(tab.column_of("name") is None for tab in tabs):

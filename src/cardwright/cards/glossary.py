@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cardwright.cards.rows import Row, column_key
+from cardwright.cards.rows import Row
 from cardwright.cards.schema import Schema
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import Sheet, column_key
 from cardwright.engine.errors import PhraseError
 from cardwright.language.phrasebook import Entry, FreeText, Peek, Phrasebook, Several
 from cardwright.language.templates import Blank, Piece, readable

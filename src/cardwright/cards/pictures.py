@@ -13,7 +13,8 @@ from PIL import Image, ImageCms, ImageOps
 from cardwright.cards.limits import MAX_PICTURE_BYTES, MAX_PIXELS
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # some of Pillow's others start outside programs
-_SCREEN_SIDE, _PRINT_SIDE = 640, 1500  # pixels, of the shorter side
+_JPEG = b"\xff\xd8"
+_SCREEN_SIDE, PRINT_SIDE = 640, 1500  # pixels, of the shorter side
 _TOO_MANY_PIXELS = f"has more than {MAX_PIXELS // 1_000_000} million pixels"
 _SVG_PAGE = """
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -37,13 +38,23 @@ def for_screen(data: bytes) -> Picture:
     return _written(_decoded(data, _SCREEN_SIDE), "webp", quality=85)
 
 
-def for_print(data: bytes) -> Picture:
-    image = _decoded(data, _PRINT_SIDE)
+def for_print(data: bytes, side: int = PRINT_SIDE) -> Picture:
+    """One that has had to be made smaller than usual is one of very many, and so is kept brief too."""
+    image = _decoded(data, side)
     if _is_svg(data):
         return Picture(data, "svg")  # it stays sharp, and Typst runs no script
-    if data.startswith(b"\xff\xd8"):
-        return _written(image, "jpeg", quality=92, subsampling=0)
-    return _written(image, "png", compress_level=1)
+    return _in_full(image, data.startswith(_JPEG) or (side < PRINT_SIDE and not image.has_transparency_data))
+
+
+def for_keeping(data: bytes) -> tuple[Picture, Picture]:
+    """An upload as pixels alone: good enough to print, and for the screen."""
+    image = _decoded(data, PRINT_SIDE)
+    full = _in_full(image, data.startswith(_JPEG))
+    return full, _written(_within(image, _SCREEN_SIDE), "webp", quality=85, method=2)
+
+
+def _in_full(image: Image.Image, lossy: bool) -> Picture:
+    return _written(image, "jpeg", quality=92, subsampling=0) if lossy else _written(image, "png", compress_level=1)
 
 
 def _written(image: Image.Image, ending: str, **settings: int) -> Picture:
@@ -70,7 +81,11 @@ def _decoded(data: bytes, side: int) -> Image.Image:
         raise Unusable(_TOO_MANY_PIXELS) from None
     except Exception:  # decoders fail in many ways
         raise Unusable("cannot be read as a PNG, JPEG, GIF, WebP or SVG picture") from None
-    # The shorter side has to fill the card, however long the other is.
+    return _within(image, side)
+
+
+def _within(image: Image.Image, side: int) -> Image.Image:
+    """The shorter side has to fill the card, however long the other is."""
     longest = min(3 * side, side * max(image.size) // min(image.size))
     image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return image

@@ -20,7 +20,7 @@ def examine_plain(sheet: Sheet) -> tuple[list[PlainCard], list[Problem]]:
     cards, problems = [], []
     for place, (tab, line, values) in enumerate(zip(sheet.tabs, sheet.lines, sheet.rows, strict=True)):
         cells = dict(zip(sheet.columns, values, strict=True))
-        row = Row({"name": cells["name"][:100] or "-", "copies": cells.get("copies", "")}, place)
+        row = Row({"name": cells.get("name", "")[:100] or "-", "copies": cells.get("copies", "")}, place)
         cards.append(PlainCard(cells, row.heading.copies))
         for column, what, suggestion in row.problems:
             where = located(sheet.source, tab, line, sheet.headers[sheet.columns.index(column)])

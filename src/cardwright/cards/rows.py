@@ -6,13 +6,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from cardwright.cards.cells import formula_fault
 from cardwright.cards.limits import MAX_CELL, MAX_COPIES
 from cardwright.cards.markup import plain
-from cardwright.engine.designs import Heading
+from cardwright.engine.designs import Heading, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
 from cardwright.language.abilities import NO_TEXT, Text
@@ -31,11 +30,6 @@ _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) |
 )
 PLAYS_AS = "plays_as"
 BY_HAND_WORDS = "by hand"
-
-
-@lru_cache(maxsize=4096)
-def column_key(header: str) -> str:
-    return "_".join(header.casefold().replace("-", " ").split())
 
 
 def whole_number_in(cell: str) -> int | None:

@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 from cardwright.cards.blame import Blame
 from cardwright.cards.limits import MAX_CARDS
 from cardwright.cards.problems import Problem, located
-from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, Advice, Row, column_key
-from cardwright.engine.designs import CardSet, Design, Sheet
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, Advice, Row
+from cardwright.engine.designs import CardSet, Design, Sheet, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 from cardwright.language.language import Language

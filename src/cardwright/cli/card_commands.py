@@ -136,6 +136,13 @@ def print_cards(
         list[str] | None,
         Option(metavar="WORDS", help="Only cards with this in their name or type line. May be repeated."),
     ] = None,
+    whole_set: Annotated[bool, Option("--whole-set", help="Also the cards that these options do not use.")] = False,
+    show: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Make plain cards, with this on them. May be repeated.")
+    ] = None,
+    hide: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Make plain cards, without this. May be repeated.")
+    ] = None,
     paper: Annotated[str, Option(metavar="a4|letter")] = "a4",
     size: Annotated[
         str, Option(metavar="NAME|WxH", help="Such as poker-inch, bridge, tarot, or millimetres.")
@@ -157,9 +164,20 @@ def print_cards(
 ) -> None:
     """Make a print-and-play PDF, or pictures of the cards."""
     from cardwright.cli.arguments import overrides
-    from cardwright.cli.printing import deck_to_print, print_deck
+    from cardwright.cli.printing import chosen_plain_deck, deck_to_print, print_deck
     from cardwright.press.layout import Format
 
     form = Format(size.lower(), paper.lower(), bleed, backs, offset, low_ink)
-    deck = deck_to_print(what, cards, settings, overrides(context.params), only or [], by_hand)
-    print_deck(deck, form, out or (None if png or tts else Path("cards.pdf")), png, tts, base_url)
+    reading = overrides(context.params)
+    if show or hide:
+        deck = chosen_plain_deck(cards or Path(what), reading, show or [], hide or [])
+    else:
+        deck = deck_to_print(what, cards, settings, reading, by_hand, whole_set)
+    print_deck(
+        deck.narrowed(only) if only else deck,
+        form,
+        out or (None if png or tts else Path("cards.pdf")),
+        png,
+        tts,
+        base_url,
+    )

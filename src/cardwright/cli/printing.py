@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
+from cardwright.cards.art import in_folder
 from cardwright.cards.files import file_bytes
 from cardwright.cards.overrides import Overrides
 from cardwright.cli.arguments import pairs, write_file
@@ -14,12 +16,13 @@ from cardwright.library import known_names, open_game, open_workbook, workbook_p
 from cardwright.press.layout import Format
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import Files, single_pictures, tabletop_files
-from cardwright.press.proofs import Deck, game_deck, plain_deck
+from cardwright.press.plain import chosen_columns, plain_deck
+from cardwright.press.proofs import Deck, game_deck
 from cardwright.workbook.files import holds_rules, read_cards_only
 
 
 def deck_to_print(
-    what: str, cards: Path | None, settings: list[str] | None, overrides: Overrides, only: list[str], by_hand: bool
+    what: str, cards: Path | None, settings: list[str] | None, overrides: Overrides, by_hand: bool, whole_set: bool
 ) -> Deck:
     file = workbook_path(what)
     if what not in known_names() and not Path(what).exists():
@@ -30,28 +33,34 @@ def deck_to_print(
         except CardError:
             if file is None or cards or settings or not open_workbook(file, overrides).rows:
                 raise
-            deck = _plain(file, overrides)
+            deck = chosen_plain_deck(file, overrides)
             deck.warnings.append(f"It cannot be played yet, so its cards are plain. See: cardwright check {what}")
         else:
-            deck = game_deck(game, cards.parent if cards else file and file.parent)
+            deck = game_deck(game, in_folder(cards.parent if cards else file and file.parent, anywhere=True), whole_set)
     elif cards or settings:
         raise UserError("--cards and --option go with a game. To print a game's cards: print GAME --cards FILE.")
     else:
-        deck = _plain(Path(what), overrides)
-    return deck.narrowed(only) if only else deck
+        deck = chosen_plain_deck(Path(what), overrides)
+    return deck
 
 
-def _plain(file: Path, overrides: Overrides) -> Deck:
+def chosen_plain_deck(file: Path, overrides: Overrides, show: Collection[str] = (), hide: Collection[str] = ()) -> Deck:
+    if not file.exists() and str(file) in known_names():
+        raise UserError("--show and --hide choose among a sheet's columns, so name its file.")
     reading = read_cards_only(file_bytes(file), file.name, None, overrides)
-    deck = plain_deck(reading.sound_sheet(), file.parent)
+    sheet = reading.sound_sheet()
+    deck = plain_deck(sheet, in_folder(file.parent, anywhere=True), chosen_columns(sheet, show, hide))
     deck.warnings[:0] = reading.warnings()
+    if deck.unshown and not hide:
+        deck.warnings.append(f"These columns are not printed: {listed(deck.unshown)}. To add one, use --show COLUMN.")
     return deck
 
 
 def print_deck(
     deck: Deck, form: Format, out: Path | None, png: Path | None, tts: Path | None, base_url: str | None
 ) -> None:
-    warnings = []
+    unused = f"The set has {deck.unused:,} more cards, which these options do not use. --whole-set prints them too."
+    warnings = [unused] * bool(deck.unused)
     if out:
         if out.suffix.lower() != ".pdf":
             raise UserError(f"--out writes a PDF, so {out} should end in .pdf. For pictures, use --png or --tts.")

@@ -6,11 +6,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards.art import art_cells, find_art
+from cardwright.cards.art import notes_on_art
 from cardwright.cards.files import file_bytes
 from cardwright.cards.headers import letters
 from cardwright.cards.overrides import Overrides
-from cardwright.cards.pictures import for_screen
 from cardwright.cards.plain import examine_plain
 from cardwright.cards.problems import Problem, located, refuse
 from cardwright.cards.reading import Reading
@@ -97,7 +96,7 @@ def check_sheet(game: str, file: Path, overrides: Overrides, as_json: bool, by_h
         check_reading(reading, file.parent, as_json, explain)
         return
     check = check_cards(rules, reading.sheet)
-    _, art_notes = find_art(art_cells(reading.sheet), file.parent, for_screen)
+    art_notes = notes_on_art(reading.sheet, file.parent)
     problems, warnings = reading.faults() + check.problems, reading.warnings() + check.warnings + art_notes
     copies = sum(design.copies for design in check.examined.designs)
     cards = _understood(reading, check.examined)

@@ -6,9 +6,8 @@ import json
 import shlex
 from pathlib import Path
 
-from cardwright.cards.art import art_cells, find_art
+from cardwright.cards.art import notes_on_art
 from cardwright.cards.overrides import Overrides
-from cardwright.cards.pictures import for_screen
 from cardwright.cards.problems import located, refuse
 from cardwright.cards.reading import Reading
 from cardwright.cli.drawing import show, warn
@@ -58,7 +57,7 @@ def check_reading(reading: Reading, folder: Path, as_json: bool, explain: bool) 
     # A cell that could not be read is not also called a mistake of wording.
     unread = {(problem.tab, problem.row) for problem in reading.problems}
     problems = reading.faults() + [each for each in checked.problems if (each.tab, each.row) not in unread]
-    notes = [*reading.warnings(), *map(str, checked.notes), *find_art(art_cells(sheet), folder, for_screen)[1]]
+    notes = [*reading.warnings(), *map(str, checked.notes), *notes_on_art(sheet, folder)]
     rules = [
         {"row": line, "section": section, "text": text, "understood_as": checked.understood.get(line)}
         for section, text, line in sheet.rules or ()

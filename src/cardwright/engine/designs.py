@@ -31,6 +31,10 @@ class Sheet(NamedTuple):
     rules: tuple[RuleRow, ...] | None = None  # of a game in a workbook. With no rows, it is a free table
 
 
+def column_key(header: str) -> str:
+    return "_".join(header.casefold().replace("-", " ").split())
+
+
 class Heading(NamedTuple):
     """What every game's cards have."""
 

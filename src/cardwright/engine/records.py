@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet
+from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet, column_key
 from cardwright.engine.errors import CardError, RecordError, UserError
 from cardwright.engine.history import ASIDE, CONCESSION, SPEECH, Deed
 from cardwright.engine.messages import Json
@@ -81,7 +81,14 @@ def write(opening: Opening, deeds: list[Deed], notes: Json | None = None, stand_
     if sheet.rules is not None:
         about = f'"version": {RULES_VERSION}, "source": {json.dumps(sheet.source)}'
         fields.append(f'"rules": {{{about}, "rows": {_one_a_line(sheet.rules)}}}')
-    fields.append(f'"cards": {{"columns": {json.dumps(sheet.columns)}, "rows": {_one_a_line(sheet.rows)}}}')
+    # Anyone may fetch a record, so the designer's own columns stay out of it.
+    known = game.rules.cards.columns
+    shared = [at for at, column in enumerate(sheet.columns) if column_key(column) in known]
+    columns, rows = (
+        [sheet.columns[at] for at in shared],
+        [[row[at] for at in shared if at < len(row)] for row in sheet.rows],
+    )
+    fields.append(f'"cards": {{"columns": {json.dumps(columns)}, "rows": {_one_a_line(rows)}}}')
     fields.append(f'"history": {_one_a_line(history)}')
     return "{\n" + ",\n".join(fields) + "\n}\n"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, column_key, whole_number_in
-from cardwright.engine.designs import Design, Sheet
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, whole_number_in
+from cardwright.engine.designs import Design, Sheet, column_key
 from cardwright.engine.game import Game
 from cardwright.library import reload_game
 

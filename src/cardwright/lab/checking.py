@@ -9,9 +9,8 @@ from typing import Any
 
 from cardwright.bots.roster import bot
 from cardwright.cards.problems import Problem
-from cardwright.cards.rows import column_key
 from cardwright.cards.schema import Examined
-from cardwright.engine.designs import CardSet, Sheet
+from cardwright.engine.designs import CardSet, Sheet, column_key
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cardwright.cards.rows import PLAYS_AS, column_key, whole_number_in
-from cardwright.engine.designs import Design
+from cardwright.cards.rows import PLAYS_AS, whole_number_in
+from cardwright.engine.designs import Design, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.game import Game

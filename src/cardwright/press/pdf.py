@@ -14,6 +14,7 @@ from cardwright.press.layout import PAPERS, Format, impose
 from cardwright.press.proofs import Deck
 from cardwright.press.typesetting import Typesetter
 
+_PREVIEW_DOTS_AN_INCH = 100
 _MARGIN = 10.0
 _TOKEN = 17.0
 _SPACE = 22.0
@@ -23,12 +24,23 @@ _MAT_HEADING = 15.0
 def print_and_play(deck: Deck, form: Format) -> tuple[bytes, list[str]]:
     """The document, and warnings about it."""
     setter = Typesetter(deck, form)
-    copies = [(place, setter.backs[proof.back]) for place, proof in enumerate(deck.proofs) for _ in range(proof.copies)]
-    pages = [asdict(page) for page in impose(form, copies)]
+    return setter.pdf(pages_of(deck, form)), setter.warnings
+
+
+def page_picture(deck: Deck, form: Format, page: Json) -> tuple[bytes, list[str]]:
+    """One of the document's pages as a PNG, and warnings about it."""
+    setter = Typesetter(deck, form, {place.card for place in page.get("places", ())})
+    return setter.pictures([page], form.margin, _PREVIEW_DOTS_AN_INCH)[0], setter.warnings
+
+
+def pages_of(deck: Deck, form: Format) -> list[Json]:
+    backs = deck.backs()
+    copies = [(place, backs[proof.back]) for place, proof in enumerate(deck.proofs) for _ in range(proof.copies)]
+    pages = [dict(vars(page)) for page in impose(form, copies)]
     for extra in [*_mats(deck, form), *_tokens(deck, form), *_aid(deck, form)]:
         # These are cut up or handed round, so each needs a leaf of its own.
         pages += [extra, {"size": extra["size"]}] if form.backs == "duplex" else [extra]
-    return setter.pdf(pages[:-1] if len(pages[-1]) == 1 else pages), setter.warnings
+    return pages[:-1] if pages and len(pages[-1]) == 1 else pages
 
 
 def _mats(deck: Deck, form: Format) -> Iterator[Json]:
@@ -52,7 +64,7 @@ def _mats(deck: Deck, form: Format) -> Iterator[Json]:
 def _tokens(deck: Deck, form: Format) -> Iterator[Json]:
     size = PAPERS[form.paper]
     columns, rows = (int((side - 2 * _MARGIN) // _TOKEN) for side in size)
-    tokens = [deck.badge(badge) for badge, count in deck.kit.tokens for _ in range(count)]
+    tokens = [deck.badge(badge, first=False) for badge, count in deck.kit.tokens for _ in range(count)]
     for start in range(0, len(tokens), columns * rows):
         yield {"size": size, "tokens": tokens[start : start + columns * rows], "columns": columns, "side": _TOKEN}
 

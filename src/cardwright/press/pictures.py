@@ -11,6 +11,7 @@ from math import ceil
 
 from PIL import Image
 
+from cardwright.cards.art import without_its_path
 from cardwright.cards.markup import plain
 from cardwright.engine.messages import Json
 from cardwright.press.layout import Format, Page, Place
@@ -28,7 +29,9 @@ Files = dict[str, bytes]
 def single_pictures(deck: Deck, form: Format) -> tuple[Files, list[str]]:
     setter, bleed = Typesetter(deck, form), form.margin
     size = (form.card[0] + 2 * bleed, form.card[1] + 2 * bleed)
-    stems = [_stem(proof.id) for proof in deck.proofs] + [_stem(f"back {name}") for name in setter.backs]
+    stems = [_stem(proof.id) for proof in deck.proofs] + [
+        _stem(f"back {without_its_path(name)}") for name in setter.backs
+    ]
     names = [f"{stem}-{place}.png" if stem in stems[:place] else f"{stem}.png" for place, stem in enumerate(stems)]
     pages = [asdict(Page(size, [Place(card, bleed, bleed)])) for card in range(len(names))]
     return dict(zip(names, setter.pictures(pages, bleed, DOTS_AN_INCH), strict=True)), setter.warnings
@@ -57,7 +60,7 @@ def tabletop_files(deck: Deck, form: Format, base_url: str) -> tuple[Files, list
     number = 0
     for back_name, back in setter.backs.items():
         fronts = [place for place, proof in enumerate(deck.proofs) if proof.back == back_name]
-        back_url, cards = picture(f"back {back_name}", {0: back}, 1, 1), []
+        back_url, cards = picture(f"back {without_its_path(back_name)}", {0: back}, 1, 1), []
         for start in range(0, len(fronts), _ON_A_SHEET):
             number, some = number + 1, fronts[start : start + _ON_A_SHEET]
             columns = max(min(len(some) + 1, _ACROSS), 2)
@@ -79,7 +82,7 @@ def tabletop_files(deck: Deck, form: Format, base_url: str) -> tuple[Files, list
                     "Description": plain(proof.text),
                 }
                 cards += [card | {"Transform": _lying(len(piles)), "CustomDeck": {str(number): sheet}}] * proof.copies
-        piles.append(cards[0] if len(cards) == 1 else _pile(back_name or deck.title, cards))
+        piles.append(cards[0] if len(cards) == 1 else _pile(without_its_path(back_name) or deck.title, cards))
     files[f"{_stem(deck.title)}.json"] = json.dumps({"SaveName": deck.title, "ObjectStates": piles}, indent=1).encode()
     return files, setter.warnings
 

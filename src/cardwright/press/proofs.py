@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from math import inf
 from xml.etree import ElementTree
 
 from cardwright.cards import markup
-from cardwright.cards.art import art_cells, art_of_each
-from cardwright.cards.headers import PLAIN_COLUMNS
-from cardwright.cards.plain import plain_cards
-from cardwright.engine.designs import Sheet
+from cardwright.cards.art import Fetch, art_cells, art_of_each, in_folder, names_a_file, without_its_path
 from cardwright.engine.display.faces import Badge, Face
 from cardwright.engine.display.kit import Kit
-from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.library import optional_file
-from cardwright.press.emblems import name_hash
 from cardwright.press.icons import index_drawn
 from cardwright.press.palette import Palette, colour
-from cardwright.workbook.faces import index_columns, index_of, pack_of
 
-_PLAIN_FRAMES = ("#3c5566", "#8a5228", "#4f6b35", "#7a2f52", "#1d655c", "#653b96", "#a3271c", "#7d5c00")
-_PLAIN_STYLES = "".join(f".frame-{number} {{ --frame: {frame} }}" for number, frame in enumerate(_PLAIN_FRAMES))
-_LONGEST_STAT = 14
+NO_FILES = in_folder(None)
 
 
 @dataclass
@@ -38,6 +32,7 @@ class Proof:
     copies: int
     back: str
     art: str = ""  # its cell
+    place: int = 0  # of its row, in the sheet
 
 
 @dataclass
@@ -52,7 +47,21 @@ class Deck:
     aid: str = ""  # Markdown
     credit: str = ""
     warnings: list[str] = field(default_factory=list)
-    folder: Path | None = None  # where its pictures are
+    fetch: Fetch = NO_FILES
+    most_pixels: float = inf  # in all its pictures, which are made smaller to suit
+    unused: int = 0  # cards of the set that are left out, since a table with these options has no use for them
+    unshown: list[str] = field(default_factory=list)  # the columns that its plain cards leave out
+
+    def reprint(self, copies: Callable[[Proof], int]) -> Deck:
+        """So many of each card, and nothing but cards."""
+        proofs = [replace(proof, copies=count) for proof in self.proofs if (count := copies(proof)) > 0]
+        return replace(self, proofs=proofs, kit=Kit(), aid="", unused=0)
+
+    def backs(self) -> dict[str, int]:
+        """Each kind's number among the cards to be drawn, where they follow the fronts."""
+        return {
+            name: place for place, name in enumerate(dict.fromkeys(each.back for each in self.proofs), len(self.proofs))
+        }
 
     def narrowed(self, searches: list[str]) -> Deck:
         """For a reprint: only the cards with one of these in their name or type line."""
@@ -63,7 +72,7 @@ class Deck:
         if unmatched := [words for words in searches if not found(words)]:
             raise UserError(f"No card has “{unmatched[0]}” in its name or its type line.")
         chosen = {proof.id for words in searches for proof in found(words)}
-        return replace(self, proofs=[proof for proof in self.proofs if proof.id in chosen], kit=Kit(), aid="")
+        return self.reprint(lambda proof: proof.copies * (proof.id in chosen))
 
     def badge(self, badge: Badge, *within: str, first: bool = True) -> Json | None:
         style = self.palette.style(*within or [""], f"badge {badge.style}", first=first)
@@ -102,6 +111,10 @@ class Deck:
             "text": markup.runs(proof.text),
             "flavour": markup.runs(proof.flavour),
             "bands": bands,
+            "backwards": {
+                part: _runs_backwards(words)
+                for part, words in (("name", proof.name), ("kind", face.kind), ("words", proof.text or proof.flavour))
+            },
             "index": face.index and index_drawn(face.index),
             **{name: colour(style, [f"--{name}"], "#888888") for name in ("frame", "paper", "print", "glow")},
             "ground": [colour(style, names, "") for names in (["--art", "--art-end"], ["--art-end", "--art"])],
@@ -111,66 +124,42 @@ class Deck:
 
     def back(self, name: str) -> Json:
         style = self.palette.style(f"back back-{'-'.join(name.lower().split())}")
-        return {"back": name, "title": self.title} | {
+        return {"back": without_its_path(name), "title": self.title} | {
             name: colour(style, [f"--{name}"], "#888888") for name in ("frame", "glow")
         }
 
 
-def game_deck(game: Game, folder: Path | None = None) -> Deck:
-    """Pictures in the `art` column are looked for in `folder`."""
-    rules, proofs = game.rules, []
+def _runs_backwards(words: str) -> bool:
+    """As Hebrew and Arabic do. The first letter settles it, as it does in a browser."""
+    return (
+        next((kind for kind in map(unicodedata.bidirectional, markup.plain(words)) if kind in ("L", "R", "AL")), "L")
+        != "L"
+    )
+
+
+def game_deck(game: Game, fetch: Fetch = NO_FILES, whole_set: bool = False) -> Deck:
+    """With `whole_set`, also the cards that a table with the game's options does not use."""
+    rules, proofs, sheet = game.rules, [], game.cards.sheet
     kit = rules.kit(game) if rules.kit else Kit()
-    for design in game.cards.designs:
+    backs = [cell if names_a_file(cell) and sheet.rules is not None else "" for cell in art_cells(sheet, "back")]
+    for design, art in zip(game.cards.designs, art_of_each(game.cards), strict=True):
+        back = backs[design.index] if design.index < len(backs) else ""
         face = rules.face(design)
         face = replace(face, kind=f"{face.kind} · {kit.marks[design.id]}") if design.id in kit.marks else face
         face = replace(face, kind=f"{face.kind} · By hand") if design.by_hand else face
-        copies = design.copies if kit.copies is None else kit.copies.get(design.id, 0)
+        copies = design.copies if kit.copies is None else kit.copies.get(design.id, design.copies * whole_set)
         text = design.text if face.text is None else face.text
-        proofs.append(Proof(design.id, design.name, face, text, design.flavour, copies, design.back))
+        proofs.append(
+            Proof(design.id, design.name, face, text, design.flavour, copies, back or design.back, art, design.index)
+        )
     symbols = ElementTree.fromstring(optional_file(rules, "icons.svg") or "<svg/>").iterfind("{*}symbol")
     icons = {
         symbol.get("id", ""): "".join(ElementTree.tostring(shape, "unicode") for shape in symbol) for symbol in symbols
     }
     aid = optional_file(rules, "aid.md") or optional_file(rules, "rules.md")
-    deck = Deck(rules.title, proofs, Palette(optional_file(rules, "board.css")), icons, kit, aid, rules.credit)
-    return _finished(deck, art_of_each(game.cards), folder)
-
-
-def plain_deck(sheet: Sheet, folder: Path | None = None) -> Deck:
-    """Any sheet's cards. The designer's own columns of short numbers become badges."""
-    cards = plain_cards(sheet)
-    stats = [
-        column
-        for column in sheet.columns
-        if column not in PLAIN_COLUMNS
-        and (values := [card.cells[column] for card in cards if card.cells[column]])
-        and all(len(value) <= _LONGEST_STAT for value in values)
-        and sum(any(map(str.isdigit, value)) for value in values) * 2 > len(values)
-    ]
-    indexed = index_columns(sheet.columns)
-    kinds = list(dict.fromkeys(card.cells.get("type", "") for card in cards))
-    proofs, pack = [], pack_of(sheet)
-    for number, (cells, copies) in enumerate(cards, 1):
-        kind = cells.get("type", "")
-        face = Face(
-            kind,
-            f"frame-{(kinds.index(kind) if kind else name_hash(sheet.source)) % len(_PLAIN_FRAMES)}",
-            cost=(Badge("", cells["cost"]),) if cells.get("cost") else (),
-            stats=tuple(Badge(column, cells[column]) for column in stats if cells[column]),
-        )
-        if index := index_of(cells["name"], cells.get("text", ""), cells, pack):
-            face = replace(face, index=index, stats=tuple(each for each in face.stats if each.label not in indexed))
-        name, text, flavour, back = (cells.get(column, "") for column in ("name", "text", "flavour", "back"))
-        proofs.append(Proof(f"{number:03}-{name}", markup.plain(name), face, text, flavour, copies, back))
-    deck = Deck(Path(sheet.source).stem, proofs, Palette(_PLAIN_STYLES))
-    shown = (*PLAIN_COLUMNS, *stats, *(indexed if any(proof.face.index for proof in proofs) else ()))
-    if others := [column for column in sheet.columns if column not in shown]:
-        deck.warnings.append(f"These columns are not printed: {listed(others)}.")
-    if tokens := list(dict.fromkeys(token for proof in proofs for token in markup.unknown_tokens(proof.text))):
-        deck.warnings.append(f"These are printed as they stand: {listed(tokens[:8])}.")
-    return _finished(deck, art_cells(sheet), folder)
-
-
-def _finished(deck: Deck, art: list[str], folder: Path | None) -> Deck:
-    cells = zip(deck.proofs, art, strict=True)
-    return replace(deck, proofs=[replace(proof, art=cell) for proof, cell in cells if proof.copies], folder=folder)
+    palette, printed = Palette(optional_file(rules, "board.css")), [proof for proof in proofs if proof.copies]
+    deck = Deck(rules.title, printed, palette, icons, kit, aid, rules.credit, fetch=fetch)
+    deck.unused = sum(
+        design.copies for design, proof in zip(game.cards.designs, proofs, strict=True) if not proof.copies
+    )
+    return deck

@@ -15,8 +15,9 @@ from cardwright.cards.headers import folded
 from cardwright.cards.overrides import Overrides, Question
 from cardwright.cards.reading import Reading
 from cardwright.cards.schema import COMMON_COLUMNS
+from cardwright.cards.tab_reading import check_meanings, read_tab
 from cardwright.cards.tab_roles import NO_HEADER, Role
-from cardwright.cards.tabs import Tab, check_meanings, read_tab
+from cardwright.cards.tabs import Tab
 from cardwright.engine.designs import RuleRow
 from cardwright.workbook.rule_tabs import CARDS_TAB
 

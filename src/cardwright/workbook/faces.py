@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from cardwright.cards.headers import SYNONYMS, folded
-from cardwright.cards.rows import column_key, whole_number_in
-from cardwright.engine.designs import Sheet
+from cardwright.cards.rows import whole_number_in
+from cardwright.engine.designs import Sheet, column_key
 from cardwright.engine.display.faces import Badge, Face, Index
 from cardwright.workbook.playing_cards import index_for, is_rank, short_rank, suit_called
 
 _SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "value", "number")
 _KINDS, _COSTS = ("type", "kind", "card type", "category"), ("cost", *SYNONYMS["cost"])
-_UNPRINTED = ("deck", "back", "place", "starts in", "notes", "note", "comment", "comments")
+_UNPRINTED = ("deck", "back", "place", "starts in")
 _ICONS = {
     header: icon
     for icon, headers in {

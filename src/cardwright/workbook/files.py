@@ -14,9 +14,9 @@ from cardwright.cards.grids import HEADER_WITHIN, Grid
 from cardwright.cards.overrides import Overrides
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.reading import Reading
-from cardwright.cards.rows import PLAYS_AS, column_key
+from cardwright.cards.rows import PLAYS_AS
 from cardwright.cards.tab_roles import Role
-from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet
+from cardwright.engine.designs import RULES_VERSION, RuleRow, Sheet, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.rules import CardReader

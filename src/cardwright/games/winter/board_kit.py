@@ -25,7 +25,7 @@ def kit(game: Game) -> Kit:
     cards = in_the_boxes(game)
     return Kit(
         copies={card.id: card.copies for card in cards},
-        marks={card.id: ", ".join(_BOXES[box] for box in card.boxes) for card in cards},
+        marks={card.id: ", ".join(_BOXES[box] for box in card.boxes) for card in game.cards.designs},
         mats=[
             Mat(
                 "The Turn Die",

@@ -9,8 +9,8 @@ from math import gcd
 from statistics import median
 from typing import NamedTuple
 
-from cardwright.cards.rows import PLAYS_AS, column_key, whole_number_in
-from cardwright.engine.designs import Design
+from cardwright.cards.rows import PLAYS_AS, whole_number_in
+from cardwright.engine.designs import Design, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game

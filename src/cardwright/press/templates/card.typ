@@ -13,6 +13,11 @@
   words
 }
 
+#let running(backwards, body) = {
+  set text(dir: rtl) if backwards
+  body
+}
+
 // With little ink, a colour that was a ground becomes the line and the lettering.
 #let dark(colour) = if oklab(colour).components().first() > 70% { luma(25%) } else { colour }
 #let paint(fill, ink) = {
@@ -29,7 +34,7 @@
 #let badge(data, size, ring: none) = {
   let look = paint(data.fill, data.ink)
   let bare = rgb(data.fill).components().last() == 0%
-  set text(size: if bare { 0.45 * size } else if data.text.len() > 5 { 0.62 * size } else { size }, fill: look.ink, weight: if bare { "regular" } else { "bold" })
+  set text(size: if bare { 0.45 * size } else if data.text.len() > 5 or data.text.contains(regex("\\p{L}{2}")) { 0.62 * size } else { size }, fill: look.ink, weight: if bare { "regular" } else { "bold" })
   let parts = ()
   if data.icon != "" { parts.push(icon(data.icon, look.ink, size)) }
   if data.text != "" { parts.push(data.text) }
@@ -60,7 +65,7 @@
     let look = paint(band.fill, "#fff")
     strip(look.fill, stroke: look.line, align(center, text(size: 0.62 * unit, weight: "bold", fill: look.ink, band.text)))
   })
-  let title(size) = text(font: serif, size: size * unit, weight: "bold", fill: print, card.name)
+  let title(size) = text(font: serif, size: size * unit, weight: "bold", fill: print, running(card.backwards.name, par(card.name)))
   let longest = card.name.split(regex("\s")).sorted(key: str.len).last()
   let fitting = (0.98, 0.86, 0.74, 0.62, 0.5).find(size => {
     let room = inner - 0.8 * unit
@@ -70,15 +75,22 @@
   let above = bands("top") + (strip(paper, inset: 0.4 * unit, align(center, title(if fitting == none { 0.5 } else { fitting }))),)
   let kind = if card.kind == "" { () } else {
     let tint = if job.low_ink { white } else { color.mix((frame, 20%), (paper, 80%), space: rgb) }
-    (strip(tint, align(center, text(size: 0.56 * unit, weight: "bold", fill: print, card.kind))),)
+    (strip(tint, align(center, text(size: 0.56 * unit, weight: "bold", fill: print, running(card.backwards.kind, par(card.kind))))),)
   }
   let below = if card.stats == () { () } else { (strip(paper, inset: 0.18 * unit, align(center, badges(card.stats, 0.9 * unit))),) }
   let below = below + bands("bottom")
   let words(size) = strip(paper, {
+    set text(dir: rtl) if card.backwards.words
+    set align(right) if card.backwards.words
     if card.text != () {
       let boxed = card.box != "" and not job.low_ink
       let ink = if job.low_ink { black } else { rgb(card.box_ink) }
-      block(width: 100%, fill: if boxed { rgb(card.box) }, inset: (y: 0.12 * unit), outset: (x: 0.2 * unit), radius: 0.25 * unit, text(size: size * unit, fill: ink, styled(card.text)))
+      // A grey box is dashed, so that the two kinds differ even without colour.
+      let outline = if card.box != "" and job.low_ink {
+        let grey = oklch(rgb(card.box)).components().at(1) < 0.03
+        (paint: rgb(card.box).darken(45%), thickness: if grey { 0.6pt } else { 1.3pt }, dash: if grey { "dashed" })
+      }
+      block(width: 100%, fill: if boxed { rgb(card.box) }, stroke: outline, inset: (y: 0.12 * unit), outset: (x: 0.2 * unit), radius: 0.25 * unit, text(size: size * unit, fill: ink, styled(card.text)))
     }
     if card.flavour != () {
       block(above: 0.3 * unit, text(font: serif, style: "italic", size: 0.9 * size * unit, fill: print.transparentize(20%), styled(card.flavour)))
@@ -126,7 +138,7 @@
     if index.suit != "" { text(weight: "bold", fill: ink, index.suit) },
     if index.caption != "" { strong(index.caption) },
     if card.kind != "" { card.kind },
-    if card.text != () { styled(card.text) },
+    if card.text != () { running(card.backwards.words, par(styled(card.text))) },
     if card.flavour != () { emph(styled(card.flavour)) },
     if card.cost + card.stats != () { badges(card.cost + card.stats, 0.8 * unit) },
   ).filter(line => line != none)
@@ -146,7 +158,9 @@
   place(bottom + center, dy: -0.6 * unit, foot)
 }
 
-#let back(card) = {
+#let pictured-back(card) = place(dx: -bleed, dy: -bleed, image(card.art, width: width + 2 * bleed, height: height + 2 * bleed, fit: "cover"))
+
+#let back(card) = if card.art != none { pictured-back(card) } else {
   let look = paint(card.frame, card.glow)
   let ink = if not job.low_ink and oklab(look.fill).components().first() > 70% { luma(20%) } else { look.ink }
   let label(size, words) = align(center, text(font: serif, size: size * unit, weight: "bold", fill: ink, words))

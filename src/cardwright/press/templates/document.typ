@@ -7,7 +7,7 @@
 #set par(leading: 0.45em, spacing: 0pt)
 #set block(spacing: 0pt)
 
-#let drawn = job.cards.map(draw)
+#let drawn = job.cards.map(card => if card != none { draw(card) })
 #let mm(numbers) = numbers.map(number => number * 1mm)
 #let title(size, words) = text(font: serif, size: size, weight: "bold", words)
 

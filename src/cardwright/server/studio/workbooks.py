@@ -13,10 +13,9 @@ from cardwright.cards import headers
 from cardwright.cards.art import art_cells
 from cardwright.cards.limits import MAX_ANY_CELL
 from cardwright.cards.problems import Problem
-from cardwright.cards.rows import column_key
 from cardwright.cards.schema import COMMON_COLUMNS
 from cardwright.cards.tabs import tidy
-from cardwright.engine.designs import RuleRow, Sheet
+from cardwright.engine.designs import RuleRow, Sheet, column_key
 from cardwright.engine.display.faces import printed
 from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.messages import Json

@@ -7,12 +7,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cardwright.cards.art import without_its_path
 from cardwright.cards.headers import folded
-from cardwright.cards.rows import Row, column_key
-from cardwright.cards.schema import COMMON_COLUMNS, Examined, Schema, _go_on
-from cardwright.engine.designs import CardSet, Design, Sheet
+from cardwright.cards.rows import Row
+from cardwright.cards.schema import Examined, Schema, _go_on
+from cardwright.engine.designs import CardSet, Design, Sheet, column_key
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
+from cardwright.workbook.own_columns import own_columns
 
 MOST_DECKS = 20
 ONLY_DECK = "Deck"
@@ -32,7 +34,7 @@ def deck_of_each_row(sheet: Sheet) -> list[str]:
     headers = [folded(header) for header in sheet.headers or sheet.columns]
     columns = [at for at, header in enumerate(headers) if header == "deck"]
     columns += [at for at, column in enumerate(sheet.columns) if column_key(column) == "back"]
-    choices = [[row[at].strip() for row in sheet.rows] for at in columns]
+    choices = [[without_its_path(row[at].strip()) for row in sheet.rows] for at in columns]
     if len(set(sheet.tabs)) > 1:
         choices.append(list(sheet.tabs))
     names = next((names for names in choices if any(names)), [""] * len(sheet.rows))
@@ -59,12 +61,7 @@ def pile_titles(decks: tuple[str, ...]) -> dict[str, tuple[str, str]]:
 
 
 def _schema_for(sheet: Sheet) -> Schema[FreeCard]:
-    keys, decks = [column_key(column) for column in sheet.columns], deck_of_each_row(sheet)
-    own = {
-        key: header
-        for key, header in zip(keys, sheet.headers or sheet.columns, strict=True)
-        if key not in COMMON_COLUMNS
-    }
+    own, decks = own_columns(sheet), deck_of_each_row(sheet)
     several = len(set(decks)) > 1
 
     def design(row: Row) -> FreeCard:

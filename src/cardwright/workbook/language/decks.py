@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterable
 
 from cardwright.cards.limits import MAX_CARDS
-from cardwright.cards.rows import column_key
-from cardwright.engine.designs import Sheet
+from cardwright.engine.designs import Sheet, column_key
 from cardwright.engine.errors import PhraseError
 from cardwright.language.tokens import tokenise
 from cardwright.workbook.language.names import key_of, respelled

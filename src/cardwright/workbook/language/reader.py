@@ -13,8 +13,7 @@ from typing import TypeVar
 
 from cardwright.cards.problems import Problem, located
 from cardwright.cards.rows import Row as CardRow
-from cardwright.cards.rows import column_key
-from cardwright.cards.schema import COMMON_COLUMNS, Examined, Schema
+from cardwright.cards.schema import Examined, Schema
 from cardwright.engine.designs import Sheet, every_copy
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import PhraseError
@@ -32,6 +31,7 @@ from cardwright.workbook.language.names import key_of, named, phrase_for
 from cardwright.workbook.language.parsing import Parser
 from cardwright.workbook.language.prompts import Prompts
 from cardwright.workbook.language.soundness import Soundness
+from cardwright.workbook.own_columns import own_columns
 from cardwright.workbook.ruled.program import Program
 from cardwright.workbook.ruled.traits import AnyOf
 from cardwright.workbook.ruled.verbs import new_messages, new_verbs
@@ -133,9 +133,7 @@ class Workbook:
         return made
 
     def schema(self) -> Schema[Card]:
-        sheet = self.all_cards
-        headers = zip(map(column_key, sheet.columns), sheet.headers or sheet.columns, strict=True)
-        own = {key: header for key, header in headers if key not in COMMON_COLUMNS}
+        own = own_columns(self.all_cards._replace(rules=self.sheet.rules))
         return Schema((), tuple(own), partial(self._card, own), language=self._language)
 
     def _card(self, own: dict[str, str], row: CardRow) -> Card:
