@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from statistics import fmean
 
+from cardwright.cards.blocks import BLOCK
 from cardwright.cards.header_words import STATS
 from cardwright.cards.headers import folded, is_known
 from cardwright.cards.misspelling import misspelt
@@ -16,14 +17,15 @@ from cardwright.engine.display.narration import listed
 _LOOSE = {
     "name": re.compile(r"\w+ (name|title)|(name|title) \w+"),
     "copies": re.compile(
-        r"(qty|quantity|copies|count|amount|number|no|num)? ?(in|per) (the )?(deck|box|game|set)|(qty|quantity"
-        r"|copies) .+"
-        r"|(print|deck|total|card) (qty|quantity|copies|count)|of (cards|copies)|freq|frequency|how many|pcs|cnt|qnt"
-        r"|qnty"
+        r"((count|amount|number|no|num) )?(in|per) (the )?(deck|box|game|set)|(print|deck|total) count|.*to print"
+        r"|(.+ )?(qty|quantity|copies|exemplaires|quantite|anzahl|cantidad|copias|quantidade)( .+)?"
+        r"|of cards|freq|frequency|how many|pcs|cnt|qnty?"
     ),
 }
 _STATS = set(STATS.split(", "))
-_GENERAL_TABS = re.compile(r"(all )?cards?( list| data)?|(sheet|feuille|feuil|tabelle|hoja|foglio|planilha) ?\d*")
+_GENERAL_TABS = re.compile(
+    r"(all )?cards?( list| data)?|.* column [a-z]+|(sheet|feuille|feuil|tabelle|hoja|foglio|planilha) ?\d*"
+)
 _ENDINGS = (("ies", "y"), ("sses", "ss"), ("shes", "sh"), ("ches", "ch"), ("xes", "x"), ("roes", "ro"), ("uses", "us"))
 _ALIKE = ("species", "series", "news", "chaos", "politics", "tactics")
 _JUST_AN_S = (
@@ -43,7 +45,7 @@ _JUST_AN_S = (
 
 def kind_in(tab_name: str) -> str:
     """The type of the cards in a tab called Bosses or Spell Cards. One called Sheet1 gives none."""
-    name = re.sub(r" (cards|deck)$", "", tab_name.strip(), flags=re.IGNORECASE)
+    name = re.sub(r" (cards|deck)$", "", tab_name.rpartition(BLOCK)[2].strip(), flags=re.IGNORECASE)
     lower = name.lower()
     if _GENERAL_TABS.fullmatch(folded(tab_name)):
         return ""
@@ -69,21 +71,26 @@ def _is_counts(cells: list[str]) -> bool:
     return all(cell.isdecimal() and len(cell) < 4 for cell in cells) and not numbering
 
 
+def _is_mostly_numbers(tab: Tab, column: int) -> bool:
+    return sum(map(str.isdecimal, cells := tab.cells_in(column))) * 2 > len(cells)
+
+
 def _is_wordy(tab: Tab, column: int) -> bool:
     return sum(any(map(str.isalpha, cell)) for cell in tab.cells_in(column)) * 2 > len(tab.rows)
 
 
-def guess_by_headers(tab: Tab) -> None:
+def guess_by_headers(tab: Tab, traits: Collection[str]) -> None:
     """Such as Monster name, Hero in a tab of Heroes, or Qty in deck."""
     for column in tab.free_columns() if tab.header_row else ():
-        title = folded(tab.header[column])
+        if (title := folded(tab.header[column])) in traits:
+            continue
         is_its_kind = title != "" and title in (folded(tab.name), folded(kind_in(tab.name)))
         is_of_cards = not re.search(r"file|image|art|designer|author|tester|player|set|deck", title)
         if _is_open(tab, "name") and _is_wordy(tab, column):
             if is_its_kind or (_LOOSE["name"].fullmatch(title) and is_of_cards):
                 tab.meanings[column] = "name"
                 tab.notes.append(f"{tab.called(column)} was taken as the names.")
-        elif _is_open(tab, "copies") and _LOOSE["copies"].fullmatch(title) and _is_counts(tab.cells_in(column)):
+        elif _is_open(tab, "copies") and _LOOSE["copies"].fullmatch(title) and _is_mostly_numbers(tab, column):
             _assume(tab, column, "copies", f"{tab.called(column)} was taken as the copies. Is that right?")
 
 

@@ -52,6 +52,11 @@ def candidates(header: Sequence[str], wanted: Collection[str]) -> dict[str, list
     return {meaning: columns for meaning, columns in found.items() if columns}
 
 
+def meaning_of(header: str, wanted: Collection[str]) -> str | None:
+    """That of a header which says so without help from the cells below it."""
+    return None if folded(header) in (*_VAGUE_COPIES, "icon") else next(iter(candidates([header], wanted)), None)
+
+
 def meanings(
     header: Sequence[str], rows: Sequence[Sequence[str]], wanted: Collection[str], given: Mapping[str, int | None]
 ) -> tuple[dict[int, str], list[str], list[Question]]:
@@ -67,7 +72,13 @@ def meanings(
         if not filled:
             continue
         chosen[first := filled[0]] = meaning
-        rivals = [other for other in filled[1:] if values[other] != values[first]]
+        # Beyond a gap in the header lies some other table.
+        rivals = [
+            other
+            for other in filled[1:]
+            if values[other] != values[first]
+            and all(any(row[at] for row in (header, *rows)) for at in range(first, other))
+        ]
         for other in (
             other
             for other in rivals

@@ -65,6 +65,13 @@ def names_with(typed: str) -> list[str]:
     return sorted(found, key=lambda name: (not set(words) <= set(name.split("-")), name.count("-"), name))
 
 
+def icons_for(typed: str, most: int) -> list[Icon]:
+    """Those with all of these words, or else with any of them, or else with names like them."""
+    some = [name for word in _words(typed) if len(word) > 2 for name in names_with(word)[: most // 3]]
+    names = names_with(typed) or some or names_near(typed, most)
+    return [_icons()[name] for name in list(dict.fromkeys(names))[:most]]
+
+
 def names_near(typed: str, most: int = 3) -> list[str]:
     words = _words(typed)
     alike = process.extract("-".join(words), list(_icons()), scorer=fuzz.ratio, limit=most, score_cutoff=70)

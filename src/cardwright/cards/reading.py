@@ -57,16 +57,18 @@ class Reading:
             if each.pressing
         ]
 
-    def warnings(self) -> list[str]:
-        """All that a designer might not expect."""
+    def rows_left_out(self) -> list[str]:
         rows = [
             f"{each.tab + ' ' if each.tab else ''}row {each.row} (“{each.text[:30]}”, {each.why})"
             for each in self.skipped
             if each.why != COMMENT
         ]
         more = [f"{len(rows) - _MOST_LISTED} more"] * (len(rows) > _MOST_LISTED)
-        skips = [f"These were not taken as cards: {listed(rows[:_MOST_LISTED] + more)}."] if rows else []
-        return [f"{self.sheet.source}: {note}" for note in self.remarks() + skips]
+        return [f"These were not taken as cards: {listed(rows[:_MOST_LISTED] + more)}."] if rows else []
+
+    def warnings(self) -> list[str]:
+        """All that a designer might not expect."""
+        return [f"{self.sheet.source}: {note}" for note in self.remarks() + self.rows_left_out()]
 
     def sound_sheet(self) -> Sheet:
         if faults := self.faults():

@@ -14,7 +14,13 @@ _TOTAL = re.compile(
     r"|합계|average|avg)( (of |number of )?(cards|copies|count|cost))?( in (the )?deck)?\W*[0-9]*",
     re.IGNORECASE,
 )
-_SUMMING = re.compile(r"\b(totals?|sum|cards|deck size)\b", re.IGNORECASE)
+_SUMMING = re.compile(r"\b((sub-?)?totals?|sum|cards|deck size)\b", re.IGNORECASE)
+_CUT = re.compile(
+    r"\b(removed|dropped|rejected|scrapped|deprecated|unused|retired|obsolete|not in use|do(n.t| not) print"
+    r"|cut cards)\b|^\W*cut\W*$",
+    re.IGNORECASE,
+)
+_TITLE = "a section title"
 _COMMENT = re.compile(r"#( |#|$)|//")
 
 _Rows = Sequence[tuple[int, list[str]]]
@@ -32,14 +38,22 @@ class RowRoles:
         self._kept = kept
         places = {meaning: column for column, meaning in meanings.items()}
         self._name, self._copies = places.get("name"), places.get("copies")
+        # Beyond a gap in the header lie jottings, which have nothing to do with the row that they are in.
+        gaps = [at for at, cell in enumerate(header) if not cell and at > max(meanings, default=len(header))]
+        self._end = gaps[0] if gaps and any(header[gaps[0] :]) else len(header)
 
     def not_cards(self, rows: _Rows, lone_is_title: bool | None) -> dict[int, str]:
         """Why each such row is none. A row that only goes on with the card above is joined to that card."""
         lone_is_title = self._always_has_more(rows) if lone_is_title is None else lone_is_title
         whys, sums = {}, {0}
         card: list[str] = []
+        below_cut = ""
         for number, cells in rows:
-            why = "" if number in self._kept else self._put_aside(number) or self._no_card(cells, lone_is_title, sums)
+            why = "" if number in self._kept else self._no_card(cells, lone_is_title, sums)
+            if why == _TITLE:
+                below_cut = f"below the title in row {number}" * bool(card and _CUT.search(" ".join(cells)))
+            elif not why and number not in self._kept:
+                why = below_cut or self._put_aside(number, cells)
             if number not in self._kept and card and self._goes_on(number, cells):
                 card[:] = [
                     old if new in ("", old) else f"{old}\n{new}".strip() for old, new in zip(card, cells, strict=True)
@@ -63,7 +77,9 @@ class RowRoles:
         usual = [at for at, column in enumerate(zip(*full, strict=True)) if sum(map(bool, column)) >= 0.9 * len(full)]
         return len(usual) > 2 or any(self._meanings.get(at) in ("copies", "type", "id") for at in usual)
 
-    def _put_aside(self, number: int) -> str:
+    def _put_aside(self, number: int, cells: list[str]) -> str:
+        if "status" in self._header and _CUT.fullmatch(status := cells[self._header.index("status")]):
+            return f"its status is {status}"
         return "hidden" if number in self._looks.hidden else "struck out" * ((number, self._name) in self._looks.struck)
 
     def _goes_on(self, number: int, cells: list[str]) -> bool:
@@ -72,15 +88,21 @@ class RowRoles:
         return (number, self._name) in self._looks.continued and not any(map(NUMERIC.fullmatch, own))
 
     def _no_card(self, cells: list[str], lone_is_title: bool, sums: Collection[int]) -> str:
-        filled = [cell for cell in cells if cell]
+        filled = [cell for cell in cells[: self._end] if cell]
+        if not filled:
+            return "jottings beside the cards"
         if len(filled) == 1 and is_comment(filled[0]):
             return COMMENT
         words = [cell for cell in filled if not NUMERIC.fullmatch(cell)]
         adds_up = self._count(cells) > 1 and self._count(cells) in sums
-        if len(words) == 1 and (_TOTAL.fullmatch(words[0]) or (adds_up and _SUMMING.search(words[0]))):
+        if (len(words) == 1 and _TOTAL.fullmatch(words[0])) or (
+            adds_up
+            and len(words) < 3
+            and any(_SUMMING.search(word) for word in words if len(word) < 30 and not word.endswith("."))
+        ):
             return "totals"
         if not words and self._name is not None and not cells[self._name]:
             return "numbers with no name"
         if len(filled) == 1 and lone_is_title:
-            return "a section title"
+            return _TITLE
         return "the header again" if list(map(str.casefold, cells)) == self._header else ""

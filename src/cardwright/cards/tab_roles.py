@@ -76,10 +76,19 @@ def _doubt(tab: Tab, named: list[Tab], for_a_game: bool) -> str:
             return f"its name suggests {what}"
     if for_a_game and len(tab.meanings) == 1:
         return "it has none of the game's columns but the names"
-    if _width(tab) == 1:
+    is_guessed = any(question.meaning == "name" for question in tab.questions)
+    if is_guessed and tab.column_of("text") is None and any(_is_surer(other, tab) for other in named):
+        return "it has no column of names or of text"
+    if _width(tab) == 1 and "cards" not in title.split():
         return "it is a bare list of names"
     users = [] if counted or for_a_game else [other for other in named if other is not tab and _uses(other, tab)]
     return f"it seems to explain the words of tab {users[0].name}" if users else ""
+
+
+def _is_surer(other: Tab, tab: Tab) -> bool:
+    """Its names are no guess, and its columns are mostly not this one's."""
+    shared = {*map(folded, other.header)} & {*map(folded, tab.header)} - {""}
+    return all(question.meaning != "name" for question in other.questions) and 2 * len(shared) <= _width(tab)
 
 
 def _uses(user: Tab, tab: Tab) -> bool:

@@ -36,10 +36,10 @@ class Check:
     warnings: list[str] = field(default_factory=list)
 
 
-def check_cards(rules: Rules, sheet: Sheet) -> Check:
+def check_cards(rules: Rules, sheet: Sheet, trials: bool = True) -> Check:
     examined = schema_of(rules).examine(sheet)
     check = Check(examined, [_with_suggestion(rules, examined, problem) for problem in examined.problems])
-    if check.problems:
+    if check.problems or not trials:
         return check
     playable, refusals = _tables(rules, CardSet(examined.designs, sheet))
     check.warnings = [f"{sheet.source}: {refusal}" for refusal in refusals if playable]
@@ -57,7 +57,7 @@ def _with_suggestion(rules: Rules, examined: Examined[Any], problem: Problem) ->
     if problem.suggestion:
         return problem
     if problem.place is None:
-        return replace(problem, suggestion=f"`cardwright rules {rules.name}` ends with what a set needs.")
+        return replace(problem, suggestion="The game's manual ends with what a set needs.")
     kind = column_key(examined.rows[problem.place].text("type"))
     starter = starter_cards(rules).sheet
     cards = [dict(zip(starter.columns, row, strict=True)) for row in starter.rows]
@@ -98,7 +98,7 @@ def _trial_faults(game: Game) -> Iterator[tuple[str, str]]:
         except _OutOfTime:
             raise
         except Exception as error:
-            yield f"A trial game crashed: {error!r}.", "`cardwright simulate` saves such a game as a record."
+            yield f"A trial game crashed: {error!r}.", "A simulation saves such a game as a record."
             return
         if not state.over:
             yield f"A trial game had not ended after {_ENDLESS:,} moves.", "Look for cards that pay for each other."

@@ -30,11 +30,13 @@ _LEADER = re.compile(r"^leader\s*:\s*", re.IGNORECASE)
 
 
 def named_decks(game: Game, given: Sequence[str]) -> dict[str, object]:
-    """What `Batch.decks` takes. Too few to fill a table meet all that the game offers."""
-    if not given:
-        return {}
-    decks = dict(named_deck(game, each, given) for each in given)
-    return decks if len(decks) >= game.players else {name: name for name in offered_decks(game)} | decks
+    """What `Batch.decks` takes."""
+    return with_opponents(game, dict(named_deck(game, each, given) for each in given))
+
+
+def with_opponents(game: Game, decks: dict[str, object]) -> dict[str, object]:
+    """Too few to fill a table meet all that the game offers."""
+    return decks if not 0 < len(decks) < game.players else {name: name for name in offered_decks(game)} | decks
 
 
 def offered_decks(game: Game) -> dict[str, str]:

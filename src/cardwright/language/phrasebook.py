@@ -335,6 +335,9 @@ class Matching:
             self.furthest = position
             self._expected.setdefault(position, {})[what] = None
 
+    def expected_at(self, position: int) -> list[str]:
+        return list(self._expected.get(position, {}))
+
     def _refuse(self, start: int, end: int, why: str) -> None:
         if end > self._refused_to:
             self._refused_to = end
@@ -360,7 +363,7 @@ class Matching:
 
         if self._refused_to >= self.furthest:
             return ""
-        expected = list(self._expected.get(self.furthest, {}))
+        expected = self.expected_at(self.furthest)
         if self.furthest < len(self._tokens):
             word = f"“{self._tokens[self.furthest].written}”"
             expected = [near[0] for near in process.extract(word, expected, scorer=fuzz.ratio, processor=str.casefold)]

@@ -44,7 +44,7 @@ def starter_data(rules: Rules) -> CardData:
 
 
 def check_version(game: str, draft: Blob) -> CardData:
-    return _checked(game, Draft.read(draft).sheet)
+    return _checked(game, Draft.read(draft).to_deal(game))
 
 
 def check_file(game: str, path: Path, by_hand: bool) -> tuple[CardData, list[str]]:

@@ -83,7 +83,6 @@ def _read(grid: Grid, overrides: Overrides, has_rules: bool) -> Tab:
         ]
     for _, cells in tab.rows:
         cells[:] = [cell if at in tab.meanings else as_whole(cell) for at, cell in enumerate(cells)]
-    guessing.guess_by_headers(tab)
     _name_by_traits(tab)
     return tab
 

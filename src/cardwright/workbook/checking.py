@@ -47,14 +47,14 @@ class Checked:
 
 
 @lru_cache(maxsize=32)
-def check_workbook(sheet: Sheet) -> Checked:
+def check_workbook(sheet: Sheet, trials: bool = True) -> Checked:
     if not sheet.rules:
         return _free_table(sheet)
     workbook = read(sheet)
     lines = sheet.lines or range(2, len(sheet.rows) + 2)
     cards = {line: words for line, words in zip(lines, workbook.cards.understood_as(), strict=False) if words}
     checked = Checked(workbook.problems + workbook.cards.problems, workbook.notes.copy(), workbook.understood, cards)
-    if not checked.problems:
+    if trials and not checked.problems:
         _Trials(workbook, checked).play()
     return checked
 

@@ -53,7 +53,7 @@ def second_opinion(bench: Bench, variant: Variant, first: Score, missed: Sequenc
     changes = after.change_from(before)
     told = [at for at in distinct(goals.each, missed) if at in changes][:_MOST_TOLD]
     if not told:
-        return f"The second bot, {bot}, had no time to confirm it. Give it more --minutes."
+        return f"The second bot, {bot}, had no time to confirm it. Give it more minutes."
     wanted = {at: 1 if first.values[at] < goals.low[at] else -1 for at in told}
     ends = [sorted(wanted[at] * end for end in changes[at].interval()) for at in told]
     if any(high < 0 for _, high in ends):

@@ -61,9 +61,7 @@ class _Tuner:
         outcomes, until = list[Outcome](), 0.0
         for outcome in self._runner.run("Measuring", batch.watch, self._brief.games or MOST_GAMES, AHEAD):
             if outcome.ending == CRASH:
-                raise UserError(
-                    "A game crashed, so these cards cannot be tuned. `cardwright simulate` saves its record."
-                )
+                raise UserError("A game crashed, so these cards cannot be tuned. A simulation saves its record.")
             until = until or monotonic() + _MEASURED * self._brief.seconds  # the workers have started
             outcomes.append(outcome)
             self._study.add(outcome)
@@ -167,7 +165,7 @@ class _Tuner:
         if helps:
             verdict = "The cause seems to be in the rules: no change to the cards came near the goals, and a rule did."
             return self._tuning("rules", verdict, helps, tried)
-        advice = "The cause may be in the rules, or in what the cards do." if in_time else "More --minutes may help."
+        advice = "The cause may be in the rules, or in what the cards do." if in_time else "More minutes may help."
         return self._tuning(
             "nothing", f"It found nothing that clearly helps with: {self._named(missed)}.", f"{tried} {advice}"
         )

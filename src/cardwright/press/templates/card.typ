@@ -90,7 +90,7 @@
         let grey = oklch(rgb(card.box)).components().at(1) < 0.03
         (paint: rgb(card.box).darken(45%), thickness: if grey { 0.6pt } else { 1.3pt }, dash: if grey { "dashed" })
       }
-      block(width: 100%, fill: if boxed { rgb(card.box) }, stroke: outline, inset: (y: 0.12 * unit), outset: (x: 0.2 * unit), radius: 0.25 * unit, text(size: size * unit, fill: ink, styled(card.text)))
+      block(width: 100%, fill: if boxed { rgb(card.box) }, stroke: outline, inset: (y: if outline == none { 0.12 } else { 0.22 } * unit), outset: (x: 0.2 * unit), radius: 0.25 * unit, text(size: size * unit, fill: ink, styled(card.text)))
     }
     if card.flavour != () {
       block(above: 0.3 * unit, text(font: serif, style: "italic", size: 0.9 * size * unit, fill: print.transparentize(20%), styled(card.flavour)))

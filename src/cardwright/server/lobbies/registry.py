@@ -14,12 +14,12 @@ from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.server.errors import Conflict
+from cardwright.server.lobbies.decks import SavedDecks
 from cardwright.server.lobbies.live import LiveLobby
 from cardwright.server.lobbies.lobby import Lobby, Place
 from cardwright.server.lobbies.people import LobbyClaims
 from cardwright.server.lobbies.stakes import StakePolicy, Wager
 from cardwright.server.lobbies.views import LobbyViews
-from cardwright.server.storage.collections import deck_building
 from cardwright.server.storage.tables import Terms
 from cardwright.server.tables.registry import Tables
 from cardwright.server.tables.seats import Seat
@@ -33,6 +33,7 @@ class Lobbies:
         self._tables = tables
         self._store = tables.store
         self._policy = policy
+        self.decks = SavedDecks(tables.store)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._live: dict[str, LiveLobby] = {}
         self._sweeping = False
@@ -81,7 +82,11 @@ class Lobbies:
 
     async def views(self, lobby: Lobby) -> LobbyViews:
         game = await self.game(lobby)
-        own_cards = game.rules.sheet is None and bool(lobby.cards or lobby.game in self._tables.card_source.files)
+        own_cards = None
+        if game.rules.sheet is None and lobby.cards:
+            own_cards = self._store.card_sets.name(lobby.cards["set"])
+        elif game.rules.sheet is None and lobby.game in self._tables.card_source.files:
+            own_cards = game.cards.sheet.source
         return LobbyViews(lobby, game, self.wager(lobby, game), self.live(lobby).presence, own_cards)
 
     def claims(self, lobby: Lobby) -> LobbyClaims:
@@ -126,20 +131,14 @@ class Lobbies:
 
     async def bring_saved_deck(self, lobby: Lobby, place: Place, owner: Place, name: str) -> None:
         """`owner` is the place itself, or a host who lends a deck to a bot."""
-        deck = self._store.collections.deck(owner.collection, lobby.game, name)
+        saved = self.decks.where(lobby, owner.collection, name)
+        deck = self.decks.deck(lobby, saved)
         if deck is None:
-            raise UserError(f"Your collection has no deck called {name!r}.")
-        if faults := self.deck_faults(owner.collection, await self.game(lobby), deck):
+            raise UserError(f"{'This set' if lobby.cards else 'Your collection'} has no deck called {name!r}.")
+        if faults := self.decks.faults(saved["collection"], await self.game(lobby), deck, bool(lobby.cards)):
             raise UserError(f"{name} cannot be played: {'; '.join(faults)}.")
-        place.choice, place.choice_title = deck, name
-        place.saved_deck = {"collection": owner.collection, "name": name}
+        place.choice, place.choice_title, place.saved_deck = deck, name, saved
         lobby.release_stakes()
-
-    def deck_faults(self, collection: str, game: Game, deck: Json) -> list[str]:
-        try:
-            return deck_building(game).faults(game, deck) + self._store.collections.lacking(collection, game, deck)
-        except UserError as error:  # the card set has changed since it was saved
-            return [str(error).rstrip(".")]
 
     async def start(self, lobby: Lobby) -> None:
         if lobby.awaited:
@@ -165,15 +164,15 @@ class Lobbies:
         """They may have been edited since they were chosen."""
         self._read_saved_decks(lobby)
         for place in lobby.places:
-            if place.saved_deck and (faults := self.deck_faults(place.saved_deck["collection"], game, place.choice)):
+            saved = place.saved_deck
+            if saved and (faults := self.decks.faults(saved["collection"], game, place.choice, bool(lobby.cards))):
                 raise Conflict(f"{place.name}’s deck “{place.choice_title}” cannot be played now: {'; '.join(faults)}.")
 
     def _read_saved_decks(self, lobby: Lobby) -> None:
         """One that has been deleted stays as it last was."""
         for place in lobby.places:
             if saved := place.saved_deck:
-                deck = self._store.collections.deck(saved["collection"], lobby.game, saved["name"])
-                place.choice = deck or place.choice
+                place.choice = self.decks.deck(lobby, saved) or place.choice
 
     async def _sweep(self) -> None:
         while self._live:

@@ -17,7 +17,7 @@ STARTED: Json = {"started": True}
 class LobbyViews:
     """Of a lobby as it was saved. What depends on the cards is worked out once, however often people come and go."""
 
-    def __init__(self, lobby: Lobby, game: Game, wager: Wager, presence: Presence, own_cards: bool) -> None:
+    def __init__(self, lobby: Lobby, game: Game, wager: Wager, presence: Presence, own_cards: str | None) -> None:
         self.lobby = lobby
         self._wager = wager if game.rules.deck_building else None
         self._presence = presence
@@ -27,7 +27,7 @@ class LobbyViews:
             "started": False,
             "game": lobby.game,
             "options": lobby.options,
-            "cards": game.cards.sheet.source if own_cards else None,
+            "cards": own_cards,
             "fewest": counts[0],
             "most": counts[-1],
             "first": lobby.first,

@@ -1,4 +1,4 @@
-"""Clearing idle tables, lobbies and records, and what only they kept.
+"""Clearing idle tables, lobbies and records, and what only they or a deleted set kept.
 
 A thread finds what may go. The event loop then looks again at each, and deletes it in small transactions.
 """
@@ -19,6 +19,7 @@ from cardwright.server.storage.store import Store
 _EVERY_SECONDS = 3600
 _DEEDS_AT_A_TIME = 500
 _BLOB_GRACE = 3600  # seconds in which a blob that has just been added comes to be named
+_NEW_PICTURE_GRACE = 24 * 3600
 _PAUSE = 0.002  # between transactions, so that the log's checkpoints keep up
 
 # A rematch stays while the table that leads to it does, so that the way there never ends in nothing.
@@ -27,9 +28,14 @@ _UNNAMED_BLOBS = """
     SELECT id FROM blob_sizes WHERE touched < ?
     EXCEPT SELECT cards FROM openings EXCEPT SELECT page FROM card_reports
     EXCEPT SELECT json_extract(lobby, '$.cards.stored') FROM lobbies
-    EXCEPT SELECT draft FROM card_versions EXCEPT SELECT upload FROM card_versions"""
+    EXCEPT SELECT draft FROM card_versions EXCEPT SELECT upload FROM card_versions
+    EXCEPT SELECT as_read FROM card_versions EXCEPT SELECT full FROM set_pictures
+    EXCEPT SELECT full FROM new_pictures"""
 _LOOSE_PARTS = "SELECT id, part FROM blobs WHERE id NOT IN (SELECT id FROM blob_sizes)"
 _UNLISTED_PICTURES = "SELECT id FROM pictures EXCEPT SELECT value FROM picture_lists, json_each(picture_lists.pictures)"
+_UNLESS_IN_A_SET = """
+    DELETE FROM pictures WHERE id = ?1
+    AND NOT EXISTS (SELECT 1 FROM set_pictures WHERE screen = ?1) AND id NOT IN (SELECT screen FROM new_pictures)"""
 
 
 class Clearing:
@@ -59,10 +65,11 @@ class Clearing:
                 await self._write("DELETE FROM lobbies WHERE id = ? AND touched < ?", lobby_id, before)
         for (table_id,) in await self._found("SELECT id FROM cleared_tables"):
             await self._clear_deeds(table_id)
+        await self._write("DELETE FROM new_pictures WHERE touched < ?", time.time() - _NEW_PICTURE_GRACE)
         await self._clear_blobs()
-        for (picture_id,) in await self._found(_UNLISTED_PICTURES):
-            if not self._picture_in_use(picture_id):  # only those can have been listed since
-                await self._write("DELETE FROM pictures WHERE id = ?", picture_id)
+        for (picture_id,) in await self._found(f"{_UNLISTED_PICTURES} EXCEPT SELECT screen FROM set_pictures"):
+            if not self._picture_in_use(picture_id):  # only those, and a set's, can have been listed since
+                await self._write(_UNLESS_IN_A_SET, picture_id)
         await asyncio.to_thread(self._clear_fault_files)
 
     async def _clear_tables(self, before: float) -> int:

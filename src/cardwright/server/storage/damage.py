@@ -28,6 +28,9 @@ _ROW_CHECKS = [
     (range(4, _LATER), "pictures", "substr(id, 1, 32) = substr(sha256(data), 1, 32)"),
     (range(5, _LATER), "blobs", "crc = crc32(data)"),
     (range(7, _LATER), "card_reports", "proposals IS NULL OR json_valid(proposals)"),
+    (range(8, _LATER), "card_sets", "choices IS NULL OR json_valid(choices)"),
+    (range(8, _LATER), "set_decks", "json_valid(deck)"),
+    (range(8, _LATER), "pending_reports", _JSON.format("request")),
 ]
 
 

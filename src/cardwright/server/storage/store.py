@@ -11,8 +11,10 @@ from cardwright.server.storage.collections import Collections
 from cardwright.server.storage.database import lock_folder, open_database
 from cardwright.server.storage.durability import Syncer
 from cardwright.server.storage.lobbies import StoredLobbies
+from cardwright.server.storage.pending_reports import PendingReports
 from cardwright.server.storage.pictures import PictureStore
 from cardwright.server.storage.private_links import PrivateLinks
+from cardwright.server.storage.set_decks import SetDecks
 from cardwright.server.storage.tables import StoredTables
 
 
@@ -31,6 +33,8 @@ class Store:
         self.tables = StoredTables(self.db, self.collections)
         self.lobbies = StoredLobbies(self.db)
         self.card_sets = CardSets(self.db, self.blobs)
+        self.set_decks = SetDecks(self.db)
+        self.pending_reports = PendingReports(self.db)
         self.private_links = PrivateLinks(self.db)
         self.pictures = PictureStore(self.db)
 

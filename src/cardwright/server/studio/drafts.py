@@ -3,44 +3,67 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from cardwright.cards.limits import MAX_ROWS
-from cardwright.cards.tabs import tidy
-from cardwright.engine.designs import RuleRow, Sheet
-from cardwright.engine.errors import UserError
+from cardwright.cards.misspelling import misspelt
+from cardwright.cards.switching import in_play
+from cardwright.engine.designs import RuleRow, Sheet, column_key
+from cardwright.engine.errors import CardError, UserError
 from cardwright.engine.messages import Json
+from cardwright.library import rules_of
 from cardwright.server.storage.blobs import Blob, Packed, packed
+
+FORMAT = 1  # one that states none is format 1
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A sheet that may have problems."""
+    """A sheet that may have problems, cards that are switched off, and rules with no text yet."""
 
     sheet: Sheet
     notes: list[str] = field(default_factory=list)
+    own: list[str] = field(default_factory=list)  # the columns that the designer has said are no slips
 
     @staticmethod
     def read(blob: Blob) -> Draft:
         stored = json.loads(blob.read())
+        if stored.get("format", 1) > FORMAT:
+            raise UserError("This version was saved by a later Cardwright.")
         fields: Json = {name: tuple(each) if isinstance(each, list) else each for name, each in stored["sheet"].items()}
         sheet = Sheet(**fields)
         rules = None if sheet.rules is None else tuple(RuleRow(*row) for row in sheet.rules)
-        return Draft(sheet._replace(rows=tuple(map(tuple, sheet.rows)), rules=rules), stored["notes"])
+        return Draft(
+            sheet._replace(rows=tuple(map(tuple, sheet.rows)), rules=rules), stored["notes"], stored.get("own", [])
+        )
 
     def packed(self) -> Packed:
-        return packed(json.dumps({"sheet": self.sheet._asdict(), "notes": self.notes}).encode())
+        stored = {"format": FORMAT, "sheet": self.sheet._asdict(), "notes": self.notes, "own": self.own}
+        return packed(json.dumps(stored).encode())
 
-    def edited(self, place: int, cells: dict[str, str]) -> Draft:
-        """A place just past the last card adds one."""
-        sheet = self.sheet
-        if not 0 <= place <= min(len(sheet.rows), MAX_ROWS - 1):
-            raise UserError(f"There is no card number {place} in this set.")
-        added = [column for column, cell in cells.items() if column not in sheet.columns and tidy(cell)]
-        rows = [(*row, *[""] * len(added)) for row in sheet.rows]
-        columns, lines, tabs = (*sheet.columns, *added), sheet.lines, sheet.tabs
-        if place == len(rows):
-            rows.append(("",) * len(columns))
-            lines, tabs = (*lines, lines[-1] + 1), (*tabs, tabs[-1])
-        rows[place] = tuple(tidy(cells.get(column, cell)) for column, cell in zip(columns, rows[place], strict=True))
-        return replace(self, sheet=Sheet(columns, tuple(rows), sheet.source, lines, tabs, (*sheet.headers, *added)))
+    def worded(self) -> Sheet:
+        rules = self.sheet.rules
+        return self.sheet._replace(rules=rules and tuple(rule for rule in rules if rule.text))
+
+    def played(self) -> Sheet:
+        return in_play(self.worded())
+
+    def slips(self, game: str) -> dict[str, str]:
+        """What each column with a misspelt header probably means. A game with its own rules may have any columns."""
+        if self.sheet.rules is not None:
+            return {}
+        sheet, known = self.played(), rules_of(game).cards.columns
+        meanings = {at: key for at, key in enumerate(map(column_key, sheet.columns)) if key in known}
+        own = {at: "" for at, column in enumerate(sheet.columns) if column in self.own}
+        return {
+            sheet.columns[at]: meaning for at, meaning in misspelt(sheet.columns, sheet.rows, own | meanings, known)
+        }
+
+    def to_deal(self, game: str) -> Sheet:
+        """It refuses while a column's values would be lost."""
+        if slips := self.slips(game):
+            raise CardError(*(slip_in_words(*slip) for slip in slips.items()))
+        return self.played()
+
+
+def slip_in_words(column: str, meaning: str) -> str:
+    return f"Is the column “{column}” meant to be “{meaning}”? The game does not read its values."

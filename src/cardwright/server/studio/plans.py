@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.lab.batch import Batch
+from cardwright.lab.deck_lists import with_opponents
 from cardwright.lab.runner import Runner
 from cardwright.lab.workers import local_workers
 from cardwright.library import require_rules
 from cardwright.processes import all_cores
+from cardwright.server.lobbies.decks import faults_in
 from cardwright.server.storage.blobs import Blob, Packed, packed
 from cardwright.server.storage.database import reading
 from cardwright.server.storage.tables import finished_with_set
@@ -26,6 +28,7 @@ from cardwright.server.work.worker import tell
 if TYPE_CHECKING:
     from cardwright.lab.tuning.tuner import Brief
 
+FORMAT = 1  # of a request
 MOST_TABLES = 2000
 _HEED_SECONDS = 0.1
 
@@ -36,6 +39,9 @@ class Made(NamedTuple):
 
 
 class Plan(Protocol):
+    def table_in_brief(self) -> str:
+        """It refuses what could not be carried out."""
+
     def run(self, runner: Runner) -> Made: ...
 
 
@@ -47,9 +53,14 @@ class Table:
     players: int | None
     options: dict[str, Any]
     bot: str
+    decks: dict[str, Any]  # by name. Default: those that the game offers
 
     def batch(self, draft: Blob, games: int) -> Batch:
-        return Batch(game_from(self.game, draft, self.players, self.options), (self.bot,), games, 0)
+        game = game_from(self.game, draft, self.players, self.options)
+        for name, deck in self.decks.items():
+            if faults := faults_in(game, deck):
+                raise UserError(f"The deck “{name}” cannot be played with that version: {'; '.join(faults)}.")
+        return Batch(game, (self.bot,), games, 0, decks=with_opponents(game, self.decks))
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,10 @@ class Measuring:
     table: Table
     drafts: list[Blob]  # one for a report, or the old and the new
     games: int
+
+    def table_in_brief(self) -> str:
+        summaries = [self.table.batch(draft, 0).game.summary() for draft in self.drafts]
+        return summaries[0]
 
     def run(self, runner: Runner) -> Made:
         from cardwright.lab.comparison import compare
@@ -78,8 +93,7 @@ class Tuning:
     goals: list[str]
     locks: list[str]
 
-    def describe(self, *_: object) -> str:
-        """Its table in brief. It refuses goals and locks that cannot be read."""
+    def table_in_brief(self) -> str:
         return self._read()[0].game.summary()
 
     def _read(self) -> tuple[Batch, Brief]:
@@ -108,6 +122,9 @@ class PlayedTables:
     set_id: str
     version: int | None
 
+    def table_in_brief(self) -> str:
+        return ""
+
     def run(self, runner: Runner) -> Made:
         from cardwright.lab.played import replayed
         from cardwright.lab.pooling import pooled
@@ -129,7 +146,21 @@ class PlayedTables:
         return Made(packed(report_on_played(runner, pooled(games)).page.encode()))
 
 
-def carry_out(plan: Plan, seconds: float) -> Made:
+def _plan(request: Json, folder: Path) -> Plan:
+    """A request is how a plan is stored until it has been carried out."""
+    if request["kind"] == "played":
+        return PlayedTables(folder, request["set"], request["version"])
+    table, drafts = Table(**request["table"]), [Blob(folder, draft) for draft in request["drafts"]]
+    if request["kind"] == "measuring":
+        return Measuring(table, drafts, request["games"])
+    return Tuning(table, drafts[0], request["minutes"], request["games"], request["goals"], request["locks"])
+
+
+def describe(_: str, draft: Blob, request: Json) -> str:
+    return _plan(request, draft.folder).table_in_brief()
+
+
+def carry_out(request: Json, folder: Path, seconds: float) -> Made:
     told = began = monotonic()
 
     def tell_progress(stage: str, done: int, total: int) -> None:
@@ -141,4 +172,4 @@ def carry_out(plan: Plan, seconds: float) -> Made:
     tell(("Starting", 0, 0))
     with local_workers(all_cores()) as workers:
         runner = Runner(workers, progress=tell_progress)
-        return plan.run(runner)
+        return _plan(request, folder).run(runner)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from cardwright.cards.switching import places_in_play
 from cardwright.engine.designs import Sheet
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.lab.cells import cell_at
 from cardwright.lab.numerals import Change, changed, numerals
-from cardwright.server.storage.blobs import Blob, Packed
+from cardwright.server.storage.blobs import Blob
 from cardwright.server.studio.drafts import Draft
+from cardwright.server.studio.editing import Outcome, outcome, with_cards
+from cardwright.server.studio.rows import cards_of
 
 if TYPE_CHECKING:
     from cardwright.lab.tuning.results import Tuning
@@ -32,7 +34,7 @@ def stored(game: Game, tuning: Tuning) -> Json:
 
 
 def listing(_: str, draft: Blob, proposals: Json) -> Json:
-    sheet = Draft.read(draft).sheet
+    sheet = Draft.read(draft).played()
     changes = [
         {"words": each["words"], "effect": each["effect"], "standing": _found(sheet, each)[0]}
         for each in proposals["changes"]
@@ -40,15 +42,15 @@ def listing(_: str, draft: Blob, proposals: Json) -> Json:
     return {"verdict": proposals["verdict"], "notes": proposals["notes"], "changes": changes}
 
 
-def accept(_: str, stored_draft: Blob, proposal: Json) -> tuple[str, Packed] | None:
-    """A summary of the change and the new draft, unless it has been accepted already."""
-    draft = Draft.read(stored_draft)
-    standing, change = _found(draft.sheet, proposal)
+def accept(_: str, __: Blob, latest: Blob, proposal: Json) -> Outcome:
+    draft = Draft.read(latest)
+    played, cards = draft.played(), cards_of(draft.sheet)
+    standing, change = _found(played, proposal)
     if standing == "outdated":
         raise UserError(f"{change.card} has been changed since this was proposed. Tune again, or edit it yourself.")
-    if standing == "accepted":
-        return None
-    return f"Tuned {change.card[:60]}", replace(draft, sheet=changed(draft.sheet, [change])).packed()
+    if standing == "open":
+        cards[places_in_play(draft.sheet)[change.place]] = cards_of(changed(played, [change]))[change.place]
+    return outcome(draft, with_cards(draft, cards), draft, f"Tuned {change.card[:60]}")._replace(told={})
 
 
 def _wording(cell: str) -> str:

@@ -19,12 +19,12 @@ from cardwright.engine.history import Deed
 from cardwright.engine.messages import Json
 from cardwright.engine.state import State
 from cardwright.server.card_source import CardSource
-from cardwright.server.host_pictures import HostPictures
 from cardwright.server.loaded_cards import LoadedCards
 from cardwright.server.storage.collections import Stake
 from cardwright.server.storage.database import reading
 from cardwright.server.storage.store import Store
 from cardwright.server.storage.tables import StoredOpening, TableSummary, Terms, read_deeds
+from cardwright.server.table_pictures import TablePictures
 from cardwright.server.tables.autoplay import BEAT, Autoplay
 from cardwright.server.tables.backlog import Backlog
 from cardwright.server.tables.bot_pool import BotPool
@@ -62,7 +62,9 @@ class Tables:
         self.store = store
         self.workers = Workers()
         self.card_source = CardSource(store, self.workers, card_files or {}, by_hand, game_files or {})
-        self.pictures = HostPictures(store.pictures, self.card_source.files, self.workers.jobs)
+        self.pictures = TablePictures(
+            store.pictures, store.card_sets.pictures, self.card_source.files, self.workers.jobs
+        )
         self.bot_pool = BotPool(self.workers, store.folder, pausing=beat > 0)
         self.rehearsals = Rehearsals(self.workers.rehearsals, store.folder)
         self._services = TableServices(store.tables, self.workers.background, Backlog(), self._keep_fault)
@@ -119,11 +121,17 @@ class Tables:
         stored = StoredOpening(records.head_of(opening), await self.store.blobs.add(cards.data.blob))
         await self.rehearsals.deal(cards, stored)
         state = await self.workers.background.run(lambda _: _logged(opening.deal()))
+        version = terms.cards or {}
+        pictures = (
+            await self.pictures.of_version(version["set"], version["version"], opening.game) if "set" in version else {}
+        )
         staked = stakes()
         terms = replace(terms, stakes=[stake.design for stake in staked], hosts_cards=cards.hosts)
         heading = TableSummary(name, seats, "playing", terms)
         table = Table(table_id, self._services, state, heading, [], cards)
         self.store.tables.create(table_id, table.heading, stored, staked)
+        if pictures:
+            self.store.pictures.keep_list(table_id, pictures)
         if terms.hosts_cards:
             self.begin(self.pictures.of_table(table))
         return self._keep_in_memory(table).table

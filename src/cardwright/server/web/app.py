@@ -6,6 +6,7 @@ import mimetypes
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from importlib import metadata
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -58,8 +59,10 @@ def create_app(
         tables.begin(room.keep_measuring())
         if meanwhile is not None:
             tables.begin(meanwhile())
-        if keep_days is not None:
-            tables.begin(Clearing(store, keep_days, lobbies.in_use, tables.pictures.has_shown).keep_clearing())
+        if studio:
+            studio.experiments.resume()
+        if keep_days is not None or studio:
+            tables.begin(Clearing(store, keep_days or inf, lobbies.in_use, tables.pictures.has_shown).keep_clearing())
         with health.watching_the_log():
             yield
         if studio:

@@ -9,10 +9,17 @@ from time import monotonic
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from cardwright.cards.limits import MAX_BYTES
+from cardwright.cards.limits import MAX_ARCHIVE, MAX_BYTES, MAX_PICTURE_BYTES
 
 MAX_BODY = 64_000
-LARGE_BODIES = {"records": 4_000_000, "uploads": MAX_BYTES, "cells": 4_000_000}  # by the last part of the path
+LARGE_BODIES = {  # by the last part of the path
+    "records": 4_000_000,
+    "uploads": MAX_BYTES,
+    "imports": MAX_ARCHIVE,
+    "picture": MAX_PICTURE_BYTES,
+    "changes": 4_000_000,
+    **dict.fromkeys(("pictures", "choices", "acceptance", "print", "preview"), 500_000),
+}
 MOST_SOCKETS = 1000  # from one address
 NO_ROOM = 507  # the status
 TRY_LATER = 1013  # the WebSocket close code
@@ -46,6 +53,8 @@ class Rates:
         self.creations = Rate("new tables, records and collections from your address", 5, 1000)
         self.replays = Rate("looks at replays from your address", 60, 600)
         self.jobs = Rate("uploads, checks and printouts from your address", 2, 100)
+        self.edits = Rate("changes and pictures from your address", 30, 1000)
+        self.picture_bytes = Rate("bytes of pictures from your address", 1_000_000, 5 * MAX_ARCHIVE)
         self.sheet_bytes = Rate("bytes of sheets from your address", 100_000, 5 * MAX_BYTES)
         self.record_bytes = Rate("bytes of records from your address", 5000, 5 * LARGE_BODIES["records"])
         self.speeches = Rate("messages from your seat", 1, 30)

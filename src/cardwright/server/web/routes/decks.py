@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Response
 
+from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
 from cardwright.server.storage.collections import deck_building
 from cardwright.server.tables.seats import checked_name
@@ -63,7 +65,7 @@ async def collection(server: Server, owner: Owner, name: str) -> dict[str, Any]:
 @router.post("/collections/{name}/check")
 async def check_deck(server: Server, owner: Owner, name: str, deck: Deck) -> dict[str, list[str]]:
     """Why you could not play this deck. No faults means that you can."""
-    return {"faults": server.lobbies.deck_faults(owner, await server.tables.game(name), deck.model_dump())}
+    return {"faults": server.lobbies.decks.faults(owner, await server.tables.game(name), deck.model_dump())}
 
 
 @router.post("/collections/{name}/decks", dependencies=CREATES)
@@ -85,8 +87,16 @@ async def delete_deck(server: Server, owner: Owner, name: str, body: DeckName) -
 
 async def _collection(server: Services, owner: str, name: str) -> Json:
     game, collections = await server.tables.game(name), server.tables.store.collections
+    decks = [
+        {"name": title, "deck": deck, "faults": server.lobbies.decks.faults(owner, game, deck)}
+        async for title, deck in between_moves(collections.decks(owner, name).items())
+    ]
+    return listing(game, collections.owned(owner, game), collections.locked(owner, game)) | {"decks": decks}
+
+
+def listing(game: Game, owned: Counter[str], locked: Counter[str]) -> Json:
+    """What the deck builder needs, but for the saved decks."""
     building, designs = deck_building(game), game.cards.designs
-    owned, locked = collections.owned(owner, game), collections.locked(owner, game)
     starters = game.rules.seat_choice.choices(game) if game.rules.seat_choice else {}
     return {
         "size": building.size,
@@ -102,8 +112,4 @@ async def _collection(server: Services, owner: str, name: str) -> Json:
             if building.is_leader(leader)
         },
         "starters": [{"name": title, "deck": building.listed(game, 0, value)} for value, title in starters.items()],
-        "decks": [
-            {"name": title, "deck": deck, "faults": server.lobbies.deck_faults(owner, game, deck)}
-            async for title, deck in between_moves(collections.decks(owner, name).items())
-        ],
     }

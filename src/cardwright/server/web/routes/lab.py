@@ -10,19 +10,20 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import Field
 
+from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.library import package_text
-from cardwright.server.studio import jobs, plans, proposals
-from cardwright.server.studio.experiments import Experiment
-from cardwright.server.web.routes.access import REFUSALS, Body, Server
-from cardwright.server.web.routes.studio import CREATING_JOB, JOB, VERSION, Found, TheSet, TheStudio
+from cardwright.server.studio import plans, proposals
+from cardwright.server.web.routes.access import REFUSALS, Body
+from cardwright.server.web.routes.card_sets import CREATING_JOB, JOB, VERSION, Found, TheSet, TheStudio
+from cardwright.server.web.routes.pages import templates
 
 MOST_MINUTES = 30
 MOST_GAMES = 20_000
 _SORTING = base64.b64encode(hashlib.sha256(package_text("cardwright.lab", "templates/sorting.js").encode()).digest())
 _REPORT_POLICY = (
-    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{_SORTING.decode()}'; "
+    f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'self' 'sha256-{_SORTING.decode()}'; "
     "base-uri 'none'; frame-ancestors 'none'"
 )
 
@@ -35,9 +36,21 @@ class AtATable(Body):
     players: int | None = None
     options: dict[str, Any] = Field(default_factory=dict)
     bot: Literal["random", "greedy", "search:50"] = "greedy"
+    decks: list[_Words] = Field(
+        default_factory=list, max_length=20, description="Of the set's. One alone meets the game's own."
+    )
 
-    def table(self, found: Found) -> plans.Table:
-        return plans.Table(found.game, self.players, self.options, self.bot)
+    def request(self, found: Found, kind: str, numbers: list[int], *fields: str) -> Json:
+        decks = {name: found.studio.store.set_decks.deck(found.id, name) for name in self.decks}
+        if unknown := [name for name, deck in decks.items() if deck is None]:
+            raise UserError(f"This set has no deck called {unknown[0]!r}.")
+        table = {"game": found.game, "players": self.players, "options": self.options, "bot": self.bot, "decks": decks}
+        drafts = [found.studio.sets.draft(found.id, number).id for number in numbers]
+        own = {name: getattr(self, name) for name in fields}
+        return {"format": plans.FORMAT, "kind": kind, "versions": numbers, "table": table, "drafts": drafts} | own
+
+    def decks_in_words(self) -> str:
+        return f", with {listed(self.decks)}" if self.decks else ""
 
 
 class Measuring(AtATable):
@@ -60,8 +73,8 @@ class Acceptance(Body):
     place: int = Field(ge=0, description="Among the tuning's changes, from 0.")
 
 
-def _begun(found: Found, title: str, plan: plans.Plan) -> dict[str, str]:
-    return {"id": found.studio.experiments.start(Experiment(found.id, title, plan))}
+def _begun(found: Found, title: str, request: Json) -> dict[str, str]:
+    return {"id": found.studio.experiments.start(found.id, title, request)}
 
 
 def _proposals(found: Found, report_id: str) -> Json:
@@ -75,28 +88,27 @@ def _proposals(found: Found, report_id: str) -> Json:
 async def measure(found: TheSet, number: int, body: Measuring) -> dict[str, str]:
     """Begin a report or a comparison. The set lists its progress, and it is then at /reports/ID."""
     numbers = [number] if body.against is None else [body.against, number]
-    drafts = [found.studio.sets.draft(found.id, each) for each in numbers]
-    tables = [await found.run(jobs.describe_table, each, body.players, body.options) for each in numbers]
+    request = body.request(found, "measuring", numbers, "games")
+    table = await found.run(plans.describe, number, request)
     what = f"Report on version {number}" if body.against is None else f"Version {body.against} against {number}"
-    title = f"{what}: {body.games:,} games, {tables[0]}"
-    return _begun(found, title, plans.Measuring(body.table(found), drafts, body.games))
+    return _begun(found, f"{what}: {body.games:,} games, {table}{body.decks_in_words()}", request)
 
 
 @router.post("/api/card-sets/{set_id}/played", dependencies=CREATING_JOB)
-async def measure_played(server: Server, found: TheSet, body: Played) -> dict[str, str]:
+async def measure_played(found: TheSet, body: Played) -> dict[str, str]:
     """Begin a report on the finished tables that were dealt from this set."""
     if body.version is not None:
         found.studio.sets.draft(found.id, body.version)  # refuses a version that does not exist
     title = f"Games played with {'any version' if body.version is None else f'version {body.version}'}"
-    return _begun(found, title, plans.PlayedTables(server.tables.store.folder, found.id, body.version))
+    return _begun(found, title, {"format": plans.FORMAT, "kind": "played", "set": found.id, "version": body.version})
 
 
 @router.post(f"{VERSION}/tunings", dependencies=CREATING_JOB)
 async def tune(found: TheSet, number: int, body: Tuning) -> dict[str, str]:
     """Begin to look for changes that meet the goals. It is listed with the reports, and changes nothing."""
-    draft = found.studio.sets.draft(found.id, number)
-    plan = plans.Tuning(body.table(found), draft, body.minutes, body.games, body.goals, body.locks)
-    return _begun(found, f"Tuning of version {number}: {await found.run(plan.describe, number)}", plan)
+    request = body.request(found, "tuning", [number], "minutes", "games", "goals", "locks")
+    table = await found.run(plans.describe, number, request)
+    return _begun(found, f"Tuning of version {number}: {table}{body.decks_in_words()}", request)
 
 
 @router.get(f"{VERSION}/tunings/{{report_id}}", dependencies=JOB)
@@ -111,25 +123,22 @@ async def accept(found: TheSet, number: int, report_id: str, body: Acceptance) -
     changes = _proposals(found, report_id)["changes"]
     if body.place >= len(changes):
         raise UserError(f"That tuning has no change number {body.place}.")
-    made = await found.run(proposals.accept, number, changes[body.place], quick=True)
-    found.studio.check_latest(found.id, number)
-    if made:
-        number = await found.studio.add_after(found.id, found.game, number, *made)
-    return {"set": found.id, "version": number}
+    return await found.change(proposals.accept, number, changes[body.place])
 
 
 @router.post("/api/reports/{report_id}/stop")
 async def stop(studio: TheStudio, report_id: str) -> dict[str, str]:
-    """End a report early, with the games that have finished."""
+    """End a report early, with the games that have finished. One that is waiting is dropped."""
     studio.experiments.stop(report_id)
     return {"id": report_id}
 
 
 @router.get("/reports/{report_id}", include_in_schema=False)
 async def report_page(studio: TheStudio, report_id: str) -> Response:
-    page = studio.sets.report(report_id)
-    if page is None:
+    report = studio.sets.report(report_id)
+    if report is None:
         raise HTTPException(404, "There is no such report on this server, or it has not finished.")
-    return Response(
-        await asyncio.to_thread(page.read), media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY}
-    )
+    name, title, page = report
+    heading = templates.get_template("report_heading.html").render(name=name, title=title, report_id=report_id)
+    html = (await asyncio.to_thread(page.read)).replace(b"<main>", b"<main>" + heading.encode(), 1)
+    return Response(html, media_type="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})

@@ -60,6 +60,8 @@ async def table_page(request: Request, server: Server, table_id: str) -> Respons
     if lobby := server.lobbies.find(table_id):
         rules = await _rules_in(server, lobby)
         presets = [(preset, rules.settle_options(preset.options)) for preset in rules.presets]
+        if lobby.cards and rules.deck_building:
+            page["collection"] = f"/tables/{table_id}/collection"
         return templates.TemplateResponse(
             request, "lobby.html", page | {"rules": rules, "presets": presets, "levels": LEVELS}
         )

@@ -1,231 +1,193 @@
-"""Designing cards in a browser. Whoever has a set's id may change it."""
+"""Designers' sets and their versions. Whoever has a set's id may change it."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
-from pathlib import PurePath
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
-from urllib.parse import quote
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import FileResponse
 from pydantic import Field
+from starlette.background import BackgroundTask
 
 from cardwright.cards.glossary import NOTATION, WAYS_OUT
-from cardwright.cards.limits import MAX_ANY_CELL
-from cardwright.engine.display.narration import listed
-from cardwright.engine.errors import UserError
-from cardwright.library import game_names, rules_of
-from cardwright.press.layout import PAPERS, SIZES, Format
+from cardwright.cards.limits import MAX_ARCHIVE, MAX_PICTURE_BYTES, MAX_PIXELS
+from cardwright.library import rules_of
+from cardwright.press.layout import PAPERS, SIZES
+from cardwright.server.storage.blobs import Packed
 from cardwright.server.storage.card_sets import WORKBOOK
-from cardwright.server.studio import jobs, workbooks
+from cardwright.server.studio import archives, differences, editing, examining, jobs, wording, workbooks
+from cardwright.server.studio.importing import stamped
 from cardwright.server.studio.service import PRINTING_SECONDS, SECONDS, Asker, Studio
+from cardwright.server.tables.seats import checked_name
 from cardwright.server.tokens import new_id
+from cardwright.server.web import prose
 from cardwright.server.web.limits import address_of
-from cardwright.server.web.routes.access import CREATES, REFUSALS, Body, Server, Services
+from cardwright.server.web.routes.access import REFUSALS, Body, Server
+from cardwright.server.web.routes.card_sets import (
+    CREATING_JOB,
+    EDIT,
+    JOB,
+    LONGEST_NAME,
+    SAVING_EDIT,
+    SET,
+    VERSION,
+    TheSet,
+    TheStudio,
+    attachment,
+    installed,
+)
 from cardwright.server.web.routes.pages import rules_named, templates
-from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
+from cardwright.server.web.waiting import unless_abandoned
 from cardwright.workbook.sections import SECTIONS
-
-T = TypeVar("T")
 
 router = APIRouter(responses=REFUSALS)
 
-
-class Edit(Body):
-    place: int = Field(description="The card's place in the set, from 0. One past the last adds a card.")
-    cells: dict[Annotated[str, Field(max_length=200)], Annotated[str, Field(max_length=MAX_ANY_CELL)]]
+_BYTES = "application/octet-stream"
+_LIMITS = {"archive": MAX_ARCHIVE, "picture": MAX_PICTURE_BYTES, "pixels": MAX_PIXELS}
 
 
-class Printing(Body):
-    kind: Literal["pdf", "png"] = "pdf"
-    options: dict[str, Any] = Field(default_factory=dict)
-    size: str = "poker"
-    paper: str = "a4"
-    backs: str = "duplex"
-    bleed: bool = False
-    low_ink: bool = False
+class Beginning(Body):
+    example: str | None = Field(None, max_length=100, description="A game of the library. Default: one card, no rules.")
 
 
-class Found(NamedTuple):
-    request: Request
-    studio: Studio
-    id: str
-    game: str
-
-    async def run(
-        self, job: Callable[..., T], number: int, *arguments: Any, seconds: float | None = None, quick: bool = False
-    ) -> T:
-        """A job on one of the set's versions. A `quick` one does not wait for its asker's slow ones."""
-        draft, address = self.studio.sets.draft(self.id, number), address_of(self.request.scope)
-        asker = self.studio.asker((job, address) if quick else address, draft)
-        work = self.studio.run(asker, job, self.game, draft, *arguments, seconds=seconds)
-        return await unless_abandoned(self.request, work)
+class Naming(Body):
+    name: str
 
 
-async def find_studio(server: Server) -> Studio:
-    if server.studio is None:
-        raise HTTPException(404, "The host of this server has turned the card studio off.")
-    return server.studio
-
-
-TheStudio = Annotated[Studio, Depends(find_studio)]
-
-
-async def find_set(request: Request, studio: TheStudio, set_id: str) -> Found:
-    game = studio.sets.game_of(set_id)
-    if game is None:
-        raise HTTPException(404, "There is no such card set on this server.")
-    return Found(request, studio, set_id, game)
-
-
-async def count_job(request: Request, server: Server) -> None:
-    server.rates.jobs.check(address_of(request.scope))
-
-
-TheSet = Annotated[Found, Depends(find_set)]
-FileName = Annotated[str, Query(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
-JOB = [Depends(count_job)]
-CREATING_JOB = JOB + CREATES
-VERSION = "/api/card-sets/{set_id}/versions/{number}"
-
-
-def _file(data: bytes, name: str, **headers: str) -> Response:
-    headers["Content-Disposition"] = f"attachment; filename*=utf-8''{quote(name, safe='')}"
-    return Response(data, media_type="application/octet-stream", headers=headers)
-
-
-def _installed(name: str) -> str:
-    if name not in game_names():
-        raise UserError(f"Card sets are for {listed(game_names(), 'or')}, not {name!r}. See /api/workbooks.")
-    return name
-
-
-def _check_only_cards(found: Found) -> None:
-    if found.game == WORKBOOK:
-        raise HTTPException(404, "That is a whole game, which is changed through its version's /cells.")
-
-
-async def uploaded(server: Services, found: Found, file: str) -> dict[str, Any]:
-    request, studio = found.request, found.studio
-    async with body_in_a_file(request, server.rates.sheet_bytes) as path:
-        asker = Asker(address_of(request.scope), path.stat().st_size)
-        job = workbooks.read_upload if found.game == WORKBOOK else jobs.read_upload
-        read = await unless_abandoned(request, studio.run(asker, job, found.game, file, path))
-    draft, upload = [await studio.blobs.add(each) for each in read]
-    return {
-        "set": found.id,
-        "version": studio.sets.add_version(found.id, found.game, f"Uploaded {file}", draft, upload),
-    }
+async def _begun(
+    request: Request,
+    studio: Studio,
+    game: str,
+    summary: str,
+    job: Callable[[Any], tuple[Packed, str]],
+    source: str | None,
+) -> dict[str, Any]:
+    first, name = await studio.run(Asker(address_of(request.scope), 0), job, source)
+    draft, set_id = await studio.blobs.add(first), new_id()
+    return {"set": set_id, "version": studio.sets.create(set_id, game, name[:LONGEST_NAME], summary, draft)}
 
 
 @router.post("/api/games/{name}/card-sets", dependencies=CREATING_JOB)
 async def copy_the_starter_set(request: Request, studio: TheStudio, name: str) -> dict[str, Any]:
     """Begin a card set from the game's starter cards."""
-    asker = Asker(address_of(request.scope), 0)
-    draft = await studio.blobs.add(await studio.run(asker, jobs.starter_draft, _installed(name)))
-    return {"set": (set_id := new_id()), "version": studio.sets.add_version(set_id, name, "The starter set", draft)}
+    return await _begun(request, studio, installed(name), "The starter set", jobs.starter_draft, name)
 
 
-@router.post("/api/games/{name}/card-sets/uploads", dependencies=CREATING_JOB)
-async def upload_a_set(
-    request: Request, server: Server, studio: TheStudio, name: str, file: FileName = "cards"
-) -> dict[str, Any]:
-    """Begin a card set from a sheet, sent as the body. It may have problems."""
-    return await uploaded(server, Found(request, studio, new_id(), _installed(name)), file)
+@router.post("/api/workbooks", dependencies=CREATING_JOB)
+async def begin_a_game(request: Request, studio: TheStudio, body: Beginning) -> dict[str, Any]:
+    """Begin a game of your own. It is kept as a card set with rules."""
+    summary = f"From {body.example}" if body.example else "The beginning"
+    return await _begun(request, studio, WORKBOOK, summary, workbooks.first_draft, body.example)
 
 
-@router.post("/api/card-sets/{set_id}/uploads", dependencies=CREATING_JOB)
-async def upload_a_version(server: Server, found: TheSet, file: FileName = "cards") -> dict[str, Any]:
-    """Add a version from a sheet, sent as the body."""
-    return await uploaded(server, found, file)
-
-
-@router.get("/api/card-sets/{set_id}")
-async def card_set(found: TheSet) -> dict[str, Any]:
-    """A set's versions, and its reports with their progress."""
-    versions = found.studio.sets.versions(found.id)
-    return {"game": found.game, "versions": versions, "reports": found.studio.experiments.of(found.id)}
-
-
-@router.get(VERSION, dependencies=JOB, response_model=dict[str, Any])
-async def version(found: TheSet, number: int) -> Response:
-    """Every card, with its cells, its face and its problems. For a whole game, what is said of each row."""
-    job = workbooks.examine if found.game == WORKBOOK else jobs.examine
-    return Response(await found.run(job, number), media_type="application/json")
-
-
-@router.post(f"{VERSION}/edits", dependencies=CREATING_JOB)
-async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
-    """Change a card of the latest version, which makes a new one."""
-    _check_only_cards(found)
-    found.studio.sets.draft(found.id, number)  # refuses a version that does not exist
-    found.studio.check_latest(found.id, number)
-    if change := await found.run(jobs.edit, number, body.place, body.cells):
-        number = await found.studio.add_after(found.id, found.game, number, *change)
-    return {"set": found.id, "version": number}
-
-
-@router.post(f"{VERSION}/by-hand", dependencies=CREATING_JOB)
-async def play_by_hand(found: TheSet, number: int) -> dict[str, Any]:
-    """Leave to the players each card of the latest version whose text is refused. That makes a new version."""
-    _check_only_cards(found)
-    draft, names = await found.run(jobs.by_hand, number)
-    found.studio.check_latest(found.id, number)
-    if names:
-        summary = f"{names[0][:60] if len(names) == 1 else f'{len(names):,} cards'} by hand"
-        number = await found.studio.add_after(found.id, found.game, number, summary, draft)
-    return {"set": found.id, "version": number, "by_hand": names}
-
-
-@router.post(f"{VERSION}/restore", dependencies=CREATING_JOB)
-async def restore(found: TheSet, number: int) -> dict[str, Any]:
-    """Make an earlier version the latest again. Those in between are kept."""
-    draft = found.studio.sets.draft(found.id, number)
+@router.get(SET)
+async def card_set(found: TheSet, after: Annotated[int, Query(ge=0, le=10**9)] = 0) -> dict[str, Any]:
+    """A set's name, its versions `after` that one, its decks' names, and its reports with their progress."""
+    studio = found.studio
     return {
-        "set": found.id,
-        "version": found.studio.sets.add_version(found.id, found.game, f"Back to version {number}", draft.id),
+        "game": found.game,
+        "name": studio.sets.name(found.id),
+        "versions": studio.sets.versions(found.id, after),
+        "decks": studio.store.set_decks.names(found.id),
+        "reports": studio.experiments.of(found.id),
     }
 
 
+@router.post(f"{SET}/name", dependencies=EDIT)
+async def rename(found: TheSet, body: Naming) -> dict[str, str]:
+    """Give a set a name of your own."""
+    found.studio.sets.rename(found.id, name := checked_name(body.name, LONGEST_NAME))
+    return {"name": name}
+
+
+@router.post(f"{SET}/delete", dependencies=EDIT)
+async def delete(found: TheSet) -> dict[str, str]:
+    """Delete a set with its versions, pictures, decks and reports. Games that have begun go on."""
+    found.studio.delete(found.id)
+    return {"set": found.id}
+
+
+@router.get(VERSION, dependencies=EDIT, response_model=dict[str, Any])
+async def version(server: Server, found: TheSet, number: int, trials: bool = True) -> Response:
+    """Every card, with its cells, its face and its problems, and a whole game's rules. `trials` plays a few games."""
+    if trials:
+        server.rates.jobs.check(address_of(found.request.scope))
+    examined = await found.run(examining.examine, number, found.gallery(number), trials, quick=not trials)
+    return Response(examined, media_type="application/json")
+
+
+@router.get(f"{VERSION}/differences", dependencies=JOB)
+async def what_changed(found: TheSet, number: int, since: int) -> dict[str, Any]:
+    """What it takes to get from the version `since`, which may be any, to this one."""
+    pictures = (found.gallery(since), found.gallery(number))
+    return await found.run(differences.between, number, found.studio.sets.draft(found.id, since), pictures, quick=True)
+
+
+@router.post(f"{VERSION}/restore", dependencies=SAVING_EDIT)
+async def restore(found: TheSet, number: int, seen: int | None = None) -> dict[str, Any]:
+    """Make an earlier version the latest again. Changes made after the version that you have `seen` are kept."""
+    seen = found.studio.sets.latest(found.id) if seen is None else seen
+    wanted, known = found.gallery(number).pictures.values(), set(found.gallery(seen).pictures.values())
+    draft, pictures = found.studio.sets.draft(found.id, number), [each for each in wanted if each not in known]
+    made = await found.change(editing.restored, seen, draft, f"Back to version {number}", pictures=pictures)
+    return {name: made[name] for name in ("set", "version", "clashes")}
+
+
 @router.get(f"{VERSION}/file", dependencies=JOB)
-async def download(found: TheSet, number: int, kind: Literal["xlsx", "csv", "upload"] = "xlsx") -> Response:
-    """The version as a sheet, or the very file that was uploaded."""
+async def download(found: TheSet, number: int, kind: Literal["xlsx", "csv", "zip", "upload"] = "xlsx") -> Response:
+    """The version as a sheet, as a zip of the sheet and its pictures, or the very sheet that was uploaded."""
+    stem = stamped(found.file_stem(), number)
     if kind == "upload":
-        file = await found.run(jobs.uploaded_file, number, found.studio.sets.upload(found.id, number))
-        return _file(file.data, file.source)
-    file = await found.run(jobs.export, number, kind)
-    return _file(file.data, f"{PurePath(file.source).stem}-v{number}.{kind}")
-
-
-@router.post(f"{VERSION}/print", dependencies=JOB)
-async def print_cards(found: TheSet, number: int, body: Printing) -> Response:
-    """A PDF, or a zip of pictures. The header Cardwright-Warnings has a JSON list of warnings."""
-    form = Format(body.size, body.paper, body.bleed, body.backs, low_ink=body.low_ink)
-    source, data, warnings = await found.run(
-        jobs.print_cards, number, body.options, form, body.kind, seconds=PRINTING_SECONDS
+        name, data = await found.run(jobs.uploaded_file, number, found.studio.sets.upload(found.id, number))
+        return Response(data, media_type=_BYTES, headers=attachment(name))
+    if kind != "zip":
+        return Response(
+            await found.run(jobs.export, number, kind), media_type=_BYTES, headers=attachment(f"{stem}.{kind}")
+        )
+    folder = TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True)
+    path = Path(folder.name, "set.zip")
+    await found.run(archives.write_archive, number, found.gallery(number), stem, path, seconds=PRINTING_SECONDS)
+    return FileResponse(
+        path, media_type=_BYTES, headers=attachment(f"{stem}.zip"), background=BackgroundTask(folder.cleanup)
     )
-    told = [warning[:120] for warning in warnings[:8]] + [f"There are {len(warnings) - 8} more."] * (len(warnings) > 8)
-    name = f"{PurePath(source).stem}-v{number}.{'pdf' if body.kind == 'pdf' else 'zip'}"
-    return _file(data, name, **{"Cardwright-Warnings": json.dumps(told)})
 
 
 @router.get("/games/{name}/studio", include_in_schema=False)
 async def studio_page(request: Request, _: TheStudio, name: str) -> Response:
-    return templates.TemplateResponse(request, "studio.html", {"rules": rules_named(name)})
+    return templates.TemplateResponse(request, "studio.html", {"rules": rules_named(name), "limits": _LIMITS})
 
 
 @router.get("/games/{name}/phrases", include_in_schema=False)
 async def phrases_page(request: Request, server: Server, name: str) -> Response:
     rules = rules_named(name)
-    listing = server.tables.workers.jobs.run(jobs.phrases, name, seconds=SECONDS, owner=address_of(request.scope))
+    listing = server.tables.workers.jobs.run(wording.phrases, name, seconds=SECONDS, owner=address_of(request.scope))
     page = {"rules": rules} | await unless_abandoned(request, listing)
     return templates.TemplateResponse(request, "phrases.html", page | {"notation": NOTATION, "ways_out": WAYS_OUT})
 
 
+@router.get("/make", include_in_schema=False)
+async def beginning_page(request: Request, server: Server, _: TheStudio) -> Response:
+    return templates.TemplateResponse(
+        request, "make.html", {"library": await server.offered.library(), "limits": _LIMITS}
+    )
+
+
+@router.get("/make/manual", include_in_schema=False)
+async def manual_page(request: Request) -> Response:
+    return templates.TemplateResponse(request, "manual.html", {"manual": prose.language_manual()})
+
+
 @router.get("/card-sets/{set_id}", include_in_schema=False)
 async def card_set_page(request: Request, found: TheSet) -> Response:
-    page = {"set_id": found.id, "sizes": SIZES, "papers": PAPERS}
-    if found.game == WORKBOOK:
-        return templates.TemplateResponse(request, "workbook.html", page | {"sections": SECTIONS})
-    return templates.TemplateResponse(request, "card_set.html", page | {"rules": rules_of(found.game)})
+    page = {
+        "set_id": found.id,
+        "name": found.studio.sets.name(found.id),
+        "sizes": SIZES,
+        "papers": PAPERS,
+        "limits": _LIMITS,
+    }
+    game = {"sections": SECTIONS} if found.game == WORKBOOK else {"rules": rules_of(found.game)}
+    return templates.TemplateResponse(request, "card_set.html", page | game)

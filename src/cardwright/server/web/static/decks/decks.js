@@ -2,7 +2,7 @@
 
 import { drawEnlarged, faces, loadFaces } from "../shared/cards.js";
 import { matches } from "../shared/catalogue.js";
-import { askCollection, collectionKey, openCollection } from "../shared/collection.js";
+import { askCollection, collectionKey, facesPath, openCollection, setsCollection } from "../shared/collection.js";
 import { closeDialog, confirm, notice, openDialog } from "../shared/dialog.js";
 import { button, classes, fill, html, keepingFocus, the } from "../shared/dom.js";
 import { showPrivateLink } from "../shared/private-link-dialogs.js";
@@ -15,7 +15,7 @@ import { faultsOf, suits, unsuited } from "./deck-faults.js";
 /** @typedef {NamedDeck & {opened?: string}} Draft */
 
 const { game } = document.body.dataset;
-const DRAFT = `draft.${game}`;
+const DRAFT = `draft.${setsCollection ?? game}`;
 const nameField = the("#deck-name", HTMLInputElement);
 const leaderField = the("#leader", HTMLSelectElement);
 const search = the("#search", HTMLInputElement);
@@ -71,7 +71,7 @@ function drawCard(design) {
         html("b", {}, count),
         stepper("+", "Add", 1, count < owned - locked && suits(design, draft.deck, collection)),
       ),
-    html("figcaption", {}, `You own ${owned}${locked ? `, ${locked} staked` : ""} · ${rarity}`),
+    html("figcaption", {}, !setsCollection && `You own ${owned}${locked ? `, ${locked} staked` : ""} · `, rarity),
   );
 }
 
@@ -152,6 +152,7 @@ function edit({ name, deck, opened = name }) {
   draft = structuredClone({ name, deck, opened });
   for (const design of Object.keys(draft.deck.cards))
     if (!(design in collection.cards)) delete draft.deck.cards[design];
+  if (!(draft.deck.leader in collection.leaders)) draft.deck.leader = collection.starters[0].deck.leader;
   nameField.value = draft.name;
   draw();
 }
@@ -186,7 +187,7 @@ async function save() {
   collection = await askCollection("");
   const other = collection.decks.find((each) => each.name === name);
   if (!other || name === draft.opened || contents(other) === contents(draft)) await keep();
-  else confirm(`You already have a deck called “${name}”.`, "Replace it", () => keep().catch(complain));
+  else confirm(`There is already a deck called “${name}”.`, "Replace it", () => keep().catch(complain));
 }
 
 /** A link that ends in #KEY brings a collection from another device. */
@@ -205,7 +206,7 @@ async function adoptCollection() {
 
 async function begin() {
   await adoptCollection().catch(complain);
-  await loadFaces(`/games/${game}/cards`);
+  await loadFaces(facesPath);
   collection = await openCollection();
   the("main", HTMLElement).hidden = false;
   fill(leaderField, ...Object.keys(collection.leaders).map((id) => html("option", { value: id }, nameOf(id))));

@@ -2,7 +2,7 @@
 
 import { loadFaces } from "../shared/cards.js";
 import { askForSeat, seatBanners } from "../shared/claims.js";
-import { collectionKey, openCollection } from "../shared/collection.js";
+import { collectionKey, facesPath, openCollection } from "../shared/collection.js";
 import { Connection, NO_REASON } from "../shared/connection.js";
 import { askFor, closeDialog, keepTrying, notice, openDialog } from "../shared/dialog.js";
 import { button, every, fill, html, keepingFocus, listed, the } from "../shared/dom.js";
@@ -16,7 +16,7 @@ import { drawStake } from "./lobby-stake.js";
 
 /** @import {Lobby, Place, Visit} from "../shared/types.js" */
 
-const { table: id = "", game, builds } = document.body.dataset;
+const { table: id = "", builds } = document.body.dataset;
 const settings = the("#settings", HTMLFieldSetElement);
 const start = the("#start", HTMLButtonElement);
 const join = the("#join", HTMLFormElement);
@@ -235,5 +235,5 @@ for (const preset of every("[data-preset]"))
   preset.addEventListener("click", () => act("settings", { options: JSON.parse(preset.dataset.preset ?? "") }));
 // A deck may have been built in another tab.
 addEventListener("focus", () => listDecks().catch(reason));
-if (builds !== undefined) await loadFaces(`/games/${game}/cards`).then(listDecks).catch(reason);
+if (builds !== undefined) await loadFaces(facesPath).then(listDecks).catch(reason);
 findSeats();

@@ -17,9 +17,13 @@ const UNKNOWN_KEY = 401;
 
 export const collectionKey = () => setting("collection", "");
 
+/** A designer's set has cards and decks of its own, which take the place of a collection's. */
+export const { collection: setsCollection } = document.body.dataset;
+export const facesPath = setsCollection ? `${setsCollection}/cards` : `/games/${document.body.dataset.game}/cards`;
+
 /** @param {string} path below this game's collection @param {object} [body] */
 export function askCollection(path, body) {
-  return request(`/collections/${document.body.dataset.game}${path}`, body, collectionKey());
+  return request(`${setsCollection ?? `/collections/${document.body.dataset.game}`}${path}`, body, collectionKey());
 }
 
 /** @returns {Promise<Collection>} */

@@ -9,7 +9,14 @@ const RETRY = 2000;
 
 export const dialog = the("#inspector", HTMLDialogElement);
 
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+// A selection that is dragged past the edge also ends in a click on the backdrop.
+let pressedOutside = false;
+dialog.addEventListener("pointerdown", (event) => {
+  pressedOutside = event.target === dialog;
+});
+dialog.addEventListener("click", (event) => {
+  if (pressedOutside && event.target === dialog && !dialog.querySelector("[data-stays]")) dialog.close();
+});
 
 /** @param {Child[]} content @param {HTMLElement[]} choices @param {string} dismissal @param {() => void} dismiss */
 export function openDialog(content, choices, dismissal = "Close", dismiss = closeDialog) {
@@ -20,6 +27,7 @@ export function openDialog(content, choices, dismissal = "Close", dismiss = clos
   dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "A closer look");
   if (!dialog.open) dialog.showModal();
   close.focus({ preventScroll: true });
+  dialog.scrollTop = 0;
 }
 
 export function closeDialog() {

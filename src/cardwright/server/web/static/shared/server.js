@@ -44,6 +44,10 @@ export async function request(path, body, token, patient = body instanceof Blob)
   });
 }
 
+/** Of a download. @param {Response} reply */
+export const fileNameOf = (reply) =>
+  decodeURIComponent(reply.headers.get("Content-Disposition")?.split("''")[1] ?? "cards");
+
 /** If the table has been cleared away, its page now says so, and offers a way on. */
 export async function reloadIfGone() {
   const reply = await fetch(location.pathname).catch(() => null);

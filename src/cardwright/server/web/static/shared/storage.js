@@ -80,6 +80,20 @@ export function keepCardSet(id, game, name) {
   remember("card-sets", JSON.stringify([{ id, game, name, opened: Date.now() }, ...others]));
 }
 
+/** @param {string} id */
+export function dropCardSet(id) {
+  remember("card-sets", JSON.stringify(cardSets().filter((set) => set.id !== id)));
+}
+
+/** So that a report's page can lead back to its set. @param {string} set @param {string[]} reports */
+export function keepReports(set, reports) {
+  if (reports.length > 0) remember(`reports.${set}`, reports.join(" "));
+}
+
+/** @param {string} report */
+export const setOfReport = (report) =>
+  cardSets().find(({ id }) => setting(`reports.${id}`, "").split(" ").includes(report))?.id;
+
 export function applyTheme() {
   document.documentElement.dataset.theme = setting("theme", "auto");
 }

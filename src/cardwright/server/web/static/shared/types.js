@@ -63,19 +63,6 @@
  * @typedef {{holdings: import("./holdings.js").Holdings, hostKey?: number, decks: import("./collection.js").NamedDeck[],
  *   ask: (path: string, body: object, key?: number) => Promise<unknown>,
  *   act: (path: string, body: object, key?: number) => Promise<void>}} Visit One device's part in a lobby.
- *
- * @typedef {{column: string, what: string, suggestion: string}} Problem
- * @typedef {{tab: string, row: number, cells: Record<string, string>, face: Face, understood_as: string,
- *   problems: Problem[]}} DraftCard
- * @typedef {{name: string, columns: string[], choices: Record<string, string[]>, playable: boolean,
- *   problems: Problem[], notes: string[], not_understood: number, cards: DraftCard[]}} Draft
- * @typedef {{number: number, summary: string, created: string, uploaded: boolean}} Version
- * @typedef {{tab: string, row: number, cell: number | null, what: string, suggestion: string}} Remark
- * @typedef {{name: string, playable: boolean, players: number[], cooperative: boolean, free: boolean,
- *   problems: Remark[], notes: Remark[], rules: Record<string, string>, cards: Record<string, string>,
- *   faces: Record<string, Face>}} Findings What the check of a whole game says, by row.
- * @typedef {{id: string, title: string, stage?: string, done?: number, total?: number, failure?: string,
- *   proposals?: number}} Report
  */
 
 export {};

@@ -1,148 +1,204 @@
-// The page of one card set: every card with its problems, its versions, and what can be done with it.
+// The page of one set of cards, or of a whole game: its tabs, and what joins their parts.
 
-import { drawEnlarged, faces } from "../shared/cards.js";
-import { complain, notice } from "../shared/dialog.js";
-import { classes, every, fill, html, keepingFocus, the } from "../shared/dom.js";
-import { request } from "../shared/server.js";
-import { gather } from "../shared/starting.js";
-import { applyTheme, keepCardSet } from "../shared/storage.js";
-import { drawProblem, editCard, reword, withCode } from "./card-editor.js";
-import { drawVersions, followReports, offerPrinting, offerReports } from "./card-lab.js";
-import { onUpload } from "./uploading.js";
+import { askFor, closeDialog, complain, confirm, keepTrying, notice } from "../shared/dialog.js";
+import { every, fill, the } from "../shared/dom.js";
+import { fileNameOf, Refusal, reason, request, send } from "../shared/server.js";
+import { gather, playAtOnce } from "../shared/starting.js";
+import { applyTheme, dropCardSet, keepCardSet } from "../shared/storage.js";
+import { isFaulty, list } from "./card-list.js";
+import { onCard, openPanel, panel } from "./card-panel.js";
+import { cardOnWall, drawWall, wall } from "./card-wall.js";
+import { addColumn } from "./columns.js";
+import { showExamples } from "./examples.js";
+import { isPicture, onChosen, onDropped } from "./files.js";
+import { cursor, grid, narrow, scroller, spotOf } from "./grid.js";
+import "./grid-editing.js";
+import { bringIn } from "./importing.js";
+import { set } from "./open-set.js";
+import { tellOfPictures } from "./picture-news.js";
+import { addByName, findIcon, putOnCard } from "./pictures.js";
+import { offerPrinting } from "./printing.js";
+import { goToRule } from "./rule-rows.js";
+import { drawStanding } from "./standing.js";
+import { chosenVersion, drawVersions } from "./versions.js";
+import { counted, isOff } from "./words.js";
 
-/** @import {Draft, DraftCard, Version} from "../shared/types.js" */
-
-const AT_A_TIME = 300;
-const { game = "", title = "" } = document.body.dataset;
-const set = the("main", HTMLElement).dataset.set ?? "";
-const lab = the("#lab", HTMLFormElement);
-const chooser = the("#version", HTMLSelectElement);
-const search = the("#search", HTMLInputElement);
-/** @type {Draft} */
-let draft;
-/** @type {Version[]} */
-let versions = [];
-let version = 0;
-let wanted = 0;
-let most = AT_A_TIME;
-
-const path = () => `/card-sets/${set}/versions/${version}`;
-
-/** @param {number} [number] default: the latest */
-async function open(number) {
-  versions = await followReports(set);
-  const asked = number ?? versions.length;
-  wanted = asked;
-  fill(the("#verdict", HTMLElement), html("p", {}, "Checking…"));
-  const examined = await request(`/card-sets/${set}/versions/${asked}`, undefined, null, true);
-  if (wanted !== asked) return;
-  [draft, version] = [examined, asked];
-  faces.clear();
-  for (const [place, card] of draft.cards.entries()) faces.set(String(place), card.face);
-  keepCardSet(set, game, draft.name);
-  notice("");
-  drawHeading();
-  drawCards();
-}
-
-function drawHeading() {
-  const count = draft.problems.length + draft.cards.flatMap((card) => card.problems).length;
-  const names = draft.cards.filter(({ face }) => face.by_hand).map(({ face }) => face.name);
-  fill(the("#set-name", HTMLElement), draft.name);
-  drawVersions(versions, version);
-  fill(
-    the("#verdict", HTMLElement),
-    draft.playable
-      ? html("p", { class: "legal" }, "This set can be played.")
-      : html(
-          "p",
-          { class: "error" },
-          `${count} ${count === 1 ? "problem" : "problems"} to mend before it can be played.`,
-        ),
-    ...draft.problems.map((problem) => drawProblem(problem)),
-    names.length > 0 && html("p", { class: "aside" }, `Played by hand: ${names.join(", ")}.`),
-    ...draft.notes.map((note) => html("p", { class: "aside" }, ...withCode(note))),
-  );
-  // The lab can do nothing with a faulty set, so it makes way for the cards to mend.
-  const home = the(draft.playable ? ".columns" : "main", HTMLElement);
-  if (lab.parentElement !== home) home.append(lab);
-  for (const element of every(".when-playable")) element.toggleAttribute("disabled", !draft.playable);
-  the("#compare", HTMLButtonElement).disabled = !draft.playable || versions.length < 2;
-  const byHand = the("#by-hand", HTMLElement);
-  const refused = draft.not_understood;
-  byHand.hidden = refused === 0 || version !== versions.length;
-  fill(byHand, `Play ${refused === 1 ? "1 card" : `${refused} cards`} by hand`);
-  the("#restore", HTMLElement).hidden = version === versions.length;
-  the("#as-upload", HTMLElement).hidden = !versions[version - 1].uploaded;
-  for (const kind of ["xlsx", "csv", "upload"])
-    the(`#as-${kind}`, HTMLAnchorElement).href = `/api${path()}/file?kind=${kind}`;
-}
-
-/** @param {number} place @param {object} cells */
-async function save(place, cells) {
-  const saved = await request(`${path()}/edits`, { place, cells });
-  open(saved.version).catch(complain);
-}
-
-/** @param {[number, DraftCard]} entry */
-function drawCard([place, { face, tab, row, problems }]) {
-  const opener = html(
-    "button",
-    { "aria-label": `Change ${face.name}`, "data-target": place },
-    drawEnlarged({ design: String(place) }),
-  );
-  opener.addEventListener("click", () => editCard(draft, place, save));
-  const where = `× ${face.copies} · ${tab ? `${tab}, ` : ""}row ${row}`;
-  /** @param {string} wording */
-  const use = (wording) => {
-    editCard(draft, place, save);
-    reword(wording);
-  };
-  const caption = html("figcaption", {}, where, ...problems.map((problem) => drawProblem(problem, use)));
-  return html("figure", { class: classes(problems.length > 0 && "faulty") }, opener, caption);
-}
-
-function drawCards() {
-  const words = search.value.toLowerCase().split(/\s+/);
-  const found = [...draft.cards.entries()]
-    .filter(([, { cells }]) => words.every((word) => Object.values(cells).join(" ").toLowerCase().includes(word)))
-    .sort(([, one], [, other]) => Math.sign(other.problems.length) - Math.sign(one.problems.length));
-  const copies = found.reduce((sum, [, card]) => sum + card.face.copies, 0);
-  fill(the("#count", HTMLElement), `${found.length} rows, ${copies} copies. Choose one to change it.`);
-  the("#more", HTMLElement).hidden = found.length <= most;
-  keepingFocus(search, () => fill(the("#cards", HTMLElement), ...found.slice(0, most).map(drawCard)));
-}
+const home = the("#my-sets", HTMLAnchorElement).href;
+let [starting, keptName] = [false, ""];
 
 /** @param {string} id @param {() => unknown} act */
-const onClick = (id, act) => the(id, HTMLElement).addEventListener("click", act);
+function onClick(id, act) {
+  for (const control of every(id)) control.addEventListener("click", () => Promise.resolve(act()).catch(complain));
+}
+
+/** @param {string} tab */
+function showTab(tab) {
+  for (const opener of every("[data-tab]")) {
+    opener.setAttribute("aria-pressed", String(opener.dataset.tab === tab));
+    the(`#${opener.dataset.tab}-tab`, HTMLElement).hidden = opener.dataset.tab !== tab;
+  }
+  history.replaceState(null, "", `#${tab}`);
+  drawVersions();
+}
+
+/** The next one, each time. */
+function goToProblem() {
+  const rule = set.rules.list.find(({ found }) => found?.problems.length);
+  const cards = set.cards.list.filter(isFaulty);
+  if (rule) {
+    showTab("rules");
+    return goToRule(rule);
+  }
+  if (cards.length === 0) return the("#general", HTMLElement).focus();
+  const row = cards[((list.chosen ? cards.indexOf(list.chosen) : -1) + 1) % cards.length];
+  showTab("cards");
+  cursor.column = row.found?.problems[0].column ?? "name";
+  list.find(row);
+  if (narrow.matches) openPanel();
+  else grid.focus({ preventScroll: true });
+}
+
+/** For a game that starts at once. */
+function seats() {
+  const counts = set.examined?.players ?? [];
+  return set.examined?.free ? counts[0] : (counts.find((count) => count > 1) ?? 1);
+}
+
+/** @param {(wanted: {game: string, cards: {set: string, version: number}}, title: string) => Promise<void>} start */
+async function startTable(start, version = set.version) {
+  starting = true;
+  draw();
+  const title = document.body.dataset.title ?? (set.examined?.title || set.name);
+  await start({ game: set.game, cards: { set: set.id, version } }, title).catch(complain);
+  starting = false;
+  draw();
+}
+
+function draw() {
+  if (set.name && set.name !== keptName) {
+    keptName = set.name;
+    keepCardSet(set.id, set.game, set.name);
+    fill(the("#set-name", HTMLElement), set.name);
+    document.title = `${set.name} · Cardwright`;
+  }
+  drawStanding(goToProblem);
+  for (const control of every(".when-playable"))
+    control.toggleAttribute("disabled", !set.isChecked || !set.examined?.playable || starting);
+  for (const control of every(".when-open")) control.toggleAttribute("disabled", !set.examined);
+  for (const play of set.examined ? every("#play") : [])
+    fill(play, seats() === 1 ? "Play alone" : `Play ${set.examined?.cooperative ? "with" : "against"} bots`);
+}
+
+function drawCount() {
+  const live = list.rows.filter(({ cells }) => !isOff(cells));
+  const copies = live.reduce((sum, { cells }) => sum + (Number(cells.copies || 1) || 0), 0);
+  const all = set.cards.list.length;
+  const rows = list.rows.length === all ? counted(all, "row") : `${list.rows.length} of ${counted(all, "row")}`;
+  const off = list.rows.length - live.length;
+  fill(the("#count", HTMLElement), `${rows}, ${counted(copies, "copy", "copies")}`, off > 0 && `, ${off} switched off`);
+}
+
+/** @param {File} file */
+async function upload(file) {
+  await set.save();
+  const made = await bringIn(file, `${set.path()}/imports`, (accept) => set.act(accept));
+  if (!made) return;
+  list.arrange();
+  if (made.pictures > 0 || made.unread?.length) await tellOfPictures(made.pictures, made);
+  else closeDialog();
+}
+
+async function readAgain() {
+  const reply = await send(`${set.path(chosenVersion())}/file?kind=upload`, undefined, null, null);
+  await upload(new File([await reply.blob()], fileNameOf(reply)));
+}
+
+/** A lone picture goes on the card that it is dropped on. @param {File[]} files @param {EventTarget | null} target */
+async function take(files, target = null) {
+  const [pictures, sheets] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
+  if (sheets.length > 1) throw new Refusal("Bring in one sheet or zip at a time.", 0);
+  const card =
+    target instanceof Node && panel.contains(target) ? list.chosen : (spotOf(target)?.row ?? cardOnWall(target));
+  notice("");
+  if (sheets.length > 0) await upload(sheets[0]);
+  if (card && files.length === 1 && pictures.length === 1) {
+    list.choose(card);
+    await putOnCard(card, pictures[0]);
+  } else if (pictures.length > 0) await addByName(pictures);
+}
+
+function rename() {
+  /** @param {string} name */
+  const use = (name) => request(`/card-sets/${set.id}/name`, { name }).then(() => set.readHistory());
+  askFor("The name of this set", set.name, "Rename", use, { maxlength: 80, autocomplete: "off" });
+}
+
+function remove() {
+  const question = `Delete “${set.name}” for everyone, with its ${counted(set.versions.length, "version")}, pictures, decks and reports? This cannot be undone.`;
+  const go = async () => {
+    await request(`/card-sets/${set.id}/delete`, {});
+    dropCardSet(set.id);
+    location.assign(home);
+  };
+  confirm(question, "Delete it", () => go().catch(complain));
+}
+
+function addCard() {
+  // Its choices are those of the card beside it, so that a new card starts out with few problems.
+  const { choices = {}, columns = [] } = set.examined ?? {};
+  const alike = columns.filter((column) => choices[column] && !choices[column].includes("yes"));
+  list.add({
+    ...Object.fromEntries(alike.map((column) => [column, list.chosen?.cells[column] ?? ""])),
+    name: list.unusedName("New card"),
+  });
+  openPanel("name");
+}
 
 applyTheme();
-chooser.addEventListener("change", () => open(Number(chooser.value)).catch(complain));
-search.addEventListener("input", () => draft && drawCards());
-onUpload((query, file) => request(`/card-sets/${set}/uploads${query}`, file).then(() => open()));
-offerReports({
-  set,
-  version: () => version,
-  lockable: () => ({
-    cards: draft.cards.map(({ face }) => face.name),
-    columns: draft.columns.filter((column) => draft.cards.some(({ cells }) => /\b\d+\b/.test(cells[column] ?? ""))),
-  }),
-  replace: (make) => make().then(() => open()),
+set.on("standing", draw);
+list.addEventListener("change", drawCount);
+for (const opener of every("[data-tab]")) opener.addEventListener("click", () => showTab(opener.dataset.tab ?? ""));
+onClick("#rename", rename);
+onClick("#delete-set", remove);
+onClick("#undo", () => set.undo());
+onClick("#add-card", addCard);
+onClick("#add-column", addColumn);
+onClick("#show-examples", showExamples);
+onClick("#read-again", readAgain);
+onClick("#open-print", offerPrinting);
+onClick("#play", () => startTable((wanted, title) => playAtOnce(wanted, title, seats())));
+onClick("#start-table", () => startTable(gather));
+onClick("#play-version", () => startTable(gather, chosenVersion()));
+onClick("#view", () => {
+  [wall.hidden, scroller.hidden] = [!wall.hidden, wall.hidden];
+  fill(the("#view", HTMLElement), wall.hidden ? "See as cards" : "See as a grid");
+  drawWall();
 });
-onClick("#more", () => {
-  most += AT_A_TIME;
-  drawCards();
+for (const opener of every("[data-opens]"))
+  opener.addEventListener("click", () => the(`#${opener.dataset.opens}`, HTMLElement).click());
+onCard("#find-icon", findIcon);
+onChosen("#upload", (files) => take(files));
+onChosen("#pictures", (files) => take(files));
+onChosen("#picture", (files) => take(files, panel));
+onDropped(take);
+document.addEventListener("paste", ({ clipboardData, target }) => {
+  const pictures = [...(clipboardData?.files ?? [])].filter(isPicture);
+  // A spreadsheet copies a picture of its cells along with their text.
+  if (
+    pictures.length === 1 &&
+    !clipboardData?.getData("text/plain") &&
+    target instanceof Node &&
+    !the("#cards-tab", HTMLElement).hidden
+  )
+    take(pictures, panel).catch(complain);
 });
-onClick("#restore", () =>
-  request(`${path()}/restore`, {})
-    .then(() => open())
-    .catch(complain),
-);
-onClick("#by-hand", () =>
-  request(`${path()}/by-hand`, {})
-    .then(() => open())
-    .catch(complain),
-);
-onClick("#open-print", () => offerPrinting(path()));
-onClick("#start-table", () => gather({ game, cards: { set, version } }, title));
-open().catch(complain);
+document.addEventListener("visibilitychange", () => (document.hidden ? set.save() : set.catchUp().catch(reason)));
+addEventListener("focus", () => set.catchUp().catch(reason));
+addEventListener("beforeunload", (event) => set.keepHere() || event.preventDefault());
+keepTrying(async () => {
+  await set.open();
+  notice("");
+  const asked = every("[data-tab]").find(({ dataset }) => `#${dataset.tab}` === location.hash)?.dataset.tab;
+  showTab(asked ?? (set.rules.list.length > 0 ? "rules" : "cards"));
+  list.choose(set.cards.list.find(isFaulty) ?? list.rows[0] ?? null);
+});

@@ -1,32 +1,65 @@
 // The page on which a designer begins a card set or a game, or goes back to one.
 
 import { complain } from "../shared/dialog.js";
-import { every, fill, html, the } from "../shared/dom.js";
+import { button, every, fill, html, the } from "../shared/dom.js";
 import { synced } from "../shared/private-link.js";
-import { request } from "../shared/server.js";
-import { applyTheme, cardSets } from "../shared/storage.js";
-import { onUpload } from "./uploading.js";
+import { NOT_FOUND, Refusal, reason, request } from "../shared/server.js";
+import { applyTheme, cardSets, dropCardSet } from "../shared/storage.js";
+import { onChosen, onDropped } from "./files.js";
+import { bringIn } from "./importing.js";
+import { tellOfPictures } from "./picture-news.js";
 
 const { game, path } = the("main", HTMLElement).dataset;
+const MOST_ASKED = 30;
 
-/** @param {string} rest of the path @param {object} body */
-async function begin(rest, body) {
-  const { set } = await request(`${path}${rest}`, body);
+/** Two sets of one browser do not begin with the same name. @param {string | undefined} set */
+async function open(set) {
+  const { name } = await request(`/card-sets/${set}`);
+  const taken = cardSets().map((each) => each.name);
+  let count = 2;
+  while (taken.includes(`${name} ${count}`)) count += 1;
+  if (taken.includes(name)) await request(`/card-sets/${set}/name`, { name: `${name} ${count}` }).catch(reason);
   location.assign(`/card-sets/${set}`);
+}
+
+/** @param {File[]} files */
+async function upload([file]) {
+  const made = await bringIn(file, `${path}/imports`);
+  if (!made) return;
+  if (made.spare?.length || made.unread?.length) await tellOfPictures(made.pictures, made);
+  await open(made.set);
+}
+
+/** It may have been renamed or deleted in another browser. @param {{id: string, name: string, opened: number}} kept @param {number} index */
+function drawSet({ id, name, opened }, index) {
+  const link = html("a", { href: `/card-sets/${id}` }, name);
+  const item = html("li", {}, link, ` · ${new Date(opened).toLocaleString()}`);
+  const forget = () => {
+    dropCardSet(id);
+    item.remove();
+  };
+  if (index < MOST_ASKED)
+    request(`/card-sets/${id}?after=1000000`).then(
+      (set) => fill(link, set.name),
+      (error) =>
+        error instanceof Refusal &&
+        error.status === NOT_FOUND &&
+        fill(item, `${name} is no longer on this server. `, button("Forget it", forget)),
+    );
+  return item;
 }
 
 applyTheme();
 for (const start of every(".begin")) {
-  const { example } = start.dataset;
-  start.addEventListener("click", (event) => event.detail > 1 || begin("", { example }).catch(complain));
+  const begin = async () => open((await request(`${path}`, { example: start.dataset.example })).set);
+  start.addEventListener("click", (event) => event.detail > 1 || begin().catch(complain));
 }
-onUpload((query, file) => begin(`/uploads${query}`, file));
+onChosen("#upload", upload);
+onDropped(upload);
 await synced;
 const mine = cardSets().filter((set) => set.game === game);
 fill(
   the("#sets", HTMLElement),
-  ...mine.map(({ id, name, opened }) =>
-    html("li", {}, html("a", { href: `/card-sets/${id}` }, name), ` · ${new Date(opened).toLocaleString()}`),
-  ),
+  ...mine.map(drawSet),
   mine.length === 0 && html("li", { class: "aside" }, "None yet in this browser."),
 );

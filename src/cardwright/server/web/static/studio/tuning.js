@@ -3,15 +3,9 @@
 import { closeDialog, dialog, openDialog } from "../shared/dialog.js";
 import { button, every, fill, html } from "../shared/dom.js";
 import { reason, request } from "../shared/server.js";
+import { set } from "./open-set.js";
+import { isOff } from "./words.js";
 
-/**
- * What the lab needs of the page that it is on.
- * @typedef {object} SetPage
- * @property {string} set
- * @property {() => number} version the one that is shown
- * @property {() => {cards: string[], columns: string[]}} lockable
- * @property {(make: () => Promise<unknown>) => Promise<void>} replace has the server make a version, and shows it
- */
 /** @typedef {{words: string, effect: string, standing: "open" | "accepted" | "outdated"}} Proposal */
 
 const MINUTES = [1, 3, 10, 30];
@@ -44,10 +38,16 @@ function lockList(title, names) {
   );
 }
 
-/** @param {SetPage} page @param {string} sides @param {(wishes: object) => Promise<unknown>} begin */
-export function askHowToTune(page, sides, begin) {
+/** @param {string} sides @param {(wishes: object) => Promise<unknown>} begin */
+export function askHowToTune(sides, begin) {
   const goals = goalsFor(sides);
-  const { cards, columns } = page.lockable();
+  const cards = set.cards.list.flatMap(({ cells, found }) => (isOff(cells) ? [] : (found?.face?.name ?? [])));
+  const { columns: all = [], headers = {}, private: own = [] } = set.examined ?? {};
+  const columns = all
+    .filter(
+      (column) => !own.includes(column) && set.cards.list.some(({ cells }) => /\b\d+\b/.test(cells[column] ?? "")),
+    )
+    .map((column) => (set.game === "workbook" ? (headers[column] ?? column) : column));
   const times = MINUTES.map((each) => html("option", { selected: String(each) === kept.get("minutes") }, each));
   const fields = goals.map(([name, label, placeholder]) =>
     html("label", {}, label, html("input", { name, placeholder, value: kept.get(name) ?? "", autocomplete: "off" })),
@@ -84,9 +84,9 @@ export function askHowToTune(page, sides, begin) {
   openDialog([form], [go], "Cancel");
 }
 
-/** @param {SetPage} page @param {string} id the tuning's */
-export async function showProposals(page, id) {
-  const path = () => `/card-sets/${page.set}/versions/${page.version()}/tunings/${id}`;
+/** @param {string} id the tuning's */
+export async function showProposals(id) {
+  const path = () => `${set.path()}/tunings/${id}`;
   /** @type {{verdict: string, notes: string[], changes: Proposal[]}} */
   const { verdict, notes, changes } = await request(path());
   const error = html("p", { class: "error", role: "alert" });
@@ -95,8 +95,8 @@ export async function showProposals(page, id) {
     const buttons = every("#proposals button");
     for (const each of buttons) each.setAttribute("disabled", "");
     try {
-      await page.replace(() => request(path(), { place }));
-      if (dialog.open) await showProposals(page, id);
+      await set.act(() => request(path(), { place }));
+      if (dialog.open) await showProposals(id);
     } catch (refusal) {
       fill(error, reason(refusal));
       for (const each of buttons) each.removeAttribute("disabled");

@@ -1,4 +1,7 @@
-"""Bringing the pictures beside the host's own sheets into the store. No other sheet's cells ever reach the disk."""
+"""The pictures that a table shows: a designer's uploads, or the files beside the host's own sheets.
+
+No other sheet's cells ever reach the disk.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +16,8 @@ from cardwright.cards.pictures import Picture, Unusable, for_screen
 from cardwright.engine.designs import Sheet
 from cardwright.engine.game import Game
 from cardwright.server.storage.pictures import PictureList, PictureStore
+from cardwright.server.storage.set_pictures import SetPictures
+from cardwright.server.studio.gallery import Gallery
 from cardwright.server.tables.table import Table
 from cardwright.server.work.pool import Pool
 from cardwright.server.work.worker import Stopped
@@ -21,9 +26,10 @@ _DECODING_SECONDS = 30
 _Version = tuple[Path, int, int, int]  # a file, and what changes when it is saved
 
 
-class HostPictures:
-    def __init__(self, store: PictureStore, sheets: Mapping[str, Path], pool: Pool) -> None:
+class TablePictures:
+    def __init__(self, store: PictureStore, of_sets: SetPictures, sheets: Mapping[str, Path], pool: Pool) -> None:
         self._store = store
+        self._of_sets = of_sets
         self._sheets = sheets
         self._ids: dict[_Version, str | None] = {}
         self._decoding = asyncio.Lock()  # one at a time, which bounds the memory and repeats no work
@@ -35,6 +41,10 @@ class HostPictures:
             return {}
         versions = await asyncio.to_thread(_versions, game.cards.sheet, self._sheets[name].parent)
         return {cell: found for cell, version in versions.items() if (found := await self._stored(version))}
+
+    async def of_version(self, set_id: str, version: int, game: Game) -> PictureList:
+        gallery = Gallery(self._of_sets.at(set_id, version))
+        return await asyncio.to_thread(lambda: gallery.shown(art_cells(game.cards.sheet))) if gallery.pictures else {}
 
     async def of_table(self, table: Table) -> PictureList:
         """As the files were when it was dealt."""

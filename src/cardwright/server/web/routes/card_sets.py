@@ -1,0 +1,110 @@
+"""What the studio's requests share: finding a set, and running a job on one of its versions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeVar
+from urllib.parse import quote
+
+from fastapi import Depends, HTTPException, Query, Request
+
+from cardwright.engine.display.narration import listed
+from cardwright.engine.errors import UserError
+from cardwright.engine.messages import Json
+from cardwright.library import game_names
+from cardwright.server.storage.set_pictures import SetPicture
+from cardwright.server.studio.editing import Outcome
+from cardwright.server.studio.gallery import Gallery
+from cardwright.server.studio.service import Studio
+from cardwright.server.web.limits import NO_ROOM, address_of
+from cardwright.server.web.routes.access import CREATES, Server
+from cardwright.server.web.waiting import unless_abandoned
+
+T = TypeVar("T")
+
+SET = "/api/card-sets/{set_id}"
+VERSION = f"{SET}/versions/{{number}}"
+LONGEST_NAME = 80
+
+
+class Found(NamedTuple):
+    request: Request
+    studio: Studio
+    id: str
+    game: str
+
+    async def run(
+        self, job: Callable[..., T], number: int, *arguments: Any, seconds: float | None = None, quick: bool = False
+    ) -> T:
+        """A job on one of the set's versions. A `quick` one does not wait for its asker's slow ones."""
+        draft, address = self.studio.sets.draft(self.id, number), address_of(self.request.scope)
+        asker = self.studio.asker((job, address) if quick else address, draft)
+        work = self.studio.run(asker, job, self.game, draft, *arguments, seconds=seconds)
+        return await unless_abandoned(self.request, work)
+
+    async def outcome(self, job: Callable[..., Outcome], number: int, *arguments: Any) -> Outcome:
+        """Of a change that was made to this version, once it is merged with the latest. Hold the set's lock."""
+        latest = self.studio.sets.draft(self.id, self.studio.sets.latest(self.id))
+        return await self.run(job, number, latest, *arguments, quick=True)
+
+    async def change(
+        self, job: Callable[..., Outcome], number: int, *arguments: Any, pictures: Sequence[SetPicture] = ()
+    ) -> Json:
+        async with self.studio.lock(self.id):
+            return await self.studio.add_version(self.id, await self.outcome(job, number, *arguments), pictures)
+
+    def gallery(self, number: int) -> Gallery:
+        self.studio.sets.draft(self.id, number)  # refuses a version that does not exist
+        return self.studio.gallery(self.id, number)
+
+    def file_stem(self) -> str:
+        name = re.sub(r"\.(csv|tsv|xlsx?|ods)$", "", self.studio.sets.name(self.id), flags=re.IGNORECASE)
+        return " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split()).strip(". ") or "cards"
+
+
+async def find_studio(server: Server) -> Studio:
+    if server.studio is None:
+        raise HTTPException(404, "The host of this server has turned the card studio off.")
+    return server.studio
+
+
+TheStudio = Annotated[Studio, Depends(find_studio)]
+
+
+async def find_set(request: Request, studio: TheStudio, set_id: str) -> Found:
+    game = studio.sets.game_of(set_id)
+    if game is None:
+        raise HTTPException(404, "There is no such card set on this server. It may have been deleted.")
+    return Found(request, studio, set_id, game)
+
+
+async def count_job(request: Request, server: Server) -> None:
+    server.rates.jobs.check(address_of(request.scope))
+
+
+async def count_edit(request: Request, server: Server) -> None:
+    server.rates.edits.check(address_of(request.scope))
+
+
+async def need_room(server: Server) -> None:
+    if refusal := server.room.refusal():
+        raise HTTPException(NO_ROOM, refusal)
+
+
+TheSet = Annotated[Found, Depends(find_set)]
+FileName = Annotated[str, Query(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+JOB = [Depends(count_job)]
+CREATING_JOB = JOB + CREATES
+EDIT = [Depends(count_edit)]
+SAVING_EDIT = [*EDIT, Depends(need_room)]
+
+
+def installed(name: str) -> str:
+    if name not in game_names():
+        raise UserError(f"Card sets are for {listed(game_names(), 'or')}, not {name!r}. See /api/workbooks.")
+    return name
+
+
+def attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name, safe='')}"}
