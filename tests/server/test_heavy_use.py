@@ -143,8 +143,9 @@ def test_idle_tables_leave_memory_by_their_size_too(client, monkeypatch):
 
 def test_a_job_ends_when_its_tab_is_closed(tmp_path):
     prelude = (
-        "from cardwright.server.studio import jobs; from tests.server import chores; import functools, pathlib; "
-        f"jobs.examine = functools.partial(chores.note_and_never_end, pathlib.Path({str(tmp_path / 'started')!r})); "
+        "from cardwright.server.studio import examining; from tests.server import chores; import functools, pathlib; "
+        f"examining.examine = functools.partial(chores.note_and_never_end,"
+        f" pathlib.Path({str(tmp_path / 'started')!r})); "
     )
     with (
         Server(tmp_path / "data", prelude=prelude) as server,

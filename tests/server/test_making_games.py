@@ -8,6 +8,7 @@ import pytest
 from cardwright.workbook.examples import example_names
 from cardwright.workbook.files import read_workbook
 from tests.server.conftest import Seat, serve
+from tests.server.designing import Tab, starter, uploaded
 from tests.server.hosting import host
 
 EXAMPLES_LONG_BUT_ONE = [
@@ -16,119 +17,108 @@ EXAMPLES_LONG_BUT_ONE = [
 SHEET = "Title;Qty;Cost;Text\r\nScout;10;1;=Look\r\nKnight;many;3;<b>Fight</b>\r\n"
 
 
-class Making:
-    def __init__(self, client, reply):
-        assert reply.status_code == 200, reply.text
-        self.client, self.set, self.version = client, reply.json()["set"], reply.json()["version"]
-
-    @property
-    def path(self):
-        return f"/api/card-sets/{self.set}/versions/{self.version}"
-
-    @property
-    def cards(self):
-        return {"set": self.set, "version": self.version}
-
-    def cells(self):
-        return self.client.get(f"{self.path}/cells").json()
-
-    def check(self):
-        return self.client.get(self.path).json()
-
-    def save(self, cells):
-        reply = self.client.post(f"{self.path}/cells", json=cells)
-        self.version = reply.json().get("version", self.version)
-        return reply
+def upload(client, sheet=SHEET):
+    return uploaded(client, sheet, "workbook", "skirmish.csv")
 
 
-def upload(client, sheet=SHEET, name="skirmish.csv"):
-    return Making(client, client.post(f"/api/workbooks/uploads?file={name}", content=sheet))
+def begin(client, example=None):
+    return Tab(client, client.post("/api/workbooks", json={"example": example}))
+
+
+def add_rules(game, *rules):
+    after = len(game.check()["rules"]) - 1
+    added = [
+        {"after": None if after < 0 else after, "cells": {"section": section, "text": text}} for section, text in rules
+    ]
+    return game.post("changes", rules={"added": added})
 
 
 def test_an_upload_is_mended_in_place_kept_downloaded_and_played(tmp_path):
     with serve(tmp_path) as client:
         game = upload(client)
-        found = game.check()
-        assert [(each["tab"], each["row"], each["cell"]) for each in found["problems"]] == [("cards", 3, 1)]
+        assert [[each["column"] for each in card["problems"]] for card in game.check()["cards"]] == [[], ["copies"]]
         lobby = {"game": "workbook", "name": "Ann"}
         assert "row 3, column Qty" in client.post("/api/lobbies", json=lobby | {"cards": game.cards}).json()["detail"]
-        cells = game.cells()
-        cells["rows"][1][1] = "4"
-        cells["rows"].insert(1, [""] * 4)
-        game.save(cells)
+        game.change(1, copies="4")
     with serve(tmp_path) as client:
         game.client = client
         found = game.check()
-        assert (game.cells(), found["playable"], found["free"]) == (cells, True, True)
-        assert {row: face["name"] for row, face in found["faces"].items()} == {"2": "Scout", "4": "Knight"}
+        assert ([card["face"]["name"] for card in found["cards"]], found["playable"], found["free"]) == (
+            ["Scout", "Knight"],
+            True,
+            True,
+        )
         for kind in ("csv", "xlsx"):
             sheet = read_workbook(client.get(f"{game.path}/file?kind={kind}").content, f"a.{kind}").sound_sheet()
             assert sheet.rows == (("Scout", "10", "1", "=Look"), ("Knight", "4", "3", "<b>Fight</b>"))
 
-        opened = client.post("/api/lobbies", json=lobby | {"cards": game.cards}).json()
-        ann = Seat(client, opened["id"], opened["token"])
+        ann = game.lobby("workbook")
         assert game.set not in ann.arrange("bots", bot="greedy").text + client.get(f"/tables/{ann.id}").text
         ann.arrange("start")
-        game.save(cells | {"rows": cells["rows"][:1]})
+        game.post("changes", cards={"deleted": [1]})
         assert list(client.get(f"{ann.path}/cards").json()) == ["scout", "knight"]
         assert game.set not in str(ann.view())
 
 
-def test_a_save_may_be_repeated_but_never_overwrites_a_newer_one(client):
-    game = Making(client, client.post("/api/workbooks", json={}))
-    cells, first = game.cells(), game.path
-    mine = cells | {"rows": [["Mine", "1", ""]]}
-    assert [client.post(f"{first}/cells", json=mine).json()["version"] for _ in range(2)] == [2, 2]
-    assert client.post(f"{first}/cells", json=cells | {"rows": [["Theirs", "1", ""]]}).status_code == 409
-    versions = client.get(f"/api/card-sets/{game.set}").json()["versions"]
-    assert [each["summary"] for each in versions] == ["The beginning", "Cards, row 2"]
+def test_two_tabs_changes_to_the_rules_are_merged(client):
+    first = begin(client)
+    add_rules(first, ("Note", "Be kind."), ("Note", "Be quick."))
+    second, third = first.another(), first.another()
+    first.post("changes", rules={"changed": [{"place": 0, "cells": {"text": "Something else altogether."}}]})
+    assert add_rules(second, ("Players", "3"))["clashes"] == []
+    assert [rule["cells"]["text"] for rule in second.check()["rules"]] == [
+        "Something else altogether.",
+        "Be quick.",
+        "3",
+    ]
+    (clash,) = third.post("changes", rules={"changed": [{"place": 0, "cells": {"text": "Be fair."}}]})["clashes"]
+    assert (clash["table"], clash["other"]) == ("rules", {"text": "Something else altogether."})
 
 
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"rows": [["Short"]]}, "3 cells"),
-        ({"rules": [["Note", "Again"]] * 501}, "501 rows of rules"),
-        ({"rules": [["Note"]]}, "rules.0.1"),
-        ({"rows": [["Long", "1", "x" * 30_000]] * 40}, "characters"),
+        ({"cards": {"deleted": [7]}}, "no card number 7"),
+        ({"rules": {"added": [{"cells": {"section": "Note"}}] * 501}}, "501 rows of rules"),
+        ({"rules": {"added": [{}]}}, "rules.added.0.cells"),
+        ({"cards": {"added": [{"cells": {"text": "x" * 30_000}}] * 40}}, "characters"),
+        ({"columns": [{"name": "Name"}]}, "already a column"),
     ],
 )
-def test_cells_that_cannot_be_kept_are_refused_with_the_reason(client, change, why):
-    game = Making(client, client.post("/api/workbooks", json={}))
-    reply = game.save(game.cells() | change)
+def test_changes_that_cannot_be_kept_are_refused_with_the_reason(client, change, why):
+    reply = client.post(f"{begin(client).path}/changes", json=change)
     assert (reply.status_code, why in reply.json()["detail"]) == (422, True)
 
 
-def test_any_state_of_a_game_half_typed_is_kept_and_checked(client):
-    game = Making(client, client.post("/api/workbooks", json={}))
-    for columns, rows in [
-        (["Name", "Name"], [["a", "b"]]),
-        (["", "Cost"], [["a", "1"]]),
-        (["Name", "Copies"], [["", "2"]]),
-        ([], []),
-    ]:
-        assert game.save({"rules": [], "columns": columns, "rows": rows}).status_code == 200
-        found = game.check()
-        assert (found["playable"], bool(found["problems"])) == (False, True), columns
-        assert game.cells()["rows"] == rows
-        assert client.get(f"{game.path}/file").status_code == 200
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"columns": [{"column": "name", "name": "Beast"}]},
+        {"cards": {"changed": [{"place": 0, "cells": {"name": ""}}]}},
+        {"columns": [{"column": column} for column in ("name", "copies", "text")]},
+    ],
+)
+def test_any_state_of_a_game_half_typed_is_kept_and_checked(client, change):
+    game = begin(client)
+    game.post("changes", **change)
+    assert (game.version, game.check()["playable"], client.get(f"{game.path}/file").status_code) == (2, False, 200)
+    assert game.post("trial", place=0, cells={"text": "Hello."})["problems"] or game.check()["problems"]
 
 
 def test_a_rule_with_no_text_yet_is_no_rule_and_the_others_keep_their_rows(client):
     game = upload(client, SHEET.replace("many", "2"))
-    game.save(game.cells() | {"rules": [["Turn", " "]]})
+    add_rules(game, ("Turn", " "))
     assert (game.check()["playable"], game.check()["free"]) == (True, True)
-    game.save(game.cells() | {"rules": (rules := [["Note", ""], ["Note", "Be kind."]])})
-    assert game.cells()["rules"] == rules
+    add_rules(game, ("Rule", "Xyzzy the plugh."))
+    assert [(rule["row"], len(rule["problems"])) for rule in game.check()["rules"]] == [(2, 0), (3, 1)]
 
 
 def test_a_game_is_not_taken_for_a_card_set_nor_a_card_set_for_a_game(client):
-    game = upload(client)
-    cards = Making(client, client.post("/api/games/join-the-world/card-sets"))
+    game, cards = upload(client), starter(client, "join-the-world")
     table = {"seats": ["human", "human"]}
     assert client.post("/api/tables", json=table | {"game": "workbook", "cards": cards.cards}).status_code == 422
     assert client.post("/api/tables", json=table | {"game": "join-the-world", "cards": game.cards}).status_code == 422
-    assert client.get(f"{cards.path}/cells").status_code == 404
+    assert client.post(f"{cards.path}/changes", json={"rules": {"added": [{"cells": {}}]}}).status_code == 422
     assert client.post(f"{game.path}/edits", json={"place": 0, "cells": {}}).status_code == 404
 
 
@@ -150,10 +140,15 @@ def test_with_the_studio_off_no_game_can_be_made(tmp_path):
 
 @pytest.mark.parametrize("name", EXAMPLES_LONG_BUT_ONE)
 def test_an_example_is_understood_as_it_stands_and_a_mistake_is_shown_at_its_row(client, name):
-    game = Making(client, client.post("/api/workbooks", json={"example": name}))
-    game.save(cells := game.cells())
-    found = game.check()
-    assert (found["problems"], found["free"], bool(found["rules"])) == ([], False, True)
+    game = begin(client, name)
+    found = client.get(game.path).json()
+    assert (found["playable"], found["free"], bool(found["rules"])) == (True, False, True)
+    review, _ = game.bring_in(client.get(f"{game.path}/file").content, "back.xlsx")
+    assert (
+        [tab["questions"] for tab in review["tabs"] if tab.get("questions")],
+        review["merge"]["changes"]["count"],
+    ) == ([], 0)
+    assert "card" in client.post(f"{game.path}/completions", json={"text": "Draw 1 ca"}).text
     table = {"game": "workbook", "cards": game.cards, "seats": ["random"] * found["players"][0]}
     assert (
         Seat(client, client.post("/api/tables", json=table).json()["id"], None).until(
@@ -162,17 +157,17 @@ def test_an_example_is_understood_as_it_stands_and_a_mistake_is_shown_at_its_row
         == ""
     )
 
-    game.save(cells | {"rules": [*cells["rules"], ["Rule", "Xyzzy the plugh."]]})
-    assert [(each["tab"], each["row"]) for each in game.check()["problems"]] == [("rules", len(cells["rules"]) + 2)]
+    add_rules(game, ("Rule", "Xyzzy the plugh."))
+    assert [rule["row"] for rule in game.check()["rules"] if rule["problems"]] == [len(found["rules"]) + 2]
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", example_names()[:1])
 def test_a_game_with_rules_is_printed_and_measured(client, name):
-    game = Making(client, client.post("/api/workbooks", json={"example": name}))
+    game = begin(client, name)
     assert client.post(f"{game.path}/print", json={}).content.startswith(b"%PDF")
     report = client.post(f"{game.path}/reports", json={"games": 20, "bot": "random"}).json()["id"]
     while "stage" in (progress := client.get(f"/api/card-sets/{game.set}").json()["reports"][0]):
         assert not progress["failure"]
         time.sleep(0.02)
-    assert game.check()["name"] in html.unescape(client.get(f"/reports/{report}").text)
+    assert game.check()["title"] in html.unescape(client.get(f"/reports/{report}").text)

@@ -30,7 +30,8 @@ def test_a_sheet_is_uploaded_mended_downloaded_and_played_and_its_versions_are_k
 
         mend = {"place": 0, "cells": {"colour": "green", "flavour": "=Grow"}}
         assert client.post(f"{path}/versions/1/edits", json=mend).json()["version"] == 2
-        assert client.post(f"{path}/versions/1/edits", json=mend).status_code == 409
+        assert client.post(f"{path}/versions/1/edits", json=mend).json()["version"] == 2
+        assert client.post(f"{path}/versions/1/edits", json={"place": 0, "cells": {"colour": "red"}}).status_code == 409
     with serve(tmp_path) as client:
         assert client.get(f"{path}/versions/1/file?kind=upload").text == SHEET
         assert client.get(f"{path}/versions/2/file?kind=csv").text.splitlines()[1] == "Garden,green,3,30,mine,'=Grow"
@@ -62,7 +63,26 @@ def test_a_report_shows_its_progress_and_can_be_stopped(client):
     while "stage" in (progress := client.get(path).json()["reports"][0]):
         time.sleep(0.02)
         assert not progress["failure"]
-    assert "stopped early" in client.get(f"/reports/{report}").text
+    page = client.get(f"/reports/{report}").text
+    assert ("stopped early" in page, "Report on version 1" in page, "My Join The World cards" in page) == (True,) * 3
+    assert path.rpartition("/")[2] not in page
+
+
+def test_reports_outlast_a_restart_are_not_doubled_and_can_be_dropped_while_they_wait(tmp_path):
+    def ask(games):
+        return client.post(f"{path}/versions/1/reports", json={"games": games}).json()["id"]
+
+    with serve(tmp_path) as client:
+        path = f"/api/card-sets/{client.post('/api/games/join-the-world/card-sets').json()['set']}"
+        long, again, dropped, short = ask(20_000), ask(20_000), ask(19_000), ask(2)
+        client.post(f"/api/reports/{dropped}/stop")
+        assert (again, [each["id"] for each in client.get(path).json()["reports"]]) == (long, [long, short])
+    with serve(tmp_path) as client:
+        assert [each["id"] for each in client.get(path).json()["reports"]] == [long, short]
+        client.post(f"/api/reports/{long}/stop")
+        while client.get(f"/reports/{short}").status_code == 404:
+            assert not client.get(path).json()["reports"][-1].get("failure")
+            time.sleep(0.05)
 
 
 def test_the_host_can_turn_the_studio_off(tmp_path):
@@ -97,7 +117,7 @@ def test_cards_that_are_not_understood_are_left_to_the_players_in_a_new_version(
     assert (first["playable"], first["not_understood"], first["cards"][0]["understood_as"]) == (False, 1, "")
     assert first["cards"][-1]["understood_as"] == "Draw 2 cards."
     assert client.post(f"{path}/1/by-hand").json() == made | {"version": 2, "by_hand": ["Night Archivist"]}
-    assert client.post(f"{path}/1/by-hand").status_code == 409
+    assert client.post(f"{path}/1/by-hand").json()["version"] == 2
     assert client.post(f"{path}/2/by-hand").json()["version"] == 2
     second = client.get(f"{path}/2").json()
     assert (second["playable"], second["cards"][0]["cells"]["plays_as"]) == (True, "by hand")

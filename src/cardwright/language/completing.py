@@ -12,7 +12,7 @@ from cardwright.engine.display.narration import capitalised
 from cardwright.language.language import Language
 from cardwright.language.phrasebook import Matching
 from cardwright.language.reading import sentences_of
-from cardwright.language.tokens import Token, as_written, tokenise
+from cardwright.language.tokens import FULL_STOP, Token, as_written, tokenise
 
 _MOST_WORDS, _MOST_ENDINGS = 6, 3
 _LONGEST_SENTENCE = 60  # words
@@ -26,16 +26,28 @@ class Completion(NamedTuple):
 
 
 def _key(token: Token) -> str:
-    return "#" if token.key.isdecimal() else token.key
+    return "#" if token.key.isdecimal() and token.key != "1" else token.key
+
+
+def _last_clause(tokens: list[Token]) -> list[Token]:
+    """What follows a heading such as "When played:"."""
+    return tokens[max((at + 1 for at, token in enumerate(tokens) if token.key == ":"), default=0) :]
+
+
+def _ending(clause: list[Token], start: int) -> str:
+    words = as_written(clause[start:])
+    return f"{words if start else words[:1].lower() + words[1:]}."
 
 
 class Completer:
     def __init__(self, language: Language, texts: Iterable[str]) -> None:
         self._language = language
-        self._sentences = [tokens for text in dict.fromkeys(texts) for tokens in sentences_of(language.respelled(text))]
+        sentences = [tokens for text in dict.fromkeys(texts) for tokens in sentences_of(language.respelled(text))]
         # How each word has been written after the two, one and no words before it.
         self._seen = defaultdict[tuple[str, ...], Counter[str]](Counter)
-        for tokens in self._sentences:
+        whole = [tokens for tokens in sentences if all(token.key != FULL_STOP for token in tokens)]
+        self._clauses = whole + [_last_clause(tokens) for tokens in whole if _last_clause(tokens) != tokens]
+        for tokens in sentences:
             keys = ["", "", *map(_key, tokens)]
             for at, token in enumerate(tokens):
                 for start in range(at, at + 3):
@@ -43,8 +55,9 @@ class Completer:
 
     def after(self, typed: str) -> list[Completion]:
         begun = match[0] if (match := _WORD.search(typed[-40:])) else ""
-        sentence = re.split(r"[.!;\n]", typed[: len(typed) - len(begun)])[-1]
-        tokens = next(reversed(sentences_of(self._language.respelled(sentence))), [])
+        before = typed[: len(typed) - len(begun)]
+        sentences = [] if re.search(r"[.!;\n] *\Z", before) else sentences_of(self._language.respelled(before))
+        tokens = next(reversed(sentences), [])
         if len(tokens) > _LONGEST_SENTENCE or (not begun and typed[-1:].strip()):
             return []
         words = [word for word in self._next_words(tokens, bool(begun)) if word.casefold().startswith(begun.casefold())]
@@ -68,24 +81,20 @@ class Completer:
         return sorted(ranked if with_rare_ones or not usual_here else usual_here, key=ranked.__getitem__, reverse=True)
 
     def _endings(self, tokens: list[Token], begun: str, next_keys: set[str]) -> list[str]:
-        """How other cards finish a sentence that begins as this one does."""
-        keys, count = list(map(_key, tokens)), len(tokens)
+        """How other cards finish a clause that begins as this one does."""
+        keys = list(map(_key, _last_clause(tokens)))
+        count = len(keys)
         rests = Counter(
-            f"{as_written(other[count:])}."
-            for other in self._sentences
+            _ending(other, count)
+            for other in self._clauses
             if len(other) > count + 1
             and (count or begun)
             and list(map(_key, other[:count])) == keys
             and other[count].key in next_keys
         )
-        fitting = [
-            rest
-            for rest in sorted(rests, key=lambda rest: (-rests[rest], len(rest)))
-            if rest.casefold().startswith(begun.casefold())
-        ]
-        return [rest for rest in fitting[: 3 * _MOST_ENDINGS] if self._parses([*tokens, *tokenise(rest[:-1])])][
-            :_MOST_ENDINGS
-        ]
+        likeliest = sorted(rests, key=lambda rest: (-rests[rest], len(rest)))
+        fitting = [rest for rest in likeliest if rest.casefold().startswith(begun.casefold())][: 3 * _MOST_ENDINGS]
+        return [rest for rest in fitting if self._parses([*tokens, *tokenise(rest[:-1])])][:_MOST_ENDINGS]
 
     def _parses(self, tokens: list[Token]) -> bool:
         return len(tokens) in Matching(self._language.phrasebook, tokens).kind("sentence", 0)

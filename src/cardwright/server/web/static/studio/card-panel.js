@@ -150,10 +150,9 @@ function fillFields(row) {
   const key = JSON.stringify([columns(), set.examined?.headers, set.examined?.has_text]);
   if (fields.dataset.key !== key && !fields.contains(document.activeElement)) {
     fields.dataset.key = key;
-    const inTurn = ["name", "text", ...columns()].filter(
-      (column, at, all) => columns().includes(column) && all.indexOf(column) === at,
-    );
-    fill(fields, ...inTurn.map(drawField));
+    const first = columns().filter((column) => ["name", "text"].includes(column));
+    const rest = columns().filter((column) => !first.includes(column));
+    fill(fields, ...first.map(drawField), said, ...rest.map(drawField));
   }
   for (const field of every("[name]", fields)) {
     if (!(field instanceof HTMLTextAreaElement || field instanceof HTMLSelectElement)) continue;

@@ -72,7 +72,7 @@ function drawHeader(column) {
   // The keyboard reaches these through the grid's own keys, so that Tab need not pass them all.
   for (const each of [sort, more]) each.tabIndex = -1;
   const sorted = ["none", "ascending", "descending"].at(direction);
-  return html("div", { role: "columnheader", "aria-sort": sorted, class: column === "name" && "name" }, sort, more);
+  return html("div", { role: "columnheader", "aria-sort": sorted, class: column === "name" && "pinned" }, sort, more);
 }
 
 /** @param {Row} row @param {string[]} shown */
@@ -95,7 +95,7 @@ function drawRow(row, shown) {
         "div",
         {
           role: "gridcell",
-          class: column === "name" && "name",
+          class: column === "name" && "pinned",
           "data-column": column,
           "aria-invalid": faulty.includes(column) && "true",
           dir: "auto",

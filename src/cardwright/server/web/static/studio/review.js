@@ -60,7 +60,7 @@ function drawQuestion(tab, { words, column, meaning }, choose) {
     html(
       "p",
       {},
-      tab.name && html("b", {}, `Tab ${tab.name}: `),
+      tab.name && html("b", {}, `Tab “${tab.name}”: `),
       words,
       sample && html("span", { class: "advice" }, `Such as: ${sample}`),
     ),
@@ -108,7 +108,7 @@ function drawTab(tab, review, choose) {
   const include = (checked) => choose((choices) => Object.assign(choices, { cards: checked }));
   const title =
     name &&
-    tick(`tab ${name}`, cards, include, html("b", {}, `Tab ${name}`), " ", html("span", { class: "aside" }, verdict));
+    tick(`tab ${name}`, cards, include, html("b", {}, `Tab “${name}”`), " ", html("span", { class: "aside" }, verdict));
   if (!tab.columns) return html("section", {}, title);
   const headers = [["", "There is none"], ...first_rows.map(({ row, words }) => [String(row), `Row ${row}: ${words}`])];
   /** @param {string} value */
