@@ -13,7 +13,7 @@ from tests.cards.books import zipped
 from tests.server.conftest import serve
 from tests.server.designing import picture, sound, starter, unzipped, uploaded
 
-SHEET = "name,colour,value,copies,art\nOld Garden,green,3,20,\nDogma,red,-2,10,art\\Bad.JPG\nSchool,blue,2,1,book\n"
+SHEET = "name,colour,value,copies,art\nOld Garden,green,3,20,\nDoubt,red,-2,10,art\\Bad.JPG\nSchool,blue,2,1,book\n"
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
@@ -45,7 +45,7 @@ def test_pictures_find_their_cards_and_reach_the_table_the_page_and_the_download
     page = pypdfium2.PdfDocument(client.post(f"{tab.path}/print", json={}).content)[0].render().to_pil()
     assert GREEN in {colour for _, colour in page.convert("RGB").getcolors(10**6)}
     cards = unzipped(client.post(f"{tab.path}/print", json={"kind": "png"}).content)
-    assert colour_of(cards["dogma.png"]) == RED
+    assert colour_of(cards["doubt.png"]) == RED
 
     archive = client.get(f"{tab.path}/file?kind=zip").content
     assert sorted(unzipped(archive)) == ["07_old-garden.png", "bad.png", "mine (version 2).xlsx", "stray.png"]
@@ -82,10 +82,11 @@ def test_a_zip_brings_a_sheet_with_its_pictures_and_names_those_that_cannot_be_r
 
 def test_an_upload_is_written_afresh_or_refused_by_name(client):
     tab = uploaded(client, SHEET)
-    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>alert(1)</script><rect width="9" height="9" fill="red"/></svg>'
-    tab.add_pictures({"dogma.svg": drawing, "school.png": picture(BLUE) + b"<script>"})
+    shapes = b'<script>alert(1)</script><rect width="9" height="9" fill="red"/>'
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">%s</svg>' % shapes
+    tab.add_pictures({"doubt.svg": drawing, "school.png": picture(BLUE) + b"<script>"})
     files = unzipped(client.get(f"{tab.path}/file?kind=zip").content)
-    assert [(colour_of(files[name]), b"script" in files[name]) for name in ("dogma.png", "school.png")] == [
+    assert [(colour_of(files[name]), b"script" in files[name]) for name in ("doubt.png", "school.png")] == [
         (RED, False),
         (BLUE, False),
     ]
@@ -99,21 +100,21 @@ def test_a_deleted_sets_pictures_are_cleared_but_for_a_tables(tmp_path):
         tab = uploaded(client, SHEET)
         tab.add_pictures({"school.png": picture(GREEN)})
         sound(client.post("/api/tables", json={"game": "join-the-world", "cards": tab.cards, "seats": ["human"] * 2}))
-        tab.add_pictures({"dogma.png": picture(RED)})
+        tab.add_pictures({"doubt.png": picture(RED)})
         kept = uploaded(client, SHEET)
-        kept.add_pictures({"dogma.png": picture(BLUE)})
+        kept.add_pictures({"doubt.png": picture(BLUE)})
         gone, *others = [
             each.check()["cards"][at]["face"]["art"]["picture"] for each, at in ((tab, 1), (tab, 2), (kept, 1))
         ]
         client.post(f"{tab.home}/delete")
-    with sqlite3.connect(next(tmp_path.glob("*.db"))) as db:
+    with sqlite3.connect(next(tmp_path.glob("*.sqlite*"))) as db:
         db.executescript("UPDATE new_pictures SET touched = 0; UPDATE blob_sizes SET touched = 0")
     db.close()
     with serve(tmp_path) as client:
         while client.get(gone).status_code == 200:
             time.sleep(0.02)
         assert [client.get(address).status_code for address in others] == [200, 200]
-        assert colour_of(unzipped(client.get(f"{kept.path}/file?kind=zip").content)["dogma.png"]) == BLUE
+        assert colour_of(unzipped(client.get(f"{kept.path}/file?kind=zip").content)["doubt.png"]) == BLUE
 
 
 def test_icons_are_found_by_any_of_the_words(client):
@@ -127,7 +128,7 @@ def test_only_what_has_changed_is_printed(client):
     def words(**order):
         document = pypdfium2.PdfDocument(client.post(f"{tab.path}/print", json=order | {"backs": "none"}).content)
         text = " ".join(page.get_textpage().get_text_range() for page in document)
-        return [text.count(name) for name in ("Old Garden", "Dogma", "School")]
+        return [text.count(name) for name in ("Old Garden", "Doubt", "School")]
 
     tab.change(0, copies="22", Notes="Too strong?")
     tab.change(2, value="3")

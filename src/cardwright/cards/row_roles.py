@@ -73,7 +73,7 @@ class RowRoles:
 
     def _always_has_more(self, rows: _Rows) -> bool:
         """Do cards here have cells that a bare name lacks? A column of text is not enough, since some have none."""
-        full = [cells for _, cells in rows if sum(map(bool, cells)) > 1]
+        full = [cells[: self._end] for _, cells in rows if sum(map(bool, cells[: self._end])) > 1]
         usual = [at for at, column in enumerate(zip(*full, strict=True)) if sum(map(bool, column)) >= 0.9 * len(full)]
         return len(usual) > 2 or any(self._meanings.get(at) in ("copies", "type", "id") for at in usual)
 

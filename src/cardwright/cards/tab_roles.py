@@ -46,7 +46,7 @@ def roles_of(tabs: list[Tab], for_a_game: bool, chosen: set[str]) -> dict[Tab, R
     if len(doubts) == len(named):
         doubts = {tab: why for tab, why in doubts.items() if any(_width(other) > _width(tab) for other in named)}
     kept: list[Tab] = []
-    for tab in sorted((tab for tab in named if tab not in doubts), key=lambda tab: _rank(tab, named, chosen)):
+    for tab in sorted((tab for tab in named if tab not in doubts), key=lambda tab: _rank(tab, named)):
         same = [] if tab.name in chosen else _repeated(tab, kept)
         if same and not _is_a_twin(tab, same[0]):
             doubts[tab] = f"its names are also in tab {same[0].name}"
@@ -107,12 +107,12 @@ def _uses(user: Tab, tab: Tab) -> bool:
     return len(_names(tab) & used) >= max(_MOSTLY * len(_names(tab)), 2)
 
 
-def _rank(tab: Tab, named: list[Tab], chosen: set[str]) -> tuple[object, ...]:
+def _rank(tab: Tab, named: list[Tab]) -> tuple[object, ...]:
     """The tab that a designer works in is the latest, has most of the columns, and has all of the cards."""
     version = _VERSION.search(folded(tab.name))
     number = [] if version is None else [-int(part) for part in version[1].split()] if version[1] else [-(10**9)]
     thin = 2 * _width(tab) <= max(map(_width, named))
-    return tab.name not in chosen, thin, [*number, 0], -len(_names(tab)), -_width(tab)
+    return thin, [*number, 0], -len(_names(tab)), -_width(tab)
 
 
 def _repeated(tab: Tab, kept: list[Tab]) -> list[Tab]:
