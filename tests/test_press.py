@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -8,6 +9,8 @@ from PIL import Image, ImageFilter
 import cardwright
 from cardwright.cards.art import in_folder
 from cardwright.cards.files import parse_sheet
+from cardwright.engine.display.faces import Badge
+from cardwright.press import pdf
 from cardwright.press.layout import BLEED, PAPERS, Format, impose
 from cardwright.press.pdf import print_and_play
 from cardwright.press.pictures import single_pictures, tabletop_files
@@ -115,7 +118,6 @@ def test_a_designers_text_stays_text_and_what_cannot_be_printed_is_told():
     assert "#panic()" in words(page)
     assert "$x$ and @ref {sun}" in words(page)
     assert [warning.partition(":")[0] for warning in warnings] == [
-        "These columns are not printed",
         "These are printed as they stand",
         "Odd",
         "Wordy",
@@ -196,3 +198,48 @@ def test_a_card_shows_its_printed_text_and_is_marked_if_it_is_played_by_hand(tmp
     deck = game_deck(cardwright.load("sleeper-archive", cards=sheet)).narrowed(["Gate Marshal", "We Were There"])
     printed = " ".join(map(words, pages_of(deck)[0]))
     assert [printed.count(each) for each in ("Sing a song.", "By hand", "Remember.", "Draw 9")] == [2, 2, 2, 0]
+
+
+def left_edge_of(page, letter):
+    text = page.get_textpage()
+    return text.get_charbox(text.get_text_range().index(letter))[0]
+
+
+def test_hebrew_is_set_from_the_right_so_its_full_stop_is_at_the_left():
+    (page,), _ = pages_of(deck_of("name,text\nפנס,שלוף קלף!"), backs="none")
+    assert left_edge_of(page, "!") < left_edge_of(page, "ק") < left_edge_of(page, "ש")
+
+
+def test_a_back_may_be_a_picture_and_a_squib_break_is_a_new_line(tmp_path):
+    Image.new("RGB", (9, 9), RED).save(tmp_path / "back.png")
+    (front, back), warnings = pages_of(deck_of("name,text,back\nLamp,BRIGHT%nShine.,back.png", tmp_path))
+    assert ("BRIGHT\r\nShine." in front.get_textpage().get_text_range(), words(back), warnings) == (True, "", [])
+    assert RED[:3] in {colour for _, colour in back.render().to_pil().convert("RGB").getcolors(10**6)}
+
+
+def test_each_colour_of_pawn_is_printed_in_that_colour():
+    tokens = next(
+        page for page in pdf.pages_of(game_deck(cardwright.load("join-the-world")), Format()) if "tokens" in page
+    )
+    fills = {token["label"]: token["fill"] for token in tokens["tokens"]}
+    assert len({fills[name] for name in ("Environment", "Economy", "Society")}) == 3
+
+
+def test_with_little_ink_a_box_round_the_text_is_still_drawn():
+    deck = game_deck(cardwright.load("commons")).reprint(
+        lambda proof: int("perpetual" in proof.face.style and proof.text != "")
+    )
+    deck.proofs[1:] = []
+    drawn = []
+    for style in ("perpetual", "single-cycle", ""):
+        deck.proofs[0].face = replace(deck.proofs[0].face, style=f"project {style}")
+        drawn.append(next(iter(single_pictures(deck, Format(low_ink=True))[0].values())))
+    assert len(set(drawn)) == 3
+
+
+def test_a_short_keyword_is_no_larger_than_a_long_one():
+    deck = deck_of("name,text\nLamp,Shine.")
+    deck.proofs[0].face = replace(deck.proofs[0].face, stats=(Badge("Xeno", ""), Badge("Xylophone", "")))
+    text = pages_of(deck, backs="none")[0][0].get_textpage()
+    short, long = (text.get_charbox(text.get_text_range().index(word)) for word in ("Xeno", "Xylo"))
+    assert short[3] - short[1] == pytest.approx(long[3] - long[1], abs=0.01)

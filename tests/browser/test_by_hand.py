@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwright
+from tests.browser import designing
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import choose, make_a_move, next_question, play_to_the_end, press
 from tests.browser.seated import device
@@ -144,19 +145,15 @@ def test_the_studio_rewords_one_card_and_leaves_the_rest_to_the_players_in_one_t
     page = new_page()
     page.goto(f"{server.url}/games/sleeper-archive/studio")
     page.wait_for_selector("#sets li")
-    page.get_by_label("upload a sheet").set_input_files(path)
-    expect(page.locator(".faulty").first.locator("code")).to_have_text(["by hand", "plays as"])
-    assert page.locator(".faulty").last.bounding_box()["y"] < page.locator("#lab").bounding_box()["y"]
-    page.get_by_role("button", name="Use this wording").click()
-    expect(page.get_by_role("textbox", name="plays as")).to_have_value("Draw two cards.")
-    expect(page.locator("#editing [aria-invalid]")).to_have_count(0)
-    page.get_by_role("button", name="Save", exact=True).click()
-    page.get_by_role("button", name="Play 2 cards by hand").click()
-    expect(page.locator("#verdict")).to_contain_text("can be played.Played by hand: Gate Marshal, We Were There.")
-    page.get_by_role("button", name="Change Held for Questions").click()
+    designing.bring_in(page, path)
+    page.get_by_role("button", name="Keep my text, and play it so").click()
     expect(page.locator(".understood")).to_have_text("Understood as: Draw 2 cards.")
+    expect(page.locator("#card-fields [aria-invalid=true]")).to_have_count(0)
+    page.get_by_role("button", name="Play 2 cards by hand").click()
+    designing.saved(page, "can be played")
+    page.get_by_label("Show").select_option("by-hand")
+    expect(designing.names(page)).to_have_text(["Gate Marshal", "We Were There"])
     assert serious_findings(page) == []
-    page.keyboard.press("Escape")
 
     page.get_by_role("button", name="Start a table").click()
     page.get_by_label("Your name").fill("Ann")

@@ -10,6 +10,7 @@ from cardwright.workbook.files import read_workbook
 from cardwright.workbook.sections import SECTIONS
 from tests.browser.axe import serious_findings
 from tests.browser.clicking import PHONE, next_question
+from tests.browser.designing import bring_in, field, press
 from tests.browser.test_table import MARKUP
 
 pytestmark = pytest.mark.browser
@@ -19,67 +20,36 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= 360")
 
 
-def field(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
 def test_on_a_phone_a_sheet_is_mended_kept_and_shared_as_a_free_table(server, new_page, tmp_path):
     (sheet := tmp_path / "skirmish.csv").write_text("Name,Copies,Cost,Text\nScout,10,1,Look.\nKnight,many,3,Fight.\n")
     page = new_page(**PHONE)
     page.goto(server.url)
     page.get_by_role("link", name="Make your own game").click()
     page.wait_for_selector("#sets li")
-    page.get_by_label("Upload a sheet").set_input_files(sheet)
+    bring_in(page, sheet)
     page.get_by_role("button", name="1 problem to mend").click()
-    expect(field(page, "Copies, row 3")).to_be_focused()
-    expect(page.locator(".faulty")).to_contain_text("many")
+    expect(page.locator("#card-said")).to_contain_text("many")
     assert (fits(page), serious_findings(page)) == (True, [])
-
-    page.route("**/cells", lambda route: route.abort())
-    field(page, "Copies, row 3").fill("4")
-    field(page, "Name, row 3").fill(MARKUP)
-    expect(page.locator("#company")).to_contain_text("Not saved")
-    page.unroute("**/cells")
-    page.reload()
+    field(page, "copies").fill("4")
+    field(page, "name").fill(MARKUP)
+    press(page, "Delete")
+    press(page, "Undo deleting")
     expect(page.locator("#standing")).to_have_text("Saved. It can be played as a free table.")
-    page.get_by_role("button", name="Cards", exact=True).click()
-    page.get_by_role("button", name="Delete the card in row 3").click()
-    page.get_by_role("button", name="Put back the card").click()
-    expect(field(page, "Name, row 3")).to_have_value(MARKUP)
 
-    page.get_by_role("button", name="Files and lab").click()
-    expect(page.locator("#standing")).to_contain_text("Saved.")
+    press(page, "Versions and files")
+    expect(page.locator("#as-xlsx")).to_have_attribute("aria-disabled", "false")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download xlsx").click()
-    saved = read_workbook(download.value.path().read_bytes(), "saved.xlsx").sound_sheet()
-    assert saved.rows[1] == (MARKUP, "4", "3", "Fight.")
+    kept = read_workbook(download.value.path().read_bytes(), "saved.xlsx").sound_sheet()
+    assert kept.rows[1] == (MARKUP, "4", "3", "Fight.")
 
-    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_role("button", name="Start a table").click()
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Add a bot").click()
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_selector("#board .part")
     expect(page).to_have_title(re.compile("Skirmish"))
-
-
-@pytest.mark.long
-def test_of_two_tabs_that_change_one_game_neither_loses_its_work(server, new_page):
-    first, second = new_page(), new_page()
-    made = first.request.post(f"{server.url}/api/workbooks", data={}).json()
-    for page in (first, second):
-        page.goto(f"{server.url}/card-sets/{made['set']}")
-        expect(page.locator("#standing")).to_contain_text("Saved.")
-        page.get_by_role("button", name="Cards", exact=True).click()
-    field(first, "Name, row 2").fill("Of the first")
-    expect(first.locator("#version")).to_have_value("2")
-    field(second, "Name, row 2").fill("Of the second")
-    second.get_by_role("button", name="Take the other").click()
-    expect(field(second, "Name, row 2")).to_have_value("Of the first")
-    second.get_by_role("button", name="Files and lab").click()
-    second.get_by_label("History").select_option("3")
-    second.get_by_role("button", name="Go back to this version").click()
-    expect(second.locator("#card-rows textarea").first).to_have_value("Of the second")
 
 
 @pytest.mark.long

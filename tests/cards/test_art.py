@@ -70,7 +70,7 @@ def test_check_passes_whatever_the_art_and_says_what_to_try(run, tmp_path):
     assert "Try water-pump" in misspelt
     assert "drawn as the icon barrel" in guessed
     assert "“bike.png” is not in the sheet's folder" in missing
-    assert "cards icons" in unknown
+    assert "Search the icons" in unknown
 
 
 def test_a_column_of_something_else_makes_only_a_few_notes():

@@ -4,6 +4,7 @@
 """
 
 import hashlib
+import re
 import sqlite3
 from contextlib import closing
 
@@ -80,3 +81,21 @@ def test_a_locked_stake_goes_to_the_winner(client):
     before = copies()
     assert seats(client, "staked")[0].post("concede").json()["over"]
     assert copies() == before + 1
+
+
+def test_a_stored_set_has_a_name_and_can_be_compared_changed_and_printed(client):
+    paths = [path for path, _, _ in KEPT["replies"] if re.fullmatch("/api/card-sets/[^/]+", path)]
+    assert paths
+    for path in paths:
+        kept = client.get(path).json()
+        latest = len(kept["versions"])
+        assert kept["name"]
+        for number in range(1, latest + 1):
+            assert client.get(f"{path}/versions/{number}/differences?since=1").status_code == 200
+            assert "image" in client.post(f"{path}/versions/{number}/preview", json={"plain": True}).json()
+        change = {"cards": {"changed": [{"place": 0, "cells": {"flavour": "New."}}]}}
+        assert client.post(f"{path}/versions/1/changes", json=change).json()["version"] == latest + 1
+        assert client.get(f"{path}/versions/{latest + 1}/differences?since={latest}").json()["count"] == 1
+        assert [client.get(f"/reports/{each['id']}").status_code for each in kept["reports"]] == [200] * len(
+            kept["reports"]
+        )

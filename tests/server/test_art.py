@@ -96,4 +96,4 @@ def test_neither_a_record_nor_a_studio_sheet_gets_the_hosts_files(sheet):
             assert "art" not in client.get(f"/api/tables/{table['id']}/cards").json()["seed-swap"]
         draft = client.get(f"/api/card-sets/{cards['set']}/versions/1").json()
         assert (draft["playable"], "art" in draft["cards"][0]["face"]) == (True, False)
-        assert "“seed.png” is a file" in draft["notes"][0]
+        assert "“seed.png” has not been uploaded" in draft["notes"][0]

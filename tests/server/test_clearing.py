@@ -1,6 +1,7 @@
 import asyncio
 import random
 import shutil
+import threading
 import time
 from contextlib import closing
 
@@ -51,9 +52,16 @@ def test_the_flag_clears_what_is_idle_and_leaves_card_sets_and_collections_whole
     assert notes.exists()
 
 
-def test_by_default_nothing_is_cleared(idle, monkeypatch):
-    monkeypatch.delattr(Clearing, "keep_clearing")
+def test_by_default_no_table_is_cleared(idle, monkeypatch):
+    cleared, clear = threading.Event(), Clearing.clear
+
+    async def clear_and_tell(clearing):
+        await clear(clearing)
+        cleared.set()
+
+    monkeypatch.setattr(Clearing, "clear", clear_and_tell)
     with host(idle) as client:
+        cleared.wait()
         assert client.get(f"/api/tables/{KEPT['seats']['staked'][0]}/view").status_code == 200
 
 
@@ -155,11 +163,13 @@ def test_a_picture_goes_once_no_table_lists_it_and_the_host_no_longer_shows_it(t
 def test_at_the_cap_new_things_are_refused_and_games_go_on_until_clearing_makes_room(idle):
     with host(idle) as client:
         used = client.get("/api/health").json()["disk_used_bytes"]
-    (set_id, _), *_ = query(idle, "SELECT * FROM card_sets")
+    (set_id,), *_ = query(idle, "SELECT id FROM card_sets")
     version = f"card-sets/{set_id}/versions/1"
     new_things = ["tables", "lobbies", "records", "collections", "collections/sleeper-archive/decks"]
     new_things += ["games/winter/card-sets", "games/winter/card-sets/uploads", f"card-sets/{set_id}/uploads"]
-    new_things += [f"{version}/{change}" for change in ("edits", "by-hand", "restore", "reports")]
+    new_things += [
+        f"{version}/{change}" for change in ("edits", "changes", "pictures", "imports", "by-hand", "restore", "reports")
+    ]
     with host(idle, max_disk=used - 20_000) as client:
         for path in new_things:
             reply = client.post(f"/api/{path}", json={})

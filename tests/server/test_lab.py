@@ -38,13 +38,12 @@ def test_a_proposal_is_accepted_after_other_edits_and_a_restart_but_not_over_one
         assert standing(2) == "outdated"
         assert "Blaze has been changed" in client.post(tuning(2), json={"place": 0}).json()["detail"]
         client.post(f"{path}/uploads", content=text.replace("Flare,4", "Ember,1,Sun,Gain 1 Lore.\nFlare,4"))
-        assert client.post(tuning(1), json={"place": 0}).status_code == 409
         assert client.post(tuning(3), json={"place": 1}).status_code == 422
-        assert [client.post(tuning(each), json={"place": 0}).json()["version"] for each in (3, 4)] == [4, 4]
+        assert [client.post(tuning(each), json={"place": 0}).json()["version"] for each in (1, 4)] == [4, 4]
         assert [standing(3), standing(4)] == ["open", "accepted"]
-        before, after = (client.get(f"{path}/versions/{each}/cells").json() for each in (3, 4))
-        assert [row[0] for row in after["rows"] if row not in before["rows"]] == ["Blaze"]
-        assert after["rules"] == before["rules"]
+        assert [each["name"] for each in client.get(f"{path}/versions/4/differences?since=3").json()["changes"]] == [
+            "Blaze"
+        ]
         other = client.post("/api/workbooks", json={}).json()["set"]
         assert client.get(f"/api/card-sets/{other}/versions/1/tunings/{listed['id']}").status_code == 404
 
@@ -64,5 +63,5 @@ def test_a_sets_finished_tables_are_reported_with_their_rematches_and_nothing_pr
     page = client.get(f"/reports/{finished(client, path, client.post(f'{path}/played', json={}))['id']}").text
     assert "Bots had seats in 2 of them. Beside bots, people win 0.0%" in page
     assert "Annabel" not in page
-    client.post(f"{path}/versions/1/restore")
+    client.post(f"{path}/versions/1/changes", json={"cards": {"deleted": [0]}})
     assert "with version 2" in finished(client, path, client.post(f"{path}/played", json={"version": 2}))["failure"]

@@ -200,7 +200,7 @@ def test_a_set_is_named_and_deleted_and_its_games_go_on(tmp_path):
         sound(client.post(f"{tab.home}/name", json={"name": " <Spring>  set "}))
         tab.bring_in(SHEET.replace("-2", "-3"), "other.csv")
         ann = tab.lobby("join-the-world")
-        assert ann.arrange("bots", bot="greedy").json()["cards"] == "<Spring> set"
+        assert ann.arrange("bots", bot="greedy").json()["set_name"] == "<Spring> set"
         assert "&lt;Spring&gt; set" in client.get(f"/card-sets/{tab.set}").text
         ann.arrange("start")
         sound(client.post(f"{tab.home}/delete"))

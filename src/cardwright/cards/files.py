@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from cardwright.cards import guessing
-from cardwright.cards.blocks import BLOCK, side_by_side
+from cardwright.cards.blocks import BLOCK, tables_in, upright
 from cardwright.cards.cell_looks import PROSE, failed_formulas, first_date, show_formats
 from cardwright.cards.decoding import decode
 from cardwright.cards.grids import Grid, text_grid
@@ -96,7 +96,13 @@ def chosen_grids(grids: list[Grid], reading: Reading, overrides: Overrides) -> l
     if missing := [name for name in overrides.tabs if folded(name) not in map(folded, names)]:
         has = listed([f"“{name}”" for name in names if name]) or "none"
         raise CardError(f"{reading.sheet.source} has no tab “{missing[0]}”. It has {has}.")
-    grids = [block for grid in grids for block in side_by_side(grid)]
+    turned = [upright(grid) for grid in grids]
+    reading.notes += [
+        f"The headers {f'of tab {each.tab} ' * bool(each.tab)}run downwards, so each column was read as a row."
+        for each in turned
+        if each
+    ]
+    grids = [block for grid, other in zip(grids, turned, strict=True) for block in tables_in(other or grid)]
     for grid in (grid for grid in grids if any(map(any, grid.rows))):
         wanted = _is_wanted(grid.tab, overrides)
         if wanted is False:

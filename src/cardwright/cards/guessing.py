@@ -17,14 +17,15 @@ from cardwright.engine.display.narration import listed
 _LOOSE = {
     "name": re.compile(r"\w+ (name|title)|(name|title) \w+"),
     "copies": re.compile(
-        r"((count|amount|number|no|num) )?(in|per) (the )?(deck|box|game|set)|(print|deck|total) count|.*to print"
+        r"((count|amount|number|no|num) )?(in|per) (the )?(deck|box|game|set)|(print|deck|total) count|(.*to )?print"
+        r"|total"
         r"|(.+ )?(qty|quantity|copies|exemplaires|quantite|anzahl|cantidad|copias|quantidade)( .+)?"
         r"|of cards|freq|frequency|how many|pcs|cnt|qnty?"
     ),
 }
 _STATS = set(STATS.split(", "))
 _GENERAL_TABS = re.compile(
-    r"(all )?cards?( list| data)?|.* column [a-z]+|(sheet|feuille|feuil|tabelle|hoja|foglio|planilha) ?\d*"
+    r"(all )?cards?( list| data)?|.* (column [a-z]+|row \d+)|(sheet|feuille|feuil|tabelle|hoja|foglio|planilha) ?\d*"
 )
 _ENDINGS = (("ies", "y"), ("sses", "ss"), ("shes", "sh"), ("ches", "ch"), ("xes", "x"), ("roes", "ro"), ("uses", "us"))
 _ALIKE = ("species", "series", "news", "chaos", "politics", "tactics")

@@ -12,7 +12,7 @@ from cardwright.cards.overrides import Question
 
 PLAIN_COLUMNS = ("name", "copies", "text", "type", "cost", "id", "flavour", "art", "back")
 _VAGUE_COPIES = ("nombre", "number", "num", "nb", "#", "amount")
-_NUMBER = re.compile(r"[0-9]+([.,]0+)?")
+_NUMBER = re.compile(r"[xX×]? ?[0-9]+([.,]0+)? ?[xX×]?")
 
 
 @lru_cache(maxsize=4096)

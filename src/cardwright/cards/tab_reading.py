@@ -15,6 +15,7 @@ from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import CardError
 
 ASKED_FOR = "asked for"
+_WORDY_HEADERS = re.compile(r"(prompt|question|answer|response|word|phrase)s?")  # of a party game
 _TIMES = re.compile(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
 
 
@@ -78,6 +79,8 @@ def _header_row(rows: Rows, wanted: Collection[str], overrides: Overrides, choic
 
 def _strange_header_row(rows: Rows) -> int:
     """In any language, a header is short words, with numbers or sentences below some of them."""
+    if rows and _WORDY_HEADERS.fullmatch(headers.folded(joined(rows[0][1]))):
+        return rows[0][0]
     wide = [row for row in rows if sum(map(bool, row[1])) > 1]
     if len(wide) < 3:
         return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from cardwright.cards.blocks import BLOCK
 from cardwright.cards.headers import folded
 from cardwright.cards.overrides import Question
 from cardwright.cards.tabs import Tab
@@ -70,7 +71,7 @@ def _width(tab: Tab) -> int:
 
 
 def _doubt(tab: Tab, named: list[Tab], for_a_game: bool) -> str:
-    title, counted = folded(tab.name), tab.column_of("copies") is not None
+    title, counted = folded(tab.name.rpartition(BLOCK)[2]), tab.column_of("copies") is not None
     for what, pattern in _NAMED.items():
         if pattern.fullmatch(title) and not _CARD_LISTS.fullmatch(title):
             return f"its name suggests {what}"

@@ -82,12 +82,9 @@ class Lobbies:
 
     async def views(self, lobby: Lobby) -> LobbyViews:
         game = await self.game(lobby)
-        own_cards = None
-        if game.rules.sheet is None and lobby.cards:
-            own_cards = self._store.card_sets.name(lobby.cards["set"])
-        elif game.rules.sheet is None and lobby.game in self._tables.card_source.files:
-            own_cards = game.cards.sheet.source
-        return LobbyViews(lobby, game, self.wager(lobby, game), self.live(lobby).presence, own_cards)
+        own_cards = game.rules.sheet is None and bool(lobby.cards or lobby.game in self._tables.card_source.files)
+        set_name = self._store.card_sets.name(lobby.cards["set"]) if lobby.cards and "set" in lobby.cards else None
+        return LobbyViews(lobby, game, self.wager(lobby, game), self.live(lobby).presence, own_cards, set_name)
 
     def claims(self, lobby: Lobby) -> LobbyClaims:
         return LobbyClaims(lobby, self.live(lobby).presence)

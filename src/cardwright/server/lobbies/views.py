@@ -17,7 +17,9 @@ STARTED: Json = {"started": True}
 class LobbyViews:
     """Of a lobby as it was saved. What depends on the cards is worked out once, however often people come and go."""
 
-    def __init__(self, lobby: Lobby, game: Game, wager: Wager, presence: Presence, own_cards: str | None) -> None:
+    def __init__(
+        self, lobby: Lobby, game: Game, wager: Wager, presence: Presence, own_cards: bool, set_name: str | None
+    ) -> None:
         self.lobby = lobby
         self._wager = wager if game.rules.deck_building else None
         self._presence = presence
@@ -27,7 +29,8 @@ class LobbyViews:
             "started": False,
             "game": lobby.game,
             "options": lobby.options,
-            "cards": own_cards,
+            "cards": game.cards.sheet.source if own_cards else None,
+            "set_name": set_name if own_cards else None,
             "fewest": counts[0],
             "most": counts[-1],
             "first": lobby.first,

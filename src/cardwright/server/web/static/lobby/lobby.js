@@ -114,7 +114,7 @@ function show(lobby) {
 /** @param {Lobby} lobby @param {boolean} hosting */
 function draw(lobby, hosting) {
   const seated = holdings.tokens.size > 0;
-  fill(the("#own-cards", HTMLElement), lobby.cards && `With the cards of ${lobby.cards}`);
+  fill(the("#own-cards", HTMLElement), lobby.cards && `With the cards of ${lobby.set_name ?? lobby.cards}`);
   fill(the("#company", HTMLElement), ...seatBanners(holdings, lobby.claims, peopleIn(lobby)));
   join.hidden = seated || holdings.claimed.length > 0;
   for (const element of every(".for-host")) element.hidden = !hosting;

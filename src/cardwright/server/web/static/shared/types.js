@@ -56,7 +56,7 @@
  *   presence: "here" | "away" | "gone" | null, awaited: boolean}} Place
  * @typedef {{obstacle: string, chosen: boolean, shown: boolean, eligible: string[],
  *   places: {wants: boolean, picked: boolean, pick: string | null, accepted: boolean}[]}} Stake
- * @typedef {{started: boolean, cards: string | null, options: Record<string, string | number>, fewest: number, most: number, host: number,
+ * @typedef {{started: boolean, cards: string | null, set_name: string | null, options: Record<string, string | number>, fewest: number, most: number, host: number,
  *   first: number | null, patience: number | null, take_backs: boolean, awaited: number, choices: Record<string, string>,
  *   you: {key: number, has_collection: boolean} | null, founder: number, claims: Claim[], places: Place[],
  *   stake: Stake | null}} Lobby
