@@ -211,10 +211,10 @@ def test_hebrew_is_set_from_the_right_so_its_full_stop_is_at_the_left():
 
 
 def test_a_back_may_be_a_picture_and_a_squib_break_is_a_new_line(tmp_path):
-    Image.new("RGB", (9, 9), RED).save(tmp_path / "back.png")
+    Image.new("RGB", (9, 9), (255, 0, 0)).save(tmp_path / "back.png")
     (front, back), warnings = pages_of(deck_of("name,text,back\nLamp,BRIGHT%nShine.,back.png", tmp_path))
     assert ("BRIGHT\r\nShine." in front.get_textpage().get_text_range(), words(back), warnings) == (True, "", [])
-    assert RED[:3] in {colour for _, colour in back.render().to_pil().convert("RGB").getcolors(10**6)}
+    assert (255, 0, 0) in {colour for _, colour in back.render().to_pil().convert("RGB").getcolors(10**6)}
 
 
 def test_each_colour_of_pawn_is_printed_in_that_colour():

@@ -78,7 +78,7 @@ def test_saving_under_another_decks_name_asks_first(server, new_page):
     page.get_by_role("button", name="New, empty").click()
     name.fill("Mine ")
     save.click()
-    expect(page.get_by_role("dialog")).to_contain_text("You already have a deck called “Mine”.")
+    expect(page.get_by_role("dialog")).to_contain_text("There is already a deck called “Mine”.")
     page.get_by_role("button", name="Replace it").click()
     expect(save).to_have_text("Saved")
 

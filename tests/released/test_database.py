@@ -44,7 +44,8 @@ def test_everything_in_it_reads_as_it_did(client):
         reply = client.get(path, headers={"Authorization": f"Bearer {token}"} if token else {})
         assert reply.status_code == 200, path
         if isinstance(kept, str):
-            assert hashlib.sha256(reply.content).hexdigest() == kept, path
+            as_stored = re.sub(rb'(?s)(?<=<main>)\s*<nav>.*?way-back.js"></script>', b"", reply.content)  # of a report
+            assert hashlib.sha256(as_stored).hexdigest() == kept, path
         elif kept is not None:
             assert cut_to(reply.json(), kept) == kept, path
 

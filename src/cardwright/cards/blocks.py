@@ -37,6 +37,7 @@ def _stacked(grid: Grid) -> list[Grid]:
     header = grid.rows[first]
     name = header[candidates(header, ["name"])["name"][0]]
     heads = [at for at, cells in enumerate(grid.rows) if at >= first and name in cells and _heads_cards(cells)]
+    heads = [at for at in heads if at == first or not _heads_cards(grid.rows[at - 1])]  # a header may have two rows
     if len({tuple(filter(None, map(folded, grid.rows[at]))) for at in heads}) == 1:
         return [grid]
     starts = [0] + [at - (sum(map(bool, grid.rows[at - 1])) == 1) for at in heads[1:]]

@@ -147,6 +147,6 @@ def ask_about_columns(tab: Tab, wanted: Collection[str], for_a_game: bool) -> No
             for column in tab.free_columns()
             if column not in slips and folded(tab.header[column]) not in _STATS and _is_counts(tab.cells_in(column))
         ]
-        for column in counts[:1]:
+        for column in sorted(counts, key=lambda column: folded(tab.header[column]) != "total")[:1]:
             words = f"It has no column of copies, so each row is one card. Does {tab.called(column)} hold them?"
             tab.questions.append(Question(words, False, column, "copies"))
