@@ -102,6 +102,14 @@ def test_each_untidy_sheet_makes_the_same_cards(sheet):
     assert counts(read(sheet)) == THREE
 
 
+def test_a_games_tab_of_ideas_is_of_cards_only_if_it_has_all_their_columns():
+    header = ["name", "colour", "value"]
+    dogmas = [header, ["Doubt", "red", -1]]
+    for ideas, rows in (([header, ["Garden", "green", 2]], 2), ([header, ["A kite?", "blue"]], 1)):
+        reading = read(xlsx(Ideas=ideas, Dogmas=dogmas), "join-the-world")
+        assert (reading.rows, "Does it hold cards" in asked(reading)) == (rows, True)
+
+
 def test_headers_in_a_language_that_is_not_known_are_named_and_asked_about():
     reading = read("Jina,Idadi,Maelezo\nTaa,2,Angaza chumba.\nKamba,1,Panda ukuta.")
     assert [card.cells["text"] for card in plain_cards(reading.sheet)] == ["Angaza chumba.", "Panda ukuta."]

@@ -51,6 +51,13 @@ def test_a_deck_built_at_a_table_is_of_its_set_and_is_saved_with_it(client):
     assert sound(client.post(f"{tab.home}/collection/decks/delete", json={"name": "Air"}))["decks"] == []
 
 
+def test_a_card_that_is_renamed_stays_in_its_decks(client):
+    tab, deck = with_a_new_card(client)
+    sound(client.post(f"{tab.home}/collection/decks", json={"name": "Air", "deck": deck}))
+    tab.change(1, name="Airship")
+    assert sound(client.get(f"{tab.home}/collection"))["decks"][0]["faults"] == []
+
+
 def test_no_deck_brings_back_a_card_that_is_switched_off(client):
     tab, deck = with_a_new_card(client)
     sound(client.post(f"{tab.home}/collection/decks", json={"name": "Air", "deck": deck}))

@@ -18,7 +18,6 @@ _LOOSE = {
     "name": re.compile(r"\w+ (name|title)|(name|title) \w+"),
     "copies": re.compile(
         r"((count|amount|number|no|num) )?(in|per) (the )?(deck|box|game|set)|(print|deck|total) count|(.*to )?print"
-        r"|total"
         r"|(.+ )?(qty|quantity|copies|exemplaires|quantite|anzahl|cantidad|copias|quantidade)( .+)?"
         r"|of cards|freq|frequency|how many|pcs|cnt|qnty?"
     ),

@@ -38,6 +38,10 @@ def whole_number_in(cell: str) -> int | None:
     return int(number) if number is not None and number.is_integer() else None
 
 
+def id_from(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.casefold())) or name
+
+
 class Advice(NamedTuple):
     """What a row needs in order to suggest another wording."""
 
@@ -67,7 +71,7 @@ class Row:
                 self._refuse(column, *fault)
         name = self.text("name", required=True)
         copies = self.number("copies", 0, MAX_COPIES, blank=1)
-        design_id = self.text("id") or "-".join(re.findall(r"\w+", name.casefold())) or name
+        design_id = self.text("id") or id_from(name)
         plays_as = plain(self.text(PLAYS_AS))
         by_hand = column_key(plays_as).rstrip(".") == column_key(BY_HAND_WORDS)
         text, flavour = plain(self.text("text")), plain(self.text("flavour"))

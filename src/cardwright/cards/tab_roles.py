@@ -13,10 +13,12 @@ from cardwright.cards.tabs import Tab
 NO_HEADER = "it has no header of cards"
 CHOSEN = "you chose it"
 
+_SURELY_CUT = (
+    "removed|cuts?|old|deprecated|unused|retired|rejected|scrapped|deleted|obsolete|backup|do not print|dont print"
+)
 _CUT = (
-    "removed|cut|cuts|old|archived?|deprecated|unused|retired|rejected|scrapped|deleted|discarded|obsolete|backup|"
-    "ideas?|brainstorm(ing)?|todo|to do|wip|scratch(pad)?|maybe(board)?|trash|junk|graveyard|cutting room( floor)?|"
-    "parking lot|templates?|do not print|dont print"
+    f"{_SURELY_CUT}|archived?|discarded|ideas?|brainstorm(ing)?|todo|to do|wip|scratch(pad)?|maybe(board)?|trash|junk|"
+    "graveyard|cutting room( floor)?|parking lot|templates?"
 )
 _LOOKED_UP = (
     "lists?|look ?ups?|keywords?|glossary|icons?|icon key|legend|key|symbols|settings|config|validation|drop ?downs?|"
@@ -44,6 +46,8 @@ def roles_of(tabs: list[Tab], for_a_game: bool, chosen: set[str]) -> dict[Tab, R
     named = [tab for tab in tabs if tab.column_of("name") is not None]
     roles = {tab: Role(False, NO_HEADER) for tab in tabs}
     doubts = {tab: why for tab in named if tab.name not in chosen and (why := _doubt(tab, named, for_a_game))}
+    for tab in [tab for tab in doubts if for_a_game and _may_be_a_type(tab, named)]:
+        tab.questions.append(Question(f"It was read, though {doubts.pop(tab)}. Does it hold cards of this set?", True))
     if len(doubts) == len(named):
         doubts = {tab: why for tab, why in doubts.items() if any(_width(other) > _width(tab) for other in named)}
     kept: list[Tab] = []
@@ -84,6 +88,15 @@ def _doubt(tab: Tab, named: list[Tab], for_a_game: bool) -> str:
         return "it is a bare list of names"
     users = [] if counted or for_a_game else [other for other in named if other is not tab and _uses(other, tab)]
     return f"it seems to explain the words of tab {users[0].name}" if users else ""
+
+
+def _may_be_a_type(tab: Tab, named: list[Tab]) -> bool:
+    """A game may well have cards called Ideas or Junk, and then they have all the columns that the others have."""
+    filled = {other: sum(bool(other.cells_in(column)) for column in other.meanings) for other in named}
+    others = [count for other, count in filled.items() if other is not tab]
+    return filled[tab] >= max(others, default=0) > 2 and not re.search(
+        rf"\b({_SURELY_CUT}|copy of)\b", folded(tab.name)
+    )
 
 
 def _is_surer(other: Tab, tab: Tab) -> bool:

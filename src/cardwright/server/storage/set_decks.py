@@ -26,6 +26,10 @@ class SetDecks:
             name for (name,) in self._db.execute("SELECT name FROM set_decks WHERE set_id = ? ORDER BY name", (set_id,))
         ]
 
+    def designs(self, set_id: str) -> set[str]:
+        """The ids that any of them has."""
+        return {design for deck in self.all(set_id).values() for design in (deck["leader"], *deck["cards"])}
+
     def deck(self, set_id: str, name: str) -> Json | None:
         row = self._db.execute("SELECT deck FROM set_decks WHERE set_id = ? AND name = ?", (set_id, name)).fetchone()
         return None if row is None else dict(json.loads(row[0]))

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from cardwright.cards.by_hand import leave_to_players
 from cardwright.cards.headers import folded, meaning_of
 from cardwright.cards.limits import MAX_ANY_CELL
-from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS
+from cardwright.cards.rows import BY_HAND_WORDS, PLAYS_AS, id_from
 from cardwright.cards.schema import COMMON_COLUMNS
 from cardwright.cards.switching import SWITCHED_OFF, places_in_play
 from cardwright.cards.tabs import tidy
@@ -94,11 +94,15 @@ def outcome(base: Draft, mine: Side, latest: Draft, summary: str = "", **told: o
     return Outcome(draft.packed(), found and (summary or found), {"places": places, "clashes": result.clashes} | told)
 
 
-def change(game: str, stored: Blob, latest: Blob, changes: Changes | Path) -> Outcome:
-    base = Draft.read(stored)
-    return outcome(
-        base, changed(game, base, changes if isinstance(changes, Changes) else _parsed(changes)), Draft.read(latest)
-    )
+def change(game: str, stored: Blob, latest: Blob, path: Path, in_decks: Collection[str]) -> Outcome:
+    """A card that is `in_decks` by an id made from its name keeps that id when it is renamed."""
+    base, changes = Draft.read(stored), _parsed(path)
+    cards = cards_of(base.sheet)
+    for each in (each for each in changes.cards.changed if "name" in each.cells and each.place < len(cards)):
+        cells = cards[each.place].cells
+        if "id" not in cells and (old := id_from(cells.get("name", ""))) in in_decks:
+            each.cells.setdefault("id", old)
+    return outcome(base, changed(game, base, changes), Draft.read(latest))
 
 
 def _parsed(path: Path) -> Changes:

@@ -73,7 +73,7 @@ class Pictures(Body):
 async def save(server: Server, found: TheSet, number: int) -> dict[str, Any]:
     """Make a version with these changes. It says where each row now is, and lists `clashes`, in which yours stood."""
     async with body_in_a_file(found.request, server.rates.sheet_bytes) as path:
-        return await found.change(editing.change, number, path)
+        return await found.change(editing.change, number, path, found.studio.store.set_decks.designs(found.id))
 
 
 @router.post(f"{VERSION}/edits", dependencies=SAVING_EDIT)
