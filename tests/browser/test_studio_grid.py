@@ -51,6 +51,11 @@ def test_cards_are_changed_from_the_keyboard_and_stay_where_they_are(server, new
     page.reload()
     expect(page.locator("#count")).to_have_text("4 rows, 50 copies, 1 switched off")
     expect(page.locator("#grid-body [data-column=value]")).to_have_text(["3", "-1", "2", "2"])
+    cell(page, "Doubt", "value").click()
+    page.keyboard.press("Control+Enter")
+    page.keyboard.type("Kite\t\t\tred\t4\n")
+    saved(page, "can be played")
+    expect(cell(page, "Kite", "value")).to_have_text("4")
     page.get_by_label("Show").select_option("off")
     expect(names(page)).to_have_text(["School copy"])
 
@@ -95,6 +100,8 @@ def test_text_is_completed_and_a_picture_is_dropped_on_its_card(server, new_page
     cell(page, "Zeppelin", "name").evaluate(DROP, ["scan.png", base64.b64encode(picture("red")).decode()])
     expect(page.locator("#look img")).to_be_visible()
     expect(field(page, "art")).to_have_value("zeppelin.png")
+    page.get_by_role("button", name="Undo version").click()
+    expect(page.locator("#look img")).to_be_hidden()
 
     press(page, "Find an icon")
     search = page.get_by_label("Search the icons")

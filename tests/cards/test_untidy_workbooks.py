@@ -117,6 +117,16 @@ def test_headers_in_a_language_that_is_not_known_are_named_and_asked_about():
     assert ("“Jina”, “Idadi” and “Maelezo”" in told, "--column copies=B" in told) == (True, True)
 
 
+def test_an_answer_leaves_the_other_guesses_as_they_were():
+    sheet = "Critter,How many,What it does,Pic\nWolf,2,Eat a smaller animal.,wolf.png\nFox,1,Steal an egg.,"
+    for answers in ({}, {"Critter": "name"}, {"Critter": "name", "How many": "copies"}):
+        reading = read(sheet, by_tab={"": TabChoices(columns=answers)})
+        assert (reading.sheet.columns, len(reading.questions())) == (
+            ("name", "copies", "text", "art"),
+            4 - len(answers),
+        )
+
+
 def test_rows_that_a_filter_hides_are_still_cards():
     def filtered(book):
         tab = book.worksheets()[0]

@@ -43,7 +43,7 @@ def test_a_sheet_is_uploaded_mended_downloaded_and_played_and_its_versions_are_k
         assert list(client.get(f"{ann.path}/cards").json()) == ["garden", "dogma"]
         assert [each["summary"] for each in client.get(path).json()["versions"]] == [
             "Uploaded mine.csv",
-            "Changed Garden",
+            "Changed Garden: colour and flavour",
             "Back to version 1",
         ]
 

@@ -161,6 +161,20 @@ def test_a_designers_notes_reach_no_player(client, game):
     sound(client.post("/api/records", content=record.content))
 
 
+def test_any_column_of_a_whole_game_can_be_kept_private(client):
+    tab = uploaded(client, "Name\nOld", "workbook")
+    choices = {"tabs": {"": {"columns": {"Sam says": "private"}}}}
+    tab.bring_in("Name,Sam says,Size\nWolf,too strong,big", choices=choices, replace=True)
+    assert (tab.check()["cards"][0]["face"]["kind"], tab.cells("Private: Sam says")) == ("big", [("too strong",)])
+
+
+def test_a_cell_that_is_not_understood_gets_an_example_and_no_grammar(client):
+    tab = starter(client, "commons")
+    cells = next(card["cells"] for card in tab.check()["cards"] if card["cells"]["cost"])
+    (problem,) = tab.post("trial", cells=cells | {"cost": "lots"})["problems"]
+    assert ("in the starter set, has" in problem["suggestion"], "<" in problem["suggestion"]) == (True, False)
+
+
 def test_a_card_is_tried_and_its_text_completed_without_saving(client):
     tab = starter(client, "sleeper-archive")
     cells = tab.check()["cards"][-1]["cells"]
@@ -168,7 +182,10 @@ def test_a_card_is_tried_and_its_text_completed_without_saving(client):
     (problem,) = tab.post("trial", cells=cells | {"text": "Drow 3 cards."})["problems"]
     assert (problem["suggestion"], problem["wording"]) == ("Try “Draw 3 cards.”", True)
     offered = sound(client.post(f"{tab.path}/completions", json={"text": "Draw 1 card. When played: supp"}))
-    assert offered[0] == {"words": "suppress", "replaces": 4}
+    assert offered[0] == {"words": "suppress", "replaces": 4, "finishes": True}
+    assert not any(
+        each["finishes"] for each in client.post(f"{tab.path}/completions", json={"text": "Draw 1 card"}).json()
+    )
     assert "suppress an opposing Figure." in [each["words"] for each in offered]
     assert sound(client.post(f"{tab.path}/completions", json={"text": "Draw xyzzy "})) == []
     assert len(tab.summaries()) == 1

@@ -81,6 +81,15 @@ def test_a_collections_deck_brings_back_no_card_that_the_designer_has_taken_out(
     assert "has no copies in this table's set" in refusal.json()["detail"]
 
 
+def test_a_card_that_is_in_no_starter_deck_is_printed_when_it_is_new_or_in_a_deck(client):
+    tab, deck = with_a_new_card(client)
+    sound(client.post(f"{tab.home}/collection/decks", json={"name": "Air", "deck": deck}))
+    assert [tab.post("preview", **order)["summary"] for order in ({"since": 1}, {"deck": "Air"})] == [
+        "2 cards.",
+        "31 cards.",
+    ]
+
+
 def test_a_report_plays_the_sets_decks(client):
     tab, deck = with_a_new_card(client)
     sound(client.post(f"{tab.home}/collection/decks", json={"name": "Air power", "deck": deck}))

@@ -59,7 +59,7 @@ def test_each_version_keeps_its_own_pictures(tmp_path):
         earlier = tab.another()
         for _ in range(2):
             tab.add_pictures({"any.png": picture(BLUE)})
-        assert tab.summaries()[1:] == ["Changed School", "Added 1 picture"]
+        assert tab.summaries()[1:] == ["Changed School: art", "Added 1 picture"]
     with serve(tmp_path) as client:
         tab.client = earlier.client = client
         assert (shown(earlier)[2], shown(tab)[2]) == (GREEN, BLUE)

@@ -139,7 +139,7 @@ def choose_tabs(tabs: list[Tab], reading: Reading, overrides: Overrides, for_a_g
     reading.tabs = [tab for tab in tabs if roles[tab].cards]
     reading.roles |= {tab.name: roles.get(tab, Role(False, NO_HEADER)) for tab in reading.looked_at}
     if len(reading.looked_at) > 1 and reading.tabs:
-        why = "as you chose" if all(roles[tab].why == CHOSEN for tab in reading.tabs) else "for their columns of names"
+        why = "as you chose" if all(roles[tab].why == CHOSEN for tab in reading.tabs) else "which have names for them"
         counts = [f"{tab.name} ({len(tab.rows):,})" for tab in reading.tabs]
         reading.accounts.append(f"Rows of cards were read from these tabs, {why}: {listed(counts)}.")
     if bare := [name for name, role in reading.roles.items() if role.why == NO_HEADER and name]:
@@ -151,8 +151,10 @@ def _find_names(tabs: list[Tab], chosen: Collection[str], source: str, guess: bo
     likeliest = max(tabs, key=lambda tab: (len(tab.meanings), len(tab.rows)), default=None)
     for tab in unnamed if guess else ():
         likely = len(tab.meanings) > 1 or tab.column_of("copies") is not None or "cards" in folded(tab.name).split()
-        if (likely or tab.name in chosen or (tab is likeliest and unnamed == tabs)) and guessing.guess_names(tab):
-            guessing.guess_the_rest(tab)
+        if likely or tab.name in chosen or (tab is likeliest and unnamed == tabs):
+            guessing.guess_names(tab)
+    for tab in (tab for tab in tabs if guess and tab.column_of("name") is not None):
+        guessing.guess_the_rest(tab)
     if insist and likeliest and all(tab.column_of("name") is None for tab in tabs):
         first = likeliest.header if likeliest.header_row else likeliest.rows[0][1]
         raise CardError(

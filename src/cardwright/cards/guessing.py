@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from statistics import fmean
 
+from cardwright.cards.art import names_a_file
 from cardwright.cards.blocks import BLOCK
 from cardwright.cards.header_words import STATS
 from cardwright.cards.headers import folded, is_known
@@ -80,13 +81,16 @@ def _is_wordy(tab: Tab, column: int) -> bool:
 
 
 def guess_by_headers(tab: Tab, traits: Collection[str]) -> None:
-    """Such as Monster name, Hero in a tab of Heroes, or Qty in deck."""
+    """Such as Monster name, Hero in a tab of Heroes, Qty in deck, or any header over the names of picture files."""
     for column in tab.free_columns() if tab.header_row else ():
         if (title := folded(tab.header[column])) in traits:
             continue
         is_its_kind = title != "" and title in (folded(tab.name), folded(kind_in(tab.name)))
         is_of_cards = not re.search(r"file|image|art|designer|author|tester|player|set|deck", title)
-        if _is_open(tab, "name") and _is_wordy(tab, column):
+        if all(map(names_a_file, tab.cells_in(column))):
+            if _is_open(tab, "art") and "back" not in title:
+                _assume(tab, column, "art", f"The files in {tab.called(column)} were taken as the art. Is that right?")
+        elif _is_open(tab, "name") and _is_wordy(tab, column):
             if is_its_kind or (_LOOSE["name"].fullmatch(title) and is_of_cards):
                 tab.meanings[column] = "name"
                 tab.notes.append(f"{tab.called(column)} was taken as the names.")
@@ -94,23 +98,22 @@ def guess_by_headers(tab: Tab, traits: Collection[str]) -> None:
             _assume(tab, column, "copies", f"{tab.called(column)} was taken as the copies. Is that right?")
 
 
-def guess_names(tab: Tab) -> bool:
+def guess_names(tab: Tab) -> None:
     """The first column of words that are mostly different, or failing that the first of any words."""
     wordy = [column for column in tab.free_columns() if _is_wordy(tab, column)]
     unlike = [column for column in wordy if len(set(tab.cells_in(column))) * 2 > len(tab.rows)]
     if not wordy:
-        return False
+        return
     if tab.header_row and not tab.meanings:
         tab.notes.append(
             f"None of its headers is known: {listed([f'“{cell[:30]}”' for cell in tab.header if cell][:12])}."
         )
     lacks, column = "no column of names" if tab.header_row else "no known header", (unlike or wordy)[0]
     _assume(tab, column, "name", f"It has {lacks}, so {tab.called(column)} was taken as the names. Is that right?")
-    return True
 
 
 def guess_the_rest(tab: Tab) -> None:
-    """Of a tab in which nothing but the names has been found."""
+    """Of a tab none of whose headers is known."""
     name = tab.column_of("name") or 0
     if any(map(is_known, tab.header)):
         return

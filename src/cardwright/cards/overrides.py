@@ -13,7 +13,7 @@ class TabChoices:
 
     cards: bool | None = None
     header: str | None = None  # its row's key; blank means that there is none
-    columns: Mapping[str, str] = field(default_factory=dict)  # key -> meaning; blank means the designer's own
+    columns: Mapping[str, str] = field(default_factory=dict)  # key -> meaning; any other word makes it their own
     rows: Mapping[str, bool] = field(default_factory=dict)  # key -> whether it is a card
 
 

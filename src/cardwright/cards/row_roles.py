@@ -80,7 +80,8 @@ class RowRoles:
     def _put_aside(self, number: int, cells: list[str]) -> str:
         if "status" in self._header and _CUT.fullmatch(status := cells[self._header.index("status")]):
             return f"its status is {status}"
-        return "hidden" if number in self._looks.hidden else "struck out" * ((number, self._name) in self._looks.struck)
+        name = next(at for at, cell in enumerate(cells) if cell) if self._name is None else self._name
+        return "hidden" if number in self._looks.hidden else "struck out" * ((number, name) in self._looks.struck)
 
     def _goes_on(self, number: int, cells: list[str]) -> bool:
         """Below a merged name, a row with numbers of its own is another card of that name."""

@@ -112,11 +112,11 @@ def _add_second_header_row(tab: Tab) -> None:
 
 
 def _find_meanings(tab: Tab, wanted: Collection[str], overrides: Overrides, own: Collection[str]) -> None:
-    keys = column_keys(tab.header)
+    keys = tab.column_keys = column_keys(tab.header)
     chosen = {column: tab.choices.columns[key] for column, key in enumerate(keys) if key in tab.choices.columns}
     given = {meaning: _column_named(name, tab.header) for meaning, name in overrides.columns.items()}
     given |= {meaning: column for column, meaning in chosen.items() if meaning in wanted}
-    tab.own, tab.settled = {column for column, meaning in chosen.items() if not meaning}, set(given)
+    tab.own, tab.settled = {column for column, meaning in chosen.items() if meaning not in wanted}, set(given)
     free = ["" if column in tab.own or headers.folded(cell) in own else cell for column, cell in enumerate(tab.header)]
     tab.meanings, notes, tab.questions = headers.meanings(free, [cells for _, cells in tab.rows], wanted, given)
     tab.notes += notes

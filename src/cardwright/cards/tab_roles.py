@@ -23,7 +23,7 @@ _CUT = (
 _LOOKED_UP = (
     "lists?|look ?ups?|keywords?|glossary|icons?|icon key|legend|key|symbols|settings|config|validation|drop ?downs?|"
     "reference|summary|stats|statistics|totals|pivot|balance|balancing|calcs?|calculations|analysis|notes|change ?log|"
-    "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|rarities|types"
+    "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|shopping|quotes?|rarities|types"
 )
 _FILLER = r"(card|cards|deck|data|list|table|tables|stuff|version|sheet|new|playtest|design|art|v?\d+)"
 _NAMED = {
@@ -59,7 +59,7 @@ def roles_of(tabs: list[Tab], for_a_game: bool, chosen: set[str]) -> dict[Tab, R
         if same:
             tab.questions.append(Question(f"Its names are also in tab {same[0].name}. Are its rows more cards?", True))
         kept.append(tab)
-        roles[tab] = Role(True, CHOSEN if tab.name in chosen else "it has a column of names")
+        roles[tab] = Role(True, CHOSEN if tab.name in chosen else "it looks like a table of cards")
     for tab, why in doubts.items():
         roles[tab] = Role(False, why)
         tab.questions = [Question(f"It was left out, since {why}. Does it hold cards of this set?", False)]

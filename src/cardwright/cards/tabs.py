@@ -38,7 +38,7 @@ class Tab:
     wanted: Collection[str]  # what its columns can mean
     meanings: dict[int, str] = field(default_factory=dict)
     own: set[int] = field(default_factory=set)  # the columns that the designer has said are their own
-    made: set[int] = field(default_factory=set)  # the columns that the reader has added
+    column_keys: list[str] = field(default_factory=list)  # as they were found; blank for one that has been added
     settled: set[str] = field(default_factory=set)  # the meanings that the designer has placed, or ruled out
     rows: Rows = field(default_factory=list)
     keys: dict[int, str] = field(default_factory=dict)  # of the rows below the header

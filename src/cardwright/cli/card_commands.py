@@ -136,7 +136,7 @@ def print_cards(
         list[str] | None,
         Option(metavar="WORDS", help="Only cards with this in their name or type line. May be repeated."),
     ] = None,
-    whole_set: Annotated[bool, Option("--whole-set", help="Also the cards that these options do not use.")] = False,
+    whole_set: Annotated[bool, Option("--whole-set", help="Also the cards for other options and decks.")] = False,
     show: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="Make plain cards, with this on them. May be repeated.")
     ] = None,

@@ -59,7 +59,7 @@ def chosen_plain_deck(file: Path, overrides: Overrides, show: Collection[str] = 
 def print_deck(
     deck: Deck, form: Format, out: Path | None, png: Path | None, tts: Path | None, base_url: str | None
 ) -> None:
-    unused = f"The set has {deck.unused:,} more cards, which these options do not use. --whole-set prints them too."
+    unused = f"The set has {deck.unused:,} more cards, for other options or decks. --whole-set prints them too."
     warnings = [unused] * bool(deck.unused)
     if out:
         if out.suffix.lower() != ".pdf":

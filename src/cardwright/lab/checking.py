@@ -14,6 +14,7 @@ from cardwright.engine.designs import CardSet, Sheet, column_key
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.rules import Rules
+from cardwright.language.phrasebook import NEAREST_PHRASES
 from cardwright.library import schema_of, starter_cards
 
 _TRIAL_BOTS = ("greedy", "random", "greedy", "random", "greedy", "random")
@@ -38,7 +39,7 @@ class Check:
 
 def check_cards(rules: Rules, sheet: Sheet, trials: bool = True) -> Check:
     examined = schema_of(rules).examine(sheet)
-    check = Check(examined, [_with_suggestion(rules, examined, problem) for problem in examined.problems])
+    check = Check(examined, with_suggestions(rules, examined))
     if check.problems or not trials:
         return check
     playable, refusals = _tables(rules, CardSet(examined.designs, sheet))
@@ -52,19 +53,27 @@ def check_cards(rules: Rules, sheet: Sheet, trials: bool = True) -> Check:
     return check
 
 
+def with_suggestions(rules: Rules, examined: Examined[Any]) -> list[Problem]:
+    return [_with_suggestion(rules, examined, problem) for problem in examined.problems]
+
+
 def _with_suggestion(rules: Rules, examined: Examined[Any], problem: Problem) -> Problem:
-    """Failing better, how the starter set fills that cell."""
-    if problem.suggestion:
+    """Failing better, and in place of bare grammar, how the starter set fills that cell."""
+    advice, is_grammar, _ = problem.suggestion.partition(NEAREST_PHRASES)
+    if advice and (not is_grammar or problem.column == "text"):
         return problem
     if problem.place is None:
-        return replace(problem, suggestion="The game's manual ends with what a set needs.")
+        spare = " A card with 0 copies is in no starter deck, and can still go in a deck that you build."
+        return replace(
+            problem, suggestion=f"The game's manual ends with what a set needs.{spare * bool(rules.deck_building)}"
+        )
     kind = column_key(examined.rows[problem.place].text("type"))
     starter = starter_cards(rules).sheet
     cards = [dict(zip(starter.columns, row, strict=True)) for row in starter.rows]
     alike = [card for card in cards if column_key(card.get("type", "")) == kind] or cards
     card = next((card for card in alike if card.get(problem.column)), None)
     like = f"{card['name']}, in the starter set, has “{card[problem.column]}”." if card else "Try leaving it blank."
-    return replace(problem, suggestion=like)
+    return replace(problem, suggestion=advice + like)
 
 
 def _tables(rules: Rules, cards: CardSet[Any]) -> tuple[list[Game], list[str]]:

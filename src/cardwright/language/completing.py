@@ -23,6 +23,7 @@ _WORD = re.compile(r"[^\W\d_]*\Z")
 class Completion(NamedTuple):
     words: str
     replaces: int  # so many characters before the cursor
+    finishes: bool  # a word that cannot stand as it has been typed
 
 
 def _key(token: Token) -> str:
@@ -61,9 +62,12 @@ class Completer:
         if len(tokens) > _LONGEST_SENTENCE or (not begun and typed[-1:].strip()):
             return []
         words = [word for word in self._next_words(tokens, bool(begun)) if word.casefold().startswith(begun.casefold())]
-        endings = self._endings(tokens, begun, {tokenise(word)[0].key for word in words})
+        keys = {tokenise(word)[0].key for word in words}
+        endings, finishes = self._endings(tokens, begun, keys), bool(begun) and tokenise(begun)[0].key not in keys
         offered = [word for word in words if word.casefold() != begun.casefold()][:_MOST_WORDS] + endings
-        return [Completion(each if tokens else capitalised(each), len(begun)) for each in dict.fromkeys(offered)]
+        return [
+            Completion(each if tokens else capitalised(each), len(begun), finishes) for each in dict.fromkeys(offered)
+        ]
 
     def _next_words(self, tokens: list[Token], with_rare_ones: bool) -> list[str]:
         matching = Matching(self._language.phrasebook, tokens, thorough=True)

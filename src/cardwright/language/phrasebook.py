@@ -25,6 +25,7 @@ from cardwright.language.templates import Blank, Choice, Piece, compile_template
 from cardwright.language.tokens import FULL_STOP, Token, as_written, tokenise
 
 LARGEST_NUMBER: Final = 99
+NEAREST_PHRASES: Final = "Nearest phrases: "
 _MOST_REMEMBERED: Final = 20_000
 _ENDS_KEPT: Final = 4
 _ANY_WORD: Final = " any"
@@ -373,7 +374,7 @@ class Matching:
         phrases = {readable(each.phrase): None for each in entries if getattr(each.build, "phrase", None)}
         nearest = process.extract(self._clause(), list(phrases), scorer=_likeness, processor=str.casefold, limit=3)
         if nearest:
-            words.append("Nearest phrases: " + "; ".join([f"“{near[0]}”" for near in nearest]) + ".")
+            words.append(NEAREST_PHRASES + "; ".join([f"“{near[0]}”" for near in nearest]) + ".")
         return " ".join(words)
 
 

@@ -10,11 +10,13 @@ from xml.etree import ElementTree
 
 from cardwright.cards import markup
 from cardwright.cards.art import Fetch, art_cells, art_of_each, in_folder, names_a_file, without_its_path
+from cardwright.engine.designs import Design
 from cardwright.engine.display.faces import Badge, Face
 from cardwright.engine.display.kit import Kit
 from cardwright.engine.errors import UserError
 from cardwright.engine.game import Game
 from cardwright.engine.messages import Json
+from cardwright.engine.rules import Rules
 from cardwright.library import optional_file
 from cardwright.press.icons import index_drawn
 from cardwright.press.palette import Palette, colour
@@ -138,8 +140,8 @@ def _runs_backwards(words: str) -> bool:
 
 
 def game_deck(game: Game, fetch: Fetch = NO_FILES, whole_set: bool = False) -> Deck:
-    """With `whole_set`, also the cards that a table with the game's options does not use."""
-    rules, proofs, sheet = game.rules, [], game.cards.sheet
+    """With `whole_set`, also the cards that a table with the game's options and starter decks does not use."""
+    rules, proofs, sheet, unused = game.rules, [], game.cards.sheet, 0
     kit = rules.kit(game) if rules.kit else Kit()
     backs = [cell if names_a_file(cell) and sheet.rules is not None else "" for cell in art_cells(sheet, "back")]
     for design, art in zip(game.cards.designs, art_of_each(game.cards), strict=True):
@@ -147,7 +149,9 @@ def game_deck(game: Game, fetch: Fetch = NO_FILES, whole_set: bool = False) -> D
         face = rules.face(design)
         face = replace(face, kind=f"{face.kind} · {kit.marks[design.id]}") if design.id in kit.marks else face
         face = replace(face, kind=f"{face.kind} · By hand") if design.by_hand else face
-        copies = design.copies if kit.copies is None else kit.copies.get(design.id, design.copies * whole_set)
+        dealt = design.copies if kit.copies is None else kit.copies.get(design.id, 0)
+        spare = 0 if dealt else _in_the_box(rules, design)
+        copies, unused = (dealt or spare, unused) if whole_set else (dealt, unused + spare)
         text = design.text if face.text is None else face.text
         proofs.append(
             Proof(design.id, design.name, face, text, design.flavour, copies, back or design.back, art, design.index)
@@ -158,8 +162,12 @@ def game_deck(game: Game, fetch: Fetch = NO_FILES, whole_set: bool = False) -> D
     }
     aid = optional_file(rules, "aid.md") or optional_file(rules, "rules.md")
     palette, printed = Palette(optional_file(rules, "board.css")), [proof for proof in proofs if proof.copies]
-    deck = Deck(rules.title, printed, palette, icons, kit, aid, rules.credit, fetch=fetch)
-    deck.unused = sum(
-        design.copies for design, proof in zip(game.cards.designs, proofs, strict=True) if not proof.copies
-    )
-    return deck
+    return Deck(rules.title, printed, palette, icons, kit, aid, rules.credit, fetch=fetch, unused=unused)
+
+
+def _in_the_box(rules: Rules, design: Design) -> int:
+    """A card that is in no starter deck may go in a built one, so there are as many of it as that can hold."""
+    building = rules.deck_building
+    if design.copies or building is None:
+        return design.copies
+    return 1 if building.is_leader(design) else building.most_of_a_name or 1

@@ -19,6 +19,7 @@ from cardwright.cards.tab_reading import check_meanings, read_tab
 from cardwright.cards.tab_roles import NO_HEADER, Role
 from cardwright.cards.tabs import Tab
 from cardwright.engine.designs import RuleRow
+from cardwright.workbook.own_columns import PRIVATE, is_private
 from cardwright.workbook.rule_tabs import CARDS_TAB
 
 _SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "value", "number")
@@ -59,6 +60,9 @@ def read_card_tabs(grids: list[Grid], reading: Reading, overrides: Overrides, ru
             if each.assumed or not {*folded(tab.header[each.column or 0]).split()} & words
         ]
         show_formats(tab, lambda meaning: meaning not in PROSE if rules else meaning == "copies")
+        for at, key in enumerate(tab.column_keys):
+            if tab.choices.columns.get(key) == PRIVATE and not is_private(key):
+                tab.header[at] = f"Private: {key}"
         if several:
             _type_by_tab(tab)
         if parted:  # in a column, since records and clean copies keep no tabs
@@ -101,7 +105,7 @@ def _first_of(tab: Tab, names: tuple[str, ...]) -> int | None:
 
 
 def _add_column(tab: Tab, at: int, header: str, cell: str) -> None:
-    tab.made.add(at)
+    tab.column_keys.insert(at, "")
     tab.header = [*tab.header[:at], header, *tab.header[at:]]
     tab.rows = [(number, [*cells[:at], cell, *cells[at:]]) for number, cells in tab.rows]
 

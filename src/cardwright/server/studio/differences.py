@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardwright.cards.switching import SWITCHED_OFF, is_off
 from cardwright.engine.designs import Sheet
+from cardwright.engine.display.narration import listed
 from cardwright.engine.messages import Json
 from cardwright.language.english import counted
 from cardwright.server.storage.blobs import Blob
@@ -65,10 +66,11 @@ def summary_of(old: Sheet, new: Sheet, cards: Origins, rules: Origins) -> str:
     if gone := [column for column in old.columns if column not in (*new.columns, SWITCHED_OFF)]:
         return f"Changed the column {headers_of(old)[gone[0]][:60]}"
     if len(changes) == 1:
-        return f"{changes[0].verb} {changes[0].row.name}"
+        columns = listed([column.replace("_", " ")[:30] for column in changes[0].columns[:4]])
+        return f"{changes[0].verb} {changes[0].row.name}" + f": {columns}" * (changes[0].verb == "Changed")
     if changes:
-        verbs = {change.verb for change in changes}
-        return f"{verbs.pop() if len(verbs) == 1 else 'Changed'} {counted(len(changes), 'card')}"
+        verbs, names = {change.verb for change in changes}, [change.row.name for change in changes]
+        return f"{verbs.pop() if len(verbs) == 1 else 'Changed'} {listed(names) if len(names) < 4 else counted(len(names), 'card')}"
     for change in changes_between(rules_of_sheet(old), rules_of_sheet(new), rules):
         return f"{change.verb} the rule in row {change.place + 2}"
     return "Changed the columns" * (headers_of(old) != headers_of(new))

@@ -20,7 +20,7 @@ from cardwright.engine.display.faces import Face, printed
 from cardwright.engine.errors import CardError
 from cardwright.engine.messages import Json
 from cardwright.engine.rules import Rules
-from cardwright.lab.checking import check_cards
+from cardwright.lab.checking import check_cards, with_suggestions
 from cardwright.library import rules_of, schema_of, starter_cards
 from cardwright.server.faces import with_art
 from cardwright.server.storage.blobs import Blob
@@ -116,7 +116,9 @@ def try_card(game: str, stored: Blob, gallery: Gallery, place: int | None, cells
         found = _findings(game, draft.played(), trials=False)
     else:
         examined = replace(schema_of(rules := rules_of(game)), check=lambda _: ()).examine(draft.sheet)
-        found = _Findings(rules, examined.designs, [examined.understood_as()[0] or ""], examined.problems, [])
+        found = _Findings(
+            rules, examined.designs, [examined.understood_as()[0] or ""], with_suggestions(rules, examined), []
+        )
     return _cards(draft, found, gallery)[place or 0]
 
 

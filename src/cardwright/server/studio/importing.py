@@ -27,7 +27,7 @@ from cardwright.server.studio.rows import cards_of
 from cardwright.server.studio.workbooks import as_edited
 from cardwright.workbook.files import read_cards_only, read_workbook
 
-_STAMP = re.compile(r"\(version (\d{1,6})\)")
+_STAMP = re.compile(r" ?\(version (\d{1,6})\)")
 
 
 def stamped(stem: str, version: int) -> str:
@@ -109,7 +109,8 @@ def draft_of(reading: Reading, game: str, with_guesses: bool = False) -> Draft:
     guesses = [reading.within(tab) + question.words for tab, question in reading.questions() if not question.pressing]
     unseen = [*reading.accounts, *reading.notes, *guesses, *reading.rows_left_out()] if with_guesses else []
     notes = [f"{reading.sheet.source}: {note}" for note in unseen] + list(map(str, reading.problems))
-    return Draft(as_edited(reading.sheet) if game == WORKBOOK else reading.sheet, notes, reading.own)
+    sheet = reading.sheet._replace(source=_STAMP.sub("", reading.sheet.source))  # which would soon be untrue
+    return Draft(as_edited(sheet) if game == WORKBOOK else sheet, notes, reading.own)
 
 
 class Imported(NamedTuple):

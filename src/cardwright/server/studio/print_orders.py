@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import zipfile
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -40,6 +41,7 @@ class Order:
     whole_set: bool
     places: list[int] | None
     since: tuple[Blob, Gallery] | None
+    deck: Counter[str]  # by id, if only a deck is wanted
 
 
 def _deck(game: str, stored: Blob, order: Order) -> Deck:
@@ -58,8 +60,12 @@ def _deck(game: str, stored: Blob, order: Order) -> Deck:
             table = Game(rules, cards_from(rules, sheet), None, order.options)
         except CardError as error:
             raise in_brief(error, sheet.rules is not None) from None
-        deck = game_deck(table, fetch, order.whole_set or order.since is not None or order.places is not None)
+        deck = game_deck(table, fetch, order.whole_set or bool(order.since or order.deck) or order.places is not None)
         shown = [column for column in sheet.columns if column_key(column) in rules.cards.columns]
+    if order.deck:
+        if order.plain:
+            raise UserError("A deck is printed as at the table. Choose that look.")
+        deck = deck.reprint(lambda proof: order.deck[proof.id])
     if order.places is not None:
         asked = set(order.places)
         chosen = {at for at, place in enumerate(places_in_play(draft.sheet)) if place in asked}
@@ -67,7 +73,11 @@ def _deck(game: str, stored: Blob, order: Order) -> Deck:
     if order.since is not None:
         deck = _what_changed(deck, cards_of(sheet), {*shown, PICTURE} - {"copies", "id"}, order)
     if not deck.proofs:
-        raise UserError("No card looks different since that version." if order.since else "There is no card to print.")
+        raise UserError(
+            "No card looks different since that version."
+            if order.since
+            else "There is no card to print. One that is switched off, or has 0 copies, is left out."
+        )
     return replace(deck, most_pixels=_MOST_PIXELS)
 
 
@@ -87,7 +97,7 @@ def _what_changed(deck: Deck, cards: list[Row], shown: set[str], order: Order) -
 
 
 def _summary(deck: Deck) -> str:
-    unused = f" The set has {deck.unused:,} more, which these options do not use." * bool(deck.unused)
+    unused = f" The set has {deck.unused:,} more, for other options or decks." * bool(deck.unused)
     return f"{counted(sum(proof.copies for proof in deck.proofs), 'card')}.{unused}"
 
 

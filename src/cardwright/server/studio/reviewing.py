@@ -10,7 +10,7 @@ from cardwright.cards.plain import examine_plain
 from cardwright.cards.reading import Reading
 from cardwright.cards.switching import in_play
 from cardwright.cards.tab_roles import Role
-from cardwright.cards.tabs import Tab, column_keys, header_key
+from cardwright.cards.tabs import Tab, header_key
 from cardwright.cards.workbooks import MARKS
 from cardwright.engine.display.narration import listed
 from cardwright.engine.errors import UserError
@@ -23,6 +23,7 @@ from cardwright.server.studio.drafts import Draft
 from cardwright.server.studio.editing import known_columns
 from cardwright.server.studio.importing import Lineage, Upload, draft_of, obstacles
 from cardwright.server.studio.merging import merged, side_of
+from cardwright.workbook.own_columns import PRIVATE, is_private
 
 _HEADER_ROWS = 15
 _MOST_ROWS = 2000
@@ -37,7 +38,7 @@ def review(upload: Upload, choices: Choices, lineage: Lineage | None) -> bytes:
         "sheets": zipped.sheets if zipped else [],
         "pictures": len(zipped.pictures) if zipped else 0,
         "encodings": [],
-        "meanings": known_columns(upload.game),
+        "meanings": known_columns(upload.game) + [PRIVATE] * (upload.game == WORKBOOK),
         "tabs": [],
         "obstacles": [],
         "notes": [f"These files are neither sheets nor pictures: {listed(zipped.others[:8])}."]
@@ -93,7 +94,7 @@ def _tab(name: str, role: Role, tab: Tab | None, reading: Reading, game: str) ->
     head = {"name": name, "cards": role.cards, "why": role.why}
     if tab is None:
         return head
-    keys, known, written = column_keys(tab.header), known_columns(game), dict(tab.written)
+    keys, known, written = tab.column_keys, known_columns(game), dict(tab.written)
     questions = [
         {"words": each.words, "column": None if each.column is None else keys[each.column], "meaning": each.meaning}
         for asked_of, each in reading.questions()
@@ -113,12 +114,14 @@ def _tab(name: str, role: Role, tab: Tab | None, reading: Reading, game: str) ->
             {
                 "key": keys[column],
                 "letter": letters(column),
-                "header": header,
-                "meaning": meaning if (meaning := tab.meanings.get(column)) in known else "",
+                "header": header if header in (keys[column], "") else keys[column],
+                "meaning": meaning
+                if (meaning := tab.meanings.get(column)) in known
+                else PRIVATE * (game == WORKBOOK and is_private(header)),
                 "samples": _words(list(dict.fromkeys(tab.cells_in(column)))[:_SAMPLES]),
             }
             for column, header in enumerate(tab.header)
-            if column not in tab.made and (header or tab.cells_in(column))
+            if keys[column] and (header or tab.cells_in(column))
         ],
         "left_out": [
             {"row": each.row, "key": tab.keys.get(each.row), "words": _words(written[each.row]), "why": each.why}

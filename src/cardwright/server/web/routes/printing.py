@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from cardwright.engine.errors import UserError
 from cardwright.press.layout import Format
+from cardwright.server.storage.collections import copies_in
 from cardwright.server.studio.editing import Title
 from cardwright.server.studio.print_orders import Order, preview, print_cards
 from cardwright.server.studio.service import PRINTING_SECONDS
@@ -30,25 +33,27 @@ class Printing(Body):
     low_ink: bool = False
     plain: bool = Field(False, description="Plain cards, which even a set with problems can have.")
     columns: list[Title] | None = Field(None, description="Those that a plain card shows. Default: the usual ones.")
-    whole_set: bool = Field(False, description="Also the cards that these options do not use.")
+    whole_set: bool = Field(False, description="Also the cards for other options and decks.")
     places: list[int] | None = Field(None, description="Only these cards.")
     since: int | None = Field(None, description="Only what has changed since this version.")
+    deck: Title | None = Field(None, description="Only this one of the set's decks.")
 
     def order(self, found: Found, number: int) -> Order:
-        form = Format(self.size, self.paper, self.bleed, self.backs, low_ink=self.low_ink)
-        since = (
-            None if self.since is None else (found.studio.sets.draft(found.id, self.since), found.gallery(self.since))
-        )
+        studio, form = found.studio, Format(self.size, self.paper, self.bleed, self.backs, low_ink=self.low_ink)
+        deck = studio.store.set_decks.deck(found.id, self.deck or "")
+        if self.deck and not deck:
+            raise UserError(f"This set has no deck called {self.deck!r}.")
         return Order(
-            found.file_stem(),
-            form,
-            self.options,
-            found.gallery(number),
-            self.plain,
-            self.columns,
-            self.whole_set,
-            self.places,
-            since,
+            title=found.file_stem(),
+            form=form,
+            options=self.options,
+            gallery=found.gallery(number),
+            plain=self.plain,
+            columns=self.columns,
+            whole_set=self.whole_set,
+            places=self.places,
+            since=None if self.since is None else (studio.sets.draft(found.id, self.since), found.gallery(self.since)),
+            deck=copies_in(deck) if deck else Counter(),
         )
 
 

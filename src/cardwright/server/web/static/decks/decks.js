@@ -150,8 +150,9 @@ function draw() {
 /** @param {Draft} named */
 function edit({ name, deck, opened = name }) {
   draft = structuredClone({ name, deck, opened });
-  for (const design of Object.keys(draft.deck.cards))
-    if (!(design in collection.cards)) delete draft.deck.cards[design];
+  const gone = Object.keys(draft.deck.cards).filter((design) => !(design in collection.cards));
+  for (const design of gone) delete draft.deck.cards[design];
+  if (gone.length > 0) notice(`No longer among the cards, and so left out of this deck: ${gone.join(", ")}.`);
   if (!(draft.deck.leader in collection.leaders)) draft.deck.leader = collection.starters[0].deck.leader;
   nameField.value = draft.name;
   draw();

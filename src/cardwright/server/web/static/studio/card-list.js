@@ -11,6 +11,8 @@ import { isByHand, isOff, OFF } from "./words.js";
 
 const search = the("#search", HTMLInputElement);
 const filter = the("#filter", HTMLSelectElement);
+/** In a game with deck building, a further card would spoil the starter decks. @type {Cells} */
+export const SPARE = document.body.dataset.builds === undefined ? {} : { copies: "0" };
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @param {Row} row */
@@ -108,6 +110,14 @@ class CardList extends EventTarget {
     return row;
   }
 
+  /** Its choices are those of the card beside it, so that it starts out with few problems. */
+  addBlank() {
+    const { choices = {}, columns = [] } = set.examined ?? {};
+    const alike = columns.filter((column) => choices[column] && !choices[column].includes("yes"));
+    const cells = Object.fromEntries(alike.map((column) => [column, this.chosen?.cells[column] ?? ""]));
+    this.add({ ...cells, ...SPARE, name: this.unusedName("New card") });
+  }
+
   /** @param {string} name */
   unusedName(name) {
     const taken = new Set(set.cards.list.map(({ cells }) => cells.name));
@@ -119,7 +129,7 @@ class CardList extends EventTarget {
   /** @param {Row} row */
   duplicate(row) {
     const name = this.unusedName(`${row.cells.name ?? ""} copy`.trim());
-    this.add({ ...row.cells, name, ...(row.cells.id ? { id: "" } : {}) }, row);
+    this.add({ ...row.cells, ...SPARE, name, ...(row.cells.id ? { id: "" } : {}) }, row);
   }
 
   /** @param {Row} row */

@@ -23,6 +23,7 @@ import { drawStanding } from "./standing.js";
 import { chosenVersion, drawVersions } from "./versions.js";
 import { counted, isOff } from "./words.js";
 
+const CATCH_UP = 10_000;
 const home = the("#my-sets", HTMLAnchorElement).href;
 let [starting, keptName] = [false, ""];
 
@@ -144,13 +145,7 @@ function remove() {
 }
 
 function addCard() {
-  // Its choices are those of the card beside it, so that a new card starts out with few problems.
-  const { choices = {}, columns = [] } = set.examined ?? {};
-  const alike = columns.filter((column) => choices[column] && !choices[column].includes("yes"));
-  list.add({
-    ...Object.fromEntries(alike.map((column) => [column, list.chosen?.cells[column] ?? ""])),
-    name: list.unusedName("New card"),
-  });
+  list.addBlank();
   openPanel("name");
 }
 
@@ -194,6 +189,7 @@ document.addEventListener("paste", ({ clipboardData, target }) => {
 });
 document.addEventListener("visibilitychange", () => (document.hidden ? set.save() : set.catchUp().catch(reason)));
 addEventListener("focus", () => set.catchUp().catch(reason));
+setInterval(() => document.hidden || set.catchUp().catch(reason), CATCH_UP);
 addEventListener("beforeunload", (event) => set.keepHere() || event.preventDefault());
 keepTrying(async () => {
   await set.open();

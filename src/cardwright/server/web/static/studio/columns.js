@@ -27,7 +27,7 @@ export function changeColumn(column) {
     ? "It is your own. The game does not read it, and players never see it."
     : known.includes(column)
       ? `The game reads it as each card’s ${titleOf(column)}.`
-      : "It shows on the cards, and the rules can use it. A column called Notes stays private.";
+      : "It shows on the cards, and the rules can use it.";
   const others = known.filter((each) => each !== column).map((each) => new Option(titleOf(each), each));
   const chooser = html("select", {}, new Option("Choose…", ""), ...others);
   const error = html("p", { class: "error", role: "alert" });
@@ -39,9 +39,17 @@ export function changeColumn(column) {
     confirm(`Delete “${header}”, with its ${counted(filled, "value")}? Earlier versions keep them.`, "Delete", () =>
       setColumn(column, null).catch(complain),
     );
+  const isShown = !set.examined.private.includes(column) && !known.includes(column);
+  const hide = () => setColumn(column, `Private: ${header}`).then(closeDialog, complain);
   const exists = column in headers || filled > 0;
   openDialog(
     [html("h2", {}, header), html("p", {}, meaning), exists && html("label", {}, "Read it instead as", chooser), error],
-    exists ? [button("Rename", rename), button("Delete the column", remove, { class: "danger" })] : [],
+    exists
+      ? [
+          button("Rename", rename),
+          ...(isShown ? [button("Keep it private", hide)] : []),
+          button("Delete the column", remove, { class: "danger" }),
+        ]
+      : [],
   );
 }

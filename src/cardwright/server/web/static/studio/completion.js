@@ -4,7 +4,7 @@ import { fill, html } from "../shared/dom.js";
 import { reason, request } from "../shared/server.js";
 import { set } from "./open-set.js";
 
-/** @typedef {{words: string, replaces: number, whole?: boolean}} Completion */
+/** @typedef {{words: string, replaces: number, finishes: boolean, whole?: boolean}} Completion */
 
 const PAUSE = 80;
 const LONGEST_TEXT = 1000;
@@ -15,8 +15,14 @@ async function completionsFor(column, typed) {
   const choices = set.examined?.choices[column];
   if (choices) {
     const begun = choices.filter((words) => words.toLowerCase().startsWith(typed.toLowerCase()) && words !== typed);
-    const others = choices.includes(typed) ? choices.filter((words) => words !== typed) : begun;
-    return others.map((words) => ({ words, replaces: begun.includes(words) ? typed.length : 0, whole: true }));
+    const isOne = choices.some((words) => words.toLowerCase() === typed.toLowerCase());
+    const others = isOne ? choices.filter((words) => words !== typed) : begun;
+    return others.map((words) => ({
+      words,
+      replaces: 0,
+      finishes: typed !== "" && begun.includes(words) && !isOne,
+      whole: true,
+    }));
   }
   if (!WORDED.includes(column) || !set.examined?.has_text) return [];
   return request(`${set.path()}/completions`, { text: typed.slice(-LONGEST_TEXT) }).catch(
@@ -25,7 +31,7 @@ async function completionsFor(column, typed) {
 }
 
 /**
- * Tab takes the first once a word is begun. The down arrow picks among them, and then Enter takes that one.
+ * Tab takes the first if the word is unfinished. The down arrow picks among them, and then Enter takes that one.
  * @param {HTMLTextAreaElement} field @param {HTMLElement} place @param {() => string} column
  */
 export function completeIn(field, place, column) {
@@ -79,14 +85,15 @@ export function completeIn(field, place, column) {
     if (offered.length === 0 || event.isComposing) return;
     const takes =
       event.key === "Tab" && !event.shiftKey
-        ? picked >= 0 || offered[0].replaces > 0
+        ? picked >= 0 || offered[0].finishes
         : event.key === "Enter" && picked >= 0;
+    const movesOn = takes && offered[0].whole; // the cell is then complete
     if (takes) take(offered[Math.max(picked, 0)]);
     else if (event.key === "ArrowDown" && field.selectionEnd === field.value.length)
       show(offered, (picked + 1) % offered.length);
     else if (["ArrowUp", "Escape"].includes(event.key) && picked >= 0)
       show(offered, event.key === "Escape" ? -1 : picked - 1);
     else return void (/^(Arrow(Left|Right|Up)|Home|End)$/.test(event.key) && refresh());
-    event.preventDefault();
+    if (!movesOn) event.preventDefault();
   });
 }

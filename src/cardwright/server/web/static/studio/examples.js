@@ -4,7 +4,7 @@ import { drawEnlarged, faces } from "../shared/cards.js";
 import { closeDialog, openDialog } from "../shared/dialog.js";
 import { button, html } from "../shared/dom.js";
 import { request } from "../shared/server.js";
-import { list } from "./card-list.js";
+import { list, SPARE } from "./card-list.js";
 import { openPanel } from "./card-panel.js";
 import { set } from "./open-set.js";
 
@@ -19,7 +19,7 @@ export async function showExamples() {
     faces.set("example", face);
     const add = () => {
       closeDialog();
-      list.add({ ...cells, name: list.unusedName(face.name) });
+      list.add({ ...cells, ...SPARE, name: list.unusedName(face.name) });
       openPanel("name");
     };
     return html("figure", {}, drawEnlarged({ design: "example" }), button("Add one like it", add));

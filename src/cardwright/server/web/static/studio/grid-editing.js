@@ -73,6 +73,11 @@ function whileEditing(event) {
   move(moves[event.key][0], moves[event.key][1]);
 }
 
+function addAndName() {
+  cursor.column = "name";
+  list.addBlank();
+}
+
 /** @param {KeyboardEvent} event @param {Row} row @returns {Record<string, () => unknown>} */
 function keysFor(event, row) {
   const [page, far] = [Math.floor(scroller.clientHeight / rowHeight()) - 2, Number.MAX_SAFE_INTEGER];
@@ -89,7 +94,9 @@ function keysFor(event, row) {
     PageDown: () => move(page, 0),
     Home: () => move(command ? -far : 0, -far),
     End: () => move(command ? far : 0, far),
-    Enter: () => (command ? list.add({ name: list.unusedName("New card") }) : editCell()),
+    Enter: () => (command ? addAndName() : editCell()),
+    // At either end of a row it leaves the grid, as Tab does elsewhere.
+    ...(cursor.column === columns().at(event.shiftKey ? 0 : -1) ? {} : { Tab: () => move(0, event.shiftKey ? -1 : 1) }),
     F2: () => editCell(),
     Delete: clear,
     Backspace: clear,

@@ -47,7 +47,10 @@ function widthOf(column) {
 }
 
 /** @param {string} column */
-export const headerOf = (column) => titleOf(set.examined?.headers[column] ?? column);
+const inFile = (column) => titleOf(set.examined?.headers[column] ?? column);
+
+/** A whole game's columns go by their designer's words, and another game's by the game's. @param {string} column */
+export const headerOf = (column) => (set.game === "workbook" ? inFile(column) : titleOf(column));
 
 /** Within the scrolled area. @param {Row} row @param {string} column */
 export function boxOf(row, column) {
@@ -59,7 +62,9 @@ export function boxOf(row, column) {
 /** @param {string} column */
 function drawHeader(column) {
   const { direction } = list.sorting.column === column ? list.sorting : { direction: 0 };
-  const meaning = titleOf(column).toLowerCase() === headerOf(column).toLowerCase() ? "" : titleOf(column);
+  const meaning = [titleOf(column), inFile(column)].find(
+    (words) => words.toLowerCase() !== headerOf(column).toLowerCase(),
+  );
   const sort = html(
     "button",
     { class: "sort", title: `Sort by ${headerOf(column)}`, "data-target": `sort ${column}` },

@@ -1,7 +1,7 @@
 // The set that this page has open. What is typed is kept in the browser at once, and saved after a pause.
 // The server merges it with whatever has been saved elsewhere.
 
-import { notice } from "../shared/dialog.js";
+import { complain, notice } from "../shared/dialog.js";
 import { the } from "../shared/dom.js";
 import { NOT_FOUND, Refusal, reason, request } from "../shared/server.js";
 import { remember, setting } from "../shared/storage.js";
@@ -134,13 +134,17 @@ class OpenSet extends EventTarget {
   }
 
   /** Have the server make a version, once what is here is saved, and show it. @param {() => Promise<Made>} make */
-  act(make) {
+  act(make, undoable = true) {
     return this.#inTurn(async () => {
       await this.#save(false);
       if (this.state === "failed") throw new Refusal(`Your latest changes are not saved yet. ${this.failure}`, 0);
       const made = await make();
+      const back = () => request(`${this.path(made.version - 1)}/restore?seen=${made.version}`, {});
+      if (undoable && made.version > this.version)
+        this.steps.push({ what: `version ${made.version}`, undo: () => void this.act(back, false).catch(complain) });
       await this.#save(true);
       await this.#examine(false);
+      this.clashes = []; // the history has both sides of any that were left unanswered
       this.#attach(made.clashes ?? [], made.version === this.version);
       return made;
     });

@@ -12,6 +12,7 @@ import { counted, titleOf } from "./words.js";
 
 /** @typedef {{columns: {column: string, header: string, shown: boolean}[], refusal?: string, image?: string, page?: number, pages?: number, summary?: string, warnings?: string[]}} Preview */
 
+const DECK = "deck ";
 const KEPT = ["kind", "paper", "size", "backs", "bleed", "low_ink", "plain"];
 
 /** @returns {{version?: number, columns?: string[] | null, fields?: Record<string, string>}} */
@@ -34,6 +35,7 @@ export async function offerPrinting() {
     const { which, since, ...rest } = Object.fromEntries(new FormData(form));
     const flags = { bleed: Boolean(rest.bleed), low_ink: Boolean(rest.low_ink), plain: Boolean(rest.plain) };
     const cards = {
+      deck: String(which).startsWith(DECK) ? String(which).slice(DECK.length) : null,
       whole_set: which === "whole",
       places: which === "listed" ? places : null,
       since: which === "changed" ? Number(since) : null,
@@ -87,6 +89,7 @@ export async function offerPrinting() {
     go.disabled = false;
   }
 
+  field("which").append(...set.decks.map((name) => new Option(`The deck ${name}`, DECK + name)));
   listVersions(field("since"));
   field("since").value = String(last.version ?? Math.max(version - 1, 1));
   for (const [name, value] of Object.entries(last.fields ?? {})) field(name).value = value;

@@ -8,6 +8,7 @@ import { counted, drawDifferences, titleOf } from "./words.js";
 /** @typedef {(change: (choices: Choices) => void) => void} Choose */
 /** @typedef {(change: (choices: TabChoices) => void) => void} ChooseForTab */
 
+const PRIVATE = "private";
 const SEPARATORS = { ",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars", ":": "Colons" };
 
 /** @param {Review} review */
@@ -41,7 +42,9 @@ const forTab = (choose, tab) => (change) =>
 
 /** No two columns have one meaning. @param {TabChoices} choices @param {string} key @param {string} meaning */
 function mean(choices, key, meaning) {
-  const others = Object.entries(choices.columns).filter(([, each]) => !meaning || each !== meaning);
+  const others = Object.entries(choices.columns).filter(
+    ([, each]) => !meaning || meaning === PRIVATE || each !== meaning,
+  );
   choices.columns = { ...Object.fromEntries(others), [key]: meaning };
 }
 
@@ -75,7 +78,10 @@ function drawQuestion(tab, { words, column, meaning }, choose) {
 
 /** @param {ReadTab} tab @param {string[]} meanings @param {ChooseForTab} choose */
 function drawColumns({ name, columns = [] }, meanings, choose) {
-  const options = [["", "My own column"], ...meanings.map((meaning) => [meaning, titleOf(meaning)])];
+  const options = [
+    ["", meanings.includes(PRIVATE) ? "Mine, on the card" : "My own column"],
+    ...meanings.map((meaning) => [meaning, meaning === PRIVATE ? "Mine, kept private" : titleOf(meaning)]),
+  ];
   const rows = columns.map(({ key, letter, header, meaning, samples }) =>
     html(
       "label",

@@ -72,7 +72,7 @@ function drawClash(clash) {
     {},
     html("span", {}, words),
     button(
-      !row ? "OK" : other ? "Keep mine" : "Keep it",
+      !row ? "OK" : other ? "Keep this one" : "Keep it",
       settle(() => null),
     ),
     row && button(other ? "Take the other" : "Delete it", settle(take)),
@@ -89,7 +89,8 @@ function drawAlerts() {
     set.state === "failed" &&
       html("p", {}, html("span", {}, `Not saved: ${set.failure} What you typed is kept in this browser meanwhile.`)),
     ...set.clashes.slice(0, MOST_CLASHES).map(drawClash),
-    more > 0 && html("p", {}, html("span", {}, `There are ${more} more clashes.`), button("Keep all mine", keepAll)),
+    more > 0 &&
+      html("p", {}, html("span", {}, `There are ${more} more clashes.`), button("Keep them all as they are", keepAll)),
   ];
 }
 
