@@ -96,6 +96,19 @@ def measure(page: Page, path: Path) -> None:
         print(f"A change {what}: median {median(each) * 1000:.0f} ms, slowest {max(each) * 1000:.0f} ms")
 
 
+def print_all(page: Page, version: str) -> None:
+    began = time.perf_counter()
+    parts = page.request.post(f"{version}/preview", data={"plain": True}).json()["parts"]
+    print(f"A preview: {time.perf_counter() - began:.1f} s")
+    for kind in ("pdf", "png"):
+        began, order = time.perf_counter(), {"plain": True, "kind": kind}
+        replies = [
+            page.request.post(f"{version}/print?part={part + 1}", data=order, timeout=0) for part in range(parts)
+        ]
+        refusals = [reply.text() for reply in replies if not reply.ok]
+        print(f"All of them as {kind}, in {parts} files: {time.perf_counter() - began:.0f} s", *refusals)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server, sync_playwright() as driver:
         write_set(path := Path(folder, "set.zip"))
@@ -107,11 +120,7 @@ def main() -> None:
         version = f"{page.url.partition('#')[0].replace('/card-sets', '/api/card-sets')}/versions/1"
         ones = {"cards": {"changed": [{"place": at, "cells": {"copies": "1"}} for at in range(CARDS)]}}
         latest = page.request.post(f"{version}/changes", data=ones).json()["version"]
-        for what in ("preview", "print"):
-            began = time.perf_counter()
-            reply = page.request.post(f"{version[:-1]}{latest}/{what}", data={"plain": True}, timeout=600_000)
-            outcome = f"{len(reply.body()) / 1e6:.1f} MB" if reply.ok else reply.text()
-            print(f"The {what} of all of them: {time.perf_counter() - began:.1f} s, {outcome}")
+        print_all(page, f"{version[:-1]}{latest}")
 
 
 if __name__ == "__main__":

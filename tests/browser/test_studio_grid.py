@@ -53,7 +53,9 @@ def test_cards_are_changed_from_the_keyboard_and_stay_where_they_are(server, new
     expect(page.locator("#grid-body [data-column=value]")).to_have_text(["3", "-1", "2", "2"])
     cell(page, "Doubt", "value").click()
     page.keyboard.press("Control+Enter")
-    page.keyboard.type("Kite\t\t\tred\t4\n")
+    for typed in ("Kite", "", "", "red", "4"):
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
     saved(page, "can be played")
     expect(cell(page, "Kite", "value")).to_have_text("4")
     page.get_by_label("Show").select_option("off")

@@ -149,6 +149,15 @@ def test_a_page_is_previewed_with_the_chosen_columns_even_of_a_set_with_problems
     assert "Rarity: Rare" in pypdfium2.PdfDocument(printed)[0].get_textpage().get_text_range()
 
 
+def test_a_large_printout_comes_in_parts(client):
+    tab = uploaded(client, "name,art\n" + "".join(f"Card {number},{number}.png\n" for number in range(181)), "workbook")
+    assert tab.post("preview", plain=True)["parts"] == 2
+    (page,) = pypdfium2.PdfDocument(
+        client.post(f"{tab.path}/print?part=2", json={"plain": True, "backs": "none"}).content
+    )
+    assert re.findall(r"Card \d+", page.get_textpage().get_text_range()) == ["Card 180"]
+
+
 def test_winter_says_how_many_of_its_cards_a_mode_leaves_out(client):
     tab = starter(client, "winter")
     copies = sum(int(count or 1) for (count,) in tab.cells("copies"))

@@ -70,7 +70,8 @@ def summary_of(old: Sheet, new: Sheet, cards: Origins, rules: Origins) -> str:
         return f"{changes[0].verb} {changes[0].row.name}" + f": {columns}" * (changes[0].verb == "Changed")
     if changes:
         verbs, names = {change.verb for change in changes}, [change.row.name for change in changes]
-        return f"{verbs.pop() if len(verbs) == 1 else 'Changed'} {listed(names) if len(names) < 4 else counted(len(names), 'card')}"
+        which = listed(names) if len(names) < 4 else counted(len(names), "card")
+        return f"{verbs.pop() if len(verbs) == 1 else 'Changed'} {which}"
     for change in changes_between(rules_of_sheet(old), rules_of_sheet(new), rules):
         return f"{change.verb} the rule in row {change.place + 2}"
     return "Changed the columns" * (headers_of(old) != headers_of(new))

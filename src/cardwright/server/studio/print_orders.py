@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cardwright.cards.art import names_a_file
 from cardwright.cards.rows import whole_number_in
 from cardwright.cards.switching import places_in_play
 from cardwright.engine.designs import column_key
@@ -27,7 +28,9 @@ from cardwright.server.studio.drafts import Draft
 from cardwright.server.studio.gallery import Gallery
 from cardwright.server.studio.rows import Row, cards_of, headers_of
 
-_MOST_PIXELS = 70_000_000  # which a worker has the memory for
+# What a worker has the memory for, in one printout.
+_MOST_PIXELS = 70_000_000
+_MOST_DESIGNS, _MOST_WITH_PICTURES = 720, 180
 
 
 @dataclass(frozen=True)
@@ -96,18 +99,30 @@ def _what_changed(deck: Deck, cards: list[Row], shown: set[str], order: Order) -
     return deck.reprint(lambda proof: proof.copies - printed.get(proof.place, proof.copies))
 
 
+def _parts(deck: Deck) -> list[Deck]:
+    """The boards, tokens and rules go with the last."""
+    pictured = sum(names_a_file(proof.art) for proof in deck.proofs) > _MOST_WITH_PICTURES // 3
+    size = _MOST_WITH_PICTURES if pictured else _MOST_DESIGNS
+    *earlier, last = (replace(deck, proofs=deck.proofs[at : at + size]) for at in range(0, len(deck.proofs), size))
+    return [*(part.reprint(lambda proof: proof.copies) for part in earlier), last]
+
+
 def _summary(deck: Deck) -> str:
     unused = f" The set has {deck.unused:,} more, for other options or decks." * bool(deck.unused)
     return f"{counted(sum(proof.copies for proof in deck.proofs), 'card')}.{unused}"
 
 
-def print_cards(game: str, stored: Blob, order: Order, kind: str) -> tuple[bytes, list[str]]:
+def print_cards(game: str, stored: Blob, order: Order, kind: str, part: int | None) -> tuple[bytes, list[str]]:
     """A PDF or an archive of pictures, and warnings."""
     from cardwright.press.pdf import print_and_play
     from cardwright.press.pictures import single_pictures
 
     deck = _deck(game, stored, order)
     deck.warnings += [f"This is {_summary(deck)}"] * bool(deck.unused)
+    if part is not None:
+        if part > len(parts := _parts(deck)):
+            raise UserError(f"There is no part {part}, since this makes {counted(len(parts), 'part')}.")
+        deck = parts[part - 1]
     if kind == "pdf":
         return print_and_play(deck, order.form)
     files, warnings = single_pictures(deck, order.form)
@@ -143,6 +158,7 @@ def preview(game: str, stored: Blob, order: Order, number: int) -> Json:
         "image": image,
         "page": number,
         "pages": len(pages),
+        "parts": len(_parts(deck)),
         "summary": _summary(deck),
         "warnings": warnings,
     }

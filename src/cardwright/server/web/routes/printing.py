@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from cardwright.engine.errors import UserError
@@ -58,15 +58,20 @@ class Printing(Body):
 
 
 @router.post(f"{VERSION}/print", dependencies=JOB)
-async def printout(found: TheSet, number: int, body: Printing) -> Response:
-    """A PDF, or a zip of pictures. The header Cardwright-Warnings has a JSON list of warnings."""
+async def printout(
+    found: TheSet, number: int, body: Printing, part: Annotated[int | None, Query(ge=1)] = None
+) -> Response:
+    """A PDF, or a zip of pictures. The header Cardwright-Warnings has a JSON list of warnings.
+
+    A very large one has to be asked for by `part`. Its preview says how many parts it makes.
+    """
     data, warnings = await found.run(
-        print_cards, number, body.order(found, number), body.kind, seconds=PRINTING_SECONDS
+        print_cards, number, body.order(found, number), body.kind, part, seconds=PRINTING_SECONDS
     )
     rest = len(warnings) - _MOST_WARNINGS
     told = [each if len(each) <= 200 else f"{each[:199]}…" for each in warnings[:_MOST_WARNINGS]]
     told += [f"There are {rest} more."] * (rest > 0)
-    name = f"{found.file_stem()}-v{number}.{'pdf' if body.kind == 'pdf' else 'zip'}"
+    name = f"{found.file_stem()}-v{number}{f'-part{part}' if part else ''}.{'pdf' if body.kind == 'pdf' else 'zip'}"
     headers = attachment(name) | {"Cardwright-Warnings": json.dumps(told)}
     return Response(data, media_type="application/octet-stream", headers=headers)
 

@@ -10,7 +10,7 @@ import { set } from "./open-set.js";
 import { listVersions } from "./versions.js";
 import { counted, titleOf } from "./words.js";
 
-/** @typedef {{columns: {column: string, header: string, shown: boolean}[], refusal?: string, image?: string, page?: number, pages?: number, summary?: string, warnings?: string[]}} Preview */
+/** @typedef {{columns: {column: string, header: string, shown: boolean}[], refusal?: string, image?: string, page?: number, pages?: number, parts?: number, summary?: string, warnings?: string[]}} Preview */
 
 const DECK = "deck ";
 const KEPT = ["kind", "paper", "size", "backs", "bleed", "low_ink", "plain"];
@@ -29,7 +29,7 @@ export async function offerPrinting() {
   const go = html("button", { class: "primary", form: "printing" }, "Download");
   const [path, version, last] = [set.path(), set.version, lastPrinted()];
   const places = list.rows.flatMap(({ place }) => place ?? []);
-  let [columns, page, pages, asked] = [last.columns ?? null, 1, 1, 0];
+  let [columns, page, pages, parts, asked] = [last.columns ?? null, 1, 1, 1, 0];
 
   function order() {
     const { which, since, ...rest } = Object.fromEntries(new FormData(form));
@@ -63,7 +63,7 @@ export async function offerPrinting() {
       refusal: reason(error),
     }));
     if (turn !== asked) return;
-    [page, pages, go.disabled] = [seen.page ?? 1, seen.pages ?? 1, Boolean(seen.refusal)];
+    [page, pages, parts, go.disabled] = [seen.page ?? 1, seen.pages ?? 1, seen.parts ?? 1, Boolean(seen.refusal)];
     if (seen.columns) keepingFocus(go, () => fill(part("ticks"), ...seen.columns.map(drawColumn)));
     part("page").classList.remove("outdated");
     fill(
@@ -71,18 +71,25 @@ export async function offerPrinting() {
       seen.image ? html("img", { src: seen.image, alt: `Page ${page}` }) : html("p", { class: "error" }, seen.refusal),
     );
     fill(part("page-number"), seen.image && `Page ${page} of ${pages}`);
-    tell(seen.image ? `${seen.summary} ${counted(pages, "page")}.` : "", seen.warnings);
+    tell(
+      seen.image ? `${seen.summary} ${counted(pages, "page")}${parts > 1 ? `, in ${parts} files` : ""}.` : "",
+      seen.warnings,
+    );
   }
 
   async function download() {
     go.disabled = true;
-    tell("Setting the cards…");
+    const [wanted, count, warnings] = [order(), parts, new Set()];
     try {
-      const reply = await send(`${path}/print`, order(), null, null);
-      html("a", { href: URL.createObjectURL(await reply.blob()), download: fileNameOf(reply) }).click();
+      for (let number = 1; number <= count; number++) {
+        tell(count > 1 ? `Setting file ${number} of ${count}…` : "Setting the cards…");
+        const reply = await send(`${path}/print${count > 1 ? `?part=${number}` : ""}`, wanted, null, null);
+        html("a", { href: URL.createObjectURL(await reply.blob()), download: fileNameOf(reply) }).click();
+        for (const each of JSON.parse(reply.headers.get("Cardwright-Warnings") ?? "[]")) warnings.add(each);
+      }
       const fields = Object.fromEntries(KEPT.map((name) => [name, field(name).value]));
       remember(`printed.${set.id}`, JSON.stringify({ version, columns, fields }));
-      tell("Done. Print it at 100%.", JSON.parse(reply.headers.get("Cardwright-Warnings") ?? "[]"));
+      tell("Done. Print it at 100%.", [...warnings]);
     } catch (error) {
       fill(part("told"), html("p", { class: "error" }, reason(error)));
     }
