@@ -5,7 +5,8 @@ import re
 import pytest
 
 from cardwright.library import package_file, rules_of
-from tests.cards.books import xlsx
+from tests.cards.books import xlsx, zipped
+from tests.cards.test_untidy_workbooks import SAVED
 from tests.server.conftest import Seat, serve
 from tests.server.designing import Tab, sound, starter, uploaded
 
@@ -119,6 +120,25 @@ def test_a_review_of_a_file_that_cannot_be_used_keeps_the_controls_that_mend_it(
     assert (review["obstacles"], review["rows"]) == ([], 1)
     review = sound(client.post(f"/api/imports/{waiting['id']}/choices", json={"tabs": {"": {"cards": False}}}))
     assert (review["tabs"][0]["why"], "No cards were found" in review["obstacles"][0]) == ("you left it out", True)
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
+def test_a_workbook_that_libreoffice_saved_is_reviewed_and_edited(client, kind):
+    data = (SAVED / f"untidy.{kind}").read_bytes() + zipped({"theme.xml": ""}) * (kind == "xls")  # as Excel adds
+    review = sound(client.post(f"/api/workbooks/imports?file=a.{kind}", content=data))["review"]
+    assert [(tab["name"], tab["cards"]) for tab in review["tabs"]] == [
+        ("Notes", False),
+        ("Bosses", True),
+        ("Heroes", True),
+        ("Removed Cards", False),
+    ]
+    assert "pictures inside it were not read" in review["notes"][0]
+    tab = uploaded(client, data, "workbook", f"a.{kind}")
+    tab.change(0, name="Giant")
+    assert (tab.cells("name", "Chance"), tab.check()["playable"]) == (
+        [("Giant", "25%"), ("Troll", "25%"), ("Scout", "")],
+        True,
+    )
 
 
 def test_a_set_is_never_playable_while_a_misspelt_columns_values_are_stranded(client):

@@ -210,7 +210,8 @@ def _find_failed_formulas(reading: Reading) -> None:
     for tab in reading.tabs:
         for row, column, what, suggestion in failed_formulas(tab):
             where = located(reading.sheet.source, tab.name, row, tab.header[column] or letters(column))
-            if meaning := tab.meanings.get(column):
+            # A picture that is placed in a cell is stored as an error.
+            if (meaning := tab.meanings.get(column, "art")) != "art":
                 reading.problems.append(Problem(where, what, suggestion, tab.name, row, meaning))
 
 

@@ -107,6 +107,6 @@ def _check_formulas(sheet: Sheet, shown: Collection[str]) -> None:
             Problem(located(sheet.source, tab, line, header), *fault)
             for tab, line, row in zip(sheet.tabs, sheet.lines, sheet.rows, strict=True)
             for column, header, cell in zip(sheet.columns, sheet.headers, row, strict=True)
-            if column in shown and (fault := formula_fault(cell))
+            if column in shown and column != "art" and (fault := formula_fault(cell))
         ]
     )

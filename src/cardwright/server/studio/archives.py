@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardwright.cards.art import contents, names_a_file
 from cardwright.cards.limits import MAX_BYTES, MAX_PICTURE_BYTES
 from cardwright.cards.pictures import Picture, Unusable, for_keeping
-from cardwright.cards.workbooks import is_workbook
+from cardwright.cards.workbooks import ZIP_MARK, is_workbook
 from cardwright.engine.errors import CardError, UserError
 from cardwright.library import sheet_file
 from cardwright.server.storage.blobs import Blob, Packed, packed
@@ -45,13 +45,16 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     except (UserError, Unusable, MemoryError):
         raise
     except Exception as error:  # readers fail in many ways
-        raise CardError(f"The zip cannot be opened. It is damaged, or has a password ({error}).") from None
+        raise CardError(
+            f"The file cannot be opened as a workbook or a zip. It is damaged, or has a password ({error})."
+        ) from None
 
 
 def contents_of(path: Path) -> Contents | None:
     """None for a file that is no zip, or is itself a workbook."""
-    if not zipfile.is_zipfile(path):
-        return None
+    with path.open("rb") as file:
+        if file.read(len(ZIP_MARK)) != ZIP_MARK:  # by its start, since an xls may have a zip near its end
+            return None
     with _opened(path) as archive:
         if is_workbook(archive):
             return None

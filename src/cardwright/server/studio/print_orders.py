@@ -31,10 +31,12 @@ from cardwright.server.studio.rows import Row, cards_of, headers_of
 # What a worker has the memory for, in one printout.
 _MOST_PIXELS = 70_000_000
 _MOST_DESIGNS, _MOST_WITH_PICTURES = 720, 180
+_PNGS_WEIGHT = 4  # in cards of a PDF
 
 
 @dataclass(frozen=True)
 class Order:
+    kind: str
     title: str
     form: Format
     options: dict[str, Any]
@@ -99,10 +101,10 @@ def _what_changed(deck: Deck, cards: list[Row], shown: set[str], order: Order) -
     return deck.reprint(lambda proof: proof.copies - printed.get(proof.place, proof.copies))
 
 
-def _parts(deck: Deck) -> list[Deck]:
+def _parts(deck: Deck, kind: str) -> list[Deck]:
     """The boards, tokens and rules go with the last."""
-    pictured = sum(names_a_file(proof.art) for proof in deck.proofs) > _MOST_WITH_PICTURES // 3
-    size = _MOST_WITH_PICTURES if pictured else _MOST_DESIGNS
+    pictured = sum(names_a_file(proof.art) for proof in deck.proofs) > _MOST_WITH_PICTURES // _PNGS_WEIGHT
+    size = (_MOST_WITH_PICTURES if pictured else _MOST_DESIGNS) // (1 if kind == "pdf" else _PNGS_WEIGHT)
     *earlier, last = (replace(deck, proofs=deck.proofs[at : at + size]) for at in range(0, len(deck.proofs), size))
     return [*(part.reprint(lambda proof: proof.copies) for part in earlier), last]
 
@@ -112,7 +114,7 @@ def _summary(deck: Deck) -> str:
     return f"{counted(sum(proof.copies for proof in deck.proofs), 'card')}.{unused}"
 
 
-def print_cards(game: str, stored: Blob, order: Order, kind: str, part: int | None) -> tuple[bytes, list[str]]:
+def print_cards(game: str, stored: Blob, order: Order, part: int | None) -> tuple[bytes, list[str]]:
     """A PDF or an archive of pictures, and warnings."""
     from cardwright.press.pdf import print_and_play
     from cardwright.press.pictures import single_pictures
@@ -120,10 +122,10 @@ def print_cards(game: str, stored: Blob, order: Order, kind: str, part: int | No
     deck = _deck(game, stored, order)
     deck.warnings += [f"This is {_summary(deck)}"] * bool(deck.unused)
     if part is not None:
-        if part > len(parts := _parts(deck)):
+        if part > len(parts := _parts(deck, order.kind)):
             raise UserError(f"There is no part {part}, since this makes {counted(len(parts), 'part')}.")
         deck = parts[part - 1]
-    if kind == "pdf":
+    if order.kind == "pdf":
         return print_and_play(deck, order.form)
     files, warnings = single_pictures(deck, order.form)
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
@@ -158,7 +160,7 @@ def preview(game: str, stored: Blob, order: Order, number: int) -> Json:
         "image": image,
         "page": number,
         "pages": len(pages),
-        "parts": len(_parts(deck)),
+        "parts": len(_parts(deck, order.kind)),
         "summary": _summary(deck),
         "warnings": warnings,
     }

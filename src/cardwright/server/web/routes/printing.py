@@ -44,6 +44,7 @@ class Printing(Body):
         if self.deck and not deck:
             raise UserError(f"This set has no deck called {self.deck!r}.")
         return Order(
+            kind=self.kind,
             title=found.file_stem(),
             form=form,
             options=self.options,
@@ -65,9 +66,7 @@ async def printout(
 
     A very large one has to be asked for by `part`. Its preview says how many parts it makes.
     """
-    data, warnings = await found.run(
-        print_cards, number, body.order(found, number), body.kind, part, seconds=PRINTING_SECONDS
-    )
+    data, warnings = await found.run(print_cards, number, body.order(found, number), part, seconds=PRINTING_SECONDS)
     rest = len(warnings) - _MOST_WARNINGS
     told = [each if len(each) <= 200 else f"{each[:199]}…" for each in warnings[:_MOST_WARNINGS]]
     told += [f"There are {rest} more."] * (rest > 0)
