@@ -62,6 +62,7 @@ def test_cards_are_changed_from_the_keyboard_and_stay_where_they_are(server, new
     expect(names(page)).to_have_text(["School copy"])
 
 
+@pytest.mark.long
 def test_two_tabs_merge_and_typing_outlasts_a_cut_and_a_reload(server, new_page):
     first, second = new_page(), new_page()
     made = small_set(first, server)

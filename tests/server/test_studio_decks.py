@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from tests.server.designing import sound, starter
 
 GAME = "sleeper-archive"
@@ -90,6 +92,7 @@ def test_a_card_that_is_in_no_starter_deck_is_printed_when_it_is_new_or_in_a_dec
     ]
 
 
+@pytest.mark.long
 def test_a_report_plays_the_sets_decks(client):
     tab, deck = with_a_new_card(client)
     sound(client.post(f"{tab.home}/collection/decks", json={"name": "Air power", "deck": deck}))

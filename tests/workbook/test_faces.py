@@ -10,7 +10,8 @@ from cardwright.cards.files import parse_sheet
 from cardwright.cli.drawing import Sketch
 from cardwright.press.layout import Format
 from cardwright.press.pictures import single_pictures
-from cardwright.press.proofs import game_deck, plain_deck
+from cardwright.press.plain import plain_deck
+from cardwright.press.proofs import game_deck
 from tests.workbook.by_hand import PACK, do, table_of
 
 
