@@ -100,13 +100,10 @@ def print_all(page: Page, version: str) -> None:
     began = time.perf_counter()
     parts = page.request.post(f"{version}/preview", data={"plain": True}).json()["parts"]
     print(f"A preview: {time.perf_counter() - began:.1f} s")
-    for kind in ("pdf", "png"):
-        began, order = time.perf_counter(), {"plain": True, "kind": kind}
-        replies = [
-            page.request.post(f"{version}/print?part={part + 1}", data=order, timeout=0) for part in range(parts)
-        ]
-        refusals = [reply.text() for reply in replies if not reply.ok]
-        print(f"All of them as {kind}, in {parts} files: {time.perf_counter() - began:.0f} s", *refusals)
+    began = time.perf_counter()
+    replies = [page.request.post(f"{version}/print?part={at + 1}", data={"plain": True}) for at in range(parts)]
+    refusals = [reply.text() for reply in replies if not reply.ok]
+    print(f"All of them, in {parts} files: {time.perf_counter() - began:.0f} s", *refusals)
 
 
 def main() -> None:
