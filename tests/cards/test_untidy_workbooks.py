@@ -102,6 +102,13 @@ def test_each_untidy_sheet_makes_the_same_cards(sheet):
     assert counts(read(sheet)) == THREE
 
 
+def test_a_card_whose_copies_happen_to_be_the_sum_above_it_is_a_card():
+    assert counts(read("Name,Qty\nLamp,2\nHouse of Cards,2\nTotal Eclipse,4"))[1:] == [
+        ("House of Cards", 2),
+        ("Total Eclipse", 4),
+    ]
+
+
 def test_a_games_tab_of_ideas_is_of_cards_only_if_it_has_all_their_columns():
     header = ["name", "colour", "value"]
     dogmas = [header, ["Doubt", "red", -1]]

@@ -22,12 +22,12 @@ def decode(data: bytes, source: str, encoding: str | None = None) -> tuple[str, 
         or (chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False)["encoding"])
     )
     try:
-        text = data.decode(used) if used else "\0"
+        text = data.decode(used) if used else None
     except LookupError:
         raise CardError(f"There is no encoding called {encoding!r}. Try utf-8, cp1252 or cp850.") from None
     except UnicodeError as error:
         raise CardError(f"{source} is not text in {used}: {error}.") from None
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise CardError(f"{source} is not text. Save it as CSV, xlsx or ods.")
     text = text.removeprefix("\ufeff")
     if encoding or str(used).startswith("utf") or text.isascii():

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardwright.cards.by_hand import with_plays_as
 from cardwright.cards.cells import inert
-from cardwright.cards.files import PHRASES_TAB
+from cardwright.cards.choosing import PHRASES_TAB
 from cardwright.cards.glossary import NOTATION, WAYS_OUT, examples, grammar
 from cardwright.cards.rows import PLAYS_AS
 from cardwright.cards.schema import Schema

@@ -29,19 +29,7 @@ _GENERAL_TABS = re.compile(
 )
 _ENDINGS = (("ies", "y"), ("sses", "ss"), ("shes", "sh"), ("ches", "ch"), ("xes", "x"), ("roes", "ro"), ("uses", "us"))
 _ALIKE = ("species", "series", "news", "chaos", "politics", "tactics")
-_JUST_AN_S = (
-    "zombies",
-    "movies",
-    "cookies",
-    "pixies",
-    "genies",
-    "houses",
-    "causes",
-    "caches",
-    "axes",
-    "ruses",
-    "fuses",
-)
+_JUST_AN_S = ("zombies", "movies", "cookies", "pixies", "genies", "houses", "causes", "caches", "axes", "ruses")
 
 
 def kind_in(tab_name: str) -> str:

@@ -14,7 +14,10 @@ _TOTAL = re.compile(
     r"|합계|average|avg)( (of |number of )?(cards|copies|count|cost))?( in (the )?deck)?\W*[0-9]*",
     re.IGNORECASE,
 )
-_SUMMING = re.compile(r"\b((sub-?)?totals?|sum|cards|deck size)\b", re.IGNORECASE)
+# These are totals only beside the sum of the copies above them.
+_SUMMING = re.compile(
+    r"(.+ (sub-?)?total|totals? (of|in|for) .+|((all|number of|total( .+)?) )?cards|deck size)\W*", re.IGNORECASE
+)
 _CUT = re.compile(
     r"\b(removed|dropped|rejected|scrapped|deprecated|unused|retired|obsolete|not in use|do(n.t| not) print"
     r"|cut cards)\b|^\W*cut\W*$",
@@ -96,11 +99,8 @@ class RowRoles:
             return COMMENT
         words = [cell for cell in filled if not NUMERIC.fullmatch(cell)]
         adds_up = self._count(cells) > 1 and self._count(cells) in sums
-        if (len(words) == 1 and _TOTAL.fullmatch(words[0])) or (
-            adds_up
-            and len(words) < 3
-            and any(_SUMMING.search(word) for word in words if len(word) < 30 and not word.endswith("."))
-        ):
+        is_a_sum = adds_up and len(words) < 3 and any(_SUMMING.fullmatch(word[:60]) for word in words)
+        if is_a_sum or (len(words) == 1 and _TOTAL.fullmatch(words[0])):
             return "totals"
         if not words and self._name is not None and not cells[self._name]:
             return "numbers with no name"

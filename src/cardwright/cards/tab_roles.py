@@ -23,7 +23,8 @@ _CUT = (
 _LOOKED_UP = (
     "lists?|look ?ups?|keywords?|glossary|icons?|icon key|legend|key|symbols|settings|config|validation|drop ?downs?|"
     "reference|summary|stats|statistics|totals|pivot|balance|balancing|calcs?|calculations|analysis|notes|change ?log|"
-    "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|shopping|quotes?|rarities|types"
+    "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|shopping|quotes?|"
+    "rarities|types"
 )
 _FILLER = r"(card|cards|deck|data|list|table|tables|stuff|version|sheet|new|playtest|design|art|v?\d+)"
 _NAMED = {

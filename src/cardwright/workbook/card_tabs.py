@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from cardwright.cards import guessing
 from cardwright.cards.cell_looks import PROSE, show_formats
 from cardwright.cards.cells import as_whole
-from cardwright.cards.files import choose_tabs, take_cards
+from cardwright.cards.choosing import choose_tabs
+from cardwright.cards.gathering import take_cards
 from cardwright.cards.grids import Grid
 from cardwright.cards.headers import folded
 from cardwright.cards.overrides import Overrides, Question

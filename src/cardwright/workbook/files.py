@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardwright.cards.choosing import chosen_grids
 from cardwright.cards.export import NUMBERS_AS_TEXT, text_file, write_cards
-from cardwright.cards.files import chosen_grids, grids_in, read_grids
+from cardwright.cards.files import grids_in, read_grids
 from cardwright.cards.grids import HEADER_WITHIN, Grid
 from cardwright.cards.overrides import Overrides
 from cardwright.cards.problems import Problem, located

@@ -25,8 +25,8 @@ from cardwright.library import rules_of, schema_of, starter_cards
 from cardwright.server.faces import with_art
 from cardwright.server.storage.blobs import Blob
 from cardwright.server.storage.card_sets import WORKBOOK
+from cardwright.server.studio.changes import AddedRow, ChangedRow, Changes, RowChanges, changed, known_columns
 from cardwright.server.studio.drafts import Draft, slip_in_words
-from cardwright.server.studio.editing import AddedRow, ChangedRow, Changes, RowChanges, changed, known_columns
 from cardwright.server.studio.gallery import Gallery
 from cardwright.server.studio.rows import Row, cards_of, headers_of, sheet_of
 from cardwright.server.workbook_checks import check_size
@@ -57,10 +57,8 @@ def _findings(game: str, sheet: Sheet, trials: bool) -> _Findings:
         warnings = [Problem("", each.removeprefix(f"{sheet.source}: ")) for each in check.warnings]
         return _Findings(rules, check.examined.designs, understood, check.problems, warnings)
     check_size(sheet)
-    checked, own = (
-        checked_with_trials(sheet) if trials else check_workbook(sheet, trials=False),
-        _rules_or_a_free_table(sheet),
-    )
+    checked = checked_with_trials(sheet) if trials else check_workbook(sheet, trials=False)
+    own = _rules_or_a_free_table(sheet)
     designs = schema_of(own).examine(sheet, suggest=False).designs if own else []
     understood = [checked.cards_understood.get(line, "") for line in sheet.lines]
     return _Findings(own, designs, understood, checked.problems, checked.notes, checked.understood)
@@ -88,14 +86,13 @@ def examine(game: str, stored: Blob, gallery: Gallery, trials: bool) -> bytes:
         ]
 
     _, art_notes = find_art(art_cells(sheet), gallery.needed)
+    cautions = [f"{each.what} {each.suggestion}".strip() for each in general(found.cautions)]
     examined = {
         "name": sheet.source,
         "not_understood": len({problem.place for problem in found.problems if problem.wording}),
         "playable": not found.problems and not slips,
         "problems": slips + list(map(_remark, general(found.problems))),
-        "notes": draft.notes
-        + [f"{each.what} {each.suggestion}".strip() for each in general(found.cautions)]
-        + art_notes,
+        "notes": draft.notes + cautions + art_notes,
         "cards": _cards(draft, found, gallery),
     }
     return orjson.dumps(examined | _columns(game, draft) | (_whole_game(draft, found) if game == WORKBOOK else {}))
@@ -179,11 +176,8 @@ def _columns(game: str, draft: Draft) -> Json:
         offered = ["name", "copies", "text", "art"]
     else:
         schema = schema_of(rules := rules_of(game))
-        has_text, read, offered = (
-            bool(schema.language or schema.phrasebook),
-            known,
-            [each for each in known if each != PLAYS_AS],
-        )
+        has_text, read = bool(schema.language or schema.phrasebook), known
+        offered = [each for each in known if each != PLAYS_AS]
         choices = {
             column: words
             for row in schema.examine(starter_cards(rules).sheet).rows

@@ -14,7 +14,7 @@ from cardwright.engine.errors import UserError
 from cardwright.server.errors import Conflict
 from cardwright.server.storage.card_sets import WORKBOOK
 from cardwright.server.studio import archives, editing, examining, wording
-from cardwright.server.studio.editing import Cells, Title
+from cardwright.server.studio.changes import Cells, Changes, Title
 from cardwright.server.studio.gallery import MOST_PICTURES
 from cardwright.server.studio.service import Asker
 from cardwright.server.web.limits import address_of
@@ -36,7 +36,7 @@ router = APIRouter(responses=REFUSALS)
 
 _MOST_ICONS = 60
 # Its body is read in a worker, so its schema is given here, with each part in the place of its reference.
-_PARTS = (_CHANGES := editing.Changes.model_json_schema()).pop("$defs")
+_PARTS = (_CHANGES := Changes.model_json_schema()).pop("$defs")
 
 
 def _inlined(schema: Any) -> Any:
@@ -85,10 +85,8 @@ async def edit(found: TheSet, number: int, body: Edit) -> dict[str, Any]:
         outcome = await found.outcome(editing.change_one, number, body.place, body.cells)
         if clashes := outcome.told["clashes"]:
             latest = found.studio.sets.latest(found.id)
-            raise Conflict(
-                f"Nothing was saved, since version {latest} has another change to"
-                f" {', '.join(clashes[0]['other'] or ['that card'])}."
-            )
+            cells = ", ".join(clashes[0]["other"] or ["that card"])
+            raise Conflict(f"Nothing was saved, since version {latest} has another change to {cells}.")
         return await found.studio.add_version(found.id, outcome._replace(told={}))
 
 

@@ -2,49 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path, PurePath
-from time import monotonic
-from typing import Annotated, Any, TypeVar
+from pathlib import Path
+from typing import Annotated, Any
 
 import orjson
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from cardwright.engine.errors import UserError
 from cardwright.engine.messages import Json
 from cardwright.server.storage.card_sets import WORKBOOK
-from cardwright.server.studio import archives, editing, importing, reviewing
+from cardwright.server.studio import archives
 from cardwright.server.studio.choices import Choices
-from cardwright.server.studio.importing import Lineage, Upload
+from cardwright.server.studio.importing import Upload
 from cardwright.server.studio.imports import Import
 from cardwright.server.studio.service import Asker, Studio
 from cardwright.server.tokens import new_id
 from cardwright.server.web.limits import Rate, address_of
 from cardwright.server.web.routes.access import REFUSALS, Server
+from cardwright.server.web.routes.bringing import Bringing
 from cardwright.server.web.routes.card_sets import (
     CREATING_JOB,
     EDIT,
-    LONGEST_NAME,
     SAVING_EDIT,
     SET,
     VERSION,
     FileName,
-    Found,
     TheSet,
     TheStudio,
     installed,
 )
 from cardwright.server.web.waiting import body_in_a_file, unless_abandoned
-from cardwright.server.work.worker import Stopped
-
-T = TypeVar("T")
 
 router = APIRouter(responses=REFUSALS)
 
 IMPORT = "/api/imports/{import_id}"
-_MOST_CANDIDATES = 40
 _BATCH_SECONDS = 1.5
 
 
@@ -55,98 +47,6 @@ class Acceptance(BaseModel):
     replace: bool = Field(
         False, description="Drop the changes that were made in the studio since the file was written."
     )
-
-
-class Bringing:
-    """One request's part in an import."""
-
-    def __init__(self, request: Request, studio: Studio, pending: Import) -> None:
-        self.pending = pending
-        self._request, self._studio, self._sets = request, studio, studio.sets
-
-    async def _run(self, job: Callable[..., T], *arguments: Any) -> T:
-        asker = Asker(address_of(self._request.scope), self.pending.size)
-        return await unless_abandoned(self._request, self._studio.run(asker, job, *arguments))
-
-    async def remembered(self) -> Choices:
-        stored = self._sets.choices(self.pending.set_id)
-        return await self._run(importing.still_fitting, self.pending.upload, Choices(**stored)) if stored else Choices()
-
-    def _lineage(self, choices: Choices) -> Lineage | None:
-        """A file was written from the version in its name, or else from the last upload or something later."""
-        set_id, seen, name = self.pending.set_id, self.pending.seen, self.pending.upload.sheet_name(choices)
-        if not seen:
-            return None
-        uploads = self._sets.uploads(set_id, seen)
-        latest, stamp = self._sets.draft(set_id, self._sets.latest(set_id)), importing.stamp_in(name)
-        came_back = any(summary == f"Uploaded {name}" for _, summary, _ in uploads)
-        if stamp and stamp <= self._sets.latest(set_id) and not came_back:
-            return Lineage([(stamp, self._sets.draft(set_id, stamp))], latest)
-        first, _, as_read = uploads[-1] if uploads else (1, "", self._sets.draft(set_id, 1))
-        later = range(max(first, seen - _MOST_CANDIDATES), seen + 1)
-        return Lineage([(first, as_read), *((number, self._sets.draft(set_id, number)) for number in later)], latest)
-
-    async def review(self, choices: Choices) -> bytes:
-        return await self._run(reviewing.review, self.pending.upload, choices, self._lineage(choices))
-
-    async def read_pictures(self, seconds: float) -> None:
-        began = monotonic()
-        for name in self.pending.unread_pictures():
-            try:
-                picture = await self._run(archives.rewritten, self.pending.upload.path, name)
-            except Stopped:
-                picture = "takes too much time or memory to read"
-            self.pending.pictures[name] = (
-                picture if isinstance(picture, str) else await self._studio.keep_picture(picture)
-            )
-            if monotonic() - began > seconds:
-                break
-
-    async def accept(self, choices: Choices, replace: bool, reviewed: bool) -> Json:
-        pending, upload = self.pending, self.pending.upload
-        async with self._studio.lock(pending.set_id):
-            if pending.reply is None:
-                await self.read_pictures(float("inf"))
-                unread = [f"{name} {why}." for name, why in pending.pictures.items() if isinstance(why, str)]
-                made = await self._version(choices, replace, reviewed)
-                pending.reply = {name: made[name] for name in ("set", "version", "clashes", "spare")} | {
-                    "unread": unread
-                }
-                upload.path.unlink(missing_ok=True)
-                pending.size = 0
-        return pending.reply
-
-    async def _version(self, choices: Choices, replace: bool, reviewed: bool) -> Json:
-        studio, set_id, upload = self._studio, self.pending.set_id, self.pending.upload
-        gallery = studio.gallery(set_id, latest := self._sets.latest(set_id))
-        added = [
-            gallery.entry(archives.as_the_sheet_names_it(name, upload.member(choices)), new)
-            for name, new in self.pending.pictures.items()
-            if not isinstance(new, str)
-        ]
-        gallery = gallery.with_added(added)
-        if upload.zipped and not upload.zipped.sheets:
-            if not latest:
-                raise UserError("This zip has pictures and no sheet. Begin with a sheet, and then add them.")
-            found = Found(self._request, studio, set_id, upload.game)
-            return await studio.add_version(
-                set_id, await found.outcome(editing.with_pictures, latest, gallery, added, None), added
-            )
-        lineage = None if replace else self._lineage(choices)
-        outcome, as_read, file = await self._run(importing.bring_in, upload, choices, lineage, gallery, added, reviewed)
-        files = {"upload": await studio.blobs.add(file), "as_read": await studio.blobs.add(as_read)}
-        if self.pending.seen:
-            made = await studio.add_version(set_id, outcome, added, **files)
-        else:
-            name, draft = (
-                PurePath(upload.sheet_name(choices)).stem[:LONGEST_NAME],
-                await studio.blobs.add(outcome.draft),
-            )
-            number = self._sets.create(set_id, upload.game, name or "My cards", outcome.summary, draft, added, **files)
-            made = {"set": set_id, "version": number} | outcome.told
-        if reviewed:
-            self._sets.keep_choices(set_id, choices.model_dump())
-        return made
 
 
 async def _received(

@@ -12,7 +12,7 @@ from pydantic import Field
 from cardwright.engine.errors import UserError
 from cardwright.press.layout import Format
 from cardwright.server.storage.collections import copies_in
-from cardwright.server.studio.editing import Title
+from cardwright.server.studio.changes import Title
 from cardwright.server.studio.print_orders import Order, preview, print_cards
 from cardwright.server.studio.service import PRINTING_SECONDS
 from cardwright.server.web.routes.access import REFUSALS, Body

@@ -115,7 +115,7 @@ function drawField(column) {
     ? html("select", { name: column })
     : html("textarea", {
         name: column,
-        rows: column === "text" ? 3 : long ? 2 : 1,
+        rows: long ? 2 : 1,
         maxlength: LONGEST_CELL,
         dir: "auto",
         placeholder: HINTS[column],
@@ -143,6 +143,15 @@ function drawField(column) {
     html("label", {}, title, field),
     completes && place,
   );
+}
+
+/** So that no text is cut off. @param {HTMLTextAreaElement} field */
+function fit(field) {
+  const key = `${field.clientWidth} ${field.value}`;
+  if (field.dataset.fitted === key) return;
+  field.dataset.fitted = key;
+  field.style.height = "";
+  if (field.scrollHeight > field.clientHeight) field.style.height = `${field.scrollHeight + 2}px`;
 }
 
 /** Fields are filled where they stand, so that nothing is redrawn under the cursor. @param {Row} row */
@@ -195,6 +204,7 @@ function draw() {
 /** On a phone it covers the grid. @param {string} [column] whose field takes the keyboard */
 export function openPanel(column) {
   panel.classList.add("open");
+  draw();
   panel.scrollTop = 0;
   const field = every("[name]", fields).find((each) => each.getAttribute("name") === column);
   if (narrow.matches) panel.focus();
