@@ -176,6 +176,7 @@ function fillFields(row) {
     // The server trims what it saves, which must not take a space from under the cursor.
     if (field === document.activeElement ? field.value.trim() !== value.trim() : field.value !== value)
       field.value = value;
+    if (field instanceof HTMLTextAreaElement) fit(field);
     field.setAttribute(
       "aria-invalid",
       String(row.found?.problems.some(({ column }) => column === field.name) ?? false),
