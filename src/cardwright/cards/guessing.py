@@ -61,7 +61,7 @@ def _is_counts(cells: list[str]) -> bool:
 
 
 def _is_mostly_numbers(tab: Tab, column: int) -> bool:
-    return sum(map(str.isdecimal, cells := tab.cells_in(column))) * 2 > len(cells)
+    return sum(cell.strip("xX× ").isdecimal() for cell in tab.cells_in(column)) * 2 > len(tab.cells_in(column))
 
 
 def _is_wordy(tab: Tab, column: int) -> bool:

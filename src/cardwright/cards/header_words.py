@@ -12,7 +12,7 @@ HEADER_WORDS = {
     ),
     "copies": (
         "qty, count, quantity, card count, item count, number of copies, no of copies, num copies, duplication, "
-        "quantite, qte, exemplaires, anzahl, cantidad, copias, nb, amount, number of cards, no of cards, "
+        "quantite, qte, exemplaires, anzahl, cantidad, copias, nb, amount, amt, number of cards, no of cards, "
         "menge, kopien, quantidade, qtd, qtde, quantita, copie, aantal, antal, antall, maara, ilosc,"
         " pocet, darab, adet, "
         "jumlah, so luong, количество, кол-во, кількість, ποσότητα, 数量, 數量, 张数, 張數, 枚数, 수량,"

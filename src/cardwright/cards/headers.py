@@ -11,7 +11,7 @@ from cardwright.cards.header_words import HEADER_WORDS
 from cardwright.cards.overrides import Question
 
 PLAIN_COLUMNS = ("name", "copies", "text", "type", "cost", "id", "flavour", "art", "back")
-_VAGUE_COPIES = ("nombre", "number", "num", "nb", "#", "amount")
+_VAGUE_COPIES = ("nombre", "number", "num", "nb", "#", "amount", "amt")
 _NUMBER = re.compile(r"[xX×]? ?[0-9]+([.,]0+)? ?[xX×]?")
 
 
@@ -104,5 +104,5 @@ def _suits(meaning: str, header: str, cells: list[str]) -> bool:
     return (
         not numeric
         if meaning == "name"
-        else numeric and not (len(values) > 2 and len(set(values)) == len(values) and header != "amount")
+        else numeric and not (len(values) > 2 and len(set(values)) == len(values) and header not in ("amount", "amt"))
     )

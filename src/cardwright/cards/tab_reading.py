@@ -86,7 +86,9 @@ def _strange_header_row(rows: Rows) -> int:
         return 0
     (number, first), below = wide[0], [cells for _, cells in wide[1:]]
     titles = [cell for cell in first if cell]
-    if len(set(titles)) < len(titles) or any(len(cell) > 25 or re.search(r"\d|[.。!?]$", cell) for cell in titles):
+    if len(set(titles)) < len(titles) or any(
+        len(cell) > 25 or re.search(r"\d|[。!?]$|.{4}\.$", cell) for cell in titles
+    ):
         return 0
     for title, column in zip(first, zip(*below, strict=True), strict=True):
         cells = [cell for cell in column if cell]
@@ -106,7 +108,8 @@ def _add_second_header_row(tab: Tab) -> None:
     ]
     spread = any(not tab.header[column] and column - 1 in lower for column in lower)
     wordy = not any(NUMERIC.fullmatch(cell) or len(cell) > 30 for cell in lower.values())
-    if spread and wordy and names[0] not in lower:
+    is_merged = any((number, column) in tab.looks.continued for column in range(len(cells)))
+    if spread and wordy and (is_merged or names[0] not in lower):
         tab.header = [lower.get(column, cell) for column, cell in enumerate(tab.header)]
         tab.leave_out({number: "the header's second row"})
 

@@ -26,7 +26,7 @@ _LOOKED_UP = (
     "log|history|playtests?|feedback|testers|playtesters|components|budget|artists?|credits|readme|shopping|quotes?|"
     "rarities|types"
 )
-_FILLER = r"(card|cards|deck|data|list|table|tables|stuff|version|sheet|new|playtest|design|art|v?\d+)"
+_FILLER = r"(card|cards|deck|data|list|table|tables|stuff|version|sheet|new|playtest|design|art|print|v?\d+)"
 _NAMED = {
     "cards that are not in use": re.compile(rf"({_FILLER} )*({_CUT})( {_FILLER})*|.+ ({_CUT})( {_FILLER})*|copy of .+"),
     "notes or a look-up list": re.compile(rf"({_FILLER} )*({_LOOKED_UP})( {_FILLER})*"),
@@ -123,11 +123,12 @@ def _uses(user: Tab, tab: Tab) -> bool:
 
 
 def _rank(tab: Tab, named: list[Tab]) -> tuple[object, ...]:
-    """The tab that a designer works in is the latest, has most of the columns, and has all of the cards."""
+    """The tab that a designer works in is the latest, has copies or text and most of the columns, and has all of the cards."""
     version = _VERSION.search(folded(tab.name))
     number = [] if version is None else [-int(part) for part in version[1].split()] if version[1] else [-(10**9)]
     thin = 2 * _width(tab) <= max(map(_width, named))
-    return thin, [*number, 0], -len(_names(tab)), -_width(tab)
+    bare = tab.column_of("copies") is None and tab.column_of("text") is None
+    return thin or bare, [*number, 0], -len(_names(tab)), -_width(tab)
 
 
 def _repeated(tab: Tab, kept: list[Tab]) -> list[Tab]:
