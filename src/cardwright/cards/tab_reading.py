@@ -46,12 +46,12 @@ def read_tab(
     chosen |= dict.fromkeys(overrides.keep, True) | dict.fromkeys(overrides.skip, False)
     tab.kept = {number for number, is_card in chosen.items() if is_card}
     tab.leave_out({number: ASKED_FOR for number, is_card in chosen.items() if not is_card})
-    has_jokers = "suit" in own and "suit" in map(headers.folded, tab.header)  # which have a name and nothing else
-    roles = RowRoles(tab.header, tab.meanings, tab.looks, tab.kept)
-    tab.leave_out(roles.not_cards(tab.rows, True if needs_more_than_a_name else False if has_jokers else None))
     if (copies := tab.column_of("copies")) is not None:
         for _, cells in tab.rows:
             cells[copies] = (times[1] or times[2]) if (times := _TIMES.fullmatch(cells[copies])) else cells[copies]
+    has_jokers = "suit" in own and "suit" in map(headers.folded, tab.header)  # which have a name and nothing else
+    roles = RowRoles(tab.header, tab.meanings, tab.looks, tab.kept)
+    tab.leave_out(roles.not_cards(tab.rows, True if needs_more_than_a_name else False if has_jokers else None))
     if tucked := [number for number, _ in tab.rows if number in tab.looks.tucked_away]:
         tab.notes.append(f"Rows that a filter or a closed group hides were read too, from row {tucked[0]}.")
     return tab

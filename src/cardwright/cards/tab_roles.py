@@ -123,7 +123,7 @@ def _uses(user: Tab, tab: Tab) -> bool:
 
 
 def _rank(tab: Tab, named: list[Tab]) -> tuple[object, ...]:
-    """The tab that a designer works in is the latest, has copies or text and most of the columns, and has all of the cards."""
+    """The tab that a designer works in is the latest and the fullest, and has copies or text."""
     version = _VERSION.search(folded(tab.name))
     number = [] if version is None else [-int(part) for part in version[1].split()] if version[1] else [-(10**9)]
     thin = 2 * _width(tab) <= max(map(_width, named))
