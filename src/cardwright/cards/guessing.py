@@ -73,17 +73,20 @@ def guess_by_headers(tab: Tab, traits: Collection[str]) -> None:
     for column in tab.free_columns() if tab.header_row else ():
         if (title := folded(tab.header[column])) in traits:
             continue
-        is_its_kind = title != "" and title in (folded(tab.name), folded(kind_in(tab.name)))
-        is_of_cards = not re.search(r"file|image|art|designer|author|tester|player|set|deck", title)
         if all(map(names_a_file, tab.cells_in(column))):
             if _is_open(tab, "art") and "back" not in title:
                 _assume(tab, column, "art", f"The files in {tab.called(column)} were taken as the art. Is that right?")
         elif _is_open(tab, "copies") and _LOOSE["copies"].fullmatch(title) and _is_mostly_numbers(tab, column):
             _assume(tab, column, "copies", f"{tab.called(column)} was taken as the copies. Is that right?")
-        elif _is_open(tab, "name") and _is_wordy(tab, column):
-            if is_its_kind or (_LOOSE["name"].fullmatch(title) and is_of_cards):
-                tab.meanings[column] = "name"
-                tab.notes.append(f"{tab.called(column)} was taken as the names.")
+        elif _is_open(tab, "name") and _heads_names(tab, title) and _is_wordy(tab, column):
+            tab.meanings[column] = "name"
+            tab.notes.append(f"{tab.called(column)} was taken as the names.")
+
+
+def _heads_names(tab: Tab, title: str) -> bool:
+    is_its_kind = title != "" and title in (folded(tab.name), folded(kind_in(tab.name)))
+    is_of_cards = not re.search(r"file|image|art|designer|author|tester|player|set|deck", title)
+    return is_its_kind or (is_of_cards and _LOOSE["name"].fullmatch(title) is not None)
 
 
 def guess_names(tab: Tab) -> None:
