@@ -68,7 +68,8 @@ def chosen_columns(sheet: Sheet, show: Collection[str] = (), hide: Collection[st
 def plain_deck(sheet: Sheet, fetch: Fetch = NO_FILES, columns: Collection[str] | None = None) -> Deck:
     """Of the designer's own `columns`, those of short numbers become badges, and the others lines of text."""
     cards, pack = plain_cards(sheet), pack_of(sheet)
-    shown = [column for column in sheet.columns if column in (chosen_columns(sheet) if columns is None else columns)]
+    chosen = chosen_columns(sheet) if columns is None else columns
+    shown = [column for column in sheet.columns if column in chosen]
     _check_formulas(sheet, shown)
     stats = {column: _is_a_stat(sheet, column) for column in shown if column not in _PARTS}
     kinds = list(dict.fromkeys(card.cells.get("type", "") for card in cards))

@@ -14,7 +14,7 @@ from cardwright.server.storage.blobs import Blob
 from cardwright.server.studio.drafts import Draft
 from cardwright.server.studio.gallery import NO_PICTURES, Gallery
 from cardwright.server.studio.pairing import Origins, origins_of
-from cardwright.server.studio.rows import Row, cards_of, headers_of, rules_of_sheet
+from cardwright.server.studio.rows import FIRST_ROW, Row, cards_of, headers_of, rules_of_sheet
 
 PICTURE = "picture"  # as a column that changed
 MOST_LISTED = 500
@@ -73,14 +73,14 @@ def summary_of(old: Sheet, new: Sheet, cards: Origins, rules: Origins) -> str:
         which = listed(names) if len(names) < 4 else counted(len(names), "card")
         return f"{verbs.pop() if len(verbs) == 1 else 'Changed'} {which}"
     for change in changes_between(rules_of_sheet(old), rules_of_sheet(new), rules):
-        return f"{change.verb} the rule in row {change.place + 2}"
+        return f"{change.verb} the rule in row {change.place + FIRST_ROW}"
     return "Changed the columns" * (headers_of(old) != headers_of(new))
 
 
 def listing(old: Sheet, new: Sheet, pictures: tuple[Gallery, Gallery] = (NO_PICTURES, NO_PICTURES)) -> Json:
     cards = list(changes_between(cards_of(old), cards_of(new), None, pictures))
     rules = list(changes_between(rules_of_sheet(old), rules_of_sheet(new)))
-    rows = [_listed(each, f"Rule in row {each.place + 2}") for each in rules]
+    rows = [_listed(each, f"Rule in row {each.place + FIRST_ROW}") for each in rules]
     rows += [_listed(each, each.row.name) for each in cards[:MOST_LISTED]]
     return {"count": len(cards) + len(rules), "changes": rows}
 

@@ -12,7 +12,16 @@ from typing import NamedTuple, TypeVar
 from cardwright.engine.messages import Json
 from cardwright.server.studio.drafts import Draft
 from cardwright.server.studio.pairing import Origins, origins_of
-from cardwright.server.studio.rows import Headers, Row, cards_of, filled, headers_of, rules_of_sheet, sheet_of
+from cardwright.server.studio.rows import (
+    FIRST_ROW,
+    Headers,
+    Row,
+    cards_of,
+    filled,
+    headers_of,
+    rules_of_sheet,
+    sheet_of,
+)
 
 K = TypeVar("K", bound=Hashable)
 _Key = tuple[str, int]  # the side on which a row began, and its place there
@@ -86,7 +95,7 @@ def _rows(
     for key in _in_order([("base", at) for at in range(len(base))], my_keys, their_keys):
         row, others = _row(base[key[1]] if key[0] == "base" else None, my_rows.get(key), their_rows.get(key))
         if row is not None:
-            what = row.name if table == "cards" else f"The rule in row {len(rows) + 2}"
+            what = row.name if table == "cards" else f"The rule in row {len(rows) + FIRST_ROW}"
             clashes += [
                 {"table": table, "place": len(rows), "words": f"{what}: {words}", "other": other}
                 for words, other in others

@@ -106,9 +106,13 @@ def seat_at(table: Table, token: str | None) -> int:
     return seat
 
 
-async def allow_creation(request: Request, server: Server) -> None:
+async def need_room(server: Server) -> None:
     if refusal := server.room.refusal():
         raise HTTPException(NO_ROOM, refusal)
+
+
+async def allow_creation(request: Request, server: Server) -> None:
+    await need_room(server)
     server.rates.creations.check(address_of(request.scope))
 
 

@@ -17,8 +17,8 @@ from cardwright.server.storage.set_pictures import SetPicture
 from cardwright.server.studio.editing import Outcome
 from cardwright.server.studio.gallery import Gallery
 from cardwright.server.studio.service import Studio
-from cardwright.server.web.limits import NO_ROOM, address_of
-from cardwright.server.web.routes.access import CREATES, Server
+from cardwright.server.web.limits import address_of
+from cardwright.server.web.routes.access import CREATES, Server, need_room
 from cardwright.server.web.waiting import unless_abandoned
 
 T = TypeVar("T")
@@ -85,11 +85,6 @@ async def count_job(request: Request, server: Server) -> None:
 
 async def count_edit(request: Request, server: Server) -> None:
     server.rates.edits.check(address_of(request.scope))
-
-
-async def need_room(server: Server) -> None:
-    if refusal := server.room.refusal():
-        raise HTTPException(NO_ROOM, refusal)
 
 
 TheSet = Annotated[Found, Depends(find_set)]
